@@ -1,0 +1,27 @@
+id: binary-platform-mismatch
+title: HTCondor's own programs cannot load a library on this machine
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The HTCondor binaries were built for another or newer operating system, and need a glibc version or shared library
+  that this machine does not have. This is usual with a tarball or glidein for the wrong platform, after an operating
+  system upgrade, or when LD_LIBRARY_PATH (as from conda) puts other libraries first.
+fix:
+  - Run `ldd` on the program that failed and look for `not found`. Try again after `unset LD_LIBRARY_PATH`.
+  - Install the HTCondor build made for the system in /etc/os-release, with the package manager if you can. For glideins, configure a tarball for that platform. Do not replace glibc.
+  - It worked if `condor_version` runs and the master starts.
+signatures:
+  - '/opt/condor/sbin/condor_master: /lib64/libc.so.6: version `GLIBC_2.28'' not found'
+  - 'condor_master: error while loading shared libraries'
+  - 'condor_submit: error while loading shared libraries'
+  - 'condor_status: error while loading shared libraries'
+  - 'condor_q: error while loading shared libraries'
+  - 'condor_starter: error while loading shared libraries'
+explains:
+  - daemon-exited
+  - starter-program-unusable
+sources:
+  - title: 'GlideinWMS manual, troubleshooting.html'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html

@@ -1,0 +1,24 @@
+id: config-source-unreadable
+title: A configuration file that the main one names cannot be read
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The main configuration was found, but a further file, usually from LOCAL_CONFIG_FILE, does not exist or is not
+  readable by this user. Often its name contains $(HOSTNAME) and the host was renamed, it is on a file system that is
+  not mounted, or it was saved readable by root alone.
+fix:
+  - Check the file with `ls -l {path}`. Configuration files must be readable by everyone who runs HTCondor tools.
+  - Create it, or correct `LOCAL_CONFIG_FILE`. If it is optional, set `REQUIRE_LOCAL_CONFIG_FILE = False`.
+  - It worked if `condor_config_val -config` lists the files without an error. Then start HTCondor.
+signatures:
+  - 'ERROR: Can''t read config source /etc/condor/condor_config.local'
+  - 'Can''t read config source'
+  - 'Can''t read global config source'
+explains:
+  - daemon-exited
+  - config-syntax-error
+sources:
+  - title: 'HTCondor v25.13.2, condor_config.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_config.cpp

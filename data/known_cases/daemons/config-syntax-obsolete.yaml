@@ -1,0 +1,24 @@
+id: config-syntax-obsolete
+title: The configuration uses a form that HTCondor has retired
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The file assigns a value with `:` in place of `=`, or uses a SUBSYS.LOCALNAME.KNOB override. Both come from old
+  configurations carried through an upgrade. Depending on the version this is a warning, an error, or a setting that has
+  no effect.
+fix:
+  - 'Change `NAME : value` to `NAME = value` on the line given. Leave the colon in `use` and `include` lines.'
+  - Shorten `SUBSYS.LOCALNAME.KNOB` to `LOCALNAME.KNOB`.
+  - Run `condor_reconfig`. It worked if the warning is gone and `condor_config_val -v NAME` shows your value.
+signatures:
+  - 'obsolete use of '':'' for parameter assignment'
+  - 'configuration variables appear to be an unsupported form of SUBSYS.LOCALNAME.* override'
+explains:
+  - config-syntax-error
+sources:
+  - title: 'HTCondor v25.13.2, config.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/config.cpp
+  - title: 'HTCondor v23.9.6, condor_config.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_utils/condor_config.cpp

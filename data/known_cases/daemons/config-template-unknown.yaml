@@ -1,0 +1,28 @@
+id: config-template-unknown
+title: A "use" line in the configuration names a template that does not exist
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A line such as `use ROLE : Execute` names a template (metaknob) that this version does not have. The name is misspelt,
+  is under the wrong category, or came with a later release. Nothing that reads this configuration will start.
+fix:
+  - List the valid names with `condor_config_val use ROLE` (or FEATURE, POLICY, SECURITY), after commenting the bad line out. The usual roles are CentralManager, Submit, Execute and Personal.
+  - Correct the line in the file that the message names, or upgrade if the template is newer than `condor_version`.
+  - It worked if `condor_config_val -config` runs without an error. Then start or reconfigure HTCondor.
+signatures:
+  - 'use ROLE: does not recognise'
+  - 'use FEATURE: does not recognise'
+  - 'use POLICY: does not recognise'
+  - 'use SECURITY: does not recognise'
+  - 'Error: use ...: does not recognise'
+  - 'use needs a keyword before :'
+  - 'Configuration error while interpreting ... no template named'
+explains:
+  - config-syntax-error
+sources:
+  - title: 'HTCondor v25.13.2, config.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/config.cpp
+  - title: 'HTCondor v25.13.2, condor_config.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_config.cpp

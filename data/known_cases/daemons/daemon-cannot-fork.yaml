@@ -1,0 +1,26 @@
+id: daemon-cannot-fork
+title: A daemon cannot create new processes
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  fork() failed, so the daemon cannot start shadows, starters or transfers. "Cannot allocate memory" means that the
+  machine is short of memory; "Resource temporarily unavailable" that a limit on processes was reached. An access point
+  runs one shadow for each running job, so it meets this first.
+fix:
+  - Check `free -m`, `systemctl show condor -p TasksCurrent -p TasksMax` and `ulimit -u`.
+  - Raise the limit that was reached or add memory. On an access point, lower `MAX_JOBS_RUNNING` and run `condor_reconfig`.
+  - Jobs retry by themselves. It worked if the message stops at full load.
+signatures:
+  - 'Create Process: fork() for ''/usr/sbin/condor_shadow'' failed'
+  - 'Create Process: fork() failed:'
+  - 'Create_Thread: fork() failed:'
+explains:
+  - shadow-spawn-failed
+  - starter-spawn-failed
+  - create-process-failed
+  - daemon-program-missing
+sources:
+  - title: 'HTCondor v25.13.2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp

@@ -1,0 +1,40 @@
+id: daemon-crashed
+title: An HTCondor daemon crashed
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+general: true
+cause: >-
+  A daemon died on a signal or exception, typically a segmentation fault (11) or an abort (6). That is nearly always a
+  bug in HTCondor or a library that it loads, or a mix of versions after an upgrade. The excerpt does not identify
+  which. The master restarts the daemon.
+fix:
+  - 'Read that daemon''s log just before `Stack dump`: an `ERROR` there is the real cause, and otherwise the last lines show which job or request set it off.'
+  - Check that all HTCondor packages are of one version, and upgrade to the latest release of your series.
+  - If it recurs, send the whole dump, any core file from `condor_config_val LOG`, and `condor_version` to the htcondor-users list.
+  - It worked if the MasterLog reports no more deaths.
+signatures:
+  - 'Stack dump for process 4410 at timestamp 1700000000 (12 frames)'
+  - 'Caught signal ...: si_code=1, si_pid=0, si_uid=0, si_addr='
+  - '(pid 4410) died due to signal 11'
+  - '(pid 4410) died due to signal 6'
+  - '(pid 4410) died due to signal 7'
+  - 'died due to signal 11 (Segmentation fault)'
+  - 'died due to exception -1073741819'
+  - 'Exception code: C0000005 ACCESS_VIOLATION'
+  - 'Intercepting an unhandled exception'
+explains:
+  - daemon-exited
+  - shadow-exception
+sources:
+  - title: 'HTCondor v25.13.2, dprintf.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dprintf.cpp
+  - title: 'HTCondor v25.13.2, daemon_core_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp
+  - title: 'HTCondor v25.13.2, masterDaemon.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_master.V6/masterDaemon.cpp
+  - title: 'HTCondor v25.13.2, exception_handling.WINDOWS.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/exception_handling.WINDOWS.cpp
+  - title: 'HTCondor v25.13.2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp

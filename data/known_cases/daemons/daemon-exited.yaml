@@ -1,0 +1,32 @@
+id: daemon-exited
+title: A daemon exited and the master is restarting it
+area: daemons
+kind: symptom
+actor: admin
+basis: inferred
+cause: >-
+  The condor_master saw one of its daemons exit and will restart it, waiting longer each time, up to an hour. The
+  MasterLog does not hold the reason. Status 4 means that the daemon logged a fatal ERROR in its own log; status 1 is
+  often a configuration error or a port in use.
+fix:
+  - On the same machine, read the end of that daemon's log (SchedLog, StartLog, CollectorLog and so on, in `condor_config_val LOG`) for the last `ERROR`.
+  - If that log has nothing new, run the daemon by hand with `-f -t` to see its error on the terminal.
+  - Mend it, then run `condor_restart` to skip the wait. It worked if `condor_who -daemons` shows the daemon alive.
+signatures:
+  - 'The SCHEDD (pid 4410) exited with status 4'
+  - 'The STARTD (pid 4410) exited with status 4'
+  - 'The COLLECTOR (pid 4410) exited with status 4'
+  - 'The NEGOTIATOR (pid 4410) exited with status 4'
+  - 'The SHARED_PORT (pid 4410) exited with status 4'
+  - 'The JOB_ROUTER (pid 4410) exited with status 4'
+  - 'The SCHEDD (pid 4410) exited with status 1'
+  - 'The STARTD (pid 4410) exited with status 1'
+  - 'The COLLECTOR (pid 4410) exited with status 1'
+  - 'The NEGOTIATOR (pid 4410) exited with status 1'
+  - 'restarting /usr/sbin/condor_schedd in 10 seconds'
+  - 'Sending obituary for'
+sources:
+  - title: 'HTCondor v25.13.2, masterDaemon.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_master.V6/masterDaemon.cpp
+  - title: 'HTCondor v25.13.2, daemoncore-daemon-exit-codes.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/daemoncore-daemon-exit-codes.rst

@@ -1,0 +1,23 @@
+id: daemon-killed
+title: A daemon was killed from outside with signal 9
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  Something sent the daemon SIGKILL, so its own log ends without an error. Unless the MasterLog calls it hung just
+  before, the likeliest sender is the kernel's out-of-memory killer, or a memory limit on the service or container. A
+  person or script may also have killed it.
+fix:
+  - Look in `journalctl -k` on that machine for an out-of-memory kill at that time.
+  - If there is one, add memory or raise the limit. On an access point lower `MAX_JOBS_RUNNING`; on an execute machine set `RESERVED_MEMORY` (MB).
+  - The master restarts the daemon by itself. It worked if the MasterLog reports no more deaths.
+signatures:
+  - '(pid 4410) died due to signal 9'
+explains:
+  - daemon-exited
+sources:
+  - title: 'HTCondor v25.13.2, masterDaemon.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_master.V6/masterDaemon.cpp
+  - title: 'HTCondor v25.13.2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp

@@ -1,0 +1,40 @@
+id: daemon-log-unwritable
+title: A daemon cannot open or write its own log file
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A daemon exits with status 44 when it cannot write its log. The LOG directory does not exist, its disk is full, or it
+  or the file belongs to another account, as after starting HTCondor once as root and once as a user. An ordinary user
+  who starts condor_master with the system's configuration gets this too. When it is a starter or shadow, jobs fail on
+  that machine.
+fix:
+  - On that daemon's machine, read `dprintf_failure.*` in `condor_config_val LOG`, if there is one, for the errno. Run `df -h`, `df -i` and `ls -ld` on that directory.
+  - Free space, or create the directory, and give it and its files to the condor account (`chown -R condor:condor`). Do the same for `LOCK`.
+  - Start HTCondor as root with `systemctl restart condor`. It worked if the log has new lines.
+signatures:
+  - 'dprintf() had a fatal error in pid 4410'
+  - 'dprintf hit fatal errors'
+  - 'Cannot open log file ''/var/log/condor/MasterLog'''
+  - 'Could not open DebugFile "/var/log/condor/SchedLog"'
+  - 'Can''t open "/var/log/condor/MasterLog"'
+  - 'Error writing debug log'
+  - 'Can''t fflush debug log file'
+  - 'had fatal error writing its log file'
+  - '(pid 4410) exited with status 44'
+  - 'Starter pid 7312 exited with status 44'
+explains:
+  - daemon-exited
+  - daemon-fatal-error
+  - starter-exited
+  - shadow-exception
+sources:
+  - title: 'HTCondor v25.13.2, dprintf.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dprintf.cpp
+  - title: 'HTCondor v25.13.2, dprintf_setup.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dprintf_setup.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, daemoncore-daemon-exit-codes.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/daemoncore-daemon-exit-codes.rst

@@ -1,0 +1,28 @@
+id: daemon-program-missing
+title: The master cannot run a daemon named in DAEMON_LIST
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  DAEMON_LIST names a daemon whose program is not defined, does not exist or is not executable. The name is misspelt,
+  its package is not installed, the daemon was dropped in an upgrade, or RELEASE_DIR or SBIN points at the wrong place.
+fix:
+  - Run `condor_config_val -v DAEMON_LIST`, then `condor_config_val NAME` for the daemon in the message, and check that file with `ls -l`.
+  - Correct or remove the name, install the missing package, or define the path, as in `MYDAEMON = /usr/sbin/mydaemon`.
+  - Restart HTCondor. It worked if `condor_who -daemons` lists every daemon as alive.
+signatures:
+  - 'is in the DAEMON_LIST parameter, but there is no executable path for it defined'
+  - 'from your DAEMON_LIST is not defined the config files'
+  - 'Must have the path to ... defined'
+  - '/usr/sbin/condor_schedd: Cannot execute (errno=2, No such file or directory)'
+  - 'Create_Process failed trying to start /usr/sbin/condor_schedd'
+explains:
+  - daemon-exited
+  - daemon-fatal-error
+  - create-process-failed
+sources:
+  - title: 'HTCondor v25.13.2, masterDaemon.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_master.V6/masterDaemon.cpp
+  - title: 'HTCondor V7_4_2, masterDaemon.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_master.V6/masterDaemon.cpp

@@ -1,0 +1,25 @@
+id: file-locking-unavailable
+title: File locking does not work on the file system that holds a log or lock file
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  HTCondor asked for a file lock and the file system could not give one. This is typical of NFS without a working lock
+  service, and of Lustre mounted without flock. It affects daemon logs, the LOCK directory and job event logs kept
+  there.
+fix:
+  - Point `LOCK` and `LOG` at a local disk, and have job event logs (`log =`) written to one, or keep `CREATE_LOCKS_ON_LOCAL_DISK = True`.
+  - Otherwise repair locking on the mount. `IGNORE_NFS_LOCK_ERRORS = True` is a last resort, since it lets writers collide.
+  - Restart HTCondor. It worked if the message stops.
+signatures:
+  - 'FileLock::obtain(1) failed - errno 37 (No locks available)'
+  - 'FileLock::obtain(1) failed - errno 38 (Function not implemented)'
+  - 'lock_file returning ERROR, errno=37 (No locks available)'
+explains:
+  - master-already-running
+sources:
+  - title: 'HTCondor v25.13.2, file_lock.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_lock.cpp
+  - title: 'HTCondor v25.13.2, lock_file.unix.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/lock_file.unix.cpp

@@ -1,0 +1,26 @@
+id: ganglia-publish-failed
+title: The gangliad cannot publish its metrics
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  condor_gangliad runs gmetric, or the command in GANGLIA_GMETRIC, for each metric, and that command failed. It is not
+  installed, cannot read its configuration, or is a replacement script that rejects an option. Only the monitoring
+  graphs are affected.
+fix:
+  - Run the command from the `Failed to execute` line of the GangliadLog by hand and read its error.
+  - Install Ganglia's tools or correct `GANGLIA_GMETRIC` and `GANGLIA_CONFIG`. If a script such as condor_ce_metric rejects an option, update its package. If you do not use Ganglia, take GANGLIAD out of `DAEMON_LIST`.
+  - Restart the gangliad. It worked if the errors stop and the graphs fill.
+signatures:
+  - 'Failed to publish metric'
+  - 'Failed to execute ... --conf /etc/ganglia/gmond.conf --group'
+  - 'Failed to configure ganglia library'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+sources:
+  - title: 'HTCondor v25.13.2, gangliad.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/gangliad/gangliad.cpp
+  - title: 'OSG documentation, release-3-3-10.md'
+    url: https://github.com/osg-htc/docs/blob/b4c5729713/archive/release/3.3/release-3-3-10.md

@@ -1,0 +1,29 @@
+id: history-file-unwritable
+title: The schedd cannot write the job history
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A finished job's ad could not be saved to HISTORY or PER_JOB_HISTORY_DIR. The directory does not exist, is not
+  writable by the condor account, or is full. Those jobs will be missing from condor_history and from accounting that
+  reads these files, and recent schedds exit over a per-job file.
+fix:
+  - Run `condor_config_val HISTORY PER_JOB_HISTORY_DIR`, and check each place with `ls -ld` and `df -h`.
+  - Create it, give it to the condor account or free space. Unset `PER_JOB_HISTORY_DIR` if nothing collects its files.
+  - Run `condor_reconfig`. It worked if the next finished job shows in `condor_history -limit 1` without this error.
+signatures:
+  - 'ERROR saving to history file'
+  - 'ERROR opening history file'
+  - 'failed to write job class ad to history file'
+  - 'Failed to write completed job class ad to HISTORY file'
+  - 'opening per-job history file for job 12.0'
+  - 'writing per-job history file for job 12.0'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+sources:
+  - title: 'HTCondor v25.13.2, classadHistory.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classadHistory.cpp
+  - title: 'HTCondor V8_4_12, classadHistory.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_utils/classadHistory.cpp

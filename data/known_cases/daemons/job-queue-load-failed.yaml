@@ -1,0 +1,31 @@
+id: job-queue-load-failed
+title: The schedd could not open or rewrite its job queue log
+area: daemons
+kind: symptom
+actor: admin
+basis: inferred
+cause: >-
+  The schedd cannot run without job_queue.log and failed to load or rewrite it. The line before gives the reason: errno
+  2 is a missing SPOOL directory, 13 wrong ownership and 28 a full disk, or it reports a corrupt record.
+fix:
+  - Read the lines just above this one in the SchedLog on the access point.
+  - Check the directory of `condor_config_val JOB_QUEUE_LOG` with `ls -ld` and `df -h`. Do not delete the file.
+  - Mend it and run `condor_restart`. It worked if `condor_q` answers.
+signatures:
+  - 'Failed to initialize job queue log!'
+  - 'failed to rotate job queue log!'
+  - 'Failed to write the modified job queue log to disk, so cannot continue'
+  - 'Failed to rotate ClassAd log'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+  - schedd-unreachable
+  - schedd-not-found
+  - queue-connection-failed
+sources:
+  - title: 'HTCondor v25.13.2, qmgmt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp
+  - title: 'HTCondor v25.13.2, classad_log.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_log.cpp
+  - title: 'HTCondor V7_4_2, classad_log.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_c++_util/classad_log.cpp

@@ -1,0 +1,23 @@
+id: mail-program-failed
+title: HTCondor cannot run the program that sends its email
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The program named by MAIL or SENDMAIL is not installed or cannot be run, as on minimal systems and in containers. Job
+  notifications and messages to the admin are lost. Jobs are not affected.
+fix:
+  - Run `condor_config_val MAIL SENDMAIL`, and install that program or correct the path.
+  - Run `condor_reconfig`. It worked if a job with `notification = Always` sends mail.
+signatures:
+  - 'Failed to launch mailer process'
+  - 'Failed to access email program "/usr/bin/mail"'
+  - 'EMAIL PROCESS: Could not exec mailer using'
+explains:
+  - daemon-fatal-error
+sources:
+  - title: 'HTCondor v25.13.2, email.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/email.cpp
+  - title: 'HTCondor V8_4_12, email.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_utils/email.cpp

@@ -1,0 +1,33 @@
+id: negotiator-cannot-reach-schedd
+title: The negotiator could not negotiate with a schedd and skipped its jobs
+area: daemons
+kind: symptom
+actor: admin
+basis: inferred
+cause: >-
+  The negotiator's conversation with an access point failed, so that submitter's jobs stay idle for this cycle. Usually
+  a firewall or wrong address blocks the connection, the schedd does not authorize the negotiator, or it is down or too
+  busy to answer within NEGOTIATOR_TIMEOUT (30 seconds).
+fix:
+  - Read the lines above this one in the NegotiatorLog, and the SchedLog on that access point at the same time.
+  - For `PERMISSION DENIED`, add the central manager's identity to `ALLOW_NEGOTIATOR` on the access point. If the SchedLog shows nothing, open TCP port 9618 to it from the central manager.
+  - Run `condor_reconfig`, then `condor_reschedule`. It worked if the NegotiatorLog shows matches for that submitter.
+signatures:
+  - 'Error: Ignoring submitter for this cycle'
+  - 'Error: Ignoring schedd for this cycle'
+  - 'Failed to send NEGOTIATE command to'
+  - 'Failed to get reply from schedd'
+  - 'Timeout when prefetching from ... will skip this schedd'
+  - 'Failed to prefetch resource request lists for'
+explains:
+  - connection-lost
+  - connection-failed
+sources:
+  - title: 'HTCondor v25.13.2, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_negotiator.V6/matchmaker.cpp
+  - title: 'HTCondor V6_8_4, matchmaker.C'
+    url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_negotiator.V6/matchmaker.C
+  - title: 'HTCondor V7_4_2, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_negotiator.V6/matchmaker.cpp
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in

@@ -1,0 +1,30 @@
+id: out-of-file-descriptors
+title: A daemon has run out of file descriptors
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The daemon has too many open files and sockets, so it refuses connections or exits. It mostly hits a collector, CCB
+  broker, shared port daemon or schedd in a pool that has grown, or one started with a low `ulimit -n`. A count that
+  climbs under steady load points to a leak.
+fix:
+  - Compare `ls /proc/PID/fd | wc -l` with `grep 'open files' /proc/PID/limits` for the daemon.
+  - Raise its limit, for example `COLLECTOR_MAX_FILE_DESCRIPTORS = 32768` or `MAX_FILE_DESCRIPTORS` for all daemons. Without root, raise `ulimit -n` (or the unit's `LimitNOFILE`) before starting.
+  - Restart HTCondor. It worked if the count stays well below the new limit.
+signatures:
+  - 'PANIC -- OUT OF FILE DESCRIPTORS'
+  - 'file descriptor safety level exceeded'
+  - 'Create_Process: pipe() failed with errno 24 (Too many open files)'
+  - 'Create_Thread: pipe() failed with errno 24 (Too many open files)'
+explains:
+  - daemon-log-unwritable
+  - daemon-exited
+  - daemon-fatal-error
+  - create-process-failed
+  - connection-failed
+sources:
+  - title: 'HTCondor v25.13.2, dprintf.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dprintf.cpp
+  - title: 'HTCondor v25.13.2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp

@@ -1,0 +1,22 @@
+id: plugin-library-not-loaded
+title: A daemon plug-in or ClassAd library could not be loaded
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A shared library named by PLUGINS, <SUBSYS>_PLUGINS or CLASSAD_USER_LIBS is missing, or was built for another HTCondor
+  version. The program runs on without it, so expressions that call its functions evaluate to errors.
+fix:
+  - Find the setting with `condor_config_val -v -dump PLUGINS` and `condor_config_val -v -dump CLASSAD_USER`, and run `ldd {path}`.
+  - Install the build that fits `condor_version`, or remove the setting if nothing needs it.
+  - Restart HTCondor. It worked if the message is gone.
+signatures:
+  - 'Failed to load plugin: /usr/lib64/condor/plugins/site-plugin.so reason:'
+  - 'Failed to load ClassAd user library'
+  - 'Failed to load ClassAd user python library'
+sources:
+  - title: 'HTCondor v25.13.2, LoadPlugins.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/LoadPlugins.cpp
+  - title: 'HTCondor v25.13.2, compat_classad.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/compat_classad.cpp

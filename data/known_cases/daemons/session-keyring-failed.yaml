@@ -1,0 +1,22 @@
+id: session-keyring-failed
+title: The master could not create a new kernel session keyring
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+platforms: [linux]
+cause: >-
+  At start-up the master replaces its session keyring so that jobs cannot reach the keys of whoever started it, and the
+  kernel refused. Containers often block the keyctl call; on a real machine root's key quota may be used up.
+fix:
+  - If the message mentions root_maxkeys, raise it, for example `sysctl -w kernel.keys.root_maxkeys=1000000`.
+  - In a container that blocks keyctl, set `DISCARD_SESSION_KEYRING_ON_STARTUP = False`.
+  - Start HTCondor. It worked if the master stays up.
+signatures:
+  - 'Failed DISCARD_SESSION_KEYRING_ON_STARTUP=True errno='
+  - 'Error during DISCARD_SESSION_KEYRING_ON_STARTUP, suggest increasing'
+explains:
+  - daemon-fatal-error
+sources:
+  - title: 'HTCondor v25.13.2, master.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_master.V6/master.cpp

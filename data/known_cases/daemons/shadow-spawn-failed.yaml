@@ -1,0 +1,22 @@
+id: shadow-spawn-failed
+title: The schedd could not start a shadow for the job
+area: daemons
+kind: symptom
+actor: admin
+basis: inferred
+cause: >-
+  A matched job needs a condor_shadow on the access point, and the schedd could not launch one. The shadow program is
+  missing or not executable, often after a partial upgrade, or the machine is out of memory or processes.
+fix:
+  - Read the `Create_Process` line just before this one in the SchedLog.
+  - Check that `$(condor_config_val SHADOW) -classad` runs, and reinstall the package if it does not.
+  - Run `condor_reconfig` and release any jobs held for this. It worked if they start.
+signatures:
+  - 'spawnJobHandlerRaw: CreateProcess(...) failed'
+  - 'Condor failed to start the condor_shadow'
+  - 'a problem with permissions on the condor_shadow binary'
+explains:
+  - job-held
+sources:
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

@@ -1,0 +1,26 @@
+id: spool-directory-missing
+title: The SPOOL directory does not exist, so the schedd cannot open its job queue
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The schedd keeps job_queue.log in SPOOL and exits when it cannot create it; the negotiator does the same for its
+  accounting log. SPOOL (or JOB_QUEUE_LOG) names a directory that does not exist: a typo, a disk that is not mounted, or
+  a move that was not finished.
+fix:
+  - 'Run `condor_config_val -v SPOOL JOB_QUEUE_LOG`. If the old spool is elsewhere or unmounted, bring it back: a new directory means an empty queue.'
+  - Otherwise create it with `install -d -o condor -g condor -m 755 "$(condor_config_val SPOOL)"`.
+  - Run `condor_restart`. It worked if `condor_q` answers.
+signatures:
+  - 'failed to open log /var/lib/condor/spool/job_queue.log, errno = 2'
+  - 'failed to open log /var/lib/condor/spool/Accountantnew.log, errno = 2'
+  - 'initLocalStarterDir(): mkdir(/var/lib/condor/spool/local_univ_execute) failed: No such file or directory (errno 2)'
+  - 'No spool directory specified in config file'
+explains:
+  - job-queue-load-failed
+sources:
+  - title: 'HTCondor v25.13.2, classad_log.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_log.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

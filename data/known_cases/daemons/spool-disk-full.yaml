@@ -1,0 +1,39 @@
+id: spool-disk-full
+title: The disk that holds the job queue is full
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The schedd could not write job_queue.log or another file in SPOOL because there is no space left, and it exits rather
+  than lose jobs. Spooled job files, checkpoints, history files or logs on the same partition have usually filled it.
+fix:
+  - 'Run `df -h` and `df -i` on `condor_config_val SPOOL`, and `du` to find what is large. Never delete job_queue.log: it is the queue.'
+  - 'Free space: move rotated history files and old logs away, then `condor_rm` finished spooled jobs that nobody will fetch.'
+  - Limit `MAX_HISTORY_LOG`, or put `JOB_QUEUE_LOG` on a partition of its own, moving the file while HTCondor is stopped.
+  - Run `condor_restart`. It worked if `condor_q` answers and the SchedLog reports no corrupt record.
+signatures:
+  - 'write to /var/lib/condor/spool/job_queue.log failed, errno = 28'
+  - 'flush to /var/lib/condor/spool/job_queue.log failed, errno = 28'
+  - 'fsync of /var/lib/condor/spool/job_queue.log failed, errno = 28'
+  - 'write to /var/lib/condor/spool/Accountantnew.log failed, errno = 28'
+  - 'Failed to write real job queue log: ... failed (errno 28)'
+  - 'fflush inside a transaction failed, errno = 28'
+  - 'Failed to create spool directory for job 12.0: mkdir(...): No space left on device (errno 28)'
+  - 'Error writing spool version to'
+explains:
+  - job-queue-load-failed
+  - job-queue-log-corrupt
+sources:
+  - title: 'HTCondor v25.13.2, classad_log.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_log.cpp
+  - title: 'HTCondor v25.13.2, log_transaction.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/log_transaction.cpp
+  - title: 'HTCondor V8_4_12, log_transaction.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_utils/log_transaction.cpp
+  - title: 'HTCondor V6_8_4, log_transaction.C'
+    url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_c++_util/log_transaction.C
+  - title: 'HTCondor v25.13.2, spooled_job_files.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/spooled_job_files.cpp
+  - title: 'HTCondor v25.13.2, spool_version.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/spool_version.cpp

@@ -1,0 +1,35 @@
+id: spool-permission-denied
+title: The schedd cannot write or change the owner of files in SPOOL
+area: daemons
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  SPOOL, or a job's directory in it, has an owner or mode that the schedd does not expect. This follows a change of the
+  condor or user uid, a restore or copy made as root, or SPOOL on NFS with root squash. The schedd then cannot open its
+  queue, or spooled jobs never start.
+fix:
+  - Run `namei -l {path}`. SPOOL and job_queue.log should belong to the condor account, and a spooled job's directory to condor or the job's owner.
+  - As root, correct the owner of what is wrong, but not of the whole tree. If `chown` fails for root too, check the file system and move `SPOOL` to a local disk.
+  - Run `condor_restart`. It worked if `condor_q` answers and a job sent with `condor_submit -spool` runs.
+signatures:
+  - 'failed to open log /var/lib/condor/spool/job_queue.log, errno = 13'
+  - 'failed to open log /var/lib/condor/spool/Accountantnew.log, errno = 13'
+  - 'Error: Unable to chown ''/var/lib/condor/spool/12/0/cluster12.proc0.subproc0'' from 990 to 1001'
+  - 'Failed to chown /var/lib/condor/spool/12/0/cluster12.proc0.subproc0 from 990 to 1001.1001'
+  - 'Attempting to chown ''...'' but the path was unexpectedly owned by 1002'
+  - 'Failed to create spool directory for job 12.0: mkdir(...): Permission denied (errno 13)'
+  - 'Failed to open /var/lib/condor/spool/spool_version for writing'
+explains:
+  - job-queue-load-failed
+sources:
+  - title: 'HTCondor v25.13.2, classad_log.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_log.cpp
+  - title: 'HTCondor v25.13.2, directory.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/directory.cpp
+  - title: 'HTCondor v25.13.2, spooled_job_files.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/spooled_job_files.cpp
+  - title: 'HTCondor v25.13.2, spool_version.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/spool_version.cpp
+  - title: 'HTCondor-CE manual, common-issues.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md

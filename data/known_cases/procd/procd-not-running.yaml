@@ -1,0 +1,27 @@
+id: procd-not-running
+title: No ProcD is listening on the pipe that the daemon tried to open
+area: procd
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The ProcD's named pipe is gone, or nothing reads it. Either the condor_procd is not running, a cleaner deleted the
+  pipe files, or two HTCondor instances share one PROCD_ADDRESS and one removed the other's pipes. Until it is back, the
+  daemon cannot start jobs.
+fix:
+  - 'Run `pgrep -a condor_procd`: its `-A` argument should equal `condor_config_val PROCD_ADDRESS`, and that file should exist.'
+  - Give each HTCondor instance on the machine its own `LOCK` directory, outside /tmp. On Windows give each its own `PROCD_ADDRESS`.
+  - Restart HTCondor on that machine. It worked if the log has no new `ProcD communication error`.
+signatures:
+  - 'error opening watchdog pipe /var/run/condor/procd_pipe.watchdog: No such file or directory (2)'
+  - 'error opening /var/run/condor/procd_pipe: No such device or address (6)'
+  - 'error opening ... procd_pipe: No such file or directory (2)'
+  - 'Could not open pipe handle ''...''. error 2 : The system cannot find the file specified.'
+explains:
+  - procd-communication-failed
+  - procd-registration-failed
+sources:
+  - title: 'HTCondor v25.13.2, local_client.WINDOWS.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/local_client.WINDOWS.cpp
+  - title: 'HTCondor v25.13.2, procd.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/procd.rst

@@ -1,0 +1,33 @@
+id: procd-pipe-directory-missing
+title: The directory that holds the ProcD's named pipes no longer exists
+area: procd
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  HTCondor daemons talk to the condor_procd through named pipes at PROCD_ADDRESS, by default in the LOCK directory. That
+  directory does not exist, so the execute machine cannot start any job and jobs go back to idle. Most likely LOCK lies
+  under /tmp, where condor_configure puts it, and a cleaner such as tmpwatch or systemd-tmpfiles deleted it under the
+  running daemons. This is inferred from the source code: the list thread that reports the error has no answer.
+fix:
+  - On the machine that logged this, run `condor_config_val -v LOCK PROCD_ADDRESS` and check whether that directory exists.
+  - Create a local directory that nothing cleans, owned by the condor account, and point `LOCK` at it, for example `LOCK = /var/lock/condor`. Change `PROCD_ADDRESS` too if it is set separately.
+  - Restart HTCondor there with `systemctl restart condor`; a reconfig does not make new pipes.
+  - Idle jobs start by themselves. It worked if `procd_pipe` appears in the directory and the StartLog has no new mkfifo errors.
+signatures:
+  - 'mkfifo of /tmp/condor-lock.0.4471/procd_pipe.STARTD.5120.0 error: No such file or directory (2)'
+  - 'mkfifo of ... error: No such file or directory (2)'
+explains:
+  - procd-communication-failed
+  - procd-registration-failed
+  - procd-start-failed
+  - procd-not-running
+sources:
+  - title: 'HTCondor users list: Shadow exception! and Create_Process failed to register the job with the ProcD'
+    url: https://www-auth.cs.wisc.edu/lists/htcondor-users/
+  - title: 'HTCondor V7_0_1, condor_configure'
+    url: https://github.com/htcondor/htcondor/blob/V7_0_1/src/condor_scripts/condor_configure
+  - title: 'HTCondor v25.13.2, condor_configure'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_scripts/condor_configure
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in

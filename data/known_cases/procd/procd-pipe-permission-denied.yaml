@@ -1,0 +1,30 @@
+id: procd-pipe-permission-denied
+title: A daemon is not allowed to create or open the ProcD's named pipe
+area: procd
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The pipes at PROCD_ADDRESS, or the LOCK directory that holds them, belong to another account. This follows starting
+  HTCondor once as root and once as an ordinary user, changing CONDOR_IDS, or running a personal pool with the system's
+  configuration. SELinux can deny the same access.
+fix:
+  - Compare `ls -ld {dir}` with the account that the daemons run as (condor, or `CONDOR_IDS`).
+  - Stop HTCondor, give that directory to that account, and delete the old `procd_pipe*` files in it. For a personal pool, set `LOCK` to a local directory of your own.
+  - Start HTCondor. It worked if the log has no new `ProcD communication error`.
+signatures:
+  - 'mkfifo of /var/run/condor/procd_pipe.5120.0 error: Permission denied (13)'
+  - 'mkfifo of ... error: Permission denied (13)'
+  - 'error opening watchdog pipe /var/run/condor/procd_pipe.watchdog: Permission denied (13)'
+  - 'running as UID 1000; can''t allow connections from UID 64'
+explains:
+  - procd-communication-failed
+  - procd-registration-failed
+  - procd-start-failed
+sources:
+  - title: 'HTCondor v25.13.2, named_pipe_util.unix.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/named_pipe_util.unix.cpp
+  - title: 'HTCondor v25.13.2, named_pipe_watchdog.unix.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/named_pipe_watchdog.unix.cpp
+  - title: 'HTCondor v25.13.2, local_server.UNIX.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/local_server.UNIX.cpp

@@ -1,0 +1,37 @@
+id: procd-registration-failed
+title: A job or starter was not started because it could not be registered with the ProcD
+area: procd
+kind: symptom
+actor: admin
+basis: inferred
+cause: >-
+  Every new process must be registered for tracking, and this one was not, so the execute machine gave up and the job
+  returns to idle. The fault lies with that machine, not the job. Usually the condor_procd has died or its pipe
+  directory (LOCK, PROCD_ADDRESS) is gone; on recent Linux versions a cgroup that cannot be created gives the same
+  message.
+fix:
+  - On the execute machine, read the StartLog and the slot's StarterLog just before this time for `mkfifo`, `ProcD` or `cgroup` errors, then the ProcLog.
+  - Mend what they name and restart HTCondor on that machine.
+  - The job needs no change. It worked if it starts there without a new shadow exception.
+signatures:
+  - 'Create_Process failed to register the job with the ProcD'
+  - 'child failed because it failed to register itself with the ProcD'
+  - 'child failed becuase it failed to register itself with the ProcD'
+  - 'Create_Process: error registering family for pid 5120'
+explains:
+  - starter-spawn-failed
+  - starter-exited
+  - shadow-exception
+  - create-process-failed
+  - starter-connection-lost
+  - job-start-failed
+  - daemon-fatal-error
+sources:
+  - title: 'HTCondor users list: Shadow exception! and Create_Process failed to register the job with the ProcD'
+    url: https://www-auth.cs.wisc.edu/lists/htcondor-users/
+  - title: 'HTCondor v25.13.2, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'HTCondor v25.13.2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: 'HTCondor V7_0_1, daemon_core.C'
+    url: https://github.com/htcondor/htcondor/blob/V7_0_1/src/condor_daemon_core.V6/daemon_core.C

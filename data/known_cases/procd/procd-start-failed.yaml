@@ -1,0 +1,35 @@
+id: procd-start-failed
+title: The condor_procd could not be started
+area: procd
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A daemon, normally the master, could not launch the ProcD and gave up. Usually the directory for its pipes
+  (PROCD_ADDRESS, under LOCK) or its log (PROCD_LOG) is missing or not writable, as after a reboot that emptied
+  /var/run. Otherwise PROCD names a program that does not exist or belongs to another version, or an old ProcD still
+  holds the pipe.
+fix:
+  - Read the text after `error received from procd` in the MasterLog, and the end of the ProcLog.
+  - Run `condor_config_val -v PROCD PROCD_ADDRESS PROCD_LOG`. The program must exist, and the condor account must be able to write in both directories.
+  - Stop HTCondor, check with `pgrep -a condor_procd` that none is left from this installation, and start it again.
+  - It worked if the master stays up and `condor_who -daemons` lists its daemons.
+signatures:
+  - 'unable to spawn the ProcD'
+  - 'unable to start the ProcD'
+  - 'restarting the Procd failed'
+  - 'start_procd: unable to execute the procd'
+  - 'start_procd: error received from procd:'
+  - 'start_procd: PROCD not defined in configuration'
+  - 'start_procd: error reading pipe from procd'
+explains:
+  - procd-communication-failed
+  - daemon-fatal-error
+  - create-process-failed
+sources:
+  - title: 'HTCondor v25.13.2, proc_family_proxy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/proc_family_proxy.cpp
+  - title: 'HTCondor V7_4_2, proc_family_proxy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_c++_util/proc_family_proxy.cpp
+  - title: 'HTCondor V8_4_3, proc_family_proxy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_3/src/condor_utils/proc_family_proxy.cpp

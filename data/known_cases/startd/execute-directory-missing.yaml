@@ -1,0 +1,34 @@
+id: execute-directory-missing
+title: The EXECUTE directory does not exist on the execute machine
+area: startd
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The startd cannot find the directory in which jobs get their scratch space. EXECUTE (or SLOT<N>_EXECUTE) is mistyped,
+  was never created, or lies on a disk that is not mounted. Older startds exit; recent ones stay up with slots that
+  cannot run jobs.
+fix:
+  - Run `condor_config_val -v EXECUTE` on that machine and check that its disk is mounted.
+  - 'Create it with `install -d -o condor -g condor -m 755 {path}`, or correct `EXECUTE`. Use a local directory for HTCondor alone: the startd empties it.'
+  - Restart HTCondor there. It worked if `condor_status -af Name Disk` shows its slots with disk space.
+signatures:
+  - 'stat exec path (/scratch/condor/execute), errno: 2 (No such file or directory)'
+  - 'stat() failed on execute path (/scratch/condor/execute), errno: 2 (No such file or directory)'
+  - 'Error accessing execute directory /scratch/condor/execute specified in the configuration setting'
+  - 'Execute directory /scratch/condor/execute is invalid'
+  - 'EXECUTE (or ...) is not defined in the configuration'
+  - 'Execute directory not specified in config file'
+  - 'couldn''t create dir /scratch/condor/execute/dir_7312: No such file or directory'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+  - starter-exited
+  - slot-broken
+sources:
+  - title: 'HTCondor v25.13.2, util.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/util.cpp
+  - title: 'HTCondor v25.13.2, slot_builder.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/slot_builder.cpp
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

@@ -1,0 +1,36 @@
+id: execute-directory-not-writable
+title: The EXECUTE directory has the wrong owner or permissions
+area: startd
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The starter cannot create or enter the job's scratch directory, so every job sent to this machine fails to start.
+  EXECUTE is not owned by the condor account, a parent directory shuts the job's user out, or it lies on NFS with root
+  squash or on a disk that has gone read-only.
+fix:
+  - On that machine run `namei -l "$(condor_config_val EXECUTE)"`. The directory should belong to condor with mode 755, and every parent must be searchable by all.
+  - Correct it with `chown condor:condor` and `chmod 755`. If it is on NFS, move `EXECUTE` to a local disk; if it is read-only, look in `dmesg` for disk errors.
+  - Restart HTCondor there. It worked if a job starts on the machine.
+signatures:
+  - 'couldn''t create dir /scratch/condor/execute/dir_7312: Permission denied'
+  - 'couldn''t create dir /scratch/condor/execute/dir_7312: Read-only file system'
+  - 'couldn''t move to /scratch/condor/execute/dir_7312: Permission denied'
+  - 'Execute path (/scratch/condor/execute) owned by uid 0 (not user ... as required)'
+  - 'chmod exec path (/scratch/condor/execute), errno: ...'
+  - 'root-squashed or not condor-owned: requiring world-writability'
+  - 'Invalid execute directory: /scratch/condor/execute'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+  - starter-exited
+  - starter-connection-lost
+  - shadow-exception
+  - slot-broken
+sources:
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
+  - title: 'HTCondor v25.13.2, util.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/util.cpp
+  - title: 'HTCondor v23.9.6, util.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_startd.V6/util.cpp

@@ -1,0 +1,37 @@
+id: gpus-not-detected
+title: HTCondor's GPU discovery finds no GPUs on the machine
+area: startd
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  condor_gpu_discovery could not load or initialise the GPU libraries, so the machine advertises no GPUs. The driver is
+  not installed, was updated without a reboot and no longer matches its library, was not ready when HTCondor started, or
+  the devices are not passed into the container. On a machine without GPUs this is expected.
+fix:
+  - Run `nvidia-smi` on that machine. If it fails, repair the driver or reboot.
+  - 'Run `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties -verbose` as the condor user, and make sure that the configuration has `use FEATURE : GPUs`.'
+  - 'Run `condor_restart -startd`: GPUs are detected only at start-up. It worked if `condor_status -af Machine TotalGPUs` shows them.'
+signatures:
+  - 'Error: cuInit returned ...'
+  - 'Unable to load a CUDA library'
+  - 'Failed to enumerate GPU devices'
+  - 'enumerateCUDADevices: cuDeviceGetCount failed'
+  - 'nvmlInit() failed with error'
+  - 'nvmlInit() failed, aborting'
+  - 'cuInit(0) failed, aborting'
+  - 'Cant open library: libcudart.so'
+explains:
+  - slot-types-exceed-machine
+  - cron-job-failed
+sources:
+  - title: 'HTCondor v25.13.2, condor_gpu_discovery.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/gpu/condor_gpu_discovery.cpp
+  - title: 'HTCondor v25.13.2, cuda_device_enumeration.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/gpu/cuda_device_enumeration.cpp
+  - title: 'HTCondor v25.13.2, condor_gpu_utilization.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/gpu/condor_gpu_utilization.cpp
+  - title: 'HTCondor V8_8_17, condor_gpu_discovery.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_tools/condor_gpu_discovery.cpp
+  - title: 'HTCondor v25.13.2, startd.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/startd.rst

@@ -1,0 +1,24 @@
+id: resource-inventory-script-failed
+title: The script that lists a machine resource, such as GPUs, could not be used
+area: startd
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The program named by MACHINE_RESOURCE_INVENTORY_<name> did not run, or printed something that is not a ClassAd. The
+  startd then exits or advertises none of that resource. For GPUs the program is condor_gpu_discovery, and a wrong
+  LIBEXEC or a bad option in GPU_DISCOVERY_EXTRA is the likely reason.
+fix:
+  - Show the command with `condor_config_val -dump -expand MACHINE_RESOURCE_INVENTORY` and run it as the condor user.
+  - Correct its path, permissions or options. It must print only lines such as `DetectedGPUs = "GPU-1a2b3c4d"`.
+  - Restart HTCondor on that machine. It worked if the StartLog's `Local machine resource` line shows the right count.
+signatures:
+  - 'Failed to execute local resource ''...'' inventory script'
+  - 'Could not parse ClassAd for local resource ''...'' (error ...) assuming quantity of 0'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+  - slot-types-exceed-machine
+sources:
+  - title: 'HTCondor v25.13.2, ResAttributes.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/ResAttributes.cpp

@@ -1,0 +1,33 @@
+id: slot-broken
+title: A slot was marked broken because its last job could not be cleaned up
+area: startd
+kind: cause
+actor: admin
+basis: inferred
+versions: '24.x and later'
+cause: >-
+  The starter could not kill all of the job's processes, or remove its cgroup or logical volume, so the startd withholds
+  those resources from new jobs. The usual reason is a process stuck in the kernel, on a hung network file system or GPU
+  driver.
+fix:
+  - Run `condor_status -startd -broken` for the machine and the reason.
+  - On that machine, find processes in state D with `ps -eo pid,stat,wchan,cmd` and leftover volumes with `lvs`, and clear what they wait on.
+  - Drain the machine and restart HTCondor; reboot if a process cannot be killed.
+  - It worked if `condor_status -startd -broken` no longer lists it.
+signatures:
+  - 'Starter exit code: ... which is SlotBrokenCode='
+  - 'Could not terminate all job processes'
+  - 'Could not clean up Logical Volume'
+  - 'Could not cleanup CGroup for slot'
+  - 'Starter pid 7312 exited with status 15'
+  - 'Starter pid 7312 exited with status 16'
+  - 'Starter pid 7312 exited with status 18'
+explains:
+  - starter-exited
+sources:
+  - title: 'HTCondor v25.13.2, claim.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/claim.cpp
+  - title: 'HTCondor v25.13.2, exit.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/exit.h
+  - title: 'HTCondor v25.13.2, condor_status.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/condor_status.rst

@@ -1,0 +1,26 @@
+id: starter-spawn-failed
+title: The startd could not launch a starter for the job
+area: startd
+kind: symptom
+actor: admin
+basis: inferred
+cause: >-
+  The execute machine accepted the job but could not create the condor_starter process, so the job returns to idle. The
+  reason is on the lines before: commonly a ProcD or cgroup error, a missing starter program, or no memory left to fork.
+fix:
+  - Read the StartLog on that machine just above this line, looking for `Create_Process`, `ProcD` or `cgroup`.
+  - Check that `condor_config_val STARTER` names a program that exists and runs with `-classad`.
+  - Mend it and restart HTCondor there. It worked if a slot reaches Claimed/Busy in `condor_status`.
+signatures:
+  - 'ERROR: exec_starter failed!'
+  - 'ERROR: exec_starter returned 0'
+  - 'Failed to spawn starter'
+explains:
+  - starter-connection-lost
+  - shadow-exception
+  - claim-activation-refused
+sources:
+  - title: 'HTCondor v25.13.2, Starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/Starter.cpp
+  - title: 'HTCondor v25.13.2, command.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/command.cpp
