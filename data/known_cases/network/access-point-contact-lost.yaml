@@ -1,0 +1,33 @@
+id: access-point-contact-lost
+title: The execute node lost contact with the access point and gave up the job
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The startd or starter heard nothing from the job's schedd or shadow for the whole lease, so it evicted the job. The access point
+  was down, stalled or restarted, or a firewall or NAT blocked the node's keep-alive messages. The job goes back to idle.
+fix:
+  - >-
+    On the access point, read the MasterLog, SchedLog and ShadowLog for that time.
+  - >-
+    From the execute node, check that the access point's port 9618 answers (`nc -vz HOST 9618`). If a firewall drops idle connections,
+    lower `TCP_KEEPALIVE_INTERVAL`.
+  - >-
+    For planned outages, raise `JOB_DEFAULT_LEASE_DURATION` on the access point beforehand. It worked if jobs finish without restarting.
+signatures:
+  - 'State change: claim lease expired (condor_schedd gone?)'
+  - 'No reconnect from shadow for 2400 seconds, aborting job execution!'
+  - 'Lost connection to shadow, no job lease specified'
+explains:
+  - connection-lost
+  - connection-failed
+  - job-evicted
+  - schedd-unreachable
+sources:
+  - title: HTCondor V8_8_17, claim.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_startd.V6/claim.cpp
+  - title: HTCondor v25.13.2, jic_shadow.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp
+  - title: HTCondor V8_8_17, jic_shadow.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/jic_shadow.cpp

@@ -1,0 +1,26 @@
+id: ccb-both-sides-private
+title: Both sides are on private networks, which plain CCB cannot join
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  CCB works by having the hidden side connect back, so the client must be reachable. Here both sides use CCB and have different
+  private network names. Either they are really on one network and are named differently, or neither can reach the other.
+fix:
+  - >-
+    If they share a network, set the same `PRIVATE_NETWORK_NAME` on both.
+  - >-
+    Otherwise give the access point a reachable address (`TCP_FORWARDING_HOST` with port 9618 forwarded), and remove its `CCB_ADDRESS`.
+  - >-
+    Restart HTCondor where you changed it. It worked if the warning stops and jobs start.
+signatures:
+  - 'via CCB, but this appears to be a connection from one private network to another'
+  - 'does not support CCB streaming mode, which is required to reach'
+explains:
+  - ccb-reverse-connection-failed
+sources:
+  - title: HTCondor V8_8_17, ccb_client.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/ccb/ccb_client.cpp
+  - title: HTCondor v25.13.2, ccb_client.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/ccb/ccb_client.cpp

@@ -1,0 +1,36 @@
+id: ccb-reverse-connection-failed
+title: The daemon behind CCB could not connect back
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  With CCB, a daemon behind NAT is asked to open the connection back to the client, usually the access point. That connection never
+  arrived. Usually a firewall blocks the client's inbound port or the node's outbound traffic, the client advertises a private
+  address, or the node has gone.
+fix:
+  - >-
+    From the execute node, test the access point with `nc -vz HOST 9618`.
+  - >-
+    Open inbound TCP 9618 on the access point. If it is behind port forwarding, set `TCP_FORWARDING_HOST` to its public name and
+    restart HTCondor.
+  - >-
+    It worked if jobs start on those nodes.
+signatures:
+  - 'Failed to reverse connect to ... via CCB'
+  - 'CCBListener: failed to create reversed connection for request id'
+  - 'CCBClient: deadline expired for reverse connection to'
+  - 'CCBClient: no more CCB servers to try for requesting reversed connection to'
+  - 'Timed out waiting for response after requesting reversed connection from'
+  - 'received failure message from CCB server ... request for reversed connection to'
+explains:
+  - connection-failed
+  - startd-unreachable
+  - starter-connection-lost
+sources:
+  - title: HTCondor v25.13.2, reli_sock.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
+  - title: HTCondor v25.13.2, ccb_listener.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/ccb/ccb_listener.cpp
+  - title: HTCondor v25.13.2, ccb_client.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/ccb/ccb_client.cpp

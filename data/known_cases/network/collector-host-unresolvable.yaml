@@ -1,0 +1,46 @@
+id: collector-host-unresolvable
+title: The central manager's name is not set or does not resolve
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The name in `CONDOR_HOST` or `COLLECTOR_HOST` cannot be turned into an address, so the collector is never contacted. It is misspelt,
+  still a placeholder or unset, or DNS on this machine does not know it.
+fix:
+  - >-
+    Run `condor_config_val -verbose CONDOR_HOST COLLECTOR_HOST`, then `getent hosts` on the name.
+  - >-
+    Set `CONDOR_HOST` to the central manager's full name in a file under `/etc/condor/config.d/`, or repair DNS or `/etc/hosts`.
+    In Python or a container, check that `CONDOR_CONFIG` points at the pool's configuration.
+  - >-
+    Restart HTCondor. It worked if `condor_status -any` lists the pool.
+signatures:
+  - 'Unable to resolve COLLECTOR_HOST (cm.example.org)'
+  - 'Can''t resolve collector ...; skipping'
+  - 'Can''t resolve nameless collector; skipping'
+  - 'Collector information was not found in the configuration file'
+  - 'ERROR: Unable to find collector info in configuration file!!!'
+  - 'COLLECTOR address or hostname not specified in config file'
+  - 'missing daemon address (probably an unresolved hostname'
+  - 'Unable to determine collector host.'
+  - 'Unable to locate collector.'
+  - 'Error: can''t find collector'
+  - 'Can''t send update: invalid collector port (0)'
+  - 'This does not look like a valid host name with optional port'
+explains:
+  - collector-unreachable
+  - host-name-unknown
+sources:
+  - title: HTCondor V8_8_17, daemon_list.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/daemon_list.cpp
+  - title: HTCondor V6_8_4, daemon_list.C
+    url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_daemon_client/daemon_list.C
+  - title: HTCondor V8_8_17, daemon.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/daemon.cpp
+  - title: HTCondor V8_8_17, dc_collector.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/dc_collector.cpp
+  - title: HTCondor v25.13.2, collector.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/python-bindings/htcondor2/collector.cpp
+  - title: HTCondor v25.13.2, condor_query.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_query.cpp

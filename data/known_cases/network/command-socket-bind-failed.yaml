@@ -1,0 +1,32 @@
+id: command-socket-bind-failed
+title: A daemon cannot bind a command port on its address
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The daemon could not open any port to listen on, and exits. Usually the address that it takes for its own, from `NETWORK_INTERFACE`
+  or `/etc/hosts`, is not on this machine any more. Otherwise the port range is used up or the IP protocol is disabled.
+fix:
+  - >-
+    Compare `condor_config_val IP_ADDRESS NETWORK_INTERFACE` with `ip -brief address`, and check this machine's line in `/etc/hosts`.
+  - >-
+    Correct whichever is outdated, and check any `LOWPORT` and `HIGHPORT` range.
+  - >-
+    Restart HTCondor. It worked if the MasterLog shows the daemons staying up.
+signatures:
+  - 'Failed to bind to command ReliSock'
+  - 'Make sure your IP address is correct in /etc/hosts'
+  - 'BindAnyCommandPort() failed'
+  - 'Error: BindAnyCommandPort failed!'
+  - 'Sock::bind failed: errno = 99 Cannot assign requested address'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+sources:
+  - title: HTCondor v25.13.2, daemon_core.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: HTCondor V7_4_2, daemon_core.cpp
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: HTCondor v25.13.2, sock.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/sock.cpp

@@ -1,0 +1,32 @@
+id: daemon-socket-dir-unusable
+title: A daemon cannot create its socket in DAEMON_SOCKET_DIR
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  Daemons behind the shared port listen on a named socket in `DAEMON_SOCKET_DIR`. That folder is missing or not writable, or its
+  path is too long for a socket (about 100 characters), which is common for a personal pool or pilot in a deep folder.
+fix:
+  - >-
+    Run `condor_config_val DAEMON_SOCKET_DIR LOCK`, and check the folder's owner and length.
+  - >-
+    Set `DAEMON_SOCKET_DIR` to a short local folder that the condor account owns.
+  - >-
+    Restart HTCondor. It worked if the logs show `waiting for connections to named socket`.
+signatures:
+  - 'SharedPortEndpoint: full listener socket name is too long'
+  - 'ERROR: SharedPortEndpoint: failed to bind to /var/lock/condor/daemon_sock/schedd'
+  - 'SharedPortClient: full socket name ... is too long'
+  - 'cannot write to the DAEMON_SOCKET_DIR'
+  - 'Unable to determine an appropriate DAEMON_SOCKET_DIR to use'
+  - 'SharedPortEndpoint: Failed to create shared port directory'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+  - shared-port-target-missing
+sources:
+  - title: HTCondor v25.13.2, shared_port_endpoint.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/shared_port_endpoint.cpp
+  - title: HTCondor v25.13.2, shared_port_client.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/shared_port_client.cpp

@@ -1,0 +1,30 @@
+id: foreign-traffic-on-port
+title: Something that does not speak HTCondor's protocol is connecting to its port
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The daemon received bytes that are not an HTCondor message, and dropped the connection. Usually it is a security scanner, a health
+  check or a web client. It matters only if the sender is one of your own machines, in which case a proxy is altering the traffic
+  or a setting points at the wrong port.
+fix:
+  - >-
+    Find the sender's address on the neighbouring log lines.
+  - >-
+    For a scanner nothing is needed; a firewall rule that limits port 9618 to the pool stops the noise.
+  - >-
+    For a pool machine, check the port in its `COLLECTOR_HOST` and remove any HTTP proxy or load balancer in between. It worked
+    if the lines stop.
+signatures:
+  - 'IO: Incoming packet header unrecognized'
+  - 'IO: Incoming packet is larger than 1MB limit'
+  - 'IO: Incoming packet is too big'
+  - 'IO: Incoming packet improperly sized'
+explains:
+  - connection-lost
+sources:
+  - title: HTCondor v25.13.2, reli_sock.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
+  - title: HTCondor V7_4_2, reli_sock.cpp
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_io/reli_sock.cpp

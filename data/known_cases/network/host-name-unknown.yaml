@@ -1,0 +1,29 @@
+id: host-name-unknown
+title: The host given with -name or -pool is not known
+area: network
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The tool could not resolve the name that it was given. It is misspelt, is a short name that DNS does not complete, or is not
+  a daemon's name at all.
+fix:
+  - >-
+    Check it with `getent hosts NAME`, and use the full name.
+  - >-
+    For `-name`, pick a name from `condor_status -schedd`. For `-pool`, give the central manager.
+  - >-
+    It worked if the command answers.
+signatures:
+  - 'Extra Info: The name given with the -name should be the name of a condor_schedd process'
+  - 'Extra Info: You specified a hostname for a pool (the -pool argument)'
+  - 'Extra Info: The hostname should be the central manager of the Condor pool'
+  - 'Error: unknown host submit.example.org'
+explains:
+  - schedd-not-found
+  - daemon-not-located
+sources:
+  - title: HTCondor v25.13.2, queue.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/queue.cpp
+  - title: HTCondor v25.13.2, status.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_status.V6/status.cpp

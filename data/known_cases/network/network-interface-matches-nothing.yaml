@@ -1,0 +1,36 @@
+id: network-interface-matches-nothing
+title: HTCondor finds no IP address that matches NETWORK_INTERFACE
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  `NETWORK_INTERFACE` names an address or interface that this machine does not have, so daemons and tools stop at start-up. Usually
+  the address changed or the configuration was copied from another machine. With the default `*`, the network was not up yet.
+fix:
+  - >-
+    Compare `ip -brief address` with the setting: `grep -r NETWORK_INTERFACE /etc/condor`.
+  - >-
+    Set `NETWORK_INTERFACE` to an existing interface, address or pattern such as `192.0.2.*`, or remove the line. If it fails only
+    at boot, start HTCondor after `network-online.target`.
+  - >-
+    Restart HTCondor. It worked if `condor_config_val IP_ADDRESS` prints the address that you meant.
+signatures:
+  - 'Failed to determine my IP address using NETWORK_INTERFACE='
+  - 'Unable to identify IP address from interfaces. None match NETWORK_INTERFACE='
+  - 'Failed to convert NETWORK_INTERFACE=... to an IP address'
+  - 'init_ipaddr: Invalid network interface string'
+  - 'Asked to bind to a single ... interface, but cannot find a suitable interface'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+  - own-hostname-unresolvable
+sources:
+  - title: HTCondor v25.13.2, my_hostname.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/my_hostname.cpp
+  - title: HTCondor v25.13.2, ipv6_hostname.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/ipv6_hostname.cpp
+  - title: HTCondor V7_4_2, my_hostname.cpp
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_c++_util/my_hostname.cpp
+  - title: HTCondor v25.13.2, sock.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/sock.cpp

@@ -1,0 +1,35 @@
+id: no-route-to-host
+title: 'No route to host: a firewall rejects the port, or the machine is unreachable'
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The network reported that the collector, schedd or startd at that address cannot be reached. On Linux this is very often the
+  target's own firewall (firewalld or iptables) rejecting port 9618. Otherwise the machine is down, or it advertises an address
+  on a network, or an IP version, that this side has no route to.
+fix:
+  - >-
+    Run `ping {ip}`. If it answers, the firewall is the cause: on the target, open TCP 9618 to the pool's machines.
+  - >-
+    If not, check that the machine is up and that the address is right (`CONDOR_HOST` for a collector). Set `NETWORK_INTERFACE`
+    on the target to a reachable address and restart HTCondor there.
+  - >-
+    It worked if `nc -vz {ip} {port}` connects.
+signatures:
+  - 'attempt to connect to <192.0.2.7:9618> failed: No route to host (connect errno = 113)'
+  - 'attempt to connect to <192.0.2.7:9618> failed: Network is unreachable (connect errno = 101)'
+  - 'attempt to connect to <192.0.2.7:9618> failed: connect errno = 10065'
+  - 'Can''t connect to <192.0.2.7:9618>:0, errno = 113'
+explains:
+  - connection-failed
+  - collector-unreachable
+  - schedd-unreachable
+  - startd-unreachable
+sources:
+  - title: HTCondor V8_8_17, sock.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/sock.cpp
+  - title: HTCondor V6_6_6, sock.C
+    url: https://github.com/htcondor/htcondor/blob/V6_6_6/src/condor_io/sock.C
+  - title: HTCondor v25.13.2, networking.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/networking.rst

@@ -1,0 +1,32 @@
+id: own-hostname-unresolvable
+title: This machine cannot resolve its own host name
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  At start-up HTCondor looks up the machine's own name, and the lookup failed. The name is in neither DNS nor `/etc/hosts`, as
+  is common in containers and cloud machines, or DNS was not reachable yet.
+fix:
+  - >-
+    Check `hostname -f` and `getent hosts $(hostname)`.
+  - >-
+    Add the full name and real address to DNS or `/etc/hosts`, or set `NETWORK_HOSTNAME`. With `NO_DNS = True`, also set `DEFAULT_DOMAIN_NAME`.
+  - >-
+    Restart HTCondor. It worked if `condor_config_val FULL_HOSTNAME IP_ADDRESS` prints the right values.
+signatures:
+  - 'ipv6_getaddrinfo() could not look up ... Error is not recoverable; giving up'
+  - 'ipv6_getaddrinfo() never succeeded. Giving up'
+  - 'ipv6_getaddrinfo() returned EAI_AGAIN for'
+  - 'Something went wrong identifying my hostname and IP address'
+  - 'Cannot initialize local hostname, ip address, FQDN'
+  - 'NO_DNS: DEFAULT_DOMAIN_NAME must be defined in your top-level config file'
+  - 'gethostbyname(...) failed, errno = ...'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+sources:
+  - title: HTCondor v25.13.2, ipv6_hostname.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/ipv6_hostname.cpp
+  - title: HTCondor V7_4_2, my_hostname.cpp
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_c++_util/my_hostname.cpp

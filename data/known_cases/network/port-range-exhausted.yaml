@@ -1,0 +1,32 @@
+id: port-range-exhausted
+title: No free port is left between LOWPORT and HIGHPORT
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  Every port in the configured range is taken, or the range itself is invalid. Without the shared port an access point needs about
+  five ports for each running job, so a small range runs out as the pool grows. Ports below 1024 need root.
+fix:
+  - >-
+    See the range with `condor_config_val -dump PORT`, and the ports in use with `ss -tan`.
+  - >-
+    Widen `LOWPORT` to `HIGHPORT` (or the `IN_` and `OUT_` pairs) and the firewall rule. Better, remove the range and use `USE_SHARED_PORT
+    = True`, which needs only 9618 open.
+  - >-
+    Restart HTCondor. It worked if the message stops under full load.
+signatures:
+  - 'Sock::bindWithin - failed to bind any port within (9600 ~ 9700)'
+  - 'get_port_range - ERROR: invalid port range'
+  - 'get_port_range - ERROR: LOWPORT defined but no HIGHPORT'
+explains:
+  - command-socket-bind-failed
+  - connection-failed
+  - shadow-exception
+sources:
+  - title: HTCondor v25.13.2, sock.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/sock.cpp
+  - title: HTCondor v25.13.2, get_port_range.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/get_port_range.cpp
+  - title: HTCondor v25.13.2, networking.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/networking.rst

@@ -1,0 +1,60 @@
+id: schedd-busy-timeout
+title: The schedd is too busy to answer, and the request timed out
+area: network
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The connection to the schedd opened, but no reply came in time (20 seconds for `condor_q`). The schedd is overloaded or stalled:
+  by frequent `condor_q` polling, a very large submit or removal, or a slow disk or network file system under its spool or job
+  logs. Queued and running jobs are not harmed.
+fix:
+  - >-
+    Wait a minute and retry. Before repeating a submit, check with `condor_q` that it did not go through.
+  - >-
+    Poll less: use `condor_watch_q` or `condor_wait` on the job log instead of `condor_q` in a loop. For one slow query, use `_condor_Q_QUERY_TIMEOUT=120
+    condor_q`.
+  - >-
+    If it lasts, ask the admin to check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is saturated) and the
+    SchedLog.
+  - >-
+    It worked if `condor_q` answers within seconds.
+signatures:
+  - |-
+    Failed to fetch ads from: <192.0.2.5:9618>
+    SECMAN:2007:Failed to end classad message
+  - |-
+    Failed to fetch ads from: <192.0.2.5:9618>
+    SECMAN:2007:Read failure during security negotiation
+  - |-
+    Failed to connect to ... queue manager
+    SECMAN:2007:Failed to end classad message
+  - |-
+    Failed to connect to ... queue manager
+    SECMAN:2007:Read failure during security negotiation
+  - 'Failed to fetch ads from schedd, errmsg=SECMAN:2007'
+  - 'Failed to connect to schedd, errmsg=SECMAN:2007'
+  - 'Timeout when waiting for remote host'
+  - 'Timeout when trying to write to remote host'
+  - 'condor_read(): timeout reading 5 bytes from schedd at <192.0.2.5:9618>'
+explains:
+  - daemon-not-answering
+  - schedd-query-failed
+  - schedd-unreachable
+  - queue-connection-failed
+  - submit-failed
+sources:
+  - title: HTCondor v25.13.2, queue.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/queue.cpp
+  - title: HTCondor v25.13.2, submit.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
+  - title: HTCondor V9_0_17, condor_secman.cpp
+    url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/condor_io/condor_secman.cpp
+  - title: HTCondor v25.13.2, condor_secman.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_secman.cpp
+  - title: HTCondor V9_0_17, schedd.cpp
+    url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/python-bindings/schedd.cpp
+  - title: HTCondor v25.13.2, schedd.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/python-bindings/htcondor2/schedd.cpp
+  - title: HTCondor v25.13.2, condor_rw.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_rw.cpp

@@ -1,0 +1,25 @@
+id: shared-port-target-busy
+title: A daemon behind the shared port is too busy to take connections
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The shared port daemon could not hand over a connection because the target's queue of waiting connections is full. That daemon,
+  usually the schedd or collector, is overloaded or stalled, and its clients see time-outs.
+fix:
+  - >-
+    Check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is saturated), and look for gaps in the target's log.
+  - >-
+    Remove the load: tight `condor_q` loops, a flood of very short jobs, or a slow disk under the spool. For bursts, raise `SOCKET_LISTEN_BACKLOG`
+    and the kernel's `net.core.somaxconn`, and restart.
+  - >-
+    It worked if the SharedPortLog stops saying `server was busy`.
+signatures:
+  - 'SharedPortServer: server was busy, failed to connect to'
+explains:
+  - daemon-not-answering
+  - shared-port-target-missing
+sources:
+  - title: HTCondor v25.13.2, shared_port_client.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/shared_port_client.cpp

@@ -1,0 +1,30 @@
+id: shared-port-target-missing
+title: The shared port daemon cannot find the daemon that a client asked for
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A client asked for a daemon by its `sock=` name, and nothing listens under that name. The daemon has exited or restarted and
+  the client has its old address, or it never ran here, as when nodes take a machine without a collector for the central manager.
+  A few such lines after a restart or a job's end are normal.
+fix:
+  - >-
+    See which daemon the name in the message stands for, and check the MasterLog on this machine for its exit.
+  - >-
+    If the name is `collector`, check `DAEMON_LIST` here and `COLLECTOR_HOST` on the client.
+  - >-
+    If the daemon runs, check that nothing cleans `DAEMON_SOCKET_DIR`, and restart HTCondor. It worked if the lines stop.
+signatures:
+  - 'SharedPortServer: failed to connect to ... as requested by ... Connection refused (111)'
+  - 'SharedPortServer: failed to connect to ... as requested by ... No such file or directory'
+  - 'primary (...): Connection refused (111); alt (...): No such file or directory (2)'
+  - 'SharedPortClient: Failed to open named pipe id ... for sending socket'
+explains:
+  - daemon-not-answering
+  - connection-lost
+sources:
+  - title: HTCondor v25.13.2, shared_port_client.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/shared_port_client.cpp
+  - title: HTCondor V8_8_17, shared_port_client.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/shared_port_client.cpp

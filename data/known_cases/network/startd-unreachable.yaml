@@ -1,0 +1,37 @@
+id: startd-unreachable
+title: The access point cannot reach the execute node that it was matched with
+area: network
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The job matched, but the connection to the node's startd failed, so the match is dropped and the job stays idle. Usually a firewall
+  on the node blocks port 9618, the node is behind NAT or advertises a loopback or private address, or it has gone down and its
+  ad is still in the collector.
+fix:
+  - >-
+    See the address with `condor_status NODE -af MyAddress`, and test it from the access point with `nc -vz ADDRESS 9618`.
+  - >-
+    Open the port on the node, or set `NETWORK_INTERFACE` there to a reachable address. Behind NAT, set `CCB_ADDRESS = $(COLLECTOR_HOST)`.
+  - >-
+    Restart HTCondor on the node. It worked if jobs start there.
+signatures:
+  - 'Failed to send REQUEST_CLAIM to startd ... SECMAN:2003:TCP connection to'
+  - 'SECMAN:2003:TCP connection to startd ... failed'
+  - 'Failed to connect to startd (<192.0.2.7:9618>)'
+  - 'Timed out requesting claim ... after REQUEST_CLAIM_TIMEOUT=1800 seconds'
+explains:
+  - connection-failed
+  - match-timed-out
+  - job-requeued
+sources:
+  - title: HTCondor V8_8_17, dc_message.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/dc_message.cpp
+  - title: HTCondor V8_8_17, dc_startd.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/dc_startd.cpp
+  - title: HTCondor v25.13.2, condor_secman.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_secman.cpp
+  - title: HTCondor v25.13.2, schedd.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: HTCondor v25.13.2, networking.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/networking.rst

@@ -1,0 +1,31 @@
+id: administrator-authorization-denied
+title: 'An administrative command was denied: the sender is not in ALLOW_ADMINISTRATOR'
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  Commands such as `condor_off`, `condor_restart`, `condor_drain` and `condor_userprio -setfactor` need ADMINISTRATOR authorization
+  on the daemon that receives them. Usually the command was run as an ordinary user, or from a host that the target does not list.
+fix:
+  - >-
+    Run the command as root on the target machine, or from the central manager.
+  - >-
+    Otherwise add the identity in the `PERMISSION DENIED` line to `ALLOW_ADMINISTRATOR` on the target. Keep that list to administrators.
+  - >-
+    Reload with `systemctl reload condor` on the target, because `condor_reconfig` may be denied too.
+  - >-
+    It worked if `condor_ping -verbose -type master ADMINISTRATOR` shows `Authorized: TRUE`.
+signatures:
+  - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy contains no matching ALLOW entry'
+  - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy denies'
+  - 'reason: cached result for ADMINISTRATOR; see first case'
+explains:
+  - authorization-denied
+sources:
+  - title: HTCondor v25.13.2, daemon_core.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: HTCondor V8_8_17, condor_ipverify.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_ipverify.cpp
+  - title: HTCondor v25.13.2, security.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst

@@ -1,0 +1,55 @@
+id: advertise-authorization-denied
+title: The collector denies this machine's ads, so it is missing from the pool
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The daemon reaches the collector, but its identity or host is not authorized to advertise, so it never appears in `condor_status`.
+  The lists are `ALLOW_ADVERTISE_STARTD`, `ALLOW_ADVERTISE_SCHEDD` and `ALLOW_ADVERTISE_MASTER` on the central manager; unset,
+  they follow `ALLOW_DAEMON` (before 9.0, in turn `ALLOW_WRITE`). Usually a new node was not listed, or its token names another
+  identity.
+fix:
+  - >-
+    Find the identity and level in the `PERMISSION DENIED` line of the CollectorLog on the central manager.
+  - >-
+    Check the list there with `condor_config_val -verbose ALLOW_ADVERTISE_STARTD ALLOW_DAEMON`.
+  - >-
+    Add the identity exactly as logged to the list for that level, and run `condor_reconfig` on the central manager.
+  - >-
+    It worked if the machine shows in `condor_status -any` within five minutes.
+signatures:
+  - 'PERMISSION DENIED to ... for command 0 (UPDATE_STARTD_AD)'
+  - 'PERMISSION DENIED to ... for command 1 (UPDATE_SCHEDD_AD)'
+  - 'PERMISSION DENIED to ... for command 2 (UPDATE_MASTER_AD)'
+  - 'access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching ALLOW entry'
+  - 'access level ADVERTISE_SCHEDD: reason: ADVERTISE_SCHEDD authorization policy contains no matching ALLOW entry'
+  - 'access level ADVERTISE_MASTER: reason: ADVERTISE_MASTER authorization policy contains no matching ALLOW entry'
+  - 'reason: cached result for ADVERTISE_STARTD; see first case'
+  - 'reason: cached result for ADVERTISE_SCHEDD; see first case'
+  - 'reason: cached result for ADVERTISE_MASTER; see first case'
+  - |-
+    Received "DENIED" from server for user
+    Failed to start non-blocking update to <192.0.2.1:9618>
+  - |-
+    Received "DENIED" from server for user
+    Collector update failed; will try to get a token request for trust domain
+explains:
+  - authorization-denied
+  - token-signing-key-missing
+  - token-request-pending
+sources:
+  - title: HTCondor v25.13.2, daemon_core.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: HTCondor V8_8_17, condor_ipverify.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_ipverify.cpp
+  - title: HTCondor v25.13.2, condor_secman.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_secman.cpp
+  - title: HTCondor V8_8_17, dc_collector.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/dc_collector.cpp
+  - title: HTCondor v25.13.2, daemon_core_main.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp
+  - title: HTCondor v25.13.2, condor_commands.h
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_commands.h
+  - title: HTCondor v25.13.2, security.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst

@@ -1,0 +1,31 @@
+id: authentication-clock-skew
+title: A credential is rejected because the clocks disagree
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  Kerberos tickets and certificates carry times, and one machine's clock is far enough off for a good credential to look invalid.
+  Usually time synchronisation has stopped, or a virtual machine was resumed.
+fix:
+  - >-
+    Compare `date -u` on the client, the server and, for Kerberos, the KDC.
+  - >-
+    Start time synchronisation on the one that is wrong, and check it with `timedatectl`.
+  - >-
+    Get a fresh ticket or proxy and repeat the command. It worked if the message stops.
+signatures:
+  - 'KERBEROS: Clock skew too great'
+  - 'Kerberos server authentication error:Clock skew too great'
+  - 'AUTH_ERROR: Clock skew too great'
+  - 'err 9:certificate is not yet valid'
+explains:
+  - no-usable-authentication-method
+  - ssl-authentication-failed
+sources:
+  - title: HTCondor v25.13.2, condor_auth_kerberos.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_kerberos.cpp
+  - title: HTCondor v25.13.2, condor_auth_ssl.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_ssl.cpp
+  - title: HTCondor-CE manual, Common Issues
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md

@@ -1,0 +1,51 @@
+id: authentication-failed
+title: Authentication failed with every method that was tried
+area: security
+kind: cause
+actor: either
+basis: inferred
+general: true
+cause: >-
+  Client and server could not establish who the client is. The error lists each method tried, the last one first, and most fail
+  only because they were never set up, so this text does not show which one should have worked. Usually the client has no valid
+  token (IDTOKENS), Kerberos ticket or certificate for this pool, or the two sides share no method.
+fix:
+  - >-
+    Renew the credential that your site uses: `condor_token_list` shows your tokens, `klist` your Kerberos ticket.
+  - >-
+    Repeat the command as `_condor_TOOL_DEBUG=D_SECURITY:2 condor_ping -debug -verbose -type schedd WRITE`, and read the lines
+    for the method that you meant to use.
+  - >-
+    Ask the admin for the `DC_AUTHENTICATE` line of the same second in the server's SchedLog or CollectorLog, and to compare `SEC_DEFAULT_AUTHENTICATION_METHODS`
+    on both sides.
+  - >-
+    It worked if `condor_ping` names a method and shows `Authorized: TRUE`.
+signatures:
+  - 'AUTHENTICATE:1003:Failed to authenticate with any method'
+  - 'DC_AUTHENTICATE: required authentication of 192.0.2.7 failed'
+  - 'SECMAN: required authentication with ... failed, so aborting command'
+  - 'DC_AUTHENTICATE: authenticate failed: AUTHENTICATE:1003'
+  - 'DC_AUTHENTICATE: reason for authentication failure: AUTHENTICATE:1003'
+  - 'Authentication Error: AUTHENTICATE:1003'
+explains:
+  - queue-connection-failed
+  - submit-failed
+  - schedd-query-failed
+  - schedd-unreachable
+  - collector-unreachable
+  - collector-update-failed
+  - connection-lost
+  - authentication-interrupted
+sources:
+  - title: HTCondor v25.13.2, authentication.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/authentication.cpp
+  - title: HTCondor v25.13.2, condor_secman.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_secman.cpp
+  - title: HTCondor V8_8_17, daemon_command.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_core.V6/daemon_command.cpp
+  - title: HTCondor V7_4_2, daemon_core.cpp
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: HTCondor v25.13.2, qmgr_lib_support.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgr_lib_support.cpp
+  - title: HTCondor v25.13.2, security.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst

@@ -1,0 +1,50 @@
+id: authorization-denied
+title: 'The daemon denied the request: this user or host is not in its ALLOW list'
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The client reached the daemon, but its identity or host matches no entry in the authorization list for the access level needed:
+  `ALLOW_WRITE` to submit, remove or edit jobs, `ALLOW_READ` to query. Usually the user or machine was never listed, the domain
+  in the identity differs from the listed one, or a later configuration file overwrote the list.
+fix:
+  - >-
+    Note the identity and access level in the `PERMISSION DENIED` line of the daemon's log (SchedLog for a submit). Submitters:
+    send the message to the admin.
+  - >-
+    On that machine, see the list and where it is set with `condor_config_val -verbose ALLOW_WRITE`, or the list for the level
+    named.
+  - >-
+    Add the identity exactly as the log spells it, as in `ALLOW_WRITE = $(ALLOW_WRITE) {user}`, and run `condor_reconfig`.
+  - >-
+    Repeat the command. It worked if `condor_ping -verbose -type schedd WRITE`, run as that user, shows `Authorized: TRUE`.
+signatures:
+  - 'SECMAN:2010:Received "DENIED" from server for user'
+  - 'Received "DENIED" from server for user ... using method'
+  - 'PERMISSION DENIED to ... from host 192.0.2.7 for command'
+  - 'authorization policy contains no matching ALLOW entry'
+  - 'reason: cached result for ...; see first case for the full reason'
+  - 'DaemonCore: PERMISSION DENIED to unknown user from host <192.0.2.7:9618> for command'
+  - 'DC_AUTHENTICATE: Command not authorized, done!'
+explains:
+  - queue-connection-failed
+  - submit-failed
+  - schedd-query-failed
+  - schedd-unreachable
+  - collector-unreachable
+  - collector-update-failed
+  - connection-lost
+sources:
+  - title: HTCondor v25.13.2, condor_secman.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_secman.cpp
+  - title: HTCondor v25.13.2, daemon_core.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: HTCondor V8_8_17, condor_ipverify.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_ipverify.cpp
+  - title: HTCondor V8_8_17, daemon_command.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_core.V6/daemon_command.cpp
+  - title: HTCondor V6_8_4, daemon_core.C
+    url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_daemon_core.V6/daemon_core.C
+  - title: HTCondor v25.13.2, security.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst

@@ -1,0 +1,43 @@
+id: daemon-authorization-denied
+title: One daemon denies another, so matches or claims fail and jobs stay idle
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A schedd or startd refused a command from another daemon whose identity or host is not listed. `NEGOTIATE` and `MATCH_INFO` need
+  the central manager in `ALLOW_NEGOTIATOR`; `REQUEST_CLAIM` and `ACTIVATE_CLAIM` need the access point in `ALLOW_DAEMON` on the
+  execute node. Usually the peer connects from an address other than the listed one, or authenticates under an unexpected name.
+fix:
+  - >-
+    Note the identity, address and access level in the `PERMISSION DENIED` line.
+  - >-
+    On the machine that logged it, run `condor_config_val -verbose ALLOW_NEGOTIATOR ALLOW_DAEMON`, and add the peer exactly as
+    logged to the list for that level.
+  - >-
+    If the identity is `anonymous` or ends in `@unmapped`, add the peer's credential to the map file instead.
+  - >-
+    Run `condor_reconfig` there. It worked if idle jobs start after the next negotiation cycle.
+signatures:
+  - 'PERMISSION DENIED to ... for command 442 (REQUEST_CLAIM)'
+  - 'PERMISSION DENIED to ... for command 444 (ACTIVATE_CLAIM)'
+  - 'PERMISSION DENIED to ... for command 440 (MATCH_INFO)'
+  - 'PERMISSION DENIED to ... for command 416 (NEGOTIATE)'
+  - 'access level NEGOTIATOR: reason: NEGOTIATOR authorization policy contains no matching ALLOW entry'
+  - 'access level DAEMON: reason: DAEMON authorization policy contains no matching ALLOW entry'
+  - 'reason: cached result for NEGOTIATOR; see first case'
+explains:
+  - authorization-denied
+  - startd-unreachable
+  - match-timed-out
+sources:
+  - title: HTCondor v25.13.2, daemon_core.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: HTCondor V8_8_17, condor_ipverify.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_ipverify.cpp
+  - title: HTCondor v25.13.2, condor_commands.h
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_commands.h
+  - title: HTCondor v25.13.2, security.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst
+  - title: GlideinWMS factory troubleshooting
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html

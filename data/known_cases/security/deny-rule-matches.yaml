@@ -1,0 +1,34 @@
+id: deny-rule-matches
+title: A DENY rule, or a list that allows nobody, blocks this client
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The client matches a `DENY_*` entry, which wins over any `ALLOW_*` entry, or the policy for this level denies everyone. Often
+  the rule is meant for `anonymous` or `*@unmapped`, and the client lands there because its credential is missing from the map
+  file.
+fix:
+  - >-
+    On the machine that logged the line, run `condor_config_val -dump -verbose DENY`, and look at the `ALLOW_*` list for the level
+    named.
+  - >-
+    If the logged identity is `anonymous` or unmapped, add the client's DN or token to the map file and keep the rule. In GlideinWMS,
+    correct the collector and schedd DNs in `frontend.xml`.
+  - >-
+    Otherwise narrow the `DENY_*` entry, or list the client in `ALLOW_*`.
+  - >-
+    Run `condor_reconfig`. It worked if no new `PERMISSION DENIED` line appears.
+signatures:
+  - 'authorization policy denies IP address 192.0.2.7'
+  - 'authorization policy denies hostname node7.example.org'
+  - 'authorization policy denies all access'
+explains:
+  - authorization-denied
+  - advertise-authorization-denied
+  - daemon-authorization-denied
+sources:
+  - title: HTCondor V8_8_17, condor_ipverify.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_ipverify.cpp
+  - title: GlideinWMS factory troubleshooting
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html

@@ -1,0 +1,30 @@
+id: fs-authentication-not-local
+title: 'FS authentication failed: client and daemon do not see the same /tmp'
+area: security
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  FS proves identity by having the client create a folder in /tmp that the daemon then inspects, so it works only on one machine.
+  The daemon did not find the folder: the client is on another host, in a container, or has a private /tmp. The line is routine
+  if another method then succeeds.
+fix:
+  - >-
+    On one machine, run the command outside the container or private /tmp, or ask the admin to set `FS_LOCAL_DIR` to a folder that
+    both see.
+  - >-
+    Across machines use a token (9.0 and later): ask the admin for `condor_token_create -identity USER@DOMAIN`, and save it in
+    `~/.condor/tokens.d/`, or `/etc/condor/tokens.d/` for a daemon.
+  - >-
+    Both sides must list a method other than FS, such as IDTOKENS, SSL or PASSWORD, in `SEC_DEFAULT_AUTHENTICATION_METHODS`.
+  - >-
+    It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
+signatures:
+  - 'FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)'
+explains:
+  - authentication-failed
+sources:
+  - title: HTCondor v25.13.2, condor_auth_fs.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_fs.cpp
+  - title: HTCondor v25.13.2, security.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst

@@ -1,0 +1,30 @@
+id: fs-authentication-tmp-unwritable
+title: FS authentication failed because /tmp is full or not writable
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  For FS authentication the daemon picks a name in /tmp, or in `FS_LOCAL_DIR`, and the client creates a folder of that name. One
+  of them could not write there, so even local commands fail. The file system is full, read-only or missing, or /tmp has lost its
+  usual permissions.
+fix:
+  - >-
+    On the access point run `df /tmp`, `df -i /tmp` and `ls -ld /tmp`, which should show `drwxrwxrwt`.
+  - >-
+    Free space or restore that mode. Or point `FS_LOCAL_DIR` at a local folder with the same mode, and run `condor_reconfig`.
+  - >-
+    It worked if `condor_ping -verbose -type schedd WRITE` shows FS as the method.
+signatures:
+  - 'FS:1000:mkdir(/tmp/FS_XXXa1b2c3, 0700)'
+  - 'FS:1002:condor_mkstemp(/tmp/FS_XXXXXXXXX) failed'
+  - 'FS:1007:Client unable to create dir (/tmp/FS_XXXa1b2c3)'
+  - 'FS:1001:Server Error, check server log'
+explains:
+  - no-usable-authentication-method
+  - identity-unmapped
+sources:
+  - title: HTCondor v25.13.2, condor_auth_fs.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_fs.cpp
+  - title: HTCondor V8_8_17, condor_auth_fs.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_auth_fs.cpp

@@ -1,0 +1,30 @@
+id: gsi-certificate-not-verified
+title: 'GSI cannot verify a certificate: CA files or CRLs are missing or stale'
+area: security
+kind: cause
+actor: admin
+basis: inferred
+versions: '9.x and earlier'
+cause: >-
+  One side could not verify the other's certificate chain. Usually the CA or its signing policy is missing from `/etc/grid-security/certificates`,
+  a revocation list (CRL) has expired, or the certificate itself has. If the server refused, the client's DN may instead be missing
+  from its grid-mapfile.
+fix:
+  - >-
+    On both machines update the CA package, run `fetch-crl`, and check `GSI_DAEMON_TRUSTED_CA_DIR` or `X509_CERT_DIR`.
+  - >-
+    Test the certificate with `openssl verify -CApath /etc/grid-security/certificates FILE`, and check the server's grid-mapfile
+    for the client's DN.
+  - >-
+    It worked if `condor_ping -verbose WRITE` shows GSI and `Authorized: TRUE`.
+signatures:
+  - 'unable to find the issuer certificate for your credential'
+  - 'This indicates that it was unable to verify the server''s credential'
+  - 'because a signing policy file was not found or could not be read'
+  - 'GSI:5004:Failed to authenticate. Globus is reporting error'
+  - 'Failed to get authorization from server. Either the server does not trust your certificate'
+explains:
+  - no-usable-authentication-method
+sources:
+  - title: HTCondor V8_8_17, condor_auth_x509.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_auth_x509.cpp

@@ -1,0 +1,28 @@
+id: gsi-peer-has-no-credential
+title: GSI failed because the other side has no credential
+area: security
+kind: symptom
+actor: either
+basis: inferred
+versions: '9.x and earlier'
+cause: >-
+  The other end could not load its own X.509 credential. If that is the client, its proxy is missing or expired; if the server,
+  its host certificate is. In a pool that does not use GSI this is routine.
+fix:
+  - >-
+    On the client run `voms-proxy-info`, and renew the proxy if needed.
+  - >-
+    If the message says `(server)`, ask its admin to look for `authenticate_self_gss` in that daemon's log.
+  - >-
+    It worked if `condor_ping -verbose WRITE` shows `Authorized: TRUE`.
+signatures:
+  - 'GSI:5002:Failed to authenticate because the remote (client) side was not able to acquire its credentials'
+  - 'the remote (server) side was not able to acquire its credentials'
+explains:
+  - authentication-failed
+  - fs-authentication-not-local
+sources:
+  - title: HTCondor V8_8_17, condor_auth_x509.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_auth_x509.cpp
+  - title: HTCondor-CE manual, Common Issues
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md

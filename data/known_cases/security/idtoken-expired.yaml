@@ -1,0 +1,30 @@
+id: idtoken-expired
+title: The IDTOKEN has expired or has been revoked
+area: security
+kind: cause
+actor: either
+basis: inferred
+versions: '8.9 and later'
+cause: >-
+  The server recognised the token but rejects it: its lifetime is over, it is older than `SEC_TOKEN_MAX_AGE`, or it matches `SEC_TOKEN_REVOCATION_EXPR`.
+  A wrong clock on either machine makes a fresh token look expired.
+fix:
+  - >-
+    Read `exp` and `iat` in `condor_token_list`, and compare `date -u` on both machines.
+  - >-
+    Ask the admin for a new token (`condor_token_create -identity USER@DOMAIN -lifetime SECONDS`), and delete the old file from
+    `tokens.d` so that it is not tried first.
+  - >-
+    It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
+signatures:
+  - 'User token has been expired for 3600 seconds'
+  - 'User token age (9000) is greater than max age (3600); rejecting'
+  - 'User token with payload ... has been revoked'
+explains:
+  - no-usable-authentication-method
+  - unauthenticated-client-denied
+sources:
+  - title: HTCondor V9_0_17, condor_auth_passwd.cpp
+    url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/condor_io/condor_auth_passwd.cpp
+  - title: HTCondor v25.13.2, condor_auth_passwd.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_passwd.cpp

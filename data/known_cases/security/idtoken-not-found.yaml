@@ -1,0 +1,35 @@
+id: idtoken-not-found
+title: The client has no IDTOKEN that this server accepts
+area: security
+kind: cause
+actor: either
+basis: inferred
+versions: '8.9 and later'
+cause: >-
+  The client looked for a token and found none for this server. Either there is no token file, it is in another user's folder (tools
+  read `~/.condor/tokens.d/`, daemons and root `/etc/condor/tokens.d/`), or the token is from another trust domain or signing key
+  and was skipped.
+fix:
+  - >-
+    Run `condor_token_list` as the failing user. The token's `iss` must equal the server's `condor_config_val TRUST_DOMAIN`, and
+    its `kid` must name a key there.
+  - >-
+    Get a token: `condor_token_fetch -token pool` where you can already authenticate, or ask the admin for `condor_token_create
+    -identity USER@DOMAIN`.
+  - >-
+    Put it in the right folder with mode 600. For a daemon, the admin then runs `condor_reconfig`.
+  - >-
+    It worked if `condor_ping -verbose -type collector READ` shows IDTOKENS as the method.
+signatures:
+  - 'TOKEN: No token found.'
+  - 'PW: ERROR: There was no token present!'
+explains:
+  - no-usable-authentication-method
+  - unauthenticated-client-denied
+sources:
+  - title: HTCondor V9_0_17, condor_auth_passwd.cpp
+    url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/condor_io/condor_auth_passwd.cpp
+  - title: HTCondor v25.13.2, condor_auth_passwd.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_passwd.cpp
+  - title: HTCondor v25.13.2, security.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst

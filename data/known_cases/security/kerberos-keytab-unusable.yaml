@@ -1,0 +1,35 @@
+id: kerberos-keytab-unusable
+title: A daemon's Kerberos keytab or service principal is missing or wrong
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  Daemons authenticate with a principal from a keytab, by default `host/` plus the machine's name. The keytab is missing, unreadable
+  or out of date, or the KDC does not know the principal, often because DNS gives the machine another name. In a pool that does
+  not use Kerberos the line is routine.
+fix:
+  - >-
+    On the daemon's machine run `klist -k` on the keytab named by `KERBEROS_SERVER_KEYTAB` (or the system's), and compare with
+    `hostname -f`.
+  - >-
+    Test it with `kinit -k host/FULL.HOST.NAME`. Fetch a new keytab, or correct `KERBEROS_SERVER_PRINCIPAL`, and run `condor_reconfig`.
+  - >-
+    If the pool does not use Kerberos, take it out of `SEC_DEFAULT_AUTHENTICATION_METHODS`.
+  - >-
+    It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
+signatures:
+  - 'KERBEROS: Server not found in Kerberos database'
+  - 'AUTH_ERROR: Client not found in Kerberos database'
+  - 'AUTH_ERROR: Server not found in Kerberos database'
+  - 'AUTH_ERROR: Key table entry not found'
+  - 'Kerberos server authentication error:Key table entry not found'
+  - 'Kerberos server authentication error:Key version is not available'
+  - 'Kerberos server authentication error:Decrypt integrity check failed'
+explains:
+  - kerberos-ticket-missing
+sources:
+  - title: HTCondor v25.13.2, condor_auth_kerberos.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_kerberos.cpp
+  - title: HTCondor v25.13.2, security.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst

@@ -1,0 +1,32 @@
+id: kerberos-ticket-missing
+title: 'Kerberos authentication failed: the ticket is missing or expired'
+area: security
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The client could not authenticate with Kerberos, most often because it has no ticket or the ticket has expired. This is typical
+  of a long-lived `screen` or `tmux` session, a cron job, an SSH-key login, or a container that cannot see the ticket cache. In
+  a pool that does not use Kerberos the line is routine.
+fix:
+  - >-
+    Run `klist`. If it shows no ticket or an expired one, run `kinit` (and `aklog` if you use AFS).
+  - >-
+    Check that `KRB5CCNAME` names a cache that the failing process can read. Unattended jobs need `kinit -kt KEYTAB PRINCIPAL`
+    first.
+  - >-
+    Submit again. It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
+signatures:
+  - 'AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS'
+  - 'KERBEROS: Ticket expired'
+  - 'Kerberos server authentication error:Ticket expired'
+  - 'KERBEROS: No credentials cache found'
+  - 'KERBEROS: Matching credential not found'
+explains:
+  - authentication-failed
+  - fs-authentication-not-local
+sources:
+  - title: HTCondor v25.13.2, condor_auth_kerberos.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_kerberos.cpp
+  - title: HTCondor v25.13.2, authentication.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/authentication.cpp

@@ -1,0 +1,26 @@
+id: oauth-credentials-mismatch
+title: Your stored OAuth token has other scopes or audience than this job asks for
+area: security
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The credd already holds a token for this service, made with different `SERVICE_oauth_permissions` or `SERVICE_oauth_resource`
+  values. It keeps one token for each service and handle, so it refuses the new request.
+fix:
+  - >-
+    Use the same permissions and resource as your earlier jobs, or give this request its own handle: `SERVICE_oauth_permissions_HANDLE
+    = ...`.
+  - >-
+    Or, once no job needs the old token, delete it with `condor_store_cred delete-oauth -s SERVICE`.
+  - >-
+    Submit again. It worked if `condor_submit` prints a cluster id or a link to visit.
+signatures:
+  - 'credentials exist that do not match the request'
+explains:
+  - submit-failed
+sources:
+  - title: HTCondor v25.13.2, credd.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_credd/credd.cpp
+  - title: HTCondor v25.13.2, submit_utils.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp

@@ -1,0 +1,38 @@
+id: pool-password-missing
+title: 'PASSWORD authentication failed: the pool password is missing or differs'
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The PASSWORD method needs the same pool password on both machines, in the file named by `SEC_PASSWORD_FILE`. On one side the
+  setting or the file is missing, or the contents differ. Only daemons and root can read it, so the method always fails for an
+  ordinary user's tool.
+fix:
+  - >-
+    On both machines run `condor_config_val SEC_PASSWORD_FILE`, and compare `sha256sum` of the files.
+  - >-
+    Copy the central manager's file over a secure channel (owner root, mode 600), or store the same password on each with `condor_store_cred
+    -c add`.
+  - >-
+    Check that `ALLOW_DAEMON` includes `condor_pool@$(UID_DOMAIN)`, and run `condor_reconfig`. Users need another method, such
+    as FS or IDTOKENS.
+  - >-
+    It worked if the machine appears in `condor_status -any`.
+signatures:
+  - 'error fetching pool password; SEC_PASSWORD_FILE not defined'
+  - 'store_cred: SEC_PASSWORD_FILE not defined'
+  - 'Failed to fetch pool password'
+  - 'AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD'
+explains:
+  - authentication-failed
+  - fs-authentication-not-local
+sources:
+  - title: HTCondor v25.13.2, store_cred.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/store_cred.cpp
+  - title: HTCondor v25.13.2, condor_auth_passwd.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_passwd.cpp
+  - title: HTCondor v25.13.2, authentication.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/authentication.cpp
+  - title: HTCondor v25.13.2, security.rst
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst

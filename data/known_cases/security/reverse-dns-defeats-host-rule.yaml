@@ -1,0 +1,32 @@
+id: reverse-dns-defeats-host-rule
+title: A host rule cannot match because the client's address has no usable DNS name
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A host name in an `ALLOW_*` list matches only if the client's address resolves to that name and the name resolves back to the
+  address. Here the reverse (PTR) record is missing or disagrees with the forward one, so the daemon knows the client by address
+  alone and denies it.
+fix:
+  - >-
+    On the machine that logged the line, run `getent hosts {ip}`, then `getent hosts` on the name that it returns.
+  - >-
+    Correct DNS or `/etc/hosts`, or list the address or subnet in the `ALLOW_*` setting instead of the name.
+  - >-
+    Run `condor_reconfig`, which also clears cached denials. It worked if no new `PERMISSION DENIED` line appears.
+signatures:
+  - |-
+    WARNING: forward resolution of node7.example.org doesn't match 192.0.2.7!
+    PERMISSION DENIED to ... from host 192.0.2.7
+explains:
+  - authorization-denied
+  - advertise-authorization-denied
+  - daemon-authorization-denied
+sources:
+  - title: HTCondor v25.13.2, ipv6_hostname.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/ipv6_hostname.cpp
+  - title: HTCondor v25.13.2, daemon_core.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: HTCondor V8_8_17, condor_ipverify.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_ipverify.cpp

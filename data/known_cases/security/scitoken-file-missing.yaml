@@ -1,0 +1,25 @@
+id: scitoken-file-missing
+title: The client cannot open its SciToken file
+area: security
+kind: cause
+actor: submitter
+basis: inferred
+versions: '8.9 and later'
+cause: >-
+  The client was told to use a bearer token, but the file does not exist or is not readable. Usually the token was never fetched
+  on this machine, or `BEARER_TOKEN_FILE`, `SCITOKENS_FILE` or `scitokens_file` has a wrong path.
+fix:
+  - >-
+    Check the file with `ls -l {path}`.
+  - >-
+    Fetch a token into it (mode 600), or correct the path.
+  - >-
+    It worked if `condor_ping -verbose WRITE` shows SCITOKENS as the method.
+signatures:
+  - 'Failed to open scitoken file ''/tmp/bt_u1000'''
+explains:
+  - scitoken-rejected
+  - no-usable-authentication-method
+sources:
+  - title: HTCondor v25.13.2, condor_auth_ssl.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_ssl.cpp

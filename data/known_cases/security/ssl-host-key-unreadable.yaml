@@ -1,0 +1,34 @@
+id: ssl-host-key-unreadable
+title: The daemon cannot load its SSL host certificate or private key
+area: security
+kind: cause
+actor: admin
+basis: reported
+cause: >-
+  The server cannot offer SSL or SciTokens authentication because it could not read its host certificate or private key. The path
+  in `AUTH_SSL_SERVER_CERTFILE` or `AUTH_SSL_SERVER_KEYFILE` is wrong, the file is missing or unreadable, or the key does not belong
+  to the certificate.
+fix:
+  - >-
+    Run `condor_config_val AUTH_SSL_SERVER_CERTFILE AUTH_SSL_SERVER_KEYFILE` (`condor_ce_config_val` on a CE), and check that both
+    files exist.
+  - >-
+    Point them at the real pair, such as `/etc/grid-security/hostcert.pem` and `hostkey.pem`. The key needs no passphrase, owner
+    root and mode 600.
+  - >-
+    Restart the service. It worked if `condor_ping -verbose WRITE` from a client shows SSL or SCITOKENS as the method.
+signatures:
+  - 'SSL Auth: Error loading private key from file'
+  - 'SSL Auth: Error loading certificate from file'
+  - 'SSL Auth: Error initializing server security context'
+  - 'SSL Auth: Please specify path to server certificate and key'
+explains:
+  - ssl-authentication-failed
+  - no-usable-authentication-method
+sources:
+  - title: HTCondor v25.13.2, condor_auth_ssl.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_ssl.cpp
+  - title: HTCondor V8_8_17, condor_auth_ssl.cpp
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_auth_ssl.cpp
+  - title: HTCondor-CE manual, Common Issues
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md

@@ -1,0 +1,30 @@
+id: token-request-pending
+title: A token request is waiting for an administrator's approval
+area: security
+kind: cause
+actor: admin
+basis: inferred
+versions: '8.9 and later'
+cause: >-
+  The daemon or user had no accepted credential and asked the collector for a token. Nothing is issued until an administrator approves
+  the request, so the machine stays out of the pool, and the request expires if it is left.
+fix:
+  - >-
+    On the central manager, run `condor_token_request_list` and check that the identity and address are ones you expect.
+  - >-
+    Approve it with `condor_token_request_approve -reqid ID`, using the id in the message.
+  - >-
+    It worked if the requester logs `Token request approved` and shows in `condor_status -any`.
+signatures:
+  - 'Token requested; please ask collector ... admin to approve request ID'
+  - 'Token requested not yet approved; please ask collector'
+  - 'Token request enqueued. Ask an administrator to please approve request'
+explains:
+  - idtoken-not-found
+  - authorization-denied
+  - authentication-failed
+sources:
+  - title: HTCondor v25.13.2, daemon_core_main.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp
+  - title: HTCondor v25.13.2, token_request.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/token_request.cpp
