@@ -1,0 +1,32 @@
+id: apptainer-image-pull-failed
+title: 'Apptainer could not fetch the job''s image from its registry'
+area: containers
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+cause: >-
+  A `docker://` image is downloaded and converted on the node for every job, and that failed. The name or tag is
+  wrong, the repository is private, the node has no route to the registry, or it ran out of scratch space. The end of
+  the message says which.
+fix:
+  - >-
+    Run `apptainer build image.sif docker://IMAGE` where your site allows builds. That also tests the name.
+  - >-
+    Set `container_image = image.sif`, so that nodes need no registry.
+  - >-
+    Resubmit. It worked if the job keeps running.
+signatures:
+  - 'Singularity test failed: ... Unable to handle ... uri'
+relayed_signatures:
+  - 'FATAL: Unable to handle ... uri'
+  - 'While making image from oci registry'
+explains:
+  - apptainer-test-failed
+sources:
+  - title: 'HTCondor v25.13.2, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'Apptainer, actions.go'
+    url: https://github.com/apptainer/apptainer/blob/917d665779/cmd/internal/cli/actions.go
+  - title: 'Apptainer, pull.go'
+    url: https://github.com/apptainer/apptainer/blob/917d665779/cmd/internal/cli/pull.go

@@ -1,0 +1,37 @@
+id: apptainer-test-failed
+title: 'Apptainer (Singularity) could not start the job''s container'
+area: containers
+kind: cause
+actor: either
+basis: inferred
+general: true
+cause: >-
+  Before or while starting the job, Apptainer failed to launch the image (hold or vacate code 45); any text after
+  "test failed" is its own. If it fails on every node, the image path is usually wrong or the image is damaged. If it
+  fails on a few, their Apptainer set-up or CVMFS is broken.
+fix:
+  - >-
+    Get the whole message from the job's event log or `condor_q {job} -af HoldReason`, and read the job's `error` file.
+  - >-
+    Try `apptainer exec IMAGE /bin/true` with the image from the submit file. If that fails, correct or rebuild the
+    image and resubmit.
+  - >-
+    Otherwise ask the admin to read the slot's StarterLog on {host}, then run `condor_release {job}`.
+  - >-
+    It worked if the job keeps running.
+signatures:
+  - 'Singularity test failed:'
+  - 'Apptainer runtime failed to start'
+  - 'Singularity enabled but setup failed; failing job.'
+  - |-
+    Job was held.
+    Code 45 Subcode ...
+explains:
+  - job-start-failed
+sources:
+  - title: 'HTCondor v25.13.2, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'HTCondor v24.0.1, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v24.0.1/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'HTCondor v25.13.2, condor_holdcodes.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_holdcodes.h

@@ -1,0 +1,31 @@
+id: apptainer-user-namespaces-unavailable
+title: 'Apptainer cannot create a user namespace on the node'
+area: containers
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  Apptainer without setuid needs unprivileged user namespaces. On this node they are disabled or used up
+  (`user.max_user_namespaces`), or HTCondor itself runs in a container or under a security profile that forbids them.
+  The job is not at fault.
+fix:
+  - >-
+    On {host}, check `sysctl user.max_user_namespaces`. If it is 0 or small, set it to 15000 in a file under
+    `/etc/sysctl.d/` and run `sysctl --system`.
+  - >-
+    If the node is itself a container, allow it to create namespaces.
+  - >-
+    It worked if `apptainer exec IMAGE /bin/true` succeeds there as an ordinary user. Then release held jobs.
+signatures:
+  - 'Singularity test failed: ... Failed to create user namespace'
+relayed_signatures:
+  - 'Failed to create user namespace'
+explains:
+  - apptainer-test-failed
+sources:
+  - title: 'HTCondor v25.13.2, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'Apptainer, starter.c'
+    url: https://github.com/apptainer/apptainer/blob/917d665779/cmd/starter/c/starter.c
+  - title: 'OSG, install-apptainer.md'
+    url: https://github.com/osg-htc/docs/blob/b4c5729713/docs/worker-node/install-apptainer.md

@@ -1,0 +1,38 @@
+id: container-bind-path-missing
+title: 'A folder to be mounted into the container does not exist'
+area: containers
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The node mounts host folders into each container, from `SINGULARITY_BIND_EXPR` or `DOCKER_VOLUMES`. The source is
+  missing or not mounted on this node, or the image has no such folder to mount it on.
+fix:
+  - >-
+    On {host}, compare the path with `condor_config_val SINGULARITY_BIND_EXPR DOCKER_VOLUMES`.
+  - >-
+    For a missing source, mount or create it, or take it out of the setting and run `condor_reconfig`.
+  - >-
+    For a missing destination, create the folder in the image, or set `SINGULARITY_IGNORE_MISSING_BIND_TARGET = true`,
+    which covers images that are directories.
+  - >-
+    Run `condor_release {job}`. It worked if the job keeps running.
+signatures:
+  - 'Singularity test failed: ... mount source /data doesn''t exist'
+relayed_signatures:
+  - 'mount source /data doesn''t exist'
+  - 'destination /data doesn''t exist in container'
+  - 'bind source path does not exist: /data'
+explains:
+  - apptainer-test-failed
+  - docker-job-start-failed
+  - docker-image-pull-failed
+sources:
+  - title: 'HTCondor v25.13.2, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'HTCondor v25.13.2, singularity.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/singularity.cpp
+  - title: 'Apptainer, container_linux.go'
+    url: https://github.com/apptainer/apptainer/blob/917d665779/internal/pkg/runtime/engine/apptainer/container_linux.go
+  - title: 'Moby, validate.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/daemon/volume/mounts/validate.go

@@ -1,0 +1,42 @@
+id: container-executable-not-found
+title: 'The job''s executable does not exist inside the container'
+area: containers
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The container started, but the program was not found in it. A bare name is looked up only on the image's `PATH`, and
+  a path from the access point does not exist in the image. A script that is there fails the same way if its `#!` line
+  names an interpreter that the image lacks, or has Windows line endings.
+fix:
+  - >-
+    For a program in the image, give its full path as `executable` and set `transfer_executable = false`.
+  - >-
+    For your own script, set `transfer_executable = true` and check that the image has its interpreter; small images
+    often lack `/bin/bash`.
+  - >-
+    Try the same command with `docker run` or `apptainer exec`.
+  - >-
+    Resubmit. It worked if the job keeps running.
+signatures:
+  - 'FATAL: ... executable file not found in $PATH'
+  - 'Error running docker job: ... executable file not found in $PATH'
+  - 'Error running docker job: ... starting container process ... exec: ... no such file or directory'
+  - 'Error running docker job: ... unable to start container process: ... exec: ... no such file or directory'
+relayed_signatures:
+  - 'executable file not found in $PATH'
+explains:
+  - docker-job-start-failed
+  - apptainer-test-failed
+  - job-command-not-found
+sources:
+  - title: 'HTCondor v25.13.2, troubleshooting.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/users-manual/troubleshooting.rst
+  - title: 'HTCondor v25.13.2, docker_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/docker_proc.cpp
+  - title: 'Apptainer, gpu.go'
+    url: https://github.com/apptainer/apptainer/blob/917d665779/e2e/gpu/gpu.go
+  - title: 'runc, container_linux.go'
+    url: https://github.com/opencontainers/runc/blob/76d9cf5da5/libcontainer/container_linux.go
+  - title: 'runc 1.0.0, container_linux.go'
+    url: https://github.com/opencontainers/runc/blob/v1.0.0/libcontainer/container_linux.go

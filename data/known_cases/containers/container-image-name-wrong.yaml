@@ -1,0 +1,38 @@
+id: container-image-name-wrong
+title: 'The registry has no image with that name and tag'
+area: containers
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The image in `docker_image` or `container_image` was not found, or is not a valid name. The tag is misspelt or was
+  never pushed, or no tag was given and the repository has no `latest`. Repository names must be lower case and
+  without quotes.
+fix:
+  - >-
+    Check the exact name with `docker manifest inspect NAME:TAG`, and push the image if it exists only on your computer.
+  - >-
+    Write `docker_image = user/name:tag` or `container_image = docker://user/name:tag`.
+  - >-
+    Resubmit, or run `condor_release {job}` if only the push was missing. It worked if the job keeps running.
+signatures:
+  - 'Cannot start container: invalid image name'
+  - 'Error response from daemon: manifest for ... not found'
+relayed_signatures:
+  - 'manifest for ... not found'
+  - 'manifest unknown'
+  - 'invalid reference format'
+explains:
+  - docker-image-pull-failed
+  - apptainer-image-pull-failed
+sources:
+  - title: 'HTCondor V8_4_12, docker_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_starter.V6.1/docker_proc.cpp
+  - title: 'Moby, errors.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/daemon/internal/distribution/errors.go
+  - title: 'Moby, request.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/client/request.go
+  - title: 'Moby, reference.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/vendor/github.com/distribution/reference/reference.go
+  - title: 'Moby, errors.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/vendor/github.com/docker/distribution/registry/api/v2/errors.go

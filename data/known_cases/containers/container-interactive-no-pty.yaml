@@ -1,0 +1,22 @@
+id: container-interactive-no-pty
+title: 'An interactive container job cannot open a terminal on this node'
+area: containers
+kind: cause
+actor: submitter
+basis: reported
+cause: >-
+  The interactive session could not get a pseudo-terminal inside the Apptainer container. CHTC reports this for nodes
+  that run CentOS 7.
+fix:
+  - >-
+    Add `requirements = (OpSysMajorVer > 7)` to the submit file.
+  - >-
+    Submit again with `condor_submit -i`. It worked if you get a shell prompt.
+signatures:
+  - 'Can''t open master pty Bad file descriptor'
+  - 'Can''t open master pty'
+sources:
+  - title: 'HTCondor v25.13.2, nsenter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/nsenter.cpp
+  - title: 'CHTC, htc-known-issues.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-known-issues.md

@@ -1,0 +1,31 @@
+id: container-registry-rate-limit
+title: 'The registry is refusing pulls because there were too many'
+area: containers
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The registry limits pulls per address, and many nodes behind one address pulling at once pass that limit. Docker Hub
+  does this to anonymous users. The image itself is fine.
+fix:
+  - >-
+    Wait for the limit to lapse, which can take hours, then run `condor_release {job}` for a few jobs at a time.
+  - >-
+    For large batches, build a SIF file once with `apptainer build image.sif docker://IMAGE` and name it in
+    `container_image`, or ask the admin for a registry mirror.
+  - >-
+    It worked if the jobs keep running.
+signatures:
+  - 'Error response from daemon: toomanyrequests'
+relayed_signatures:
+  - 'toomanyrequests'
+explains:
+  - docker-image-pull-failed
+  - apptainer-image-pull-failed
+sources:
+  - title: 'HTCondor v25.13.2, docker_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/docker_proc.cpp
+  - title: 'Moby, request.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/client/request.go
+  - title: 'Moby, register.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/vendor/github.com/docker/distribution/registry/api/errcode/register.go

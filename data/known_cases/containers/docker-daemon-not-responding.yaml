@@ -1,0 +1,31 @@
+id: docker-daemon-not-responding
+title: 'The Docker daemon on the node is not running or has hung'
+area: containers
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  HTCondor's `docker` commands cannot connect or time out. The daemon is stopped, started later than HTCondor, or is
+  stuck, often on a full or slow disk. The node stops taking Docker jobs.
+fix:
+  - >-
+    On the node run `systemctl status docker` and `docker info`; read `journalctl -u docker` and check its disk space.
+  - >-
+    Start or restart Docker, which ends its running containers, and then restart HTCondor.
+  - >-
+    It worked if `condor_status -af Machine HasDocker` shows true. Release the jobs that were held.
+signatures:
+  - 'Declaring a hung docker'
+  - 'Docker is not responding. returning docker_hung error code.'
+relayed_signatures:
+  - 'Cannot connect to the Docker daemon'
+  - 'Is the docker daemon running'
+explains:
+  - docker-job-start-failed
+  - docker-image-pull-failed
+  - container-runtime-matches-nothing
+sources:
+  - title: 'HTCondor v25.13.2, docker-api.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/docker-api.cpp
+  - title: 'Moby, errors.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/client/errors.go

@@ -1,0 +1,36 @@
+id: docker-gpu-unavailable
+title: 'Docker could not give the container its GPU'
+area: containers
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The slot was assigned a GPU that Docker cannot attach on this node. The `/dev/nvidia` device is missing because the
+  GPU has failed or the driver is not loaded, or the NVIDIA container toolkit is not installed. The job is not at
+  fault.
+fix:
+  - >-
+    On {host}, run `nvidia-smi` and `ls -l /dev/nvidia*`. Reload the driver or reboot if a device is missing.
+  - >-
+    If Docker cannot select a device driver, install the NVIDIA container toolkit and restart Docker.
+  - >-
+    Restart the startd so that it detects the GPUs again. Until then a submitter can avoid the machine in
+    `requirements`.
+  - >-
+    Run `condor_release {job}`. It worked if the job keeps running.
+signatures:
+  - 'Error running docker job: ... error gathering device information while adding custom device'
+  - 'Error running docker job: ... could not select device driver'
+relayed_signatures:
+  - 'error gathering device information while adding custom device'
+  - 'could not select device driver ... with capabilities'
+explains:
+  - docker-job-start-failed
+  - docker-image-pull-failed
+sources:
+  - title: 'HTCondor v25.13.2, docker_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/docker_proc.cpp
+  - title: 'Moby, devices_linux.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/daemon/pkg/oci/devices_linux.go
+  - title: 'Moby, errors.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/daemon/errors.go

@@ -1,0 +1,40 @@
+id: docker-image-pull-failed
+title: 'The node could not pull the job''s Docker image'
+area: containers
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+cause: >-
+  Docker on the execute machine could not fetch the image (hold code 35). Usually the name or tag is wrong or was
+  never pushed, the repository is private, or the image was built only for ARM, as happens on an Apple computer. The
+  registry may also be unreachable or limiting pulls.
+fix:
+  - >-
+    Get the whole reason with `condor_q {job} -af HoldReason`; Docker's own words may follow the image name.
+  - >-
+    While logged out of the registry, run `docker pull --platform linux/amd64 IMAGE` with the exact name from the submit
+    file.
+  - >-
+    Correct the name or tag and resubmit, or rebuild with `docker build --platform linux/amd64 .`, push it and run
+    `condor_release {job}`.
+  - >-
+    It worked if the job keeps running.
+signatures:
+  - 'Cannot pull image'
+  - |-
+    Job was held.
+    Code 35 Subcode 0
+explains:
+  - job-held
+  - shadow-exception
+  - job-start-failed
+sources:
+  - title: 'HTCondor v25.13.2, docker_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/docker_proc.cpp
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, condor_holdcodes.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_holdcodes.h
+  - title: 'CHTC, htc-known-issues.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-known-issues.md

@@ -1,0 +1,36 @@
+id: docker-job-start-failed
+title: 'Docker could not start the job''s container'
+area: containers
+kind: cause
+actor: either
+basis: inferred
+general: true
+cause: >-
+  The image was there, but Docker reported an error on creating or starting the container. The words after "Error
+  running docker job" are Docker's own. A fault on every node points to the job (its executable, permissions or
+  entrypoint); a fault on one points to that node's mounts, devices or Docker daemon.
+fix:
+  - >-
+    Get the whole reason with `condor_q {job} -af HoldReason`.
+  - >-
+    Try `docker run --rm --user 1000 IMAGE COMMAND`, since jobs do not run as root. If the image's entrypoint is in the
+    way, set `docker_override_entrypoint = true` (24.0 has it).
+  - >-
+    If that works, ask the admin to read the slot's StarterLog and `journalctl -u docker` on {host}.
+  - >-
+    Resubmit, or run `condor_release {job}` after a repair of the node. It worked if the job keeps running.
+signatures:
+  - 'Error running docker job:'
+  - 'Unable to Launch Container'
+  - 'DockerAPI::createContainer( ... ) failed with return value'
+  - 'DockerAPI::run( ... ) failed with return value'
+  - 'Cannot inspect exited container'
+explains:
+  - job-start-failed
+sources:
+  - title: 'HTCondor v25.13.2, docker_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/docker_proc.cpp
+  - title: 'HTCondor V8_4_12, docker_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_starter.V6.1/docker_proc.cpp
+  - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst

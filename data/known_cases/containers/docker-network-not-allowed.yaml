@@ -1,0 +1,27 @@
+id: docker-network-not-allowed
+title: 'The job asks for a Docker network that the node does not allow'
+area: containers
+kind: cause
+actor: either
+basis: inferred
+versions: '10.0 and later'
+cause: >-
+  The job's `docker_network_type` names a network that is not in the node's `DOCKER_NETWORKS` list, so the starter
+  refused to run it.
+fix:
+  - >-
+    See what is offered with `condor_status -af Machine DockerNetworks`.
+  - >-
+    Choose one of those or remove `docker_network_type`, and resubmit; or ask the admin to add the network to
+    `DOCKER_NETWORKS`.
+  - >-
+    It worked if the job keeps running.
+signatures:
+  - 'Docker job requested network ... not allowed by parameter DOCKER_NETWORKS'
+explains:
+  - docker-job-start-failed
+sources:
+  - title: 'HTCondor v25.13.2, docker-api.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/docker-api.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp

@@ -1,0 +1,29 @@
+id: docker-socket-permission-denied
+title: 'The condor user is not allowed to use Docker on the node'
+area: containers
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  HTCondor runs the `docker` command as the `condor` user, and that user cannot open Docker's socket. It is not in the
+  `docker` group, or was added after HTCondor started. The node then does not advertise `HasDocker`.
+fix:
+  - >-
+    On the node run `usermod -aG docker condor`, then restart HTCondor with `systemctl restart condor`.
+  - >-
+    Check with `sudo -u condor docker info`.
+  - >-
+    It worked if `condor_status -af Machine HasDocker` shows true for the node.
+signatures:
+  - 'Can''t connect to /var/run/docker.sock Permission denied, no statistics will be available'
+relayed_signatures:
+  - 'permission denied while trying to connect to the docker'
+explains:
+  - docker-job-start-failed
+  - docker-image-pull-failed
+  - container-runtime-matches-nothing
+sources:
+  - title: 'HTCondor v25.13.2, docker-api.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/docker-api.cpp
+  - title: 'Moby, request.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/client/request.go

@@ -1,0 +1,41 @@
+id: executable-not-found-on-node
+title: 'The executable, or its interpreter, does not exist on the execute machine'
+area: exec
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The node answered "No such file or directory" when starting the job. Either the executable is not transferred
+  (`transfer_executable = false`, or a shared file system is assumed) and that path is missing or not mounted on the
+  node, or the file is there and what it needs is not. The second is the case when the path is in the job's scratch
+  directory (`dir_N`, `condor_exec.exe`): the `#!` line has Windows (CRLF) line endings or names an absent
+  interpreter, or a binary's loader is missing.
+fix:
+  - >-
+    For a script, run `head -1 SCRIPT | cat -v`. If it ends in `^M`, run `dos2unix SCRIPT`; else check the interpreter's
+    path.
+  - >-
+    For a path outside scratch, correct it, or send the program with `should_transfer_files = YES` and
+    `transfer_executable = true`.
+  - >-
+    If only some nodes fail, ask the admin to check the mount on {host}.
+  - >-
+    Run `condor_release {job}`, or resubmit if the submit file changed. It worked if the job keeps running.
+signatures:
+  - 'Failed to execute ''/home/ada/run.sh'' ... (errno=2: ''No such file or directory'')'
+  - 'Failed to execute ''/home/ada/run.sh'': No such file or directory'
+  - 'Failed to execute ''/home/ada/run.sh'' with arguments ...: No such file or directory'
+  - 'Create_Process(/home/ada/run.sh, ...) failed: (errno=2: ''No such file or directory'')'
+  - 'Create_Process(/home/ada/run.sh, ...) failed: No such file or directory'
+  - |-
+    Job was held.
+    Code 6 Subcode 2
+explains:
+  - job-start-failed
+sources:
+  - title: 'HTCondor v25.13.2, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'HTCondor V7_4_2, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'CHTC, dos-unix.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/dos-unix.md

@@ -1,0 +1,31 @@
+id: java-class-not-found
+title: 'The Java job could not start: its main class or a jar file was not found'
+area: exec
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The JVM started but could not run the program. In the java universe the first word of `arguments` must be the main
+  class, with its package, and every jar must be in `jar_files`. A class compiled for a newer Java than the node has
+  fails at the same point.
+fix:
+  - >-
+    Read the job's `error` file for the class name.
+  - >-
+    Set `arguments = PACKAGE.MainClass ...` and `jar_files = app.jar, lib.jar`; put loose class files in
+    `transfer_input_files`.
+  - >-
+    Compare your compiler's version with `condor_status -java`.
+  - >-
+    Resubmit. It worked if the log shows `return value 0`.
+signatures:
+  - 'JavaProc: Job could not be executed'
+  - 'JavaProc::StartJob could not stat jar file /home/ada/app.jar'
+relayed_signatures:
+  - 'Error: Could not find or load main class'
+explains:
+  - job-start-failed
+  - job-exit-nonzero
+sources:
+  - title: 'HTCondor v25.13.2, java_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/java_proc.cpp

@@ -1,0 +1,36 @@
+id: job-aborted-itself
+title: 'The job''s program aborted itself (signal 6)'
+area: exec
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The program called abort (SIGABRT); a wrapper script reports this as exit code 134. That follows a failed assertion,
+  an uncaught C++ exception, a failed memory allocation or a corrupted heap. Nobody removed the job, and the program
+  nearly always prints its reason first.
+fix:
+  - >-
+    Read the last lines of the job's `error` file.
+  - >-
+    If they speak of allocating memory, raise `request_memory`. Otherwise run the same input in `condor_submit -i` and
+    debug it there.
+  - >-
+    Resubmit. It worked if the log shows `Normal termination (return value 0)`.
+signatures:
+  - '(0) Abnormal termination (signal 6)'
+  - '(1) Normal termination (return value 134)'
+  - 'Job 12.0 terminated: killed by signal 6'
+  - 'Job terminated of its own accord at ... with signal 6'
+  - 'Process exited, pid=4711, signal=6'
+explains:
+  - job-killed-by-signal
+  - job-exit-nonzero
+sources:
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v24.0.1, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v24.0.1/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

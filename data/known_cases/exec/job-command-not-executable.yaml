@@ -1,0 +1,33 @@
+id: job-command-not-executable
+title: 'The job exited with 126: its script could not execute a command'
+area: exec
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  Exit code 126 is the shell's report that a command was found but could not be run. Usually a program called from the
+  job's script lacks execute permission, as happens after a download from a URL or unpacking a zip file. It may also
+  be a directory, or a binary for another platform.
+fix:
+  - >-
+    Read the job's `error` file for the command's name.
+  - >-
+    Add `chmod +x ./NAME` to the script before the call, and check the program's platform with `file`.
+  - >-
+    Resubmit. It worked if the log shows `return value 0`.
+signatures:
+  - '(1) Normal termination (return value 126)'
+  - 'Job 12.0 terminated: exited with status 126'
+  - 'Job terminated of its own accord at ... with exit-code 126'
+  - 'exited normally with status 126'
+explains:
+  - job-exit-nonzero
+sources:
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v24.0.1, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v24.0.1/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, classad_helpers.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_helpers.cpp

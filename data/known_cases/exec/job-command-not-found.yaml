@@ -1,0 +1,38 @@
+id: job-command-not-found
+title: 'The job exited with 127: a command or library was not found on the node'
+area: exec
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  Exit code 127 is the shell's "command not found", and also what the loader returns when a shared library is missing.
+  The program is not installed on the node, was not transferred, or is not on the job's `PATH`: jobs do not read your
+  login files, so modules and conda environments are not active.
+fix:
+  - >-
+    Read the job's `error` file for the name that was not found.
+  - >-
+    Call a transferred program as `./name` and list it in `transfer_input_files`. For installed software use its full
+    path, or set up its environment inside the script.
+  - >-
+    If the nodes lack the software, run in a container with `container_image`.
+  - >-
+    Resubmit. It worked if the log shows `return value 0`.
+signatures:
+  - '(1) Normal termination (return value 127)'
+  - 'Job 12.0 terminated: exited with status 127'
+  - 'Job terminated of its own accord at ... with exit-code 127'
+  - 'exited normally with status 127'
+relayed_signatures:
+  - '/var/execute/dir_31/run.sh: line 4: ...: command not found'
+explains:
+  - job-exit-nonzero
+sources:
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v24.0.1, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v24.0.1/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, classad_helpers.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_helpers.cpp

@@ -1,0 +1,36 @@
+id: job-exit-nonzero
+title: 'The job ran, and its own program exited with an error status'
+area: exec
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+cause: >-
+  HTCondor started the job and it ended by itself with a non-zero exit code. "Normal termination" means only that no
+  signal killed it. The number is chosen by the program or script, so the reason is in the job's own error output and
+  not in HTCondor's logs.
+fix:
+  - >-
+    Read the files named by `error` and `output` in the submit file. If there are none, add `error =
+    job.$(Cluster).$(Process).err` and run it again.
+  - >-
+    If it works on the access point, look for what the node lacks: input files, software or environment variables.
+    `condor_submit -i` with the same submit file gives a shell there.
+  - >-
+    Correct it and resubmit. It worked if the log shows `return value 0`.
+signatures:
+  - '(1) Normal termination (return value ...)'
+  - 'Job 12.0 terminated: exited with status ...'
+  - 'Job terminated of its own accord at ... with exit-code ...'
+  - 'exited normally with status ...'
+explains:
+  - dag-node-failed
+sources:
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v24.0.1, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v24.0.1/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, classad_helpers.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_helpers.cpp

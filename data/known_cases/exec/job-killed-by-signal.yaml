@@ -1,0 +1,31 @@
+id: job-killed-by-signal
+title: 'The job''s program was killed by a signal'
+area: exec
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+cause: >-
+  The job started and then died on a signal instead of exiting. Signals 4, 6, 7, 8 and 11 come from a fault in the
+  program itself. Signals 1, 2, 9 and 15 are sent from outside: by a person, the kernel, or a batch system under a
+  glidein. Signals 24 and 25 mean that a CPU time or file size limit was reached.
+fix:
+  - >-
+    Look the number up with `kill -l NUMBER` on the same operating system, and read the end of the job's `error` file.
+  - >-
+    For a signal from outside, ask the admin to read the slot's StarterLog and the system log on the execute machine.
+  - >-
+    Resubmit after the repair. It worked if the log shows `Normal termination (return value 0)`.
+signatures:
+  - '(0) Abnormal termination (signal ...)'
+  - 'Job 12.0 terminated: killed by signal ...'
+  - 'Job terminated of its own accord at ... with signal ...'
+explains:
+  - dag-node-failed
+sources:
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v24.0.1, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v24.0.1/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp

@@ -1,0 +1,46 @@
+id: job-start-failed
+title: 'The job''s executable could not be started on the execute machine'
+area: exec
+kind: cause
+actor: either
+basis: inferred
+general: true
+cause: >-
+  The job reached a machine, but the starter could not launch its executable (hold code 6). The end of the full
+  message gives the errno, which this excerpt lacks or which is an uncommon one. Most often the program does not exist
+  at that path on the node or its `#!` line is wrong (2), it lacks execute permission (13), or it is not in a format
+  that the node can run (8).
+fix:
+  - >-
+    Get the whole reason with `condor_q {job} -af HoldReason HoldReasonSubCode`, and paste it here.
+  - >-
+    Check that `executable` names the right file, and that the file is transferred (`transfer_executable = true`) or on
+    a file system that the node mounts.
+  - >-
+    If the job is not held, ask the admin for the lines before the failure in the slot's StarterLog on {host}.
+  - >-
+    After the repair run `condor_release {job}`. It worked if the job keeps running.
+signatures:
+  - 'Failed to execute ''/home/ada/run.sh'' with arguments'
+  - 'Failed to execute ''/home/ada/run.sh'': (errno=...'
+  - 'Error from slot1@node7.example.org: Failed to execute ''/home/ada/run.sh'''
+  - 'Failed to start job, exiting'
+  - |-
+    Job was held.
+    Code 6 Subcode ...
+explains:
+  - create-process-failed
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-start-loop
+  - dag-node-failed
+sources:
+  - title: 'HTCondor v25.13.2, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'HTCondor V7_4_2, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

@@ -1,0 +1,30 @@
+id: scheduler-job-executable-missing
+title: 'The executable of a scheduler universe job, such as DAGMan, is missing'
+area: exec
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The schedd runs scheduler universe jobs itself, and the executable does not exist on the access point or is not
+  executable by the job's owner. For a DAG this is the `condor_dagman` path written into the `.condor.sub` file, which
+  goes stale when the DAG was prepared on another machine, in a container, or in a conda environment that the schedd
+  cannot see.
+fix:
+  - >-
+    On the schedd's machine run `ls -lL {path}`. If the file is there, give it execute permission with `chmod +x`.
+  - >-
+    For a DAG, run `condor_submit_dag` again on the access point with that machine's own HTCondor first in `PATH`;
+    `-dagman PATH` names the binary.
+  - >-
+    For another job, correct `executable` and resubmit. It worked if `condor_q` shows the job running.
+signatures:
+  - 'File ''/usr/bin/condor_dagman'' is missing or not executable'
+  - 'File ''/home/ada/run.sh'' is missing or not executable'
+  - 'Spooled executable is not executable!'
+explains:
+  - job-held
+sources:
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor V7_4_2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_schedd.V6/schedd.cpp

@@ -1,0 +1,35 @@
+id: script-interpreter-invalid
+title: 'The script''s #! line has Windows line endings or names a missing interpreter'
+area: exec
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The script arrived, but the interpreter on its first line could not be found on the node. If the name looks right,
+  such as `/bin/bash`, the script has Windows (CRLF) line endings and an invisible carriage return is part of the
+  name. Otherwise the interpreter is not installed at that path there, as with a Python from your home directory or a
+  conda environment.
+fix:
+  - >-
+    Run `head -1 SCRIPT | cat -v`. If the line ends in `^M`, run `dos2unix SCRIPT`.
+  - >-
+    Otherwise name an interpreter that every node has, such as `#!/bin/bash`, or bring it along with `container_image`.
+  - >-
+    Run `condor_release {job}`, or resubmit if the submit file changed. It worked if the job keeps running.
+signatures:
+  - 'invalid interpreter (/bin/bash) specified on first line of script'
+  - 'invalid interpreter (...) specified on first line of script'
+  - 'Failed to execute ''/home/ada/run.sh'' ... invalid interpreter'
+  - 'child exec failed due to bad interpreter'
+relayed_signatures:
+  - '/var/execute/dir_31/run.sh: line 2: $''\r'': command not found'
+explains:
+  - executable-not-found-on-node
+  - job-command-not-found
+sources:
+  - title: 'HTCondor v25.13.2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: 'HTCondor V8_4_12, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: 'CHTC, dos-unix.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/dos-unix.md

@@ -1,0 +1,40 @@
+id: vm-start-failed
+title: 'A vm universe job''s virtual machine could not be started'
+area: exec
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The VM GAHP on the execute machine could not boot the virtual machine. A `VMGAHP_ERR_JOBCLASSAD_` or
+  `VMGAHP_ERR_BAD_IMAGE` name points to the submit file (`vm_disk`, `vm_memory`, the kernel) or a damaged disk image.
+  An internal error points to the node: libvirt not running, no hardware virtualization, or a wrong `VM_GAHP_SERVER`.
+  Old VMware jobs also failed when the path to the .vmx file held a symbolic link.
+fix:
+  - >-
+    Check the submit command that the error name points to, and that the image boots outside HTCondor.
+  - >-
+    Otherwise ask the admin to read the slot's StarterLog and VMGahpLog on {host}.
+  - >-
+    Resubmit after changing the submit file; after a repair of the node run `condor_release {job}`. It worked if the job
+    keeps running.
+signatures:
+  - 'Failed to launch VM universe job'
+  - 'An internal error prevented HTCondor from starting the VM'
+  - 'Job failed to launch, potentially because of a user''s mistake'
+  - 'Failed to start vm-gahp server'
+  - 'vmgahp server cannot be found/executed'
+  - 'Failed to create a new VM'
+  - 'VMGAHP_ERR_INTERNAL'
+  - 'VMGAHP_ERR_BAD_IMAGE'
+  - 'VMGAHP_ERR_JOBCLASSAD_KVM_INVALID_DISK_PARAM'
+  - 'VMGAHP_ERR_JOBCLASSAD_XEN_INVALID_DISK_PARAM'
+  - 'Can''t create snapshot for vm(/var/execute/dir_31/guest.vmx)'
+explains:
+  - job-start-failed
+sources:
+  - title: 'HTCondor v25.13.2, vm_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/vm_proc.cpp
+  - title: 'HTCondor V7_4_2, vm_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_starter.V6.1/vm_proc.cpp
+  - title: 'HTCondor V7_8_8, faq.tex'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/faq.tex

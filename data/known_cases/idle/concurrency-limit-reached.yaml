@@ -1,0 +1,30 @@
+id: concurrency-limit-reached
+title: 'The job is waiting because a concurrency limit is used up'
+area: idle
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The job names a limit in `concurrency_limits`, such as a software licence, and running jobs already hold all of it.
+  It starts when some of them end. It never starts if it asks for more than the whole limit.
+fix:
+  - >-
+    Compare `condor_q {job} -af ConcurrencyLimits` with the limit: `condor_config_val -negotiator NAME_LIMIT`.
+  - >-
+    Wait, or ask the admin to raise `NAME_LIMIT` on the central manager and run `condor_reconfig`.
+  - >-
+    It worked if `condor_q {job}` shows the job running.
+signatures:
+  - 'Reason for last match failure: concurrency limit ... reached'
+  - 'Rejected 12.0 ...: concurrency limit ... reached'
+  - 'concurrency limit reached'
+explains:
+  - no-match-found
+  - job-not-yet-negotiated
+sources:
+  - title: 'HTCondor v25.13.2, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_negotiator.V6/matchmaker.cpp
+  - title: 'HTCondor V7_4_2, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_negotiator.V6/matchmaker.cpp
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp

@@ -1,0 +1,38 @@
+id: container-runtime-matches-nothing
+title: 'The job is idle because no slot offers its container runtime'
+area: idle
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The job needs Docker or Apptainer (Singularity), and no machine advertises it. The runtime is not installed, or it
+  failed the test that HTCondor runs at start-up; for Docker, usually because the `condor` user is not in the `docker`
+  group.
+fix:
+  - >-
+    See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer`.
+  - >-
+    If the pool has only Apptainer, use `universe = container` with `container_image = docker://IMAGE` in place of the
+    docker universe, and resubmit.
+  - >-
+    Otherwise ask the admin to install or repair the runtime and restart HTCondor on the nodes.
+  - >-
+    It worked if `condor_q -better-analyze` shows slots for that condition.
+signatures:
+  - '[0] 0 TARGET.HasDocker'
+  - '[0] 0 TARGET.HasContainer'
+  - '[0] 0 TARGET.HasSIF'
+  - '[0] 0 TARGET.HasDockerURL'
+  - '[0] 0 TARGET.HasSingularity'
+  - '[0] 0 HasSingularity'
+  - '[0] 0 HAS_SINGULARITY'
+  - 'TARGET.HasDocker 0 REMOVE'
+explains:
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, analysis.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/classad_analysis/analysis.cpp

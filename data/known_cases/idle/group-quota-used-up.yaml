@@ -1,0 +1,39 @@
+id: group-quota-used-up
+title: 'The job is waiting because its group or user has used up its share'
+area: idle
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The negotiator stopped matching because the job's accounting group is at its quota, or the submitter is at its share
+  of the pool. That is normal in a busy pool. If slots stand idle, the group may not take surplus, its quota is
+  smaller than one job, or `accounting_group` is missing or misspelt.
+fix:
+  - >-
+    Run `condor_userprio -quotas`, and check `condor_q {job} -af AccountingGroup`.
+  - >-
+    Correct `accounting_group` and resubmit, or wait for the group's other jobs to end.
+  - >-
+    To use idle slots, ask the admin to set `GROUP_ACCEPT_SURPLUS = True` or raise the quota, then run
+    `condor_reconfig`.
+  - >-
+    It worked if `condor_q {job}` shows the job running.
+signatures:
+  - 'Reason for last match failure: group quota exceeded'
+  - 'Reason for last match failure: submitter limit exceeded'
+  - 'Rejected 12.0 ...: group quota exceeded'
+  - 'Rejected 12.0 ...: submitter limit exceeded'
+  - 'Group ... - skipping, at or over quota'
+  - 'Group ... is using its quota 40 - halting negotiation'
+explains:
+  - no-match-found
+  - job-not-yet-negotiated
+sources:
+  - title: 'HTCondor v25.13.2, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_negotiator.V6/matchmaker.cpp
+  - title: 'HTCondor V7_8_8, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_negotiator.V6/matchmaker.cpp
+  - title: 'HTCondor v25.13.2, GroupEntry.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_negotiator.V6/GroupEntry.cpp
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp

@@ -1,0 +1,36 @@
+id: job-evicted-by-machine-policy
+title: 'The machine''s PREEMPT policy evicted the job'
+area: idle
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The execute machine's `PREEMPT` expression became true. On desktops that usually means keyboard or CPU activity by
+  the owner, often after a spell of suspension. On clusters it is commonly a site limit on run time or memory. The job
+  returns to idle and starts again.
+fix:
+  - >-
+    See the rule with `condor_config_val -startd -name NODE PREEMPT`.
+  - >-
+    If it is a limit, request more or shorten the job. If it is owner activity, use dedicated nodes or save state with
+    `checkpoint_exit_code`.
+  - >-
+    On a node meant to be dedicated, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`.
+  - >-
+    It worked if the job runs to `Job terminated` with no further eviction.
+signatures:
+  - 'PREEMPT expression evaluated to True'
+  - 'State change: PREEMPT is TRUE'
+  - 'Job was evicted. Code 1011 Subcode 0'
+explains:
+  - job-evicted
+  - job-suspended-by-machine-policy
+sources:
+  - title: 'HTCondor v25.13.2, ResState.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/ResState.cpp
+  - title: 'HTCondor V8_8_17, ResState.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_startd.V6/ResState.cpp
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, condor_holdcodes.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_holdcodes.h

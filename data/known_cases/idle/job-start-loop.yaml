@@ -1,0 +1,37 @@
+id: job-start-loop
+title: 'The job looks idle, but keeps starting and failing'
+area: idle
+kind: symptom
+actor: either
+basis: inferred
+cause: >-
+  The job is matched, fails within moments and returns to idle, so `condor_q` rarely shows it running. After several
+  shadow exceptions the schedd gives up the slot, or makes the job wait in a cool down. The reason is in each failed
+  attempt and not in this line.
+fix:
+  - >-
+    Read the text under `Shadow exception!` or `Job was evicted` in the job's event log, and paste it here.
+  - >-
+    If there is none, read the ShadowLog on the access point, then the StarterLog on the machine in `condor_q {job} -af
+    LastRemoteHost`.
+  - >-
+    It is over when `condor_q {job} -af NumShadowStarts` stops growing and the job runs.
+signatures:
+  - 'Match for cluster 12 has had 5 shadow exceptions, relinquishing.'
+  - 'Match for 12.0 has had 5 shadow exceptions, relinquishing.'
+  - 'Job is in cool down.'
+  - 'Putting job 12.0 in cool down.'
+explains:
+  - shadow-exception
+  - job-requeued
+  - job-evicted
+  - job-not-yet-negotiated
+sources:
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor V8_8_17, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor v25.13.2, troubleshooting.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/users-manual/troubleshooting.rst

@@ -1,0 +1,51 @@
+id: machines-refuse-job
+title: 'The job is idle because the machines'' own START policy refuses it'
+area: idle
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  Slots fit the job's requirements, but their own requirements, the `START` expression, reject it. The nodes are
+  reserved for other users or groups, want an opt-in or project attribute that the job lacks, are in the Owner state
+  because someone is using them, or are draining.
+fix:
+  - >-
+    Pick a machine that should run it: `condor_q -better-analyze {job} -reverse -machine NAME` shows which of its
+    conditions fails.
+  - >-
+    If that names a job attribute, add it as your site documents (`+Name = value`) and resubmit.
+  - >-
+    Otherwise ask the admin to check `condor_config_val -v START` on that node, and to run `condor_reconfig` after a
+    change.
+  - >-
+    It worked if the analysis shows slots that are able to run the job.
+signatures:
+  - 'Job did not match any machines'' constraints'
+  - 'Job did not match any machines''s constraints'
+  - 'Request did not match any resource''s constraints'
+  - 'Request 12.0 did not match any resource''s constraints'
+  - 'To see why, pick a machine that you think should match and add'
+  - 'The following attributes are missing from the job ClassAd'
+  - |-
+    0 are rejected by your job's requirements
+    12 reject your job because of their own requirements
+    0 match but are serving other users
+    0 are able to run your job
+  - |-
+    0 are rejected by your job's requirements
+    12 reject your job because of their own requirements
+    0 match but are serving other users
+    0 are available to run your job
+explains:
+  - no-match-found
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor V8_8_17, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor V8_4_12, queue.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_q.V6/queue.cpp
+  - title: 'HTCondor V7_4_2, queue.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_q.V6/queue.cpp
+  - title: 'HTCondor V8_4_12, analysis.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/classad_analysis/analysis.cpp

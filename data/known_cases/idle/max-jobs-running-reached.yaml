@@ -1,0 +1,30 @@
+id: max-jobs-running-reached
+title: 'Jobs stay idle because the schedd has reached MAX_JOBS_RUNNING'
+area: idle
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The access point already runs as many jobs as `MAX_JOBS_RUNNING` allows, so it starts no more even when slots are
+  free. The default is worked out from the machine's memory, since each running job needs a shadow process. A value of
+  0 is a common way to pause a schedd.
+fix:
+  - >-
+    Compare `condor_config_val -v MAX_JOBS_RUNNING` with the running total in `condor_status -schedd`.
+  - >-
+    If the access point has memory to spare, raise it and run `condor_reconfig`. Otherwise the jobs start as others end.
+  - >-
+    It worked if the number of running jobs rises above the old limit.
+signatures:
+  - 'this schedd has hit the MAX_JOBS_RUNNING limit of 200'
+  - 'Reached MAX_JOBS_RUNNING: no more can run'
+explains:
+  - no-match-found
+  - job-not-yet-negotiated
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor V8_4_12, queue.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_q.V6/queue.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

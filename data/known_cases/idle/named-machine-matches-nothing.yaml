@@ -1,0 +1,28 @@
+id: named-machine-matches-nothing
+title: 'The job is idle because the machine that it names is not in the pool'
+area: idle
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job's requirements pin it to a machine, and no slot advertises that name. `Machine` must be the full host name
+  exactly as the node reports it, and `Name` includes the `slot1@` part. The node may also be down or retired.
+fix:
+  - >-
+    List the names with `condor_status -af Machine | sort -u`.
+  - >-
+    Correct the name in `requirements`, or drop the condition, and resubmit. If the node is missing, tell the admin.
+  - >-
+    It worked if `condor_q -better-analyze` shows slots for that condition.
+signatures:
+  - '[0] 0 TARGET.Machine == "node7.example.org"'
+  - '[0] 0 Machine == "node7.example.org"'
+  - '( TARGET.Machine == "node7.example.org" ) 0 MODIFY TO'
+  - '( TARGET.Machine == "node7.example.org" ) 0 REMOVE'
+explains:
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor V8_4_12, analysis.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/classad_analysis/analysis.cpp

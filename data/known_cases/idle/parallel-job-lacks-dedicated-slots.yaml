@@ -1,0 +1,30 @@
+id: parallel-job-lacks-dedicated-slots
+title: 'A parallel universe job is idle for lack of dedicated slots'
+area: idle
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  Parallel jobs run only on machines that name this schedd in `DedicatedScheduler`, and need all `machine_count` slots
+  at once. Too few such slots fit the job. Usually the nodes are not configured for it or the name differs from the
+  schedd's.
+fix:
+  - >-
+    Count them: `condor_status -af DedicatedScheduler | sort | uniq -c`.
+  - >-
+    On each node set `DedicatedScheduler = "DedicatedScheduler@SCHEDD_NAME"` and `STARTD_ATTRS = $(STARTD_ATTRS)
+    DedicatedScheduler`, then run `condor_reconfig`.
+  - >-
+    A job that fits on one machine can use the vanilla universe with `request_cpus` instead.
+  - >-
+    It worked if `condor_q {job}` shows the job running.
+signatures:
+  - 'Can''t satisfy job 12 with all possible resources... trying next job'
+  - |-
+    Found 1 idle dedicated job(s)
+    Found 0 potential dedicated resources
+sources:
+  - title: 'HTCondor v25.13.2, dedicated_scheduler.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/dedicated_scheduler.cpp
+  - title: 'HTCondor V8_8_17, dedicated_scheduler.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_schedd.V6/dedicated_scheduler.cpp

@@ -1,0 +1,42 @@
+id: platform-matches-nothing
+title: 'The job is idle because no machine has the operating system or architecture it requires'
+area: idle
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job's requirements name an operating system, release or architecture that no slot advertises. The value is
+  misspelt or belongs to a release that the pool has retired. Or you set none, and `condor_submit` filled in the
+  `Arch` and `OpSys` of the submit machine, which differ from the nodes'.
+fix:
+  - >-
+    See what there is: `condor_status -af Arch OpSys OpSysAndVer OpSysMajorVer | sort | uniq -c`.
+  - >-
+    Name values from that list, as in `requirements = (OpSys == "LINUX") && (Arch == "X86_64")`. The executable must be
+    built for them.
+  - >-
+    For a retired release, drop the condition and use a `container_image` of that release.
+  - >-
+    Resubmit. It worked if `condor_q -better-analyze` shows slots for each condition.
+signatures:
+  - '[0] 0 TARGET.OpSys =='
+  - '[0] 0 TARGET.Arch =='
+  - '[0] 0 OpSys =='
+  - '[0] 0 Arch =='
+  - '[0] 0 OpSysAndVer'
+  - '[0] 0 TARGET.OpSysAndVer'
+  - '[0] 0 OpSysMajorVer'
+  - '[0] 0 TARGET.OpSysMajorVer'
+  - '( TARGET.OpSys == "..." ) 0 MODIFY TO'
+  - '( TARGET.Arch == "..." ) 0 MODIFY TO'
+explains:
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, analysis.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/classad_analysis/analysis.cpp
+  - title: 'HTCondor V8_4_12, managing.tex'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/doc/user-man/managing.tex

@@ -1,0 +1,33 @@
+id: request-cpus-matches-nothing
+title: 'The job is idle because no slot has as many cores as it requests'
+area: idle
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A job runs in one slot on one machine, and no slot has the cores in `request_cpus`. The request is larger than any
+  node, or the nodes are cut into static one-core slots. On partitionable slots the analysis may count only free
+  cores, so a full pool can look the same.
+fix:
+  - >-
+    Compare the request with `condor_status -af Machine TotalCpus Cpus PartitionableSlot`.
+  - >-
+    Lower it with `condor_qedit {job} RequestCpus 4`, using your own figure, and change `request_cpus` in the submit
+    file.
+  - >-
+    If large machines offer only one-core slots, ask the admin for `use FEATURE : PartitionableSlot`.
+  - >-
+    It worked if `condor_q -better-analyze {job}` shows slots for the cores condition.
+signatures:
+  - '[7] 0 TARGET.Cpus >= RequestCpus'
+  - '( TARGET.Cpus >= 64 ) 0 MODIFY TO 8'
+  - '( TARGET.Cpus >= 64 ) 0 REMOVE'
+explains:
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, analysis.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/classad_analysis/analysis.cpp

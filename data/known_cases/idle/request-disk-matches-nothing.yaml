@@ -1,0 +1,35 @@
+id: request-disk-matches-nothing
+title: 'The job is idle because no slot has as much disk as it requests'
+area: idle
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  No machine offers the scratch space in `request_disk`, so the job's requirements match nothing. The request is too
+  large or has the wrong unit (a bare number is KiB), or the nodes' `EXECUTE` directory is on a small or nearly full
+  partition. With no request set, it is the size of the executable and the input files.
+fix:
+  - >-
+    Compare `condor_q {job} -af RequestDisk` with `condor_status -af Disk | sort -nu | tail -3`; both are KiB.
+  - >-
+    Lower it to what the job needs: `condor_qedit {job} RequestDisk 10485760` is 10 GB. Write `request_disk = 10GB` in
+    the submit file.
+  - >-
+    If the nodes show very little disk, ask the admin to free or move `EXECUTE`.
+  - >-
+    It worked if `condor_q -better-analyze {job}` shows slots for the disk condition.
+signatures:
+  - '[3] 0 TARGET.Disk >= RequestDisk'
+  - '( TARGET.Disk >= 90000000 ) 0 MODIFY TO 800000'
+  - '( TARGET.Disk >= 90000000 ) 0 REMOVE'
+explains:
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, analysis.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/classad_analysis/analysis.cpp
+  - title: 'HTCondor V8_4_12, managing.tex'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/doc/user-man/managing.tex

@@ -1,0 +1,38 @@
+id: request-gpus-matches-nothing
+title: 'The job is idle because no slot has the GPUs that it asks for'
+area: idle
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  No slot offers the number of GPUs in `request_gpus` with the model, memory or capability that the job demands
+  (`require_gpus`, `gpus_minimum_capability`, `gpus_minimum_memory`). The demand is too narrow, all such GPUs are in
+  use, or the nodes do not advertise their GPUs at all.
+fix:
+  - >-
+    List the GPUs with `condor_status -compact -constraint 'TotalGPUs > 0'`.
+  - >-
+    Ask for fewer GPUs or relax the GPU conditions, and resubmit. Some sites also need an opt-in line for shared GPUs.
+  - >-
+    If GPU nodes are not listed, ask the admin to set `use FEATURE : GPUs` and restart the startd.
+  - >-
+    It worked if `condor_q -better-analyze {job}` shows slots for the GPU condition.
+signatures:
+  - '[7] 0 TARGET.GPUs >= RequestGPUs'
+  - '[7] 0 countMatches(MY.RequireGPUs,TARGET.AvailableGPUs) >= RequestGPUs'
+  - '[7] 0 countMatches(RequireGPUs,TARGET.AvailableGPUs) >= RequestGPUs'
+  - '[0] 0 TARGET.CUDACapability'
+  - '( TARGET.GPUs >= 1 ) 0 REMOVE'
+explains:
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, analysis.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/classad_analysis/analysis.cpp
+  - title: 'HTCondor V8_8_17, submitting-a-job.rst'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/docs/users-manual/submitting-a-job.rst
+  - title: 'CHTC, htc-known-issues.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-known-issues.md

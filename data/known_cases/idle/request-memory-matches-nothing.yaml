@@ -1,0 +1,40 @@
+id: request-memory-matches-nothing
+title: 'The job is idle because no slot has as much memory as it requests'
+area: idle
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  No machine offers the memory in `request_memory`, so the job's requirements match nothing. Often the unit is wrong
+  (a bare number is MB), or the request is more than the largest node has. With no request set, it follows the job's
+  measured usage and can outgrow the pool after a first run. On partitionable slots the analysis may count only free
+  memory, so a full pool can look the same.
+fix:
+  - >-
+    Compare `condor_q {job} -af RequestMemory` with `condor_status -af TotalMemory | sort -nu | tail -3`; both are MB.
+  - >-
+    If the request is too large, lower it: `condor_qedit {job} RequestMemory 4096`, and write `request_memory = 4GB` in
+    the submit file, with your own figure.
+  - >-
+    If a machine is large enough, wait for it to empty, or ask the admin how to reach high-memory nodes.
+  - >-
+    It worked if `condor_q -better-analyze {job}` shows slots for the memory condition.
+signatures:
+  - '[5] 0 TARGET.Memory >= RequestMemory'
+  - '[5] 0 TARGET.Memory >= 65536'
+  - '( TARGET.Memory >= 65536 ) 0 MODIFY TO 8192'
+  - '( TARGET.Memory >= 65536 ) 0 REMOVE'
+  - '( ( 1024 * TARGET.Memory ) >= 9000000 ) 0 REMOVE'
+explains:
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor v25.13.2, troubleshooting.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/users-manual/troubleshooting.rst
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, analysis.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/classad_analysis/analysis.cpp
+  - title: 'HTCondor V8_4_12, managing.tex'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/doc/user-man/managing.tex

@@ -1,0 +1,56 @@
+id: requirements-match-nothing
+title: 'The job is idle because no machine matches its requirements'
+area: idle
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+cause: >-
+  No slot in the pool satisfies the job's `Requirements`, so it stays idle until the job or the pool changes. The
+  expression is your `requirements` line plus conditions that `condor_submit` adds for memory, disk, cores, GPUs,
+  platform and file transfer. Usually one request is larger than any machine, a value is misspelt, a condition names
+  an attribute that no machine defines, or two conditions cannot hold on the same machine.
+fix:
+  - >-
+    Run `condor_q -better-analyze {job}` and find the first condition that matches 0 slots.
+  - >-
+    See what the pool offers for that attribute: `condor_status -af ATTRIBUTE | sort | uniq -c`.
+  - >-
+    Correct the `requirements` or `request_` line and resubmit, or change the queued job with `condor_qedit`.
+  - >-
+    It worked if the analysis shows slots that are able to run the job. Pools that start machines on demand may match
+    later without any change.
+signatures:
+  - 'No machines matched the job''s constraints'
+  - 'No machines matched the jobs''s constraints'
+  - 'No resources matched request''s constraints'
+  - 'Job ClassAd Requirements expression evaluates to false'
+  - |-
+    12 are rejected by your job's requirements
+    0 reject your job because of their own requirements
+    0 match and are already running your jobs
+    0 match but are serving other users
+    0 are able to run your job
+  - |-
+    12 are rejected by your job's requirements
+    0 reject your job because of their own requirements
+    0 match and are already running your jobs
+    0 match but are serving other users
+    0 are available to run your job
+  - |-
+    12 slots are rejected by your job's requirements
+    0 slots reject your job because of their own requirements
+    0 slots match and are willing to run your job
+explains:
+  - no-match-found
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor V8_8_17, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor V8_4_12, queue.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_q.V6/queue.cpp
+  - title: 'HTCondor V7_4_2, queue.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_q.V6/queue.cpp
+  - title: 'HTCondor v25.13.2, troubleshooting.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/users-manual/troubleshooting.rst

@@ -1,0 +1,26 @@
+id: transfer-method-matches-nothing
+title: 'The job is idle because no slot has a plugin for one of its URL schemes'
+area: idle
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  A URL in the job's file lists adds the requirement that the node has a transfer plugin for its scheme, and no
+  machine advertises that one. The scheme is misspelt, or the plugin is not installed on the nodes.
+fix:
+  - >-
+    Compare the scheme in the condition with `condor_status -af HasFileTransferPluginMethods | sort | uniq -c`.
+  - >-
+    Correct the URL, bring your own plugin with `transfer_plugins`, or ask the admin to add it to
+    `FILETRANSFER_PLUGINS`.
+  - >-
+    Resubmit. It worked if `condor_q -better-analyze` shows slots for that condition.
+signatures:
+  - '[9] 0 stringListIMember("...",TARGET.HasFileTransferPluginMethods)'
+explains:
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp

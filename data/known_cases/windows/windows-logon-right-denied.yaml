@@ -1,0 +1,38 @@
+id: windows-logon-right-denied
+title: 'Windows policy does not let the job''s account log on to this machine'
+area: windows
+kind: cause
+actor: admin
+basis: inferred
+platforms: [windows]
+cause: >-
+  The password was not the problem: error 1385 says that the account lacks the logon right that HTCondor asked for. A
+  local or domain group policy has removed "Allow log on locally" or "Log on as a batch job" from the user or the
+  `condor-slot` accounts, or lists them under a matching "Deny" right.
+fix:
+  - >-
+    On the machine, open `secpol.msc`, Local Policies, User Rights Assignment; `gpresult /h report.html` shows which
+    domain policy sets them.
+  - >-
+    Grant the right to the job's account or its group. Slot accounts join `Users`, or the group in
+    `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP`.
+  - >-
+    Run `gpupdate /force` and release held jobs. It worked if the StarterLog shows `Create_Process succeeded`.
+signatures:
+  - 'LogonUser(...) failed with status 1385'
+  - 'LogonUser(...) failed with NT Status 1385'
+  - 'init_user_ids: LogonUser failed with NT Status 1385'
+explains:
+  - windows-user-logon-failed
+  - windows-slot-account-not-created
+sources:
+  - title: 'HTCondor v25.13.2, uids.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/uids.cpp
+  - title: 'HTCondor V8_4_12, uids.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_utils/uids.cpp
+  - title: 'HTCondor v25.13.2, dynuser.WINDOWS.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dynuser.WINDOWS.cpp
+  - title: 'HTCondor v25.13.2, microsoft-windows.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/platform-specific/microsoft-windows.rst
+  - title: 'mingw-w64 10.0.0, winerror.h'
+    url: https://github.com/mingw-w64/mingw-w64/blob/v10.0.0/mingw-w64-headers/include/winerror.h

@@ -1,0 +1,48 @@
+id: windows-password-not-stored
+title: 'No Windows password is stored for the user'
+area: windows
+kind: cause
+actor: submitter
+basis: inferred
+platforms: [windows]
+cause: >-
+  On Windows, HTCondor needs your password to read and write files as you, and has no credential stored for this
+  account. `condor_store_cred add` was never run on this submit machine, or was run for another account or domain
+  name. With `run_as_owner`, the execute machine must also be able to fetch the password from the credd.
+fix:
+  - >-
+    Logged in as that user on the submit machine, run `condor_store_cred add` and enter the Windows password (not a
+    PIN).
+  - >-
+    For `run_as_owner`, ask the admin to check that `CREDD_HOST` is the same on the submit and execute machines.
+  - >-
+    Check with `condor_store_cred query`, which should report a stored credential. Then submit again, or release held
+    jobs.
+signatures:
+  - 'ERROR: No credential stored for ada@example.org'
+  - 'No credential stored for'
+  - 'Correct this by running: condor_store_cred add'
+  - 'ERROR: Could not locate valid credential for user'
+  - 'getStoredCredential(): Could not locate credential for user'
+  - 'getStoredPassword(): Could not locate credential for user'
+  - 'credd (...) did not have info for'
+explains:
+  - windows-user-logon-failed
+  - submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor V8_4_12, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor v25.13.2, uids.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/uids.cpp
+  - title: 'HTCondor V8_4_12, uids.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_utils/uids.cpp
+  - title: 'HTCondor v25.13.2, store_cred.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/store_cred.cpp
+  - title: 'HTCondor V8_8_17, store_cred.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/store_cred.cpp
+  - title: 'HTCondor v25.13.2, microsoft-windows.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/platform-specific/microsoft-windows.rst
+  - title: 'HTCondor V7_8_8, faq.tex'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/faq.tex

@@ -1,0 +1,41 @@
+id: windows-password-out-of-date
+title: 'Windows rejects the password that was stored or entered'
+area: windows
+kind: cause
+actor: submitter
+basis: inferred
+platforms: [windows]
+cause: >-
+  Logging on with the password failed. Usually it was changed or has expired since `condor_store_cred` stored it. When
+  adding one, "bad password" means a typing error, a PIN in place of the password, or the wrong account or domain
+  name. Repeated tries with an old password can lock the account.
+fix:
+  - >-
+    Run `condor_store_cred delete`, then `condor_store_cred add` with the current password, on each machine you submit
+    from.
+  - >-
+    If the account shown is not yours, name it: `condor_store_cred add -u USER@DOMAIN`.
+  - >-
+    It worked if `condor_store_cred query` no longer calls the credential invalid. Then release or resubmit the jobs.
+signatures:
+  - 'A credential is stored, but it is invalid'
+  - 'Operation failed: bad password.'
+  - 'Locally stored credential for ... is stale'
+  - 'Locally stored credential for ... is invalid for'
+  - 'init_user_ids: LogonUser failed with NT Status 1326'
+  - 'LogonUser(...) failed with NT Status 1326'
+  - 'LogonUser(...) failed with NT Status 1330'
+explains:
+  - windows-user-logon-failed
+  - windows-password-not-stored
+sources:
+  - title: 'HTCondor v25.13.2, store_cred_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/store_cred_main.cpp
+  - title: 'HTCondor V8_8_17, store_cred_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_tools/store_cred_main.cpp
+  - title: 'HTCondor v25.13.2, uids.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/uids.cpp
+  - title: 'HTCondor V8_4_12, uids.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_utils/uids.cpp
+  - title: 'mingw-w64 10.0.0, winerror.h'
+    url: https://github.com/mingw-w64/mingw-w64/blob/v10.0.0/mingw-w64-headers/include/winerror.h

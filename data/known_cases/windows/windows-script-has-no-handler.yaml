@@ -1,0 +1,30 @@
+id: windows-script-has-no-handler
+title: 'Windows has no program registered for the script''s file extension'
+area: windows
+kind: cause
+actor: either
+basis: inferred
+platforms: [windows]
+cause: >-
+  For a script other than a batch file, the starter looks up its extension in the registry to find the interpreter,
+  and found none. The interpreter is not installed on this node, is registered for one user only, or the file has no
+  extension.
+fix:
+  - >-
+    Submit a `.bat` file that calls the interpreter by its full path, and list the script in `transfer_input_files`.
+  - >-
+    Or ask the admin to install the interpreter for all users. Windows Scripting Host types also need a verb, such as
+    `OPEN_VERB_FOR_VBS_FILES = Open2`.
+  - >-
+    Resubmit. It worked if the job keeps running.
+signatures:
+  - 'Create_Process(): Failed to find an executable for extension'
+  - 'Create_Process(): Failed to extract the extension from file'
+explains:
+  - job-start-failed
+  - not-a-valid-windows-executable
+sources:
+  - title: 'HTCondor v25.13.2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: 'HTCondor v25.13.2, microsoft-windows.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/platform-specific/microsoft-windows.rst

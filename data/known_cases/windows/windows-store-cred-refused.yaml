@@ -1,0 +1,32 @@
+id: windows-store-cred-refused
+title: 'condor_store_cred could not hand the password to the daemon'
+area: windows
+kind: cause
+actor: either
+basis: inferred
+platforms: [windows]
+cause: >-
+  The schedd, credd or master that keeps the password did not take it. The hint about `ALLOW_WRITE` is printed for any
+  general failure: the Condor service may not be running, or it does not authorize this user and host. The service
+  must also run as SYSTEM, and storing the pool password (`-c`) needs administrator access.
+fix:
+  - >-
+    Check that the service runs (`sc query condor`) as Local System, and that `condor_q` answers.
+  - >-
+    Look for `PERMISSION DENIED` in the SchedLog, the credd's log or the MasterLog. Have the admin add that user and
+    host to the `ALLOW_` setting for the level it names, and run `condor_reconfig`.
+  - >-
+    Run `condor_store_cred add` again. It worked if `condor_store_cred query` reports a stored credential.
+signatures:
+  - 'Make sure your ALLOW_WRITE setting includes this host.'
+  - 'Make sure your HOSTALLOW_WRITE setting includes this host.'
+  - 'Make sure you have CONFIG access to the target Master.'
+  - 'Make sure you have ALLOW_ADMINISTRATOR access to the target Master.'
+  - 'The target daemon is not running as SYSTEM'
+sources:
+  - title: 'HTCondor v25.13.2, store_cred_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/store_cred_main.cpp
+  - title: 'HTCondor V8_4_12, store_cred_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_tools/store_cred_main.cpp
+  - title: 'HTCondor V6_8_4, store_cred_main.C'
+    url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_tools/store_cred_main.C
