@@ -1,0 +1,34 @@
+id: cron-schedule-invalid
+title: 'The job''s cron schedule is not valid'
+area: hold
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  One of `cron_minute`, `cron_hour`, `cron_day_of_month`, `cron_month` or `cron_day_of_week` could not be parsed (hold
+  code 25). They take numbers, `*`, ranges, lists and steps, but no names such as `Mon`.
+fix:
+  - >-
+    Correct the field that the message names, for example `cron_minute = 0,30` or `cron_day_of_week = 1-5`.
+  - >-
+    Resubmit. It worked if the job is not held and starts at its next scheduled time.
+signatures:
+  - 'Invalid cron schedule parameters'
+  - 'Invalid parameter value ''...'' for CronMinute'
+  - 'Invalid parameter value ''...'' for CronHour'
+  - 'Invalid parameter value ''...'' for CronDayOfWeek'
+  - |-
+    Job was held.
+    Code 25 Subcode 0
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, condor_crontab.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_crontab.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

@@ -1,0 +1,39 @@
+id: deferral-time-missed
+title: 'The job missed its deferred start time'
+area: hold
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job's `deferral_time` or `cron_*` time had passed before it was ready on an execute node, by more than
+  `deferral_window`, which is 0 seconds by default (hold code 20). No slot was free in time, the time was already in the
+  past at submission, or the machines' clocks differ.
+fix:
+  - >-
+    Compare `condor_q {job} -af DeferralTime` with `date +%s`; both are Unix times.
+  - >-
+    Allow a late start with `deferral_window = 3600` (`cron_window` for cron jobs), match earlier with
+    `deferral_prep_time`, and resubmit with a future time.
+  - >-
+    It worked if the job log shows "Job executing" at about that time.
+signatures:
+  - 'Job missed deferred execution time'
+  - 'Job 12.0 missed its execution time.'
+  - 'Job 12.0 missed its deferred execution time'
+  - |-
+    Job was held.
+    Code 20 Subcode 0
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst

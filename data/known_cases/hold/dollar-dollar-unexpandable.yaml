@@ -1,0 +1,29 @@
+id: dollar-dollar-unexpandable
+title: 'A $$() macro in the job names an attribute that the machine lacks'
+area: hold
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  `$$(Name)` in a submit file is filled in from the matched machine's ad, and that machine has no such attribute. The
+  name is misspelt, only some machines advertise it, or `$(Name)` or a shell's `$$` was meant.
+fix:
+  - >-
+    See which machines have it: `condor_status -af Machine NAME`.
+  - >-
+    Correct the name, give a default as in `$$(NAME:none)`, or add `requirements = (NAME =!= undefined)`. Write
+    `$(NAME)` for a submit variable.
+  - >-
+    Resubmit. It worked if the job starts.
+signatures:
+  - 'Cannot expand $$ expression (...)'
+  - 'Putting job 12.0 on hold - cannot expand $$(...)'
+  - 'Attribute $$(...) cannot be expanded because'
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, qmgmt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp

@@ -1,0 +1,36 @@
+id: initialdir-missing
+title: 'The job''s working directory does not exist or cannot be reached'
+area: hold
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job's initial working directory (`initialdir`, or the folder it was submitted from) was not there when the job was
+  to start (hold code 14). It was deleted or renamed after submission, often as a temporary folder, or its file system
+  is not mounted. With a remote schedd, the path may exist only on the machine that submitted.
+fix:
+  - >-
+    Run `ls -ld {path}` on the access point.
+  - >-
+    Restore the folder with its input files, or point the job elsewhere: `condor_qedit {job} Iwd '"/new/path"'`. For a
+    remote schedd, resubmit with `-spool`.
+  - >-
+    Run `condor_release {job}`. It worked if the job runs and is not held again.
+signatures:
+  - 'Cannot access initial working directory /home/ada/run'
+  - 'Cannot access initial working directory /home/ada/run: No such file or directory'
+  - 'Path does not exist. He who travels without bounds Can''t locate data.'
+  - 'He who travels without bounds'
+  - |-
+    Job was held.
+    Code 14 Subcode 2
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

@@ -1,0 +1,38 @@
+id: job-credentials-unavailable
+title: 'The access point has no stored token for the job'
+area: hold
+kind: cause
+actor: either
+basis: reported
+cause: >-
+  The job needs an OAuth or SciTokens credential (`use_oauth_services`, or one that the site adds for OSDF), and the
+  shadow could not read it from `SEC_CREDENTIAL_DIRECTORY_OAUTH` (hold code 4). The token was never stored, was cleaned
+  up or has expired, or the credmon that creates and refreshes it is not running.
+fix:
+  - >-
+    See what is stored with `condor_store_cred query-oauth`.
+  - >-
+    Store it again by running `condor_submit`. Where the access point issues its own tokens, `echo | condor_store_cred
+    add-oauth -s scitokens -i -` does so too.
+  - >-
+    If it stays missing, ask the admin to check that `condor_credd` and the credmon run, and to read the `CredLog` and
+    `ShadowLog`.
+  - >-
+    Resubmit, or run `condor_release {job}`. It worked if the job starts.
+signatures:
+  - 'Job credentials are not available'
+  - 'CONDOR_getcreds doesn''t have SEC_CREDENTIAL_DIRECTORY_OAUTH defined'
+  - 'Shadow failed to provide credential for service'
+  - 'Failed to receive user credentials'
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, NTreceivers.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/NTreceivers.cpp
+  - title: 'HTCondor v25.13.2, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp
+  - title: 'CHTC guides, htc-known-issues.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-known-issues.md

@@ -1,0 +1,35 @@
+id: job-held
+title: 'The job is on hold, and these lines do not say why'
+area: hold
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  HTCondor stopped the job and keeps it in the queue until someone releases or removes it. The reason is stored with the
+  job, and is missing here or not in the catalogue. A shadow's exit status 112 only means "put this job on hold".
+fix:
+  - >-
+    On the access point, run `condor_q {job} -af HoldReasonCode HoldReasonSubCode HoldReason`, or read the lines under
+    "Job was held" in the job's event log. Look up that text.
+  - >-
+    If the reason is empty, ask the admin for the job's lines in the `ShadowLog` on the access point and
+    `StarterLog.slotN` on the execute node.
+  - >-
+    Mend the cause before `condor_release {job}`, or the job is held again.
+signatures:
+  - 'Job was held.'
+  - 'Putting job 12.0 on hold'
+  - 'Shadow pid 4242 for job 12.0 exited with status 112'
+  - '(condor_SHADOW) pid 4242 EXITING WITH STATUS 112'
+  - 'Job 12.0 going into Hold state (code ...)'
+  - 'Job 12.0 put on hold'
+  - 'Event: ULOG_JOB_HELD for ... Node'
+sources:
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp

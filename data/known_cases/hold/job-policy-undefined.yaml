@@ -1,0 +1,45 @@
+id: job-policy-undefined
+title: 'A job policy expression evaluated to UNDEFINED'
+area: hold
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  An expression such as `periodic_hold`, `periodic_remove` or `on_exit_remove` was neither true nor false, so the job
+  was held (code 5, or 27 for a site rule). It names an attribute that is misspelt or not set yet: `ExitCode` is absent
+  after a signal, and usage attributes before the first run.
+fix:
+  - >-
+    Check each attribute in the expression against `condor_q {job} -long`.
+  - >-
+    Compare with `=?=`, as in `on_exit_remove = (ExitBySignal =?= false) && (ExitCode =?= 0)`, and resubmit. For a
+    `SYSTEM_` rule, ask the admin.
+  - >-
+    It worked if the job is not held again.
+signatures:
+  - 'The job attribute ... expression ''...'' evaluated to UNDEFINED'
+  - 'The job attribute PeriodicHold expression ''...'' evaluated to UNDEFINED'
+  - 'The job attribute PeriodicRemove expression ''...'' evaluated to UNDEFINED'
+  - 'The job attribute OnExitHold expression ''...'' evaluated to UNDEFINED'
+  - 'The job attribute OnExitRemove expression ''...'' evaluated to UNDEFINED'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''...'' evaluated to UNDEFINED'
+  - |-
+    Job was held.
+    Code 5 Subcode 0
+  - |-
+    Job was held.
+    Code 27 Subcode 0
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+  - own-periodic-hold
+  - own-periodic-remove
+  - own-on-exit-hold
+  - site-hold-policy
+sources:
+  - title: 'HTCondor v25.13.2, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

@@ -1,0 +1,32 @@
+id: job-removed
+title: 'The job was removed, and these lines do not say why'
+area: hold
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  The job was taken out of the queue before it finished. A person, DAGMan, a workflow tool or a policy expression may
+  have done it: older releases write "aborted by the user" in every case.
+fix:
+  - >-
+    Run `condor_history {job} -limit 1 -af RemoveReason LastHoldReason` on the access point, or read the line after "Job
+    was aborted" in the job's event log, and look that up.
+  - >-
+    Mend the cause and resubmit; a removed job cannot be released.
+signatures:
+  - 'Job was aborted.'
+  - 'Job was aborted by the user.'
+  - 'Shadow pid 4242 for job 12.0 exited with status 113'
+  - '(condor_SHADOW) pid 4242 EXITING WITH STATUS 113'
+  - 'Job 12.0 is being removed'
+sources:
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor V8_8_17, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, exit.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/exit.h

@@ -1,0 +1,38 @@
+id: machine-hold-policy
+title: 'The execute node''s policy put the job on hold'
+area: hold
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+cause: >-
+  The node's `WANT_HOLD` expression became true while the job ran (hold code 21). The rule is local; most often the job
+  used more memory, disk or cores than it requested, or ran too long. In the stock rules, subcode 101 is CPU, 102
+  memory, 103 run time and 104 disk.
+fix:
+  - >-
+    Read `condor_q {job} -af HoldReason`, and compare usage with the requests in the job's event log.
+  - >-
+    If the reason is unclear, ask the admin for `condor_config_val WANT_HOLD` on {host}.
+  - >-
+    Raise the request that was exceeded with `condor_qedit`, then run `condor_release {job}`. It worked if the job is
+    not held again.
+signatures:
+  - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true'
+  - 'The startd put this job on hold'
+  - |-
+    Job was held.
+    Code 21 Subcode ...
+  - 'going into Hold state (code 21,...)'
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, Resource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/Resource.cpp
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

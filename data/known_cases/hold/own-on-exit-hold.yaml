@@ -1,0 +1,32 @@
+id: own-on-exit-hold
+title: 'The job exited, and its on_exit_hold expression put it on hold'
+area: hold
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The program ended, and the submit file's `on_exit_hold` expression was true (hold code 3). It usually tests for a
+  non-zero exit code or a signal, so the real fault is in the program, and the hold only keeps the job for a retry.
+fix:
+  - >-
+    See how it ended with `condor_q {job} -af ExitCode ExitBySignal ExitSignal`, and read the job's `error` file.
+  - >-
+    Mend the program or its input. If that exit is in fact fine, change `on_exit_hold` and resubmit.
+  - >-
+    Run `condor_release {job}` to run it again. It worked if the job leaves the queue with exit code 0.
+signatures:
+  - 'The job attribute OnExitHold expression ''...'' evaluated to TRUE'
+  - 'The job attribute OnExitHold expression'
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+  - own-periodic-hold
+sources:
+  - title: 'HTCondor v25.13.2, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst

@@ -1,0 +1,37 @@
+id: own-periodic-hold
+title: 'The job''s own periodic_hold expression put it on hold'
+area: hold
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The `periodic_hold` expression in the submit file became true (hold code 3). It is usually a limit on run time, memory
+  or restarts, and may have been added by a workflow tool or a site's submit defaults. With `periodic_hold_reason` or
+  `on_exit_hold_reason`, code 3 comes with the submitter's own words.
+fix:
+  - >-
+    See the rules with `condor_q {job} -af:r PeriodicHold OnExitHold`, and compare the attributes that they name with
+    `condor_q {job} -long`.
+  - >-
+    Mend what made the job reach the limit, or raise it in `periodic_hold` and resubmit. `condor_qedit {job}
+    PeriodicHold false` turns it off for this job.
+  - >-
+    Run `condor_release {job}`. It worked if the job runs and is not held again.
+signatures:
+  - 'The job attribute PeriodicHold expression ''...'' evaluated to TRUE'
+  - 'The job attribute PeriodicHold expression'
+  - |-
+    Job was held.
+    Code 3 Subcode ...
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst

@@ -1,0 +1,40 @@
+id: owner-account-unusable
+title: 'The access point cannot switch to the job owner''s account'
+area: hold
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The schedd or shadow must act as the job's owner, and could not (hold code 23). The account does not exist on the
+  access point, LDAP or SSSD was not answering, or a remote submitter was mapped to a name with no local account. On
+  Windows, the owner's password is not stored or is out of date.
+fix:
+  - >-
+    Find the owner with `condor_q {job} -af Owner`, and run `getent passwd` with that name on the access point.
+  - >-
+    Create the account, repair the directory service or correct the map file, then run `condor_reconfig`. On Windows,
+    the owner runs `condor_store_cred add`.
+  - >-
+    Run `condor_release {job}`. It worked if the job runs and is not held again.
+signatures:
+  - 'Unable to switch to user: ...'
+  - 'init_user_ids() failed as user'
+  - 'init_user_ids_from_ad() failed as user'
+  - |-
+    Job was held.
+    Code 23 Subcode ...
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+  - user-lookup-failed
+sources:
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor V8_8_17, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

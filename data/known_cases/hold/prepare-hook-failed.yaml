@@ -1,0 +1,50 @@
+id: prepare-hook-failed
+title: 'The site''s job preparation hook failed'
+area: hold
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A site script that runs before each job (`<Keyword>_HOOK_PREPARE_JOB` on the execute node, or the shadow's prepare
+  hook on the access point) could not be run, timed out or reported failure (hold code 19 or 48). The job's own program
+  never started. Any text after the status comes from the script.
+fix:
+  - >-
+    Find the script with `condor_config_val -dump HOOK_PREPARE_JOB` on that machine, and read its error in
+    `StarterLog.slotN` or the `ShadowLog`.
+  - >-
+    Check that it exists and is executable, and run it by hand with the output of `condor_q {job} -long` on its standard
+    input.
+  - >-
+    Run `condor_release {job}`. It worked if the job runs and is not held again.
+signatures:
+  - 'HOOK_PREPARE_JOB (...) failed'
+  - 'failed to execute HOOK_PREPARE_JOB'
+  - 'HOOK_PREPARE_JOB_BEFORE_TRANSFER (...) failed'
+  - 'ERROR in HookPrepareJobClient::hookExited'
+  - 'Shadow prepare hook failed'
+  - 'Shadow prepare hook timed out'
+  - 'Submit-side job hook execution failed'
+  - 'Prepare job hook has failed. Will shutdown job.'
+  - |-
+    Job was held.
+    Code 19 Subcode ...
+  - |-
+    Job was held.
+    Code 48 Subcode ...
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, StarterHookMgr.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/StarterHookMgr.cpp
+  - title: 'HTCondor V8_8_17, StarterHookMgr.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/StarterHookMgr.cpp
+  - title: 'HTCondor v25.13.2, ShadowHookMgr.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/ShadowHookMgr.cpp
+  - title: 'HTCondor v25.13.2, shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/shadow.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

@@ -1,0 +1,40 @@
+id: stdin-cannot-be-opened
+title: 'The job''s standard input file cannot be opened on the execute node'
+area: hold
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The file named in `input` does not exist or is not readable on the execute node (hold code 8). It was moved or
+  misspelt, or the job runs without file transfer and the node does not share that folder. `input` feeds stdin only;
+  data files belong in `transfer_input_files`.
+fix:
+  - >-
+    Run `ls -l {path}` on the access point, and restore the file or its read permission.
+  - >-
+    If it is there, add `should_transfer_files = YES` and resubmit.
+  - >-
+    Run `condor_release {job}`. It worked if the job runs and is not held again.
+signatures:
+  - 'Failed to open ''/home/ada/run/job.in'' as standard input'
+  - 'Failed to open ''/home/ada/run/job.in'' as standard input: No such file or directory (errno 2)'
+  - 'Failed to open ''/home/ada/run/job.in'' as standard input: Permission denied (errno 13)'
+  - 'Failed to open stdin for docker job'
+  - |-
+    Job was held.
+    Code 8 Subcode ...
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+  - job-start-failed
+  - create-process-failed
+  - std-file-open-failed
+sources:
+  - title: 'HTCondor v25.13.2, user_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/user_proc.cpp
+  - title: 'HTCondor v25.13.2, docker_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/docker_proc.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

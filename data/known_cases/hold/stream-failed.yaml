@@ -1,0 +1,45 @@
+id: stream-failed
+title: 'The job''s streamed stdout, stderr or stdin failed on the access point'
+area: hold
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  With `stream_output`, `stream_error` or `stream_input`, the file stays on the access point and the job uses it over
+  the network. It could not be opened or written there (hold code 9 or 10). Its folder does not exist or is not
+  writable, the disk or quota is full, or the file was deleted or truncated while the job ran.
+fix:
+  - >-
+    Find the files with `condor_q {job} -af Iwd In Out Err`, and check their folder with `ls -ld`, `df -h` and `quota
+    -s`.
+  - >-
+    Create the folder or free space, and give each job its own file. Turn streaming off if you do not need it.
+  - >-
+    Run `condor_release {job}`. It worked if the job runs and is not held again.
+signatures:
+  - 'unable to establish standard output stream'
+  - 'unable to establish standard error stream'
+  - 'unable to establish standard input stream'
+  - 'StreamHandler: ... couldn''t write to'
+  - 'StreamHandler: output file ... is length 0, expected at least 4096'
+  - |-
+    Job was held.
+    Code 9 Subcode ...
+  - |-
+    Job was held.
+    Code 10 Subcode ...
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+  - job-start-failed
+  - create-process-failed
+  - std-file-open-failed
+sources:
+  - title: 'HTCondor v25.13.2, user_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/user_proc.cpp
+  - title: 'HTCondor v25.13.2, stream_handler.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/stream_handler.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

@@ -1,0 +1,37 @@
+id: cpu-limit-exceeded
+title: 'The job used more CPU cores than it requested'
+area: limits
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The execute node holds jobs whose measured CPU use is above `request_cpus`. Usually a library (OpenMP, BLAS, Java,
+  `make -j`, a process pool) started one thread for each core of the whole machine.
+fix:
+  - >-
+    Compare `condor_q {job} -af RequestCpus CpusUsage`.
+  - >-
+    Tell the program how many threads to use, with its own option or `OMP_NUM_THREADS`, and resubmit; or ask for what it
+    uses with `request_cpus = 4` or `condor_qedit {job} RequestCpus 4` and `condor_release {job}`.
+  - >-
+    It worked if `CpusUsage` stays at or below the request.
+signatures:
+  - 'CPU usage exceeded request_cpus'
+  - 'WANT_HOLD evaluated to true: ... CpusUsage'
+  - |-
+    Job was held.
+    Code 21 Subcode 101
+explains:
+  - site-hold-policy
+  - site-remove-policy
+  - machine-hold-policy
+  - job-removed
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in
+  - title: 'HTCondor v25.13.2, Resource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/Resource.cpp

@@ -1,0 +1,61 @@
+id: disk-limit-exceeded
+title: 'The job used more scratch disk than it requested'
+area: limits
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job's scratch folder grew past its `request_disk`, or past a site cap, and the execute node or a site rule stopped
+  it. Inputs, unpacked archives, container images, temporary files and output all count. A `request_disk` with no unit
+  is in KiB, which often makes it far too small.
+fix:
+  - >-
+    Compare `condor_q {job} -af RequestDisk DiskUsage` (both in KiB); use `condor_history` if the job was removed.
+  - >-
+    Set `request_disk` above the peak, with a unit (`request_disk = 20GB`), or edit a held job, in KiB: `condor_qedit
+    {job} RequestDisk 20971520`. Delete temporary files as the job goes.
+  - >-
+    Run `condor_release {job}`, or resubmit a removed job. It worked if the job finishes with disk usage below the
+    request.
+signatures:
+  - 'Job has exceeded allocated disk (2.00 GB). Consider increasing the value of request_disk.'
+  - 'Job has exceeded request_disk (2.00 GB)'
+  - 'Job has exceeded allocated disk'
+  - 'Consider increasing the value of request_disk'
+  - 'disk usage exceeded allocated disk'
+  - 'disk usage exceeded'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... DiskUsage'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... DiskUsage'
+  - 'WANT_HOLD evaluated to true: ... DiskUsage'
+  - |-
+    Job was held.
+    Code 34 Subcode 104
+  - |-
+    Job was held.
+    Code 21 Subcode 104
+explains:
+  - site-hold-policy
+  - site-remove-policy
+  - machine-hold-policy
+  - job-removed
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+  - job-killed-by-signal
+  - output-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
+  - title: 'HTCondor v23.9.6, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_starter.V6.1/starter.cpp
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in
+  - title: 'HTCondor v25.13.2, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor v25.13.2, Resource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/Resource.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'OSPool documentation, policy.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/overview/references/policy.md

@@ -1,0 +1,59 @@
+id: memory-policy-exceeded
+title: 'The site''s policy stopped the job for using more memory than it requested'
+area: limits
+kind: cause
+actor: submitter
+basis: reported
+cause: >-
+  A rule on the execute node (`WANT_HOLD`) or the access point (`SYSTEM_PERIODIC_HOLD` or `SYSTEM_PERIODIC_REMOVE`)
+  compares measured memory use with `request_memory` or a fixed cap, and the job went over. The request is too low or
+  was left at the default, or the program's use keeps growing. The job was stopped early, so it may need more than was
+  measured.
+fix:
+  - >-
+    Compare `condor_q {job} -af RequestMemory MemoryUsage` (MB); use `condor_history` if the job was removed. If usage
+    is lower, check the rule's other clauses.
+  - >-
+    Set `request_memory` about a quarter above the real peak, as in `request_memory = 4GB`, or edit a held job, in MB:
+    `condor_qedit {job} RequestMemory 4096`.
+  - >-
+    Run `condor_release {job}`, or resubmit a removed job. It worked if the job finishes with usage below the request.
+signatures:
+  - 'memory usage exceeded request_memory'
+  - 'memory usage exceeded'
+  - 'Job in status 2 put on hold by SYSTEM_PERIODIC_HOLD due to memory usage 2500000'
+  - 'SYSTEM_PERIODIC_HOLD due to memory usage'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... ResidentSetSize'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... ResidentSetSize'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... MemoryUsage'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... MemoryUsage'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... ImageSize'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... ImageSize'
+  - 'WANT_HOLD evaluated to true: ... MemoryUsage'
+  - |-
+    Job was held.
+    Code 21 Subcode 102
+explains:
+  - site-hold-policy
+  - site-remove-policy
+  - machine-hold-policy
+  - job-removed
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+  - job-killed-by-signal
+  - output-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in
+  - title: 'HTCondor v25.13.2, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor v25.13.2, Resource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/Resource.cpp
+  - title: 'OSPool documentation, monitor_review_jobs.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/submitting_workloads/monitor_review_jobs.md
+  - title: 'OSPool documentation, retry-request-memory.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/specific_resources/retry-request-memory.md
+  - title: 'HTCondor v25.13.2, schedd.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/schedd.rst

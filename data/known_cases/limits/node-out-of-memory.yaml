@@ -1,0 +1,34 @@
+id: node-out-of-memory
+title: 'The execute node ran out of memory while the job was within its request'
+area: limits
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The kernel killed the job although it used less than 90% of its limit, so the machine as a whole was short of memory.
+  Slots promise more memory than the node has free, or something outside HTCondor is using it. The job goes back to idle
+  and runs again; a larger `request_memory` is not the cure. Recent releases report this only with
+  `STARTER_ALWAYS_HOLD_ON_OOM = false`.
+fix:
+  - >-
+    On {host}, read `dmesg -T | grep -i oom` and see what else holds memory.
+  - >-
+    Set `RESERVED_MEMORY` (MB) to leave room for the system, make sure that `MEMORY` is not above the real amount, and
+    restart the startd.
+  - >-
+    If one job is killed like this on many nodes, its use may spike between samples; only then raise its request.
+  - >-
+    It worked if the message stops appearing in that node's starter logs.
+signatures:
+  - 'Worker node is out of memory'
+  - 'Evicting job because system is out of memory, even though the job is below requested memory'
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+  - job-killed-by-signal
+  - output-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, vanilla_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/vanilla_proc.cpp

@@ -1,0 +1,28 @@
+id: own-periodic-remove
+title: 'The job''s own periodic_remove expression removed it'
+area: limits
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The `periodic_remove` expression in the submit file became true, so HTCondor removed the job. It is usually a limit on
+  run time, on restarts or on time spent held, and may have been added by a workflow tool or a site's submit defaults.
+fix:
+  - >-
+    Compare the expression in the message with the job's values in `condor_history {job} -limit 1 -long`. If it tests
+    `JobStatus == 5`, the job was held first: look up its `LastHoldReason`.
+  - >-
+    Raise the limit in `periodic_remove` (times are in seconds), or mend what made the job reach it.
+  - >-
+    Resubmit; a removed job cannot be released. It worked if the job ends with "Job terminated".
+signatures:
+  - 'The job attribute PeriodicRemove expression ''...'' evaluated to TRUE'
+  - 'The job attribute PeriodicRemove expression'
+explains:
+  - job-removed
+  - job-evicted
+sources:
+  - title: 'HTCondor v25.13.2, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst

@@ -1,0 +1,52 @@
+id: site-runtime-exceeded
+title: 'The job ran longer than the site''s time limit'
+area: limits
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The site caps the wall time of one run, and its rule held or removed the job at that limit. The work needs longer than
+  the default class of job allows, or the program hung. Released unchanged, it starts from the beginning and is stopped
+  again. If an expression is shown, check that its time clause is the one that applied.
+fix:
+  - >-
+    Check the job's output to tell slow progress from a hang.
+  - >-
+    Ask for a longer run time in the way your site documents; the submit attribute differs between sites (OSPool has
+    `+JobDurationCategory = "Long"`).
+  - >-
+    If no class is long enough, split the work into shorter jobs, or save progress with `checkpoint_exit_code`.
+  - >-
+    Resubmit. It worked if the job ends with "Job terminated" in its log.
+signatures:
+  - 'runtime exceeded maximum (86400 seconds)'
+  - 'runtime exceeded maximum'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... RemoteWallClockTime'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... RemoteWallClockTime'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobCurrentStartDate'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... JobCurrentStartDate'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobStatus == 2 ... EnteredCurrentStatus'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... JobStatus == 2 ... EnteredCurrentStatus'
+  - |-
+    Job was held.
+    Code 21 Subcode 103
+explains:
+  - site-hold-policy
+  - site-remove-policy
+  - machine-hold-policy
+  - job-removed
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in
+  - title: 'HTCondor v25.13.2, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor v25.13.2, schedd.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/schedd.rst
+  - title: 'OSPool documentation, policy.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/overview/references/policy.md
+  - title: 'OSPool documentation, jobdurationcategory.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/workload_planning/jobdurationcategory.md

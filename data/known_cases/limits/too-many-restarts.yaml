@@ -1,0 +1,36 @@
+id: too-many-restarts
+title: 'The job was restarted more often than the site''s policy allows'
+area: limits
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A site rule holds or removes jobs that keep starting without finishing. The count is not the fault: each attempt was
+  evicted, lost its node or failed to start, often because the job runs longer than the slots last.
+fix:
+  - >-
+    Read the job's event log to see how each attempt ended, and look up that message.
+  - >-
+    Mend that; for evictions, shorten the job or checkpoint with `checkpoint_exit_code`.
+  - >-
+    Resubmit, since a released job keeps its count and is held again. It worked if `condor_q {job} -af NumJobStarts`
+    stays low for the new job and it finishes.
+signatures:
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobRunCount'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... JobRunCount'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... NumJobStarts'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... NumJobStarts'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... NumShadowStarts'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... NumShadowStarts'
+explains:
+  - site-hold-policy
+  - site-remove-policy
+  - job-removed
+  - job-held
+sources:
+  - title: 'HTCondor v25.13.2, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor v25.13.2, schedd.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/schedd.rst
+  - title: 'OSPool documentation, policy.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/overview/references/policy.md

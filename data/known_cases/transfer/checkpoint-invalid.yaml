@@ -1,0 +1,28 @@
+id: checkpoint-invalid
+title: 'The job''s stored checkpoint failed validation'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  A checkpoint sent to a `checkpoint_destination` has a MANIFEST file of checksums, and that file was missing,
+  duplicated or did not match. The upload was interrupted, or the stored files were changed or cleaned up afterwards.
+fix:
+  - >-
+    Check that the files under the job's `checkpoint_destination` still exist and that nothing else writes there.
+  - >-
+    If the job keeps failing at start, remove and resubmit it; it starts from the beginning.
+  - >-
+    It worked if the job log shows "Job executing" and no new error.
+signatures:
+  - 'Invalid MANIFEST file, aborting.'
+  - 'Found more than one MANIFEST file, aborting.'
+  - 'Notified shadow of invalid checkpoint download.'
+  - 'Manifest file ''...'' failed validation.'
+explains:
+  - transfer-failed
+sources:
+  - title: 'HTCondor v25.13.2, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp
+  - title: 'HTCondor v25.13.2, remoteresource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/remoteresource.cpp

@@ -1,0 +1,32 @@
+id: checkpoint-upload-failed
+title: 'The job''s checkpoint files could not be saved'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job exited with its `checkpoint_exit_code`, but its checkpoint could not be transferred. Usually a file in
+  `transfer_checkpoint_files` did not exist yet; otherwise the spool on the access point is full, or the
+  `checkpoint_destination` refused the upload.
+fix:
+  - >-
+    Make the job write every file in `transfer_checkpoint_files` before each checkpoint exit, or list one folder that
+    holds them.
+  - >-
+    If they exist, ask the admin for the "checkpoint failure was" line in `StarterLog.slotN` on the execute node, and to
+    check free space in `SPOOL`.
+  - >-
+    Resubmit, or run `condor_release {job}` if only the storage was at fault. It worked if the job goes on running after
+    its next checkpoint.
+signatures:
+  - 'Starter failed to upload checkpoint'
+  - 'JICShadow::uploadCheckpointFiles() failed'
+  - 'JICShadow::uploadCheckpointFiles() putting job on hold, checkpoint failure was'
+  - 'checksum when sending checkpoint, aborting.'
+explains:
+  - transfer-failed
+sources:
+  - title: 'HTCondor v25.13.2, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp

@@ -1,0 +1,42 @@
+id: input-file-missing
+title: 'An input file does not exist on the access point'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A file named in `transfer_input_files` (or the `executable` or `input`) was not found on the access point when the job
+  was about to start. Usually the name has a typo or the wrong path: relative names start from `initialdir`, commas
+  separate them, and wildcards, `~` and quotes are taken literally. Otherwise the file was moved or deleted after
+  submission, or an earlier DAG node never produced it.
+fix:
+  - >-
+    Run `ls -l {path}` on the access point, and compare with `condor_q {job} -af Iwd TransferInput`.
+  - >-
+    If the name is right, create or restore the file.
+  - >-
+    If it is wrong, correct `transfer_input_files` and resubmit, or edit the queued job: `condor_qedit {job}
+    TransferInput '"a.txt,b.txt"'`.
+  - >-
+    Run `condor_release {job}`. It worked if the job log shows "Job executing" and no new hold.
+signatures:
+  - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>: error reading from /home/ada/run/data.csv: (errno 2) No such file or directory'
+  - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>: |Error: ... reading from file /home/ada/run/data.csv: (errno 2) No such file or directory'
+  - 'Transfer input files failure at access point ... while sending files to ... Details: ... reading from file /home/ada/run/data.csv: (errno 2) No such file or directory'
+  - 'reading from /home/ada/run/data.csv: (errno 2) No such file or directory; STARTER failed to receive file(s)'
+  - 'reading from /home/ada/run/data.csv: (errno 2) No such file or directory; SCHEDD failed to receive file(s)'
+  - 'Failed to expand ''...'' in transfer input file list.'
+explains:
+  - input-transfer-failed
+  - stdout-file-missing
+  - transfer-file-missing
+  - spool-transfer-failed
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'OSPool documentation, monitor_review_jobs.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/submitting_workloads/monitor_review_jobs.md

@@ -1,0 +1,43 @@
+id: osdf-access-denied
+title: 'The OSDF or Pelican server refused the token'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The cache or origin denied permission (401 or 403, Pelican error 4000). The token has expired or does not cover that
+  path or writing, often because the URL points into someone else's folder, or the origin cannot read the file itself.
+  An upload can also get 403 when the object already exists.
+fix:
+  - >-
+    Check that the URL lies in your own part of the namespace and that the file is readable at the origin. For an
+    upload, use a new name.
+  - >-
+    If the message says that the token expired, ask the access point's admin to check the credmon. If it was valid but
+    rejected, ask the namespace's admin.
+  - >-
+    Resubmit with the corrected URL, or run `condor_release {job}`. It worked if the job is not held again.
+signatures:
+  - 'Pelican Client Error: ... server returned 403 Forbidden'
+  - 'Pelican Client Error: ... request failed (HTTP status 403)'
+  - 'Pelican Client Error: ... request failed (HTTP status 401)'
+  - 'Pelican Client Error: ... token expired at'
+  - 'Authorization Error: Error code 4000'
+  - 'token appears valid but was rejected by the server'
+relayed_signatures:
+  - 'server returned 403 Forbidden'
+  - 'request failed (HTTP status 403)'
+explains:
+  - osdf-transfer-failed
+  - stdout-file-missing
+sources:
+  - title: 'Pelican, error_codes.yaml'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/error_codes.yaml
+  - title: 'Pelican, error_helpers.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/error_helpers.go
+  - title: 'Pelican, handle_http.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/handle_http.go
+  - title: 'Pelican, plugin.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/plugin.go
+  - title: 'Pelican, troubleshooting guide'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/app/getting-help/troubleshooting/page.mdx

@@ -1,0 +1,42 @@
+id: osdf-cache-unavailable
+title: 'An OSDF or Pelican cache or origin is down or overloaded'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The director named servers for the object, but each one tried refused the connection, dropped it, did not answer in
+  time or returned a server error. If every cache timed out waiting on the origin, the origin is at fault; if only one
+  execute site fails, its network is. The job itself is fine.
+fix:
+  - >-
+    Look for an outage at https://status.osg-htc.org, and try `pelican object get {url} .` on the access point.
+  - >-
+    When that works, run `condor_release {job}`. If it lasts, send the hold reason to the federation's support.
+  - >-
+    It worked if the job is not held again.
+signatures:
+  - 'cache timed out waiting on origin'
+  - 'timeout waiting for HTTP response (TCP connection successful)'
+  - 'the existing TCP connection was broken (potentially caused by server restart or NAT/firewall issue)'
+  - 'request throttled by cache'
+  - 'Contact.ConnectionSetup Error: Error code 3006'
+  - 'Contact.ConnectionReset Error: Error code 3005'
+  - 'Contact.Cache Error: Error code 3002'
+  - 'Pelican Client Error: ... failed connection setup'
+  - 'Pelican Client Error: ... request failed (HTTP status 500)'
+  - 'Pelican Client Error: ... request failed (HTTP status 503)'
+explains:
+  - osdf-transfer-failed
+  - stdout-file-missing
+sources:
+  - title: 'Pelican, error_codes.yaml'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/error_codes.yaml
+  - title: 'Pelican, error_helpers.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/error_helpers.go
+  - title: 'Pelican, handle_http.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/handle_http.go
+  - title: 'Pelican, plugin.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/plugin.go
+  - title: 'Pelican, troubleshooting guide'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/app/getting-help/troubleshooting/page.mdx

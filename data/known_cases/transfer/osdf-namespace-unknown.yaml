@@ -1,0 +1,38 @@
+id: osdf-namespace-unknown
+title: 'No origin serves that OSDF or Pelican path'
+area: transfer
+kind: cause
+actor: submitter
+basis: reported
+cause: >-
+  The director found no source for the first part of the URL's path. Most often the namespace has a typo, so it does not
+  exist in the federation. If the same URL worked before, its origin is offline or restarting. For an upload, the origin
+  may not accept writes.
+fix:
+  - >-
+    Check the spelling against the namespaces on the director's web page, and try `pelican object ls {url}`.
+  - >-
+    Correct the URL and resubmit. If it is right, wait or ask the origin's admin, then run `condor_release {job}`.
+  - >-
+    It worked if the job is not held again.
+signatures:
+  - 'No sources found for the requested path'
+  - 'no origins found for the requested namespace'
+  - 'no sources found for the requested namespace'
+  - 'error while querying the director at ... No sources found for the requested path'
+  - 'could not find an origin that supports PUT/DELETE operations'
+  - 'No origins found for upload'
+  - 'No caches can fulfill this request and no fallback origins'
+explains:
+  - osdf-transfer-failed
+  - stdout-file-missing
+  - osdf-director-unreachable
+sources:
+  - title: 'Pelican, director.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/director/director.go
+  - title: 'Pelican, director.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/director.go
+  - title: 'Pelican, handle_http.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/handle_http.go
+  - title: 'Pelican, troubleshooting guide'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/app/getting-help/troubleshooting/page.mdx

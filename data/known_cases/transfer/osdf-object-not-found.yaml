@@ -1,0 +1,46 @@
+id: osdf-object-not-found
+title: 'The OSDF or Pelican object does not exist'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The federation knows the namespace, but its origin has no object of that name (404, Pelican error 5011). The URL in
+  `transfer_input_files` has a typo or the wrong path, or the file was moved, deleted or not yet written by an earlier
+  job. Retrying will not help until it exists.
+fix:
+  - >-
+    Check with `pelican object ls {url}`, or with `ls` if the origin's folder is mounted on the access point. An OSDF
+    URL has three slashes: `osdf:///namespace/file`.
+  - >-
+    Put the file there and run `condor_release {job}`, or correct the URL and resubmit.
+  - >-
+    It worked if the job log shows "Job executing".
+signatures:
+  - 'Pelican Client Error: ... server returned 404 Not Found'
+  - 'Pelican Client Error: ... request failed (HTTP status 404)'
+  - 'Pelican Client Error: ... object not found'
+  - 'Specification.FileNotFound Error: Error code 5011'
+  - 'using protocol osdf. Details: ... server returned 404 Not Found'
+  - 'All sources report object was not found'
+  - 'Object not found at any cache'
+relayed_signatures:
+  - 'server returned 404 Not Found'
+  - '404: object not found'
+  - 'remote object not found'
+explains:
+  - osdf-transfer-failed
+  - stdout-file-missing
+sources:
+  - title: 'Pelican, error_codes.yaml'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/error_codes.yaml
+  - title: 'Pelican, error_helpers.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/error_helpers.go
+  - title: 'Pelican, handle_http.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/handle_http.go
+  - title: 'Pelican, director.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/director.go
+  - title: 'Pelican, plugin.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/plugin.go
+  - title: 'Pelican, troubleshooting guide'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/app/getting-help/troubleshooting/page.mdx

@@ -1,0 +1,36 @@
+id: osdf-transfer-failed
+title: 'An OSDF or Pelican transfer failed'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+cause: >-
+  The Pelican plugin (`stash_plugin` or `pelican_plugin`) could not move an `osdf://`, `pelican://` or `stash://` URL,
+  for a reason that is missing here or not in the catalogue. Usually the object does not exist, the token was refused,
+  or a cache was slow or down; only the last clears by itself.
+fix:
+  - >-
+    Read all of `condor_q {job} -af HoldReason`: each attempt names a cache and its error.
+  - >-
+    Try `pelican object get {url} .` on the access point, and look for an outage at https://status.osg-htc.org.
+  - >-
+    If the object downloads, run `condor_release {job}`; if the URL is wrong, correct it and resubmit. It worked if the
+    job is not held again.
+signatures:
+  - 'Pelican Client Error:'
+  - 'using protocol osdf. Details'
+  - 'using protocol stash. Details'
+  - 'using protocol pelican. Details'
+  - 'Transfer input files failure at ... using protocol osdf. Details'
+  - 'Transfer output files failure at ... using protocol osdf. Details'
+  - 'Failure with pelican plugin. Exiting'
+explains:
+  - transfer-plugin-failed
+sources:
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'Pelican, plugin.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/plugin.go
+  - title: 'Pelican, troubleshooting guide'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/app/getting-help/troubleshooting/page.mdx

@@ -1,0 +1,49 @@
+id: output-file-missing
+title: 'The job did not create an output file that it was to transfer back'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A file named in `transfer_output_files` did not exist in the job's scratch folder when the job ended. Usually the
+  program failed or crashed before writing it, so the real error is in the job's stderr. Otherwise the name has a typo,
+  or the file was written to a subfolder or an absolute path. Up to 9.11.0 this hold has code 13, later code 12.
+fix:
+  - >-
+    Read the job's `error` and `output` files and mend what made it fail. If they did not come back, run once without
+    `transfer_output_files`.
+  - >-
+    Check that the job writes `{file}` at the path listed, relative to the folder it starts in; `ls -lR` at the end of
+    the script shows what is there. Wildcards are not expanded.
+  - >-
+    If the file is optional, `touch` it at the start of the script, or list a folder that always exists.
+  - >-
+    Remove the job and resubmit; a plain release reruns it and fails the same way. It worked if the file arrives with no
+    hold.
+signatures:
+  - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: error reading from /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory'
+  - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: |Error: ... reading from file /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory'
+  - 'Transfer output files failure at ... while sending files to access point ... Details: ... reading from file /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory'
+  - 'reading from /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory; SHADOW failed to receive file(s)'
+  - 'Failed to stat the local file for upload: No such file or directory (errno=2)'
+  - 'Pelican Client Error: ... local file "/var/lib/condor/execute/dir_4242/result.dat" does not exist'
+relayed_signatures:
+  - 'local file "/var/lib/condor/execute/dir_4242/result.dat" does not exist'
+explains:
+  - output-transfer-failed
+  - transfer-file-missing
+  - transfer-plugin-failed
+  - osdf-transfer-failed
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, multifile_curl_plugin.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_filetransfer_plugins/multifile_curl_plugin.cpp
+  - title: 'Pelican, handle_http.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/handle_http.go
+  - title: 'Pelican, plugin.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/plugin.go

@@ -1,0 +1,35 @@
+id: s3-url-signing-failed
+title: 'The access point could not sign an s3:// URL'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The access point turns each `s3://` or `gs://` URL into a signed HTTPS one with your keys, and could not. The key
+  files are not named in the submit file or are unreadable, or the URL is not of the form `s3://bucket/object` or
+  `s3://host/bucket/object`.
+fix:
+  - >-
+    Set `aws_access_key_id_file` and `aws_secret_access_key_file` to files that each hold only the key, and check that
+    you can read them.
+  - >-
+    Check the URL's form, and set `aws_region` if the bucket needs it.
+  - >-
+    Resubmit. It worked if the job is not held again.
+signatures:
+  - 'Failure when signing URL'
+  - 'AWS SigV4:7:access key file not defined'
+  - 'AWS SigV4:8:unable to read from access key file'
+  - 'AWS SigV4:9:secret key file not defined'
+  - 'AWS SigV4:10:unable to read from secret key file'
+  - 'an S3 URL must be of the form'
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, AWSv4-utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/AWSv4-utils.cpp
+  - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst

@@ -1,0 +1,36 @@
+id: spool-transfer-failed
+title: 'The job''s files could not be copied to or from the schedd''s spool'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+general: true
+cause: >-
+  With `condor_submit -spool` or `-remote`, `Schedd.spool()` or a CE, files are copied into the schedd's `SPOOL` and
+  fetched later with `condor_transfer_data`. That copy failed. Usually an input file is missing or unreadable on the
+  client; otherwise the spool is full or the connection broke. A job whose input did not arrive is removed.
+fix:
+  - >-
+    Read the rest of the client's message for a file name and `errno`, and check every file in `transfer_input_files`.
+  - >-
+    If they are all readable, ask the admin to read the `SchedLog` at that time and check `df -h $(condor_config_val
+    SPOOL)`.
+  - >-
+    Submit or fetch again. It worked if the command ends without error and the job leaves the "Spooling input data
+    files" hold.
+signatures:
+  - 'Staging of job files failed'
+  - 'Spooling is taking too long'
+  - 'File transfer failed for target job 12.0'
+  - 'SCHEDD failed to receive file(s) from <192.0.2.7:40123>'
+explains:
+  - transfer-failed
+  - job-removed
+  - spooling-input-hold
+sources:
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, dc_schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_client/dc_schedd.cpp
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp

@@ -1,0 +1,46 @@
+id: transfer-connection-dropped
+title: 'The connection broke in the middle of a file transfer'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The other side went away while files were being copied. The job was evicted or removed, the starter or shadow died, or
+  a firewall, NAT or time-out cut a long transfer. HTCondor normally puts the job back to idle and retries, so it
+  matters only when it repeats.
+fix:
+  - >-
+    Check whether the job has since run: `condor_q {job} -af JobStatus NumShadowStarts`. If it is held, run
+    `condor_release {job}`.
+  - >-
+    If it repeats, ask the admin to compare the `ShadowLog` on the access point with `StarterLog.slotN` on the execute
+    node at that time: the side that stopped first has the reason.
+  - >-
+    Pack many small files into one archive, and move very large ones by URL.
+  - >-
+    It worked if the job log shows the transfer finishing and the job going on.
+signatures:
+  - 'DoUpload: socket communication failure; exiting at line 5321'
+  - 'ReliSock::put_file: failed to put 65536 bytes (put_bytes_nobuffer() returned -1)'
+  - 'get_file(): ERROR: received 65536 bytes, expected 1048576!'
+  - 'Failed to receive filesize in ReliSock::get_file'
+  - 'ReliSock::get_file_with_permissions(): Failed to read permissions from peer'
+  - 'Failed to receive download acknowledgment from <192.0.2.7:40123>'
+  - 'failed to send file(s) to <192.0.2.7:40123>: error sending /home/ada/run/data.csv'
+  - 'Failed to receive GoAhead message from 192.0.2.7'
+  - 'Failed to send GoAhead message.'
+  - 'DoReceiveTransferGoAhead: failed to send alive_interval'
+  - 'DoDownload: failed to receive xfer info'
+  - 'Repeated attempts to transfer output failed for unknown reasons'
+explains:
+  - input-transfer-failed
+  - output-transfer-failed
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, cedar_no_ckpt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/cedar_no_ckpt.cpp
+  - title: 'HTCondor V8_8_17, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/jic_shadow.cpp

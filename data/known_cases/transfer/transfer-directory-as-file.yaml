@@ -1,0 +1,38 @@
+id: transfer-directory-as-file
+title: 'A directory was given where only a file can be transferred'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  HTCondor tried to send a directory as a plain file. The `executable` or `input` names a folder, often because a macro
+  in the path was empty; or the entry is a symlink to a folder; or one side runs a release as old as 7.4, which cannot
+  transfer directories in `transfer_input_files` or `transfer_output_files`.
+fix:
+  - >-
+    Run `ls -ld {path}`, and check the names in `condor_q {job} -af Cmd In TransferInput TransferOutput`.
+  - >-
+    Name the file itself, or pack the folder with `tar czf` and transfer the archive.
+  - >-
+    Resubmit. It worked if the job is not held again.
+signatures:
+  - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>: error reading from /home/ada/run/data.csv: (errno 21) Is a directory'
+  - 'Transfer input files failure at access point ... while sending files to ... Details: ... reading from file /home/ada/run/data.csv: (errno 21) Is a directory'
+  - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: error reading from /var/lib/condor/execute/dir_4242/result.dat: (errno 21) Is a directory'
+  - 'Transfer output files failure at ... while sending files to access point ... Details: ... reading from file /var/lib/condor/execute/dir_4242/result.dat: (errno 21) Is a directory'
+  - 'reading from /home/ada/run/data.csv: (errno 21) Is a directory'
+  - 'ReliSock: put_file: Failed because directories are not supported.'
+  - 'Remote condor version is too old to transfer directories.'
+explains:
+  - input-transfer-failed
+  - stdout-file-missing
+  - output-transfer-failed
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor V8_8_17, cedar_no_ckpt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/cedar_no_ckpt.cpp

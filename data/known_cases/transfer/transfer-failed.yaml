@@ -1,0 +1,44 @@
+id: transfer-failed
+title: 'A file transfer failed, and these lines do not say why'
+area: transfer
+kind: symptom
+actor: either
+basis: inferred
+cause: >-
+  The shadow (on the access point) and the starter (on the execute node) could not finish copying the job's files. These
+  lines only record the failure. The file name and the error are in the hold reason, or in the log of the side that
+  failed first.
+fix:
+  - >-
+    Run `condor_q {job} -af HoldReason`, or read the job's event log, and look up that text.
+  - >-
+    If the job is not held, read the lines just before these in the `ShadowLog` on the access point (`condor_config_val
+    SHADOW_LOG`) and in `StarterLog.slotN` on the execute node.
+  - >-
+    Look for an `errno` or a URL: it names the file and the fault.
+signatures:
+  - 'File transfer failed (status=0).'
+  - 'Failed to transfer files'
+  - 'DoUpload: exiting at 3460'
+  - 'DoDownload: exiting with upload errors'
+  - 'DoDownload: exiting with download errors'
+  - 'DoUpload: (Condor error code ..., subcode ...)'
+  - 'DoDownload: consuming rest of transfer and failing after encountering the following error'
+  - 'Sandbox transfer failed.'
+  - 'File transfer failed, forcing disconnect.'
+  - 'JICShadow::transferOutputMopUp(void): Mopping up failed transfer'
+  - 'failed to receive file(s) from <192.0.2.1:9618>'
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp
+  - title: 'HTCondor V8_8_17, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/jic_shadow.cpp

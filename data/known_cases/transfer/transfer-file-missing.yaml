@@ -1,0 +1,36 @@
+id: transfer-file-missing
+title: 'A file to be transferred does not exist'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+cause: >-
+  HTCondor could not find a file that it was told to send, and these lines do not show in which direction. A path on the
+  access point (ShadowLog) is a missing input file from `transfer_input_files`, usually a typo or wrong path. A path
+  under `execute/dir_N` (StarterLog) is an output file in `transfer_output_files` that the job never created, usually
+  because it failed first.
+fix:
+  - >-
+    For an input file, check `ls -l {path}` on the access point, restore it and run `condor_release {job}`, or correct
+    the name and resubmit.
+  - >-
+    For an output file, read the job's `error` file, mend the job or the name in `transfer_output_files`, and resubmit.
+  - >-
+    It worked if the job finishes with no new hold.
+signatures:
+  - 'error reading from /home/ada/run/data.csv: (errno 2) No such file or directory'
+  - 'reading from file /home/ada/run/data.csv: (errno 2) No such file or directory'
+  - 'ReliSock::put_file_with_permissions(): Failed to stat file ''/home/ada/run/data.csv'': No such file or directory (errno: 2'
+  - 'ReliSock: put_file: Failed to open file /home/ada/run/data.csv, errno = 2.'
+explains:
+  - transfer-failed
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, reli_sock.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
+  - title: 'HTCondor V8_8_17, cedar_no_ckpt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/cedar_no_ckpt.cpp

@@ -1,0 +1,36 @@
+id: transfer-plugin-broken
+title: 'A file transfer plugin cannot be run on the machine'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  HTCondor runs each plugin with `-classad` to learn what it handles, and this one could not be executed or printed
+  nothing valid, so its URL schemes are unavailable. The file is missing or not executable, or its interpreter or a
+  module is not installed (the Box, Google Drive and OneDrive plugins need Python's `requests`). It matters only to jobs
+  that use that plugin.
+fix:
+  - >-
+    On that machine, run `{path} -classad` and read the error. It should print `SupportedMethods`.
+  - >-
+    The admin installs what is missing, or takes the plugin out of `FILETRANSFER_PLUGINS`, and restarts the startd. For
+    your own `transfer_plugins` script, check its `#!` line and execute bit, and resubmit.
+  - >-
+    It worked if `condor_status -af HasFileTransferPluginMethods` lists the scheme, or the job starts.
+signatures:
+  - 'FILETRANSFER: Failed to execute /usr/libexec/condor/curl_plugin'
+  - 'FILETRANSFER: No output from /usr/libexec/condor/curl_plugin -classad, ignoring'
+  - '/usr/libexec/condor/curl_plugin -classad did not produce a valid classad, ignoring'
+  - '"/usr/libexec/condor/curl_plugin -classad" did not produce any output, ignoring'
+  - 'FILETRANSFER: failed to add plugin "/usr/libexec/condor/curl_plugin" because'
+  - 'plugin /usr/libexec/condor/curl_plugin is not operational'
+  - 'FILETRANSFER: failed to invoke multifile transfer plugin /usr/libexec/condor/curl_plugin, aborting'
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+  - url-scheme-unsupported
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp

@@ -1,0 +1,37 @@
+id: transfer-plugin-no-result
+title: 'A file transfer plugin crashed or exited without reporting a result'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The plugin ended without writing a valid result file, so HTCondor has no error message from it. It crashed or was
+  killed, could not load a library or interpreter on that node, or found the scratch disk full. A plugin supplied with
+  `transfer_plugins` may also not implement the `-infile` and `-outfile` options.
+fix:
+  - >-
+    Run the plugin by hand on the execute node (`condor_submit -interactive`), first with `-classad`, then with
+    `-infile` and `-outfile`, to see its own error.
+  - >-
+    If the plugin is yours, mend it and resubmit. If it is the site's, ask the admin to read `StarterLog.slotN` there
+    and update it.
+  - >-
+    If only a few jobs failed, run `condor_release {job}`. It worked if the job is not held again.
+signatures:
+  - 'file transfer plugin ... exited with code ..., unable to open output file'
+  - 'file transfer plugin ... exited ... no valid classads in output file'
+  - 'failed unexpectedly with exit code ..., did not report a TransferError message'
+  - 'exited unexpectedly without producing an error message'
+  - 'Multi-file plugin at ... did not produce valid response; missing'
+  - 'FILETRANSFER: Unable to open ... output file'
+  - 'FILETRANSFER:1:exit by signal ... from /usr/libexec/condor/curl_plugin'
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v23.9.6, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp

@@ -1,0 +1,35 @@
+id: transfer-plugin-timed-out
+title: 'A file transfer plugin ran too long and was killed'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The plugin had not finished after `MAX_FILE_TRANSFER_PLUGIN_LIFETIME` seconds (20 hours by default), so the starter
+  killed it; the hold subcode is 62. The server or the node's network was very slow or hung, or the data is too large
+  for the site's limit.
+fix:
+  - >-
+    Run `condor_release {job}` to try again, probably on another node.
+  - >-
+    If it recurs, time the download yourself, and split the data or move it to a nearer server. The node's admin can
+    raise `MAX_FILE_TRANSFER_PLUGIN_LIFETIME`.
+  - >-
+    It worked if the job is not held again.
+signatures:
+  - 'File transfer plugin /usr/libexec/condor/curl_plugin timed out after 72000 seconds.'
+  - 'File transfer plugin ... timed out after 72000 seconds'
+  - |-
+    Job was held.
+    Code 13 Subcode 62
+  - |-
+    Job was held.
+    Code 12 Subcode 62
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in

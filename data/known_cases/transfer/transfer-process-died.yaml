@@ -1,0 +1,30 @@
+id: transfer-process-died
+title: 'The process that copies the files was killed or could not start'
+area: transfer
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The shadow and starter hand each transfer to a child process. That child died of a signal, or could not be created.
+  Signal 9 is usually the kernel's out-of-memory killer or an eviction, 11 or 6 is a crash, and a failure to create it
+  means that the machine is out of memory, processes or file descriptors.
+fix:
+  - >-
+    On the machine that wrote the message, look in `dmesg -T` for an out-of-memory kill, and above the message for a
+    stack dump.
+  - >-
+    If the access point is short of memory or processes, lower `MAX_JOBS_RUNNING`. For a crash, upgrade HTCondor.
+  - >-
+    Run `condor_release {job}` if the job is held. It worked if the log shows "File transfer completed successfully".
+signatures:
+  - 'File transfer failed (killed by signal=...)'
+  - 'Failed to read status report from file transfer pipe'
+  - 'Failed to create FileTransfer DownloadThread!'
+  - 'Failed to create FileTransfer UploadThread!'
+  - 'Create_Pipe failed in FileTransfer::Upload'
+  - 'Create_Pipe failed in FileTransfer::Download'
+explains:
+  - transfer-failed
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp

@@ -1,0 +1,32 @@
+id: transfer-server-unreachable
+title: 'The execute node could not open the file transfer connection'
+area: transfer
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  File transfer uses a second connection, from the starter back to the shadow (or from a tool to the schedd), and it
+  could not be made or was refused. A firewall blocks it, the access point advertises an address that the node cannot
+  reach, or the shadow had already exited.
+fix:
+  - >-
+    On the execute node, test the address in the message: `nc -zv {ip} {port}`.
+  - >-
+    Open that port on the access point (9618 with `USE_SHARED_PORT = true`), and set `NETWORK_INTERFACE` there if the
+    address is private or loopback.
+  - >-
+    If the port answers, read the `ShadowLog` at that time for an exit or a security error.
+  - >-
+    It worked if the logs show "File transfer completed successfully".
+signatures:
+  - 'FileTransfer: Unable to connect to server <192.0.2.1:9618>'
+  - 'FileTransfer: Unable to connecto to server <192.0.2.1:9618>'
+  - 'FileTransfer: Unable to start transfer with server <192.0.2.1:9618>'
+  - 'FileTransfer::HandleCommands failed to read transkey'
+explains:
+  - transfer-failed
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp

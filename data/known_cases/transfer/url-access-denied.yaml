@@ -1,0 +1,41 @@
+id: url-access-denied
+title: 'The web server refused the download or upload (HTTP 401 or 403)'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The server answered 401 Unauthorized or 403 Forbidden for a URL that the job transfers. No token or credential was
+  sent, or it has expired or lacks read or write permission for that path. A signed URL may have expired while the job
+  waited, and a file served from your own web folder may not be world-readable.
+fix:
+  - >-
+    Try `curl -fIL {url}` without logging in. For a file meant to be public, make it and its folders readable by the web
+    server.
+  - >-
+    If the server wants a token, request one with `use_oauth_services = NAME`, write the URL as `NAME+https://...` and
+    resubmit. An upload needs write access; for S3, check the keys and `aws_region`.
+  - >-
+    Run `condor_release {job}`. It worked if `condor_q -hold {job}` stays empty once the transfer has been tried again.
+signatures:
+  - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: The requested URL returned error: 403'
+  - 'files failure at ... using protocol ... Details: The requested URL returned error: 403'
+  - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: The requested URL returned error: 401'
+  - 'files failure at ... using protocol ... Details: The requested URL returned error: 401'
+  - 'The requested URL returned error: 403 ( URL file = https://data.example.org/set/a.tar.gz'
+relayed_signatures:
+  - 'The requested URL returned error: 403'
+  - 'The requested URL returned error: 401'
+  - 'The requested URL returned error: 403 Forbidden'
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, multifile_curl_plugin.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_filetransfer_plugins/multifile_curl_plugin.cpp
+  - title: 'curl 7.88.1, http.c'
+    url: https://github.com/curl/curl/blob/curl-7_88_1/lib/http.c

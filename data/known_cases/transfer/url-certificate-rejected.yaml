@@ -1,0 +1,38 @@
+id: url-certificate-rejected
+title: 'The execute node does not trust the web server''s certificate'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The TLS certificate of an `https://` server in a transfer URL failed verification. It has expired, is self-signed,
+  lacks its intermediate certificate or names another host; or the node's CA bundle is out of date or lacks the grid CA
+  that signed it.
+fix:
+  - >-
+    Run `curl -vI {url}` elsewhere. If it fails there too, ask the server's owner to renew the certificate or serve the
+    full chain, or use the host name that it covers.
+  - >-
+    If only some nodes fail, ask their admin to update the CA certificates. The plugin also reads the folder named in
+    `X509_CERT_DIR`.
+  - >-
+    Run `condor_release {job}`. It worked if `condor_q -hold {job}` stays empty once the transfer has been tried again.
+signatures:
+  - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: SSL certificate problem'
+  - 'files failure at ... using protocol ... Details: SSL certificate problem'
+  - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: SSL: no alternative certificate subject name matches target host name'
+  - 'files failure at ... using protocol ... Details: SSL: no alternative certificate subject name matches target host name'
+relayed_signatures:
+  - 'SSL certificate problem: ... ( URL file = https://data.example.org/set/a.tar.gz'
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, multifile_curl_plugin.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_filetransfer_plugins/multifile_curl_plugin.cpp
+  - title: 'curl 7.88.1, openssl.c'
+    url: https://github.com/curl/curl/blob/curl-7_88_1/lib/vtls/openssl.c

@@ -1,0 +1,28 @@
+id: url-credential-missing
+title: 'The token for a transfer URL was not delivered to the job'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A URL written as `NAME+https://...` makes the plugin read the token `NAME.use` from the job's credential folder, and
+  that file was missing or not valid JSON. The submit file lacks `use_oauth_services`, or the name before `+` does not
+  match the service and handle requested.
+fix:
+  - >-
+    Add `use_oauth_services = NAME` with the same name as in the URL, and check what is stored with `condor_store_cred
+    query-oauth`.
+  - >-
+    Resubmit, and follow the login link if `condor_submit` prints one.
+  - >-
+    It worked if the job is not held again.
+signatures:
+  - 'Unable to open credential file /var/lib/condor/execute/dir_4242/.condor_creds/store.use'
+  - 'Unable to parse token as JSON'
+  - 'Failed to reopen credential file'
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, multifile_curl_plugin.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_filetransfer_plugins/multifile_curl_plugin.cpp

@@ -1,0 +1,30 @@
+id: url-local-file-missing
+title: 'A file:// URL names a path that the execute node does not have'
+area: transfer
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A `file://` URL is opened on the execute node, not on the access point. The path has a typo, the file does not exist
+  or is unreadable, or that node does not mount the shared file system that holds it.
+fix:
+  - >-
+    Check the path with `ls -l` on the access point. It must be absolute, with three slashes: `file:///data/a.tar.gz`.
+  - >-
+    Add your site's `requirements` for nodes that mount that file system, or drop `file://` so that the access point
+    sends the file.
+  - >-
+    Resubmit. It worked if the job log shows "Job executing".
+signatures:
+  - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: Couldn''t open file /staging/ada/a.tar.gz'
+  - 'files failure at ... using protocol ... Details: Couldn''t open file /staging/ada/a.tar.gz'
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'curl 7.88.1, file.c'
+    url: https://github.com/curl/curl/blob/curl-7_88_1/lib/file.c

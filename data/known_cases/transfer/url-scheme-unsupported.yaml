@@ -1,0 +1,33 @@
+id: url-scheme-unsupported
+title: 'The execute node has no transfer plugin for the URL''s scheme'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  A name in `transfer_input_files` or an output destination has the form `scheme://...`, and no plugin on the execute
+  node handles that scheme. The scheme has a typo, or the plugin is not installed, not listed in `FILETRANSFER_PLUGINS`,
+  or failed its start-up test. Version 25 retries the job instead of holding it.
+fix:
+  - >-
+    Compare the URL with what the nodes offer: `condor_status -af HasFileTransferPluginMethods | sort | uniq -c`.
+  - >-
+    Correct the scheme, or bring your own plugin with `transfer_plugins = myscheme=my_plugin.py`, and resubmit.
+  - >-
+    Otherwise ask the admin to install the plugin, add it to `FILETRANSFER_PLUGINS` and restart the startd.
+  - >-
+    It worked if the scheme is listed and the job starts.
+signatures:
+  - 'FILETRANSFER: plugin for type ... not found!'
+  - 'FILETRANSFER:1:FILETRANSFER: plugin for type ... not found'
+  - 'using protocol ... Details: ... plugin for type ... not found'
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor V8_8_17, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp

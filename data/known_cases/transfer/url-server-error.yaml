@@ -1,0 +1,43 @@
+id: url-server-error
+title: 'The web server or proxy failed or was overloaded (HTTP 5xx or 429)'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The server behind a transfer URL, or the site's HTTP proxy (Squid) in front of it, answered with a server error or
+  asked for fewer requests. It is down, restarting, or overloaded, often by many jobs fetching at once. The submit file
+  is probably right.
+fix:
+  - >-
+    Try `curl -fIL {url}`. If that fails too, wait or tell the server's owner. If it works and the message names an
+    `http_proxy`, tell the site's admin.
+  - >-
+    Start fewer jobs at a time, for example with `max_materialize = 50`.
+  - >-
+    Run `condor_release {job}`. It worked if `condor_q -hold {job}` stays empty once the transfer has been tried again.
+signatures:
+  - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: The requested URL returned error: 503'
+  - 'files failure at ... using protocol ... Details: The requested URL returned error: 503'
+  - 'using protocol ... Details: The requested URL returned error: 500'
+  - 'using protocol ... Details: The requested URL returned error: 502'
+  - 'using protocol ... Details: The requested URL returned error: 504'
+  - 'using protocol ... Details: The requested URL returned error: 429'
+relayed_signatures:
+  - 'The requested URL returned error: 500'
+  - 'The requested URL returned error: 502'
+  - 'The requested URL returned error: 503'
+  - 'The requested URL returned error: 504'
+  - 'The requested URL returned error: 429'
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, multifile_curl_plugin.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_filetransfer_plugins/multifile_curl_plugin.cpp
+  - title: 'curl 7.88.1, http.c'
+    url: https://github.com/curl/curl/blob/curl-7_88_1/lib/http.c

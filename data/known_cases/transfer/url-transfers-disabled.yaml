@@ -1,0 +1,27 @@
+id: url-transfers-disabled
+title: 'The execute node does not allow URL transfers or job-supplied plugins'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The job needs a transfer plugin, and the node's configuration forbids it: `ENABLE_URL_TRANSFERS` is false, or
+  `STARTER_DISABLE_USER_SUPPLIED_TRANSFER_PLUGINS` bars the plugin named in `transfer_plugins`.
+fix:
+  - >-
+    Download the file to the access point and list it in `transfer_input_files`, or use a scheme that the node's own
+    plugins handle, and resubmit.
+  - >-
+    Or ask the admin whether the setting can be changed on that node.
+  - >-
+    It worked if the job log shows "Job executing".
+signatures:
+  - 'URL transfers are disabled by configuration. Cannot transfer'
+  - 'URL transfers were disabled by the sysadmin, but this transfer requires URL transfers'
+  - 'user-supplied plugin ... not allowed'
+explains:
+  - transfer-plugin-failed
+  - stdout-file-missing
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
