@@ -1,0 +1,24 @@
+id: dag-already-running
+title: 'Another DAGMan is already running this DAG'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The DAG's lock file belongs to a DAGMan process that is still alive, so this second one exited. The same DAG was
+  submitted twice, or two sub-DAG nodes name the same file.
+fix:
+  - 'Find the first run with `condor_q -dag -nobatch`. Let it finish, or remove it and wait until it has left the queue.'
+  - 'Only if no DAGMan is running it, delete the `.lock` file that the message names.'
+  - 'Submit the DAG again. It worked if the `.dagman.out` file shows nodes being submitted.'
+signatures:
+  - 'it looks like another instance of DAGMan is currently running on this DAG'
+  - 'if that is not the case, delete the lock file (flow.dag.lock) and re-submit the DAG'
+  - 'Duplicate DAGMan PID 4711 is alive; this DAGMan should abort.'
+explains:
+  - dag-aborted
+sources:
+  - title: 'HTCondor v25.13.2, dagman_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp
+  - title: 'HTCondor v25.13.2, dagman_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dagman_utils.cpp

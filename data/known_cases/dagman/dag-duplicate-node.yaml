@@ -1,0 +1,27 @@
+id: dag-duplicate-node
+title: 'Two DAG nodes have the same name'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  Every node and splice in a DAG needs a name of its own, and this one is used twice. Usually a script that generates
+  the DAG builds names from inputs that repeat, or appended to the file of an earlier run.
+fix:
+  - 'List the repeats: `awk ''$1=="JOB"{print $2}'' FILE.dag | sort | uniq -d`. Rename or delete them.'
+  - 'Run `condor_submit_dag -update_submit FILE.dag`. It worked if the `.dagman.out` file shows nodes being submitted.'
+signatures:
+  - 'node name ''...'' already exists in DAG'
+  - 'ERROR: Node ... already exists in DAG.'
+  - 'Splice names must be unique per dag file.'
+  - 'must not also be a splice name.'
+  - 'Found name collision while taking ownership of node'
+explains:
+  - dag-syntax-error
+sources:
+  - title: 'HTCondor V8_8_17, dagman_commands.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dagman_commands.cpp
+  - title: 'HTCondor v25.13.2, parse.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/parse.cpp
+  - title: 'HTCondor v25.13.2, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp

@@ -1,0 +1,32 @@
+id: dag-files-already-exist
+title: 'Files from an earlier run of this DAG already exist'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  condor_submit_dag will not overwrite the `.condor.sub`, `.lib.out`, `.lib.err` and `.dagman.log` files of an earlier
+  run of the same DAG. That run may have finished, failed before it wrote a rescue DAG, or still be in the queue.
+fix:
+  - 'Check with `condor_q -dag` that the earlier run is no longer in the queue.'
+  - 'To start from the beginning, run `condor_submit_dag -force FILE.dag`; this also sets rescue DAGs aside, so finished nodes run again. In Python: `Submit.from_dag(name, {"force": True})`.'
+  - 'To keep earlier progress, use `condor_submit_dag -update_submit FILE.dag`. It worked if a cluster number is printed.'
+signatures:
+  - |-
+    ERROR: "flow.dag.condor.sub" already exists.
+    ERROR: "flow.dag.lib.out" already exists.
+  - 'Some file(s) needed by condor_dagman already exist.'
+  - 'Some file(s) needed by ... already exist.'
+  - 'use the "-f" option to force them to be overwritten'
+  - 'use the "-update_submit" option to update the submit file and continue'
+  - 'Unable to write condor_dagman output files'
+  - 'You may want to resubmit your DAG using that file, instead of'
+explains:
+  - dag-subdag-submit-failed
+sources:
+  - title: 'HTCondor V8_8_17, condor_submit_dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/condor_submit_dag.cpp
+  - title: 'HTCondor v25.13.2, dagman_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dagman_utils.cpp
+  - title: 'HTCondor v23.9.6, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp

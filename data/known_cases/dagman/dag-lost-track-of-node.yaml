@@ -1,0 +1,23 @@
+id: dag-lost-track-of-node
+title: 'A node''s job left the queue without DAGMan seeing it end'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  DAGMan was waiting for a job that the schedd no longer has, and the node log shows no end for it. The event was never
+  written, usually because the disk or quota was full or the file system was away, or the job was removed by force.
+fix:
+  - 'See what became of the job with `condor_history {job} -limit 1`, and check free space where the `.nodes.log` file is.'
+  - 'Run the same `condor_submit_dag` command; the node runs again from the rescue DAG. It worked if the node completes.'
+signatures:
+  - 'ERROR: DAGMan lost track of node'
+  - 'Please resubmit DAG from produced rescue file.'
+  - 'not located in queue and not internally marked as exited'
+explains:
+  - dag-aborted
+sources:
+  - title: 'HTCondor v25.13.2, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
+  - title: 'HTCondor v25.13.2, node.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/node.cpp

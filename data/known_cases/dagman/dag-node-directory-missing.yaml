@@ -1,0 +1,30 @@
+id: dag-node-directory-missing
+title: 'The DIR of a DAG node or splice does not exist'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  DAGMan could not change to the directory after `DIR`. It does not exist, or the path is relative to another place: it
+  starts where condor_submit_dag was run, and inside a splice at the splice's own DIR.
+fix:
+  - 'Create the directory or correct `DIR`, and submit from the directory that the paths were written for.'
+  - 'Run `condor_submit_dag` again. It worked if the node is submitted.'
+signatures:
+  - 'Could not change to node directory'
+  - 'Could not change to DAG directory'
+  - 'Failed to change into DAG directory'
+  - 'changing to node directory'
+  - 'ERROR: can''t change to directory ... Unable to chdir'
+explains:
+  - dag-node-submit-failed
+  - dag-syntax-error
+sources:
+  - title: 'HTCondor v25.13.2, dagman_submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_submit.cpp
+  - title: 'HTCondor v25.13.2, parse.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/parse.cpp
+  - title: 'HTCondor V8_8_17, dagman_recursive_submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dagman_recursive_submit.cpp
+  - title: 'HTCondor v25.13.2, tmp_dir.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/tmp_dir.cpp

@@ -1,0 +1,42 @@
+id: dag-node-failed
+title: 'A DAG node failed, so DAGMan stopped and wrote a rescue DAG'
+area: dagman
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  A node of the DAG failed, most often because its job exited with a non-zero status or was killed by a signal. DAGMan
+  runs what does not depend on that node, then exits and writes a rescue DAG that marks the finished nodes as done. The
+  cause is in the node's own files, not in DAGMan.
+fix:
+  - 'Near the end of the `.dagman.out` file on the access point, find the failed node''s name, its Error line and its submit file.'
+  - 'Read that job''s `error`, `output` and `log` files and mend the fault. For a sub-DAG, read its own `.dagman.out`.'
+  - 'Run the same `condor_submit_dag` command, without `-force`: the rescue DAG is used and only unfinished nodes run. It worked if the log ends with "EXITING WITH STATUS 0".'
+signatures:
+  - 'Node ... job proc (12.0.0) failed with status ...'
+  - 'Node ... job proc (12.0.0) failed with signal ...'
+  - 'Error: Job proc (12.0.0) failed with status ...'
+  - 'Error: Job proc (12.0.0) failed with signal ...'
+  - 'ERROR: the following job(s) failed:'
+  - 'ERROR: the following Node(s) failed:'
+  - 'DAG status: 2 (DAG_STATUS_NODE_FAILED)'
+  - 'Node Status: STATUS_ERROR'
+  - 'Rescue DAG file, created after running'
+  - |-
+    Nodes premarked DONE: 20
+    Nodes that failed: 3
+  - 'Retrying node ... (retry #1 of 3)'
+  - 'Aborting further retries of node'
+explains:
+  - dag-aborted
+sources:
+  - title: 'HTCondor v25.13.2, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
+  - title: 'HTCondor V8_8_17, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dag.cpp
+  - title: 'HTCondor v25.13.2, dagman_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp
+  - title: 'HTCondor v25.13.2, dag.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.h
+  - title: 'HTCondor v25.13.2, node.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/node.cpp

@@ -1,0 +1,27 @@
+id: dag-node-held
+title: 'The DAG is waiting on a node whose job is held'
+area: dagman
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  A node's job went on hold. DAGMan does not count that as a failure, so it waits, and the nodes after it cannot start.
+  After DAGMAN_MAX_JOB_HOLDS holds (100 by default) it removes the job and fails the node.
+fix:
+  - 'Get the hold reason from `condor_q -hold`, the "Hold reason" line in the `.dagman.out` file, or the `.nodes.log` file on the access point.'
+  - 'Mend that and run `condor_release {job}`. If the submit file has to change, remove the node''s job and submit the DAG again once it has exited.'
+  - 'It worked if the log shows "0 job proc(s) currently held".'
+signatures:
+  - 'Event: ULOG_JOB_HELD for HTCondor Node ... (12.0.0)'
+  - 'Event: ULOG_JOB_HELD for Condor Node ... (12.0.0)'
+  - 'has reached DAGMAN_MAX_JOB_HOLDS (100)'
+explains:
+  - dag-node-failed
+  - dag-node-job-removed
+sources:
+  - title: 'HTCondor v25.13.2, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
+  - title: 'HTCondor V8_8_17, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dag.cpp
+  - title: 'HTCondor V7_8_8, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_dagman/dag.cpp

@@ -1,0 +1,22 @@
+id: dag-node-job-removed
+title: 'A DAG node failed because its job was removed from the queue'
+area: dagman
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  The node's job was aborted before it finished, so DAGMan failed the node. Someone ran condor_rm, a `periodic_remove`
+  or site policy removed it, or DAGMan removed it after another job of the same node failed.
+fix:
+  - 'Find who removed it and why: `condor_history {job} -limit 1 -af RemoveReason LastHoldReason`, or the "Job was aborted" event in the `.nodes.log` file on the access point.'
+  - 'Mend that and run the same `condor_submit_dag` command. It worked if the node completes.'
+signatures:
+  - 'HTCondor reported ULOG_JOB_ABORTED event for job proc (12.0.0)'
+  - 'Condor reported ULOG_JOB_ABORTED event for job proc (12.0.0)'
+explains:
+  - dag-node-failed
+sources:
+  - title: 'HTCondor v25.13.2, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
+  - title: 'HTCondor V7_8_8, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_dagman/dag.cpp

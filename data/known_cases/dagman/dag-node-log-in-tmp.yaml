@@ -1,0 +1,20 @@
+id: dag-node-log-in-tmp
+title: 'The DAG runs from /tmp, which DAGMan refuses by default'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The DAG's node log would be under /tmp, where a cleaner could delete it while the DAG runs. DAGMan warns about that,
+  and with the default DAGMAN_USE_STRICT the warning can stop the DAG. Test suites and tools that use temporary
+  directories run into this.
+fix:
+  - 'Run the DAG from a directory outside /tmp. For a throw-away test, set `DAGMAN_USE_STRICT = 0` in the DAG''s CONFIG file.'
+  - 'Submit the DAG again. It worked if nodes are submitted.'
+signatures:
+  - 'Warning: default node log file /tmp/run/flow.dag.nodes.log is in /tmp'
+explains:
+  - dag-strict-warning-fatal
+sources:
+  - title: 'HTCondor v25.13.2, dagman_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp

@@ -1,0 +1,24 @@
+id: dag-node-log-not-set
+title: 'An old DAGMan cannot use the log line of a node''s submit file'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+versions: '7.x and earlier'
+cause: >-
+  Old versions of DAGMan follow each node through the `log` file in its submit description. That line is missing, holds
+  a macro such as $(Cluster), or the submit file could not be read. Current versions keep a node log of their own and
+  have no such rule.
+fix:
+  - 'Put a fixed name such as `log = nodes.log` in every node''s submit file, and check the submit file''s path.'
+  - 'Submit the DAG again. It worked if the node is submitted.'
+signatures:
+  - 'No ''log ='' value found in submit file'
+  - 'macros not allowed in ... in DAG node submit files'
+explains:
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor V7_4_2, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_dagman/dag.cpp
+  - title: 'HTCondor v25.13.2, read_multiple_logs.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/read_multiple_logs.cpp

@@ -1,0 +1,28 @@
+id: dag-pre-script-failed
+title: 'A node''s PRE script failed, so its job was not submitted'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The PRE script of the node exited with a non-zero status or died on a signal. DAGMan then fails the node without
+  running its job. The script runs on the access point, in the node's directory, and since 10.4 it sees only a few of
+  your environment variables, so a script that works in your shell can fail here.
+fix:
+  - 'Run the script by hand from the node''s directory with the same arguments.'
+  - 'On 24.0 or later, capture its output: `SCRIPT DEBUG pre.out ALL PRE NODE script`. Pass variables with `condor_submit_dag -include_env NAME`.'
+  - 'Mend it and run the same `condor_submit_dag` command. It worked if the log says that the PRE script "completed successfully".'
+signatures:
+  - 'PRE Script of Node ... failed with status ...'
+  - 'PRE Script of Job ... failed with status ...'
+  - 'PRE Script of node ... died on'
+  - 'Error: PRE Script failed with status ...'
+explains:
+  - dag-node-failed
+sources:
+  - title: 'HTCondor v25.13.2, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
+  - title: 'HTCondor V8_8_17, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dag.cpp
+  - title: 'HTCondor v23.9.6, feature-versions-10-x.rst'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/docs/version-history/feature-versions-10-x.rst

@@ -1,0 +1,29 @@
+id: dag-removed
+title: 'The DAGMan job was removed from the queue'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  DAGMan received SIGUSR1, which is how the schedd tells it that its own job has been removed. Someone ran condor_rm on
+  it, a parent DAG or workflow tool cancelled it, or a removal policy fired. It removes its node jobs and writes a
+  rescue DAG.
+fix:
+  - 'If you did not mean that, read the "Job was aborted" event in the `.dagman.log` file for who removed it and why.'
+  - 'Run the same `condor_submit_dag` command to continue from the rescue DAG. It worked if the log says "Running rescue DAG" or "USING RESCUE DAG".'
+signatures:
+  - |-
+    Received SIGUSR1
+    Aborting DAG...
+  - 'DAG status: 4 (DAG_STATUS_RM)'
+explains:
+  - dag-aborted
+  - dag-node-job-removed
+  - job-removed
+sources:
+  - title: 'HTCondor v25.13.2, dagman_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp
+  - title: 'HTCondor v25.13.2, dag.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.h
+  - title: 'HTCondor v25.13.2, dagman_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dagman_utils.cpp

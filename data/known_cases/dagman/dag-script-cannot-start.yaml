@@ -1,0 +1,27 @@
+id: dag-script-cannot-start
+title: 'DAGMan could not start a PRE or POST script'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The script on a SCRIPT line could not be executed on the access point. It does not exist at that path, lacks execute
+  permission, or has a bad `#!` line or Windows line endings. A relative path starts in the node's directory; PATH is
+  not searched.
+fix:
+  - 'Check the path with `ls -l` from the node''s directory, run `chmod u+x` on the script, and check its first line.'
+  - 'Run the same `condor_submit_dag` command. It worked if the log says that the script "completed successfully".'
+signatures:
+  - 'daemonCore->Create_Process() failed; PRE script of Job ... failed'
+  - 'daemonCore->Create_Process() failed; POST script of Job ... failed'
+  - 'Error: Failed to execute PRE for Node'
+  - 'Error: Failed to execute POST for Node'
+explains:
+  - dag-pre-script-failed
+  - dag-post-script-failed
+  - create-process-failed
+sources:
+  - title: 'HTCondor v25.13.2, scriptQ.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/scriptQ.cpp
+  - title: 'HTCondor V8_8_17, scriptQ.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/scriptQ.cpp

@@ -1,0 +1,26 @@
+id: dag-subdag-submit-failed
+title: 'DAGMan could not prepare a sub-DAG'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  For a SUBDAG EXTERNAL node, DAGMan runs `condor_submit_dag -no_submit` on the inner DAG file, and that failed. The
+  inner file does not exist yet or is in another directory, it cannot be read, or condor_submit_dag is not in DAGMan's
+  PATH.
+fix:
+  - 'From the node''s directory run `condor_submit_dag -no_submit -update_submit INNER.dag` to see the error.'
+  - 'If an earlier node writes the inner DAG, make that node a PARENT of this one and do not use `-do_recurse`.'
+  - 'Submit the outer DAG again. It worked if the inner DAG''s `.dagman.out` file appears.'
+signatures:
+  - 'ERROR: condor_submit_dag -no_submit failed'
+  - 'Recursive submit(s) failed; exiting without attempting top-level submit'
+explains:
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
+  - title: 'HTCondor V8_8_17, dagman_recursive_submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dagman_recursive_submit.cpp
+  - title: 'HTCondor v25.13.2, condor_submit_dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/condor_submit_dag.cpp

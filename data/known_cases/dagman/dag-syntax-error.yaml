@@ -1,0 +1,46 @@
+id: dag-syntax-error
+title: 'The DAG file has a syntax error'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+cause: >-
+  DAGMan could not parse the DAG file and exited before it ran any node. The message gives the file and line. Common
+  causes are a misspelt keyword, a missing or extra word (paths may not contain spaces), a comment at the end of a line,
+  or a command that this version does not have.
+fix:
+  - 'Correct that line. The forms are `JOB name file.sub`, `PARENT a CHILD b`, `RETRY name 3` and `SCRIPT PRE name script`.'
+  - 'On 25.0 or later, check the file with `condor_dag_checker FILE.dag`.'
+  - 'Run `condor_submit_dag -update_submit FILE.dag`. It worked if the `.dagman.out` file says "Dag contains" and nodes are submitted.'
+signatures:
+  - 'ERROR: expected JOB, DATA, SUBDAG, FINAL, SCRIPT, PARENT, RETRY'
+  - 'Expected JOB, DATA, SUBDAG, SCRIPT, PARENT, RETRY'
+  - 'is not a valid DAG command'
+  - 'flow.dag:4 Failed to parse ... command:'
+  - 'Failed to parse dag file'
+  - 'Processing error at flow.dag:4'
+  - 'Example syntax is:'
+  - 'flow.dag (line 4): Expected CHILD token'
+  - 'flow.dag (line 4): Missing Child ... names'
+  - 'flow.dag (line 4): no submit file specified'
+  - 'flow.dag (line 4): invalid parameter'
+  - 'flow.dag (line 4): Invalid Retry value'
+  - 'ERROR: Failed to parse splice'
+  - 'SUBDAG needs EXTERNAL keyword'
+  - 'The use of the JOB keyword for nested DAGs is prohibited.'
+explains:
+  - dag-aborted
+sources:
+  - title: 'HTCondor v25.13.2, parse.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/parse.cpp
+  - title: 'HTCondor V8_8_17, parse.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/parse.cpp
+  - title: 'HTCondor V7_8_8, parse.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_dagman/parse.cpp
+  - title: 'HTCondor v25.13.2, dag_parser.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dag_parser.cpp
+  - title: 'HTCondor v25.13.2, dag_parser.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dag_parser.h
+  - title: 'HTCondor v25.13.2, dagman_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp

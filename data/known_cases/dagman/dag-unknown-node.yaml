@@ -1,0 +1,28 @@
+id: dag-unknown-node
+title: 'The DAG refers to a node that is not defined'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A PARENT, CHILD, VARS, RETRY, SCRIPT or DONE line names a node that no JOB line defines. Node names are
+  case-sensitive, and old versions need the JOB line first. If the file named is a rescue file, the DAG was edited or
+  regenerated after that file was written.
+fix:
+  - 'Correct the name at the line shown, or add its JOB line above.'
+  - 'If the line is in a `.rescue` file, delete that DONE line, or start afresh with `condor_submit_dag -force`, which runs every node again.'
+  - 'Submit the DAG again. It worked if the `.dagman.out` file shows nodes being submitted.'
+signatures:
+  - 'flow.dag (line 9): Unknown Job'
+  - 'flow.dag (line 9): Unknown Node'
+  - 'ERROR: Unknown parent node ... specified'
+  - 'ERROR: Unknown child node ... specified'
+  - 'ERROR: Unknown node ... referenced'
+explains:
+  - dag-syntax-error
+  - dag-strict-warning-fatal
+sources:
+  - title: 'HTCondor v25.13.2, parse.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/parse.cpp
+  - title: 'HTCondor V8_8_17, parse.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/parse.cpp

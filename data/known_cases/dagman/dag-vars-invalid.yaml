@@ -1,0 +1,30 @@
+id: dag-vars-invalid
+title: 'A VARS line in the DAG file is malformed'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  VARS takes a node name and then `name="value"` pairs. The value must be in double quotes, with `\"` for a quote and
+  `\\` for a backslash inside it. A name may hold only letters, digits and underscores, and may not begin with "queue".
+fix:
+  - 'Rewrite the line as `VARS A infile="data 1.txt" label="x"`.'
+  - 'Run `condor_submit_dag -update_submit FILE.dag`. It worked if the `.dagman.out` file shows nodes being submitted.'
+signatures:
+  - 'flow.dag (line 4): ... value must be quoted'
+  - 'flow.dag (line 4): Missing end quote'
+  - 'flow.dag (line 4): Unknown escape sequence'
+  - 'Illegal character (...) in or after macroname'
+  - 'No valid name-value pairs'
+  - 'variable names cannot begin with "queue"'
+  - 'Illegal variable name ''...'': name can not begin with ''queue'''
+  - 'Failed to parse VARS command:'
+explains:
+  - dag-syntax-error
+sources:
+  - title: 'HTCondor v25.13.2, parse.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/parse.cpp
+  - title: 'HTCondor v25.13.2, dag_parser.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dag_parser.cpp
+  - title: 'HTCondor v25.13.2, dag_parser.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dag_parser.h

@@ -1,0 +1,32 @@
+id: python-event-log-unreadable
+title: 'JobEventLog cannot open or read the job''s event log'
+area: python
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  "Not initialized" means that the log file does not exist or is not readable: the path is wrong or relative to another
+  directory, the job has no `log` line, or it was submitted to a remote schedd. ULOG_RD_ERROR and ULOG_MISSED_EVENT mean
+  that the file is damaged, was overwritten, or is not an event log.
+fix:
+  - 'Pass the absolute path of the file on the job''s `log` line (`condor_q -af UserLog`), and open it only after the submit has returned.'
+  - 'Give each run its own log, and do not truncate it or use it for `output`. `htcondor.enable_debug()` shows the reader''s error.'
+  - 'It worked if `list(JobEventLog(path).events(stop_after=0))` returns events.'
+signatures:
+  - 'JobEventLog not initialized.'
+  - 'Check the debug log, looking for ReadUserLog or FileModifiedTrigger.'
+  - 'IOError: ULOG_RD_ERROR'
+  - 'HTCondorIOError: ULOG_RD_ERROR'
+  - 'HTCondorIOError: ULOG_MISSED_EVENT'
+  - 'Unable to parse input stream into a HTCondor event.'
+sources:
+  - title: 'HTCondor v23.9.6, JobEventLog.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/JobEventLog.cpp
+  - title: 'HTCondor V9_0_17, JobEventLog.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/python-bindings/JobEventLog.cpp
+  - title: 'HTCondor V8_8_17, JobEventLog.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/python-bindings/JobEventLog.cpp
+  - title: 'HTCondor v25.13.2, htcondor2/job_event_log.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/python-bindings/htcondor2/job_event_log.cpp
+  - title: 'HTCondor v23.9.6, event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/event.cpp

@@ -1,0 +1,23 @@
+id: python-job-edit-failed
+title: 'The schedd refused to edit, hold, release or remove jobs from Python'
+area: python
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  `Schedd.edit()` or `Schedd.act()` failed. Usually no job matches any more because it has finished or is on another
+  schedd, or the jobs belong to another user. An edit also fails for a protected attribute or a value that is not a
+  ClassAd expression, and both fail if you cannot authenticate to the schedd.
+fix:
+  - 'Run `schedd.query()` with the same constraint and check that jobs come back and that Owner is you.'
+  - 'Give ids as `["12.0"]`, and quote string values with `classad.quote()`.'
+  - 'Try the same with `condor_qedit` or `condor_rm`, which print the reason. It worked if a new query shows the change.'
+signatures:
+  - 'Unable to edit jobs matching constraint'
+  - 'Unable to edit job'
+  - 'Error when performing action on the schedd.'
+sources:
+  - title: 'HTCondor v23.9.6, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp
+  - title: 'HTCondor v25.13.2, htcondor2/schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/python-bindings/htcondor2/schedd.cpp

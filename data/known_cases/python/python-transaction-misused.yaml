@@ -1,0 +1,21 @@
+id: python-transaction-misused
+title: 'Python code opened a second queue transaction, or queued outside one'
+area: python
+kind: cause
+actor: submitter
+basis: inferred
+versions: '24.x and earlier'
+cause: >-
+  The first bindings allow one transaction at a time in a process, and `Submit.queue()` works only inside it. The code
+  nested transactions, shared a Schedd between threads, or used the transaction after its `with` block had ended.
+fix:
+  - 'Replace the transaction and `queue()` with `schedd.submit(sub)`, called outside any `with schedd.transaction()` block.'
+  - 'Submit from one thread only, or guard the calls with a lock. It worked if `submit()` returns a cluster id.'
+signatures:
+  - 'Transaction already in progress for schedd.'
+  - 'Job queue attempt without active transaction'
+sources:
+  - title: 'HTCondor v23.9.6, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp
+  - title: 'HTCondor V8_8_17, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/python-bindings/schedd.cpp

@@ -1,0 +1,32 @@
+id: python-v1-api-removed
+title: 'The code uses a call that version 2 of the Python bindings removed'
+area: python
+kind: cause
+actor: submitter
+basis: inferred
+versions: '24.0 and later'
+cause: >-
+  `htcondor2`, the only API from HTCondor 25, dropped the deprecated parts of the first bindings: transactions,
+  `Submit.queue()`, `submitMany()`, `xquery()`, SecMan and the separate exception classes. Changing only the import
+  leaves these calls failing.
+fix:
+  - 'Replace `with schedd.transaction() as txn: sub.queue(txn)` with `schedd.submit(sub, count=1)`, adding `itemdata=` for a list. Replace `xquery()` with `query()`.'
+  - 'Catch `htcondor2.HTCondorException`, and set security options through `htcondor2.param`. The manual''s "Migrating From Version 1" lists the rest.'
+  - 'Until the code is ported, use `python -m pip install ''htcondor<25''` and `import htcondor`. It worked if the AttributeError is gone.'
+signatures:
+  - 'AttributeError: ''Schedd'' object has no attribute ''transaction'''
+  - 'AttributeError: ''Schedd'' object has no attribute ''xquery'''
+  - 'AttributeError: ''Schedd'' object has no attribute ''submitMany'''
+  - 'AttributeError: ''Submit'' object has no attribute ''queue'''
+  - 'AttributeError: ''Submit'' object has no attribute ''queue_with_itemdata'''
+  - 'AttributeError: module ''htcondor2'' has no attribute'
+  - 'AttributeError: module ''classad2'' has no attribute'
+  - 'NotImplementedError: Let us know what you need this for.'
+  - 'description must be an htcondor2.Submit object'
+sources:
+  - title: 'HTCondor v25.13.2, migration-guide.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/apis/python-bindings/api/version2/migration-guide.rst
+  - title: 'HTCondor 7491a145f6, htcondor2/_submit.py'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/bindings/python/htcondor2/_submit.py
+  - title: 'HTCondor 7491a145f6, htcondor2/_schedd.py'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/bindings/python/htcondor2/_schedd.py

@@ -1,0 +1,27 @@
+id: ssh-to-job-not-running
+title: 'condor_ssh_to_job cannot attach because the job is not running'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  An interactive job or condor_ssh_to_job can connect only while the job runs. This job is still idle, is held, is
+  transferring its input, or has already ended.
+fix:
+  - 'Check it with `condor_q {job}`. If it is idle, run `condor_q -better-analyze {job}`; if held, `condor_q -hold {job}`.'
+  - 'Run `condor_ssh_to_job -auto-retry {job}` to wait for it. It worked if you get a shell on the execute node.'
+signatures:
+  - |-
+    condor_ssh_to_job
+    Job 12.0 is not running.
+  - '(Use -auto-retry to keep trying periodically.)'
+  - 'Rejecting request, because the job is finished.'
+  - 'Retrying request, because the job execution environment is not yet ready.'
+  - 'Retrying request, because job not yet initialized.'
+sources:
+  - title: 'HTCondor v25.13.2, ssh_to_job.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/ssh_to_job.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

@@ -1,0 +1,26 @@
+id: ssh-to-job-unavailable
+title: 'Interactive access to jobs is turned off or not set up on the execute node'
+area: submit
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  condor_ssh_to_job and `condor_submit -i` need the starter to run an sshd beside the job. Here the site has disabled
+  that (ENABLE_SSH_TO_JOB, SCHEDD_ENABLE_SSH_TO_JOB), the node has no sshd installed, or the job is of a kind that has
+  no remote access.
+fix:
+  - 'A submitter can watch the output with `condor_tail {job}` instead, and ask the admin whether interactive jobs are offered.'
+  - 'On the execute node, install the OpenSSH server and check `condor_config_val ENABLE_SSH_TO_JOB SSH_TO_JOB_SSHD`. The StarterLog has the details.'
+  - 'Try again with a new job. It worked if `condor_ssh_to_job` gives a shell.'
+signatures:
+  - 'Rejecting request, because ENABLE_SSH_TO_JOB=false'
+  - 'is denied by SCHEDD_ENABLE_SSH_TO_JOB'
+  - 'Failed, because sshd not correctly configured (SSH_TO_JOB_SSHD='
+  - 'Failed to parse output of condor_ssh_to_job_sshd_setup'
+  - 'This version of condor_starter does not support ssh access.'
+  - 'Job 12.0 does not support remote access.'
+sources:
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

@@ -1,0 +1,30 @@
+id: submit-arguments-quoting
+title: 'The quotes in the arguments line are wrong'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  `arguments` has two syntaxes. If the value starts with a double quote, the whole value must be inside that one pair,
+  single quotes group words, and a literal double quote is doubled. Otherwise a double quote must be escaped with a
+  backslash. Shell-style quoting such as `arguments = -c "a b"` fits neither.
+fix:
+  - 'Put double quotes round the whole value and single quotes round an argument with spaces: `arguments = "-c ''a b'' last"`. Write `""` for a literal double quote.'
+  - 'For a long shell command or JSON, move the text into a script or an input file.'
+  - 'Check with `condor_submit -dry-run - FILE`. It worked if Arguments looks right; then submit.'
+signatures:
+  - 'Found illegal unescaped double-quote:'
+  - 'Unexpected characters following double-quote.'
+  - 'Did you forget to escape the double-quote by repeating it?'
+  - 'The full arguments you specified were:'
+  - 'Unbalanced quote starting here:'
+  - 'Unterminated double-quote.'
+  - 'Cannot represent ''...'' in V1 arguments syntax.'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, condor_arglist.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_arglist.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp

@@ -1,0 +1,34 @@
+id: submit-attribute-refused
+title: 'The schedd refused to set a job attribute'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The submit or edit tried to set an attribute that the schedd protects, such as Owner, ClusterId, the x509 attributes
+  or one that the site has made immutable, or its name or value is not valid. In "Failed to set", a final (13) means
+  permission denied and (22) an invalid name or value. With (110) or (104) the attribute is not at fault: the connection
+  to a busy schedd was lost.
+fix:
+  - 'Remove the `+Attribute` or `MY.Attribute` line, or the edit, that the message names. To change a protected value, remove the job and submit it anew.'
+  - 'If the connection was lost, submit again later, in smaller batches.'
+  - 'If you did not set it, ask the admin to look for SetAttribute in the SchedLog. It worked if the submit or edit is accepted.'
+signatures:
+  - 'ERROR: Failed to set ... for job 12.0 (13)'
+  - 'attempt to edit immutable attribute ... in job 12.0'
+  - 'attempt to edit secure attribute ... in job 12.0. Failing!'
+  - 'Unauthorized setting of protected attribute ... denied'
+  - 'of protected attribute denied, RealOwner='
+  - 'got invalid attribute named ... for job 12.0'
+  - 'received invalid attribute value ''...'' for job 12.0'
+explains:
+  - submit-failed
+  - python-job-edit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor V8_8_17, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor v25.13.2, qmgmt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp

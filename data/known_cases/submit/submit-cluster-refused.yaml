@@ -1,0 +1,33 @@
+id: submit-cluster-refused
+title: 'The schedd would not start a new cluster of jobs'
+area: submit
+kind: cause
+actor: either
+basis: inferred
+general: true
+cause: >-
+  The schedd refused the first step of the submission, and this message does not say why. The usual reasons are that the
+  queue or your share of it is full (MAX_JOBS_SUBMITTED, MAX_JOBS_PER_OWNER), that you did not authenticate or are not
+  allowed to write to the queue, or that the connection to a busy schedd broke.
+fix:
+  - 'Count queued jobs with `condor_q -totals` and compare with `condor_config_val -schedd MAX_JOBS_PER_OWNER MAX_JOBS_SUBMITTED`.'
+  - 'Check your access with `condor_ping -type schedd -verbose WRITE`.'
+  - 'Otherwise ask the admin to look for NewCluster, NewProc or "QMGT command failed" in the SchedLog.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'ERROR: Failed to create cluster'
+  - 'Failed to create new cluster.'
+  - 'Failed to create new proc ID.'
+explains:
+  - submit-failed
+  - python-transaction-aborted
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor V8_8_17, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor v23.9.6, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp
+  - title: 'HTCondor v25.13.2, htcondor2/schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/python-bindings/htcondor2/schedd.cpp
+  - title: 'HTCondor v25.13.2, qmgmt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp

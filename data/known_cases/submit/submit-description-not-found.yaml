@@ -1,0 +1,24 @@
+id: submit-description-not-found
+title: 'condor_submit cannot open the submit file'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The submit description file ("command file") named on the command line does not exist or cannot be read. Usually the
+  name has a typo or you are in another directory. A workflow tool may have deleted its temporary file, or written it
+  where the submitting host or container cannot see it.
+fix:
+  - 'Check the name with `ls -l`, then change to its directory or give the full path.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'ERROR: Failed to open command file (job.sub) (No such file or directory)'
+  - 'ERROR: Failed to open command file'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor V8_4_12, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp

@@ -1,0 +1,34 @@
+id: submit-expression-invalid
+title: 'An expression in the submit file does not parse'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The value shown is not a valid ClassAd expression. Common reasons are a string without double quotes in a `+Attribute`
+  line, curly or single quotes, unbalanced parentheses, `=` in place of `==`, a trailing comment, or an empty
+  `$(macro)`. A size with a unit that HTCondor does not know, such as `request_memory = 4 gigs`, is also read as an
+  expression.
+fix:
+  - 'Quote strings with plain double quotes: `+ProjectName = "my project"`. Write sizes as `request_memory = 4GB`.'
+  - 'In `requirements`, compare with `==` and join with `&&`: `requirements = (OpSys == "LINUX") && (Arch == "X86_64")`.'
+  - 'Check with `condor_submit -dry-run - FILE`. It worked if a job ad is printed; then submit.'
+signatures:
+  - 'ERROR: Parse error in expression:'
+  - 'Parse error in expression: ... Error in submit file'
+  - 'ERROR: Unable to insert expression:'
+  - 'Unable to parse requirements expression'
+  - 'did you forget to quote a string value?'
+explains:
+  - submit-failed
+  - submit-syntax-error
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_8_17, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V7_8_8, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor v23.9.6, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp

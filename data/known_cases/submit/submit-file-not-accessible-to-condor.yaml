@@ -1,0 +1,20 @@
+id: submit-file-not-accessible-to-condor
+title: 'condor_submit warns that the schedd cannot read or write a job file'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  condor_submit asked the schedd to try the file as you, and the schedd could not. You can reach it from your shell but
+  the daemon cannot: typically it is on AFS, or on NFS or a FUSE mount that needs your login's credentials, or a parent
+  directory is closed. The job is queued but may go on hold when it needs the file.
+fix:
+  - 'Check the path with `namei -l {path}`.'
+  - 'Move the job''s files to a local or ordinary shared file system, or submit with `condor_submit -spool` and fetch the results with `condor_transfer_data`.'
+  - 'Remove the job and submit again. It worked if the warning is gone.'
+signatures:
+  - 'WARNING: File /home/ada/job.out is not writable by condor.'
+  - 'WARNING: File /home/ada/in.dat is not readable by condor.'
+sources:
+  - title: 'HTCondor v25.13.2, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp

@@ -1,0 +1,29 @@
+id: submit-file-or-folder-missing
+title: 'An input file or output folder named in the submit file does not exist'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  condor_submit tried to open a file that the submit description names, and it is missing. With `flags 00` it is an
+  input file (`input` or `transfer_input_files`) that does not exist at that path. With other flags, such as `01101`, it
+  is an `output` or `error` file whose directory does not exist; HTCondor does not create directories. Relative paths
+  start at `initialdir`, or else where you submit.
+fix:
+  - 'For an input, run `ls -l {path}`, then correct the name or create the file. Separate `transfer_input_files` with commas, without quotes or wildcards.'
+  - 'For an output or error file, create its directory: `mkdir -p {dir}`.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'ERROR: Can''t open "/home/ada/run/in.dat" with flags 00 (No such file or directory)'
+  - 'Can''t open "/home/ada/run/out/job.out" with flags 01101 (No such file or directory)'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+  - submit-file-not-accessible
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_8_17, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp

@@ -1,0 +1,21 @@
+id: submit-given-dag-file
+title: 'A DAG file was given to condor_submit'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The file holds DAGMan commands such as JOB and PARENT. condor_submit reads only submit descriptions.
+fix:
+  - 'Run `condor_submit_dag FILE.dag` instead.'
+  - 'It worked if `condor_q` shows the DAG and `FILE.dag.dagman.out` appears.'
+signatures:
+  - 'A DAG file was provided. Please provide a submit file or use condor_submit_dag.'
+  - 'on Line 1 of flow.dag: This is a DAG file'
+explains:
+  - submit-syntax-error
+sources:
+  - title: 'HTCondor v25.13.2, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp

@@ -1,0 +1,25 @@
+id: submit-grid-resource-invalid
+title: 'A grid universe job has no valid grid_resource'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A grid universe job needs a `grid_resource` line whose first word is a grid type that this version supports. The line
+  is missing, or it names a type that has been removed, such as gt2, gt5, cream, nordugrid or unicore.
+fix:
+  - 'For an HTCondor-CE write `grid_resource = condor ce.example.org ce.example.org:9619`; for ARC, `grid_resource = arc ce.example.org`; for Slurm, `grid_resource = batch slurm`.'
+  - 'For a job in the local pool use `universe = vanilla`.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'attribute not defined for grid universe job'
+  - 'Invalid value ''...'' for grid type'
+  - 'Must be one of: condor, batch, arc, ec2, gce, or azure'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_8_17, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/submit_utils.cpp

@@ -1,0 +1,29 @@
+id: submit-line-unused
+title: 'A line of the submit file was ignored: it is not a submit command'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  condor_submit did not recognize the name, so it treated the line as a macro that nothing used; the job is still
+  queued, without that setting. The name is misspelt, is a job attribute rather than a submit command, is a custom
+  attribute without its `+`, or needs a newer version. A variable that you defined and never used is harmless.
+fix:
+  - 'Check the spelling against the condor_submit manual, for example `request_cpus`, `request_memory` or `transfer_input_files`.'
+  - 'Write a custom attribute as `+Name = "value"` or `MY.Name = "value"`. Delete lines that you do not need.'
+  - 'If the setting matters, remove the job and submit again. It worked if the warning is gone.'
+signatures:
+  - 'WARNING: the line ''...'' was unused by condor_submit. Is it a typo?'
+  - 'was unused by condor_submit'
+  - 'was unused by ... Is it a typo?'
+  - 'the Queue variable ''...'' was unused by'
+  - 'is not a valid submit keyword, did you mean request_cpus?'
+  - 'is not a valid submit keyword, did you mean request_gpus?'
+  - 'request_gpu_memory is not a submit command, did you mean gpus_minimum_memory?'
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_8_17, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp

@@ -1,0 +1,23 @@
+id: submit-machine-count-missing
+title: 'A parallel universe job has no machine_count'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The parallel universe runs one job across several slots and must be told how many with `machine_count`. A threaded
+  program that stays on one machine does not need this universe.
+fix:
+  - 'Add `machine_count = 4`, or use `universe = vanilla` with `request_cpus = 4`.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'ERROR: No machine_count specified!'
+  - 'ERROR: machine_count must be >= 1'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_8_17, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/submit_utils.cpp

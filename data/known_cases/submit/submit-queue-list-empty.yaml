@@ -1,0 +1,25 @@
+id: submit-queue-list-empty
+title: 'The queue statement produced no jobs'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The `queue` statement is valid but its list is empty, so no job was submitted. The pattern after `matching` fits no
+  file in the directory where you submit, the file after `from` is empty, or the count is 0.
+fix:
+  - 'Try the pattern with `ls`, or look at the list file, from the directory where you run condor_submit, and correct it.'
+  - 'Submit again. It worked if the number of jobs printed equals the number of items.'
+signatures:
+  - 'has only empty "queue" commands -- no jobs queued'
+  - 'WARNING: ''...'' does not match any files'
+  - 'no matches for pattern(s):'
+explains:
+  - submit-syntax-error
+sources:
+  - title: 'HTCondor v25.13.2, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, submit_glob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit_glob.cpp

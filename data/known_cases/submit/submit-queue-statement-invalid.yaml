@@ -1,0 +1,38 @@
+id: submit-queue-statement-invalid
+title: 'The queue statement is malformed or its list file cannot be read'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The `queue` line fits none of the accepted forms, or the file after `from` does not exist. Typical slips are `queue =
+  5`, a count that is an undefined macro, a comment on the same line, or a list in parentheses that is never closed.
+fix:
+  - 'Use one of `queue 5`, `queue name in (a, b)`, `queue name from list.txt` or `queue name matching *.dat`.'
+  - 'Check that the list file is in the directory where you submit. End a list of several lines with `)` on a line of its own.'
+  - 'Submit again. It worked if the expected number of jobs is printed.'
+signatures:
+  - 'invalid Queue statement'
+  - 'Invalid Queue count expression'
+  - 'Queue count out of range'
+  - 'Queue keyword conflict'
+  - 'Reached end of file without finding closing brace '')'' for Queue command'
+  - 'unexpected error while attempting to read queue items from submit file'
+  - 'ERROR: on Line 9 of submit file: can''t open file'
+  - 'ERROR: on Line 9 of job.sub: can''t open file'
+  - 'Invalid queue arguments'
+explains:
+  - submit-failed
+  - submit-syntax-error
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor v25.13.2, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor v25.13.2, config.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/config.cpp
+  - title: 'HTCondor v23.9.6, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp

@@ -1,0 +1,22 @@
+id: submit-remaps-not-quoted
+title: 'transfer_output_remaps is not in double quotes'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The whole value of `transfer_output_remaps` must be one double-quoted string. In Python the double quotes have to be
+  part of the string itself.
+fix:
+  - 'Write `transfer_output_remaps = "out.txt = results/out.txt; b.txt = results/b.txt"`. In Python: `''"out.txt = results/out.txt"''`.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'transfer_output_remaps must be a quoted string, not:'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp

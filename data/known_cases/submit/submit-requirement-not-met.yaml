@@ -1,0 +1,25 @@
+id: submit-requirement-not-met
+title: 'A site rule (submit requirement) rejected the job'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The admin has set a policy, SUBMIT_REQUIREMENT_<name>, that every job must satisfy, and this job does not. Such rules
+  usually demand a project or accounting group, or limit memory, CPUs, run time or the universe. "Evaluated to
+  non-boolean" means that the rule reads an attribute that the job does not set.
+fix:
+  - 'Read the rule that the message names: `condor_config_val -schedd -dump SUBMIT_REQUIREMENT`.'
+  - 'Add or change the matching line in the submit file, such as `accounting_group`, `request_memory` or a `+Attribute = "value"` from the site''s guide.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'Submit requirement ... not met.'
+  - 'Submit requirement ... evaluated to non-boolean.'
+  - 'Submit requirement ... failed to evaluate.'
+explains:
+  - submit-commit-failed
+sources:
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, admins/submit-requirements.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/faq/admins/submit-requirements.rst

@@ -1,0 +1,21 @@
+id: submit-requirements-obsolete
+title: 'The requirements line tests Memory or Disk, which is obsolete'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The `requirements` expression refers to the machine's Memory or Disk. This is a warning and the job is queued, but the
+  expression reserves nothing: the job gets only the default request and may stay idle or be held for using more.
+fix:
+  - 'Remove the clause from `requirements` and state the need with `request_memory = 4GB` and `request_disk = 10GB`.'
+  - 'Submit again. It worked if the warning is gone.'
+signatures:
+  - 'Requirements expression refers to TARGET.Memory. This is obsolete.'
+  - 'Requirements expression refers to TARGET.Disk. This is obsolete.'
+  - 'and condor_submit will modify the Requirements expression as needed'
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_4_12, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp

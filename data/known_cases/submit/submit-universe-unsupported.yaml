@@ -1,0 +1,31 @@
+id: submit-universe-unsupported
+title: 'The universe in the submit file is unknown or no longer supported'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  This HTCondor does not support the `universe` that the job asks for. The standard, mpi, pvm and globus universes have
+  been removed. A name that is not known at all is misspelt, is followed by a comment, or is newer than this
+  installation, as `container` is for 9.0 and earlier.
+fix:
+  - 'Use `universe = vanilla` in place of standard, and build the program without condor_compile. Use `parallel` in place of mpi, and `grid` in place of globus.'
+  - 'For docker or container, check `condor_version` and the site''s guide to containers.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'ERROR: I don''t know about the ''...'' universe.'
+  - 'is not a supported universe.'
+  - 'this installation of Condor does not support the Standard Universe'
+  - 'mpi universe no longer suppported. Please use parallel universe.'
+  - 'ERROR: Unknown universe of ''...'' specified'
+  - 'Condor PVM support is not installed.'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_8_17, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V7_4_2, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_submit.V6/submit.cpp

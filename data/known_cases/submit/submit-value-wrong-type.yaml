@@ -1,0 +1,27 @@
+id: submit-value-wrong-type
+title: 'A submit command has a value of the wrong kind'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The command shown needs a number, `true` or `false`, or one of a few keywords, and got something else. Often the value
+  is in quotes, is followed by a comment on the same line, or is a `$(macro)` that was never defined.
+fix:
+  - 'Write the bare value, as in `max_retries = 3`, `stream_output = true` or `notification = Never`, and move comments to their own lines.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'is invalid, must eval to a boolean.'
+  - 'is invalid, must eval to an integer.'
+  - 'is invalid, must eval to a non-negative integer.'
+  - 'is invalid, it must be an integer or boolean expression.'
+  - 'Notification must be ''Never'', ''Always'', ''Complete'', or ''Error'''
+  - 'is not valid for Image Size'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor V8_8_17, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/submit_utils.cpp
