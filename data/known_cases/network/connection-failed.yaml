@@ -25,7 +25,8 @@ signatures:
   - 'SECMAN:2003:TCP auth connection to <192.0.2.7:9618> failed'
   - 'SECMAN:2004:Failed to create security session to <192.0.2.7:9618> with TCP'
   - 'SECMAN:2004:Was waiting for TCP auth session to <192.0.2.7:9618>, but it failed'
-  - 'Can''t connect to <192.0.2.7:9618>:0, errno = ...'
+  - 'Can''t connect to <192.0.2.7:9618>:0, errno = 111'
+  - 'Can''t connect to <192.0.2.7:9618>:0, errno = 10061'
   - 'Connect failed for 10 seconds; returning FALSE'
 sources:
   - title: HTCondor V8_8_17, sock.cpp

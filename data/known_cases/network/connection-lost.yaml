@@ -27,7 +27,6 @@ signatures:
   - 'condor_write(): timed out writing 4096 bytes to'
   - 'Buf::write(): condor_write() failed'
   - 'IO: Failed to read packet header'
-  - 'DaemonCore: Can''t receive command request from 192.0.2.7 (perhaps a timeout?)'
 sources:
   - title: HTCondor v25.13.2, condor_rw.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_rw.cpp
@@ -39,5 +38,3 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/buffers.cpp
   - title: HTCondor v25.13.2, reli_sock.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
-  - title: HTCondor V8_8_17, daemon_command.cpp
-    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_core.V6/daemon_command.cpp

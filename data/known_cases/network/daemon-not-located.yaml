@@ -17,7 +17,12 @@ fix:
   - >-
     It worked if the daemon is listed and the command answers.
 signatures:
-  - 'ERROR: couldn''t locate ce.example.org!'
+  - |-
+    condor_ping
+    ERROR: couldn't locate ce.example.org!
+  - |-
+    condor_ce_ping
+    ERROR: couldn't locate ce.example.org!
   - 'ERROR: couldn''t locate daemon'
   - 'ERROR: couldn''t locate default daemon type'
   - 'Can''t find address for startd'

@@ -18,7 +18,6 @@ signatures:
   - 'Extra Info: The name given with the -name should be the name of a condor_schedd process'
   - 'Extra Info: You specified a hostname for a pool (the -pool argument)'
   - 'Extra Info: The hostname should be the central manager of the Condor pool'
-  - 'Error: unknown host submit.example.org'
 explains:
   - schedd-not-found
   - daemon-not-located

@@ -21,12 +21,9 @@ signatures:
   - 'Something went wrong identifying my hostname and IP address'
   - 'Cannot initialize local hostname, ip address, FQDN'
   - 'NO_DNS: DEFAULT_DOMAIN_NAME must be defined in your top-level config file'
-  - 'gethostbyname(...) failed, errno = ...'
 explains:
   - daemon-fatal-error
   - daemon-exited
 sources:
   - title: HTCondor v25.13.2, ipv6_hostname.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/ipv6_hostname.cpp
-  - title: HTCondor V7_4_2, my_hostname.cpp
-    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_c++_util/my_hostname.cpp

@@ -32,12 +32,19 @@ signatures:
   - |-
     Failed to connect to ... queue manager
     SECMAN:2007:Read failure during security negotiation
-  - 'Failed to fetch ads from schedd, errmsg=SECMAN:2007'
-  - 'Failed to connect to schedd, errmsg=SECMAN:2007'
+  - |-
+    Failed to fetch ads from schedd
+    errmsg=SECMAN:2007:
+  - |-
+    Failed to connect to schedd
+    errmsg=SECMAN:2007:
   - 'Timeout when waiting for remote host'
   - 'Timeout when trying to write to remote host'
-  - 'condor_read(): timeout reading 5 bytes from schedd at <192.0.2.5:9618>'
+  - |-
+    condor_read(): timeout reading 5 bytes
+    bytes from schedd
 explains:
+  - python-query-timeout
   - daemon-not-answering
   - schedd-query-failed
   - schedd-unreachable

@@ -14,9 +14,11 @@ fix:
     Remove the load: tight `condor_q` loops, a flood of very short jobs, or a slow disk under the spool. For bursts, raise `SOCKET_LISTEN_BACKLOG`
     and the kernel's `net.core.somaxconn`, and restart.
   - >-
-    It worked if the SharedPortLog stops saying `server was busy`.
+    It worked if the SharedPortLog stops showing `Resource temporarily unavailable`.
 signatures:
-  - 'SharedPortServer: server was busy, failed to connect to'
+  - |-
+    SharedPortServer: server was busy, failed to connect to
+    Resource temporarily unavailable (11)
 explains:
   - daemon-not-answering
   - shared-port-target-missing

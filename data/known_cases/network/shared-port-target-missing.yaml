@@ -1,13 +1,13 @@
 id: shared-port-target-missing
 title: The shared port daemon cannot find the daemon that a client asked for
 area: network
-kind: cause
+kind: symptom
 actor: admin
 basis: inferred
 cause: >-
   A client asked for a daemon by its `sock=` name, and nothing listens under that name. The daemon has exited or restarted and
   the client has its old address, or it never ran here, as when nodes take a machine without a collector for the central manager.
-  A few such lines after a restart or a job's end are normal.
+  "Server was busy" is printed for a refused connection too. A few such lines around a restart or a job's end are normal.
 fix:
   - >-
     See which daemon the name in the message stands for, and check the MasterLog on this machine for its exit.

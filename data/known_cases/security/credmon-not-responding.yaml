@@ -22,8 +22,7 @@ signatures:
   - 'CREDMON: credmon failed to produce file'
   - 'Timed out waiting for local credentials to be generated'
 explains:
-  - submit-failed
-  - credential-producer-failed
+  - submit-credential-store-failed
   - job-held
 sources:
   - title: HTCondor v25.13.2, store_cred.cpp

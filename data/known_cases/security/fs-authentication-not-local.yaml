@@ -6,8 +6,8 @@ actor: either
 basis: inferred
 cause: >-
   FS proves identity by having the client create a folder in /tmp that the daemon then inspects, so it works only on one machine.
-  The daemon did not find the folder: the client is on another host, in a container, or has a private /tmp. The line is routine
-  if another method then succeeds.
+  Usually the daemon cannot find the folder, because the client is on another host, is in a container, or has a private /tmp. The
+  line is routine if another method then succeeds.
 fix:
   - >-
     On one machine, run the command outside the container or private /tmp, or ask the admin to set `FS_LOCAL_DIR` to a folder that
@@ -21,9 +21,14 @@ fix:
     It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
 signatures:
   - 'FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)'
+  - |-
+    any method|AUTHENTICATE:1004:Failed to authenticate using FS
+    using FS
 explains:
   - authentication-failed
 sources:
+  - title: HTCondor v25.13.2, authentication.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/authentication.cpp
   - title: HTCondor v25.13.2, condor_auth_fs.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_fs.cpp
   - title: HTCondor v25.13.2, security.rst

@@ -23,6 +23,7 @@ signatures:
 explains:
   - no-usable-authentication-method
   - identity-unmapped
+  - pool-password-missing
 sources:
   - title: HTCondor v25.13.2, condor_auth_fs.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_fs.cpp

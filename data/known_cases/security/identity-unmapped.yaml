@@ -20,9 +20,19 @@ fix:
     It worked if `condor_ping -verbose WRITE` shows the account under `Remote Mapping`.
 signatures:
   - 'did not result in a valid mapped user name, which is required for this command'
-  - 'PERMISSION DENIED to gsi@unmapped from host 192.0.2.7'
+  - |-
+    PERMISSION DENIED
+    to gsi@unmapped
+  - |-
+    PERMISSION DENIED
+    to ssl@unmapped
   - 'Remote Mapping: gsi@unmapped'
-  - 'Received "DENIED" from server for user gsi@unmapped using method GSI'
+  - |-
+    Received "DENIED"
+    user gsi@unmapped
+  - |-
+    Received "DENIED"
+    user ssl@unmapped
   - 'Failed to map SSL authenticated identity'
   - 'GSI:5004:Failed to gss_assist_gridmap ... to a local user'
   - 'to a local user. Check the grid-mapfile.'

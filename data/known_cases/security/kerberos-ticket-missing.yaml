@@ -17,7 +17,9 @@ fix:
   - >-
     Submit again. It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
 signatures:
-  - 'AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS'
+  - |-
+    any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS
+    using KERBEROS
   - 'KERBEROS: Ticket expired'
   - 'Kerberos server authentication error:Ticket expired'
   - 'KERBEROS: No credentials cache found'

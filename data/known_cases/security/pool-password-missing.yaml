@@ -23,7 +23,9 @@ signatures:
   - 'error fetching pool password; SEC_PASSWORD_FILE not defined'
   - 'store_cred: SEC_PASSWORD_FILE not defined'
   - 'Failed to fetch pool password'
-  - 'AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD'
+  - |-
+    any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+    using PASSWORD
 explains:
   - authentication-failed
   - fs-authentication-not-local

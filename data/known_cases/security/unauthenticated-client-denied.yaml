@@ -24,7 +24,9 @@ signatures:
   - 'Received "DENIED" from server for user ... using no authentication method'
   - 'using no authentication method, which may imply host-based security'
   - 'Check your ALLOW settings and IP protocols'
-  - 'PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.7'
+  - |-
+    PERMISSION DENIED
+    to unauthenticated@unmapped
   - 'PERMISSION DENIED to unauthenticated user from host 192.0.2.7 for command'
 explains:
   - authorization-denied
