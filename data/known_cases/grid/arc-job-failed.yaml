@@ -1,0 +1,28 @@
+id: arc-job-failed
+title: 'An ARC CE reported that the job or its file staging failed'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The ARC CE took the job and then marked it as failed, or its files could not be staged. The text after the colon is the site's
+  own: often a batch system limit on time or memory, an output file that was never written, or a runtime environment that the
+  site lacks.
+fix:
+  - 'Read that text, and check `transfer_output_files`, `arc_rte` and `arc_resources` in the submit file.'
+  - 'If it is unclear, send the site the id from `condor_q {job} -af GridJobId` or from the event log.'
+  - 'Correct the request and resubmit. It worked if the job terminates with its output.'
+signatures:
+  - 'ARC job failed:'
+  - 'ARC job failed for unknown reason'
+  - 'Job exit information missing'
+  - 'File stage-in failed:'
+  - 'File stage-out failed:'
+explains:
+  - grid-job-failed
+  - job-held
+sources:
+  - title: 'HTCondor v25.13.2, arcjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/arcjob.cpp
+  - title: 'HTCondor V8_8_17, nordugridjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/nordugridjob.cpp

@@ -1,0 +1,23 @@
+id: ce-host-network-mismatch
+title: 'The CE''s host name, DNS records and address do not agree'
+area: grid
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  An HTCondor-CE needs forward and reverse DNS records that agree with its host name and with the address that HTCondor picks.
+  Here they do not: a PTR record is missing, `/etc/hosts` disagrees with DNS, or on a host with several interfaces HTCondor
+  chose the private one.
+fix:
+  - 'Look up the name and then the address with `nslookup`, and have the DNS records or `/etc/hosts` corrected.'
+  - 'With several interfaces, set `NETWORK_HOSTNAME` to the public name and `NETWORK_INTERFACE` to its address in `/etc/condor-ce/config.d`.'
+  - 'Restart the CE. It worked if `condor_ce_host_network_check` says that the configuration should work.'
+signatures:
+  - 'Host network configuration not expected to work with HTCondor-CE'
+  - 'Backward resolution of ... does not match default hostname'
+  - 'HTCondor primary address 192.0.2.7 is not a valid address for default FQDN'
+sources:
+  - title: 'HTCondor-CE, condor_ce_host_network_check'
+    url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/src/condor_ce_host_network_check
+  - title: 'HTCondor-CE documentation, remote-troubleshooting.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/remote-troubleshooting.md

@@ -1,0 +1,38 @@
+id: ce-job-not-routed
+title: 'No route of the job router took the job'
+area: grid
+kind: cause
+actor: admin
+basis: reported
+cause: >-
+  An HTCondor-CE holds a job that its job router has not claimed within 30 minutes. Either the job matches no route's
+  requirements, or the matching route is full (`MaxJobs`, `MaxIdleJobs`), or the router is throttling the route because
+  submissions to the batch system keep failing. The hold text is the same for all three.
+fix:
+  - 'On the CE, test the match: `condor_ce_q -l {job} | condor_ce_job_router_info -match-jobs -ignore-prior-routing -jobads -`.'
+  - 'If nothing matches, correct the route''s `REQUIREMENTS` and check that `JOB_ROUTER_ROUTE_NAMES` lists it.'
+  - 'If a route matches, compare its job counts with its limits in the JobRouterLog, and look there and in the GridmanagerLog for failed submissions.'
+  - 'Run `condor_ce_reconfig` and `condor_ce_release {job}`. It worked if `condor_ce_q {job} -af RoutedToJobId` prints a job id.'
+signatures:
+  - 'HTCondor-CE held job due to no matching routes'
+  - 'no matching routes, route job limit, or route failure threshold'
+  - 'due to non-existent route or entry in JOB_ROUTER_ENTRIES'
+  - 'non-existent route in JOB_ROUTER_ENTRIES or route job limit'
+  - 'JobRouter: no route found for src=12.0'
+explains:
+  - job-held
+  - site-hold-policy
+  - ce-held-job-removed
+sources:
+  - title: 'HTCondor-CE documentation, common-issues.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
+  - title: 'HTCondor-CE, 01-ce-router-defaults.conf'
+    url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/config/01-ce-router-defaults.conf
+  - title: 'HTCondor v25.13.2, JobRouter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_job_router/JobRouter.cpp
+  - title: 'HTCondor-CE v2.0.0, 01-ce-router-defaults.conf.in'
+    url: https://github.com/htcondor/htcondor-ce/blob/v2.0.0/config/01-ce-router-defaults.conf.in
+  - title: 'HTCondor-CE v2.1.0, 01-ce-router-defaults.conf.in'
+    url: https://github.com/htcondor/htcondor-ce/blob/v2.1.0/config/01-ce-router-defaults.conf.in
+  - title: 'HTCondor-CE documentation, debugging-tools.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/debugging-tools.md

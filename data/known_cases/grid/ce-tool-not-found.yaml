@@ -1,0 +1,27 @@
+id: ce-tool-not-found
+title: 'A condor_ce tool cannot find the HTCondor program that it wraps'
+area: grid
+kind: cause
+actor: admin
+basis: reported
+cause: >-
+  The `condor_ce_*` commands are wrappers around the ordinary HTCondor tools, and the one needed here is not in `PATH`. The
+  `condor` package is missing, damaged or too old, or HTCondor is installed in an unusual place.
+fix:
+  - 'Run `rpm --verify condor`, and install or reinstall the package if files are missing.'
+  - 'For a tarball installation, add its `bin` and `sbin` directories to `PATH`.'
+  - 'It worked if the same `condor_ce_*` command now runs.'
+signatures:
+  - 'exec: condor_job_router_info: not found'
+  - 'exec: condor_q: not found'
+  - 'exec: condor_status: not found'
+  - 'exec: condor_ping: not found'
+sources:
+  - title: 'HTCondor-CE documentation, common-issues.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
+  - title: 'HTCondor-CE, condor_ce_q'
+    url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/src/condor_ce_q
+  - title: 'HTCondor-CE, condor_ce_status'
+    url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/src/condor_ce_status
+  - title: 'HTCondor-CE, condor_ce_ping'
+    url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/src/condor_ce_ping

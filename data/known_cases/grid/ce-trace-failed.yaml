@@ -1,0 +1,27 @@
+id: ce-trace-failed
+title: 'condor_ce_trace could not get a test job through the CE'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+general: true
+cause: >-
+  The test stopped at the step that the message names. A failed ping or collector query means that the CE is not running or port
+  9619 is blocked; a permissions message means that your token or proxy is missing or is not mapped to an account there. This
+  summary does not give the exact error.
+fix:
+  - 'Run `condor_ce_trace -d` against the same CE, and read the first error.'
+  - 'Check that the CE answers: `condor_status -any -pool ce.example.org:9619`. Check that you hold a valid token (`BEARER_TOKEN_FILE`) or proxy.'
+  - 'Ask the CE''s admin for the lines of `/var/log/condor-ce/SchedLog` at that time. It worked if the trace prints the job''s environment.'
+signatures:
+  - 'Failed to ping ce.example.org; authorization check exited with code ...'
+  - 'ensure that the CE you''re trying to contact is functional'
+  - 'Could not contact CE collector at'
+  - 'Please contact the CE''s system administrator to ensure that your user is mapped properly'
+  - 'Could not read a bearer token or an X.509 proxy for job submission'
+  - 'Remote job, 12.0, was held'
+sources:
+  - title: 'HTCondor-CE, condor_ce_trace'
+    url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/src/condor_ce_trace
+  - title: 'HTCondor-CE documentation, remote-troubleshooting.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/remote-troubleshooting.md

@@ -1,0 +1,31 @@
+id: cloud-keys-unusable
+title: 'The access keys of an EC2 job are missing or unreadable'
+area: grid
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  An EC2 grid job needs two files, named by `ec2_access_key_id` and `ec2_secret_access_key`. One is not given or cannot be read,
+  or the cloud rejected the keys in them (hold code 37, subcode 9). The commands take file names, not the keys themselves.
+fix:
+  - 'Put each key alone in a file that only you can read, and give the full paths in the submit file.'
+  - 'Check in the cloud''s console that the key is active, and that `grid_resource` names the right service URL.'
+  - 'Release the job, or resubmit if the paths changed. It worked if `condor_q {job} -af GridJobId` shows an instance id.'
+signatures:
+  - 'Public key file not defined'
+  - 'Private key file not defined'
+  - 'Unable to read from accesskey file'
+  - 'Unable to read from secretkey file'
+  - |-
+    Job was held.
+    Code 37 Subcode 9
+explains:
+  - grid-job-failed
+  - job-held
+sources:
+  - title: 'HTCondor v25.13.2, ec2job.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/ec2job.cpp
+  - title: 'HTCondor v25.13.2, amazonCommands.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/ec2_gahp/amazonCommands.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

@@ -1,0 +1,25 @@
+id: cream-job-failed
+title: 'A CREAM CE refused or failed the job'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+general: true
+versions: '8.8 and earlier, with a CREAM CE'
+cause: >-
+  The CREAM CE returned an error, and the text after "CREAM error" is the site's own. It may be a wrong batch system or queue in
+  `grid_resource`, a proxy that the site does not accept, or a failure in the site's batch system. Current HTCondor no longer
+  supports CREAM.
+fix:
+  - 'Check the form `grid_resource = cream SERVICE_URL BATCH_SYSTEM QUEUE`, and the proxy with `voms-proxy-info -all`.'
+  - 'Send the site the message with its CREAM job id, then resubmit; or move to the site''s HTCondor-CE or ARC CE.'
+signatures:
+  - 'CREAM error:'
+  - 'Putting on HOLD: CREAM_JOB_STATE_DONE_FAILED'
+explains:
+  - job-held
+  - job-removed
+  - grid-job-failed
+sources:
+  - title: 'HTCondor V8_8_17, creamjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/creamjob.cpp

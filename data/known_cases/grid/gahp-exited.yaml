@@ -1,0 +1,27 @@
+id: gahp-exited
+title: 'The gridmanager''s GAHP helper died or stopped answering'
+area: grid
+kind: symptom
+actor: admin
+basis: inferred
+cause: >-
+  The helper that talks to the remote system exited or hung, and the gridmanager usually exits with it; the schedd starts a new
+  one after a delay. For a remote cluster, status 255 means that the SSH connection failed or dropped. The reason is in the
+  helper's last output, not in this line.
+fix:
+  - 'Set `GRIDMANAGER_DEBUG = D_FULLDEBUG`, and read the `GAHP[...]` lines before the exit in the GridmanagerLog on the submitting machine or CE.'
+  - 'If the helper is only slow, check the load on the remote side, and raise `GRIDMANAGER_GAHP_RESPONSE_TIMEOUT`.'
+signatures:
+  - 'Gahp Server (pid=4711) exited with status ... unexpectedly'
+  - 'Gahp Server (pid=4711) died due to'
+  - 'Gahp Server (pid=4711) unresponsive for 20 seconds'
+  - 'condor_gridmanager (PID 4711, ...) exited with return code 4'
+explains:
+  - daemon-fatal-error
+sources:
+  - title: 'HTCondor v25.13.2, gahp-client.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/gahp-client.cpp
+  - title: 'HTCondor v25.13.2, grid_universe.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/grid_universe.cpp
+  - title: 'HTCondor V8_8_17, grid_universe.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_schedd.V6/grid_universe.cpp

@@ -1,0 +1,47 @@
+id: gahp-start-failed
+title: 'The gridmanager could not start its GAHP helper, often because SSH failed'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The gridmanager talks to each grid type through a helper program, the GAHP, which did not start. For a remote cluster (Bosco)
+  the helper runs over SSH, and the text after the colon is ssh's own: a refused key, a password or two-factor prompt, a changed
+  host key, or a missing remote installation. Locally, the program is not installed or its path is wrong.
+fix:
+  - 'For a remote cluster, check that `ssh -o BatchMode=yes -i ~/.ssh/bosco_key.rsa user@cluster true` succeeds without a prompt or any output.'
+  - 'If the key or remote files are gone, run `condor_remote_cluster --add user@cluster slurm` again.'
+  - 'Otherwise ask the admin to check that the program in `BATCH_GAHP`, `CONDOR_GAHP` or `ARC_GAHP` exists and runs.'
+  - 'Run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".'
+signatures:
+  - 'Failed to start GAHP'
+  - 'Failed to read GAHP server version'
+  - 'Error starting ... GAHP'
+  - 'No path to start gahp id'
+  - 'REMOTE_GAHP not defined'
+  - 'CONDOR_GAHP not defined'
+  - 'ARC_GAHP not defined'
+  - 'EC2_GAHP not defined'
+  - 'GT2_GAHP not defined'
+explains:
+  - grid-job-failed
+  - grid-resource-down
+  - gahp-exited
+  - job-held
+sources:
+  - title: 'HTCondor v25.13.2, gahp-client.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/gahp-client.cpp
+  - title: 'HTCondor v25.13.2, infnbatchresource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/infnbatchresource.cpp
+  - title: 'HTCondor v25.13.2, infnbatchjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/infnbatchjob.cpp
+  - title: 'HTCondor v25.13.2, condorjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/condorjob.cpp
+  - title: 'HTCondor v25.13.2, arcjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/arcjob.cpp
+  - title: 'HTCondor v25.13.2, ec2job.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/ec2job.cpp
+  - title: 'HTCondor V8_8_17, globusjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/globusjob.cpp
+  - title: 'HTCondor v25.13.2, remote_gahp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/remote_gahp

@@ -1,0 +1,26 @@
+id: glidein-credential-unusable
+title: 'A glidein has no valid credential with which to join the pool'
+area: grid
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The glidein found no IDTOKEN or proxy, or its proxy expires too soon to be worth starting. The frontend's credential has
+  expired or was not passed on by the factory, or the pilot waited in the site's queue until it ran out.
+fix:
+  - 'On the frontend, check that the pilot credential exists, belongs to the frontend''s account and is renewed regularly.'
+  - 'Make its lifetime longer than the site''s queue wait plus the glidein''s run time.'
+  - 'It worked if newly submitted glideins appear in `condor_status` on the user pool.'
+signatures:
+  - 'No valid credential (x509 proxy or idtoken) found'
+  - 'Proxy not valid in 1 minute, only 30 seconds left! Not enough valid time'
+  - 'Retire time still too low (300), aborting'
+explains:
+  - glidein-validation-failed
+sources:
+  - title: 'GlideinWMS, setup_x509.sh'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/creation/web_base/setup_x509.sh
+  - title: 'GlideinWMS, condor_startup.sh'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/creation/web_base/condor_startup.sh
+  - title: 'GlideinWMS, factory/troubleshooting.html'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html

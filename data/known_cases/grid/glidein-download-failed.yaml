@@ -1,0 +1,28 @@
+id: glidein-download-failed
+title: 'A glidein could not download its files from the factory or frontend'
+area: grid
+kind: cause
+actor: admin
+basis: reported
+cause: >-
+  A starting glidein fetches its scripts and HTCondor over HTTP, often through the site's Squid proxy. The web server of the
+  factory or frontend is down or firewalled, or the Squid is not working. A "corrupted" file failed its checksum, usually
+  because a cache served a stale or cut-off copy.
+fix:
+  - 'From a worker node, fetch the URL in the message with `curl`, both directly and through the site''s proxy.'
+  - 'If both fail, start the web server and open its port to the sites. If only the proxy fails, have the site mend its Squid or `OSG_SQUID_LOCATION`.'
+  - 'It worked if new glideins appear in `condor_status` on the user pool.'
+signatures:
+  - 'Failed to load file ''...'' from ''http://factory.example.org/factory/stage'''
+  - 'wget ... failed. version: ... exit code ... stderr:'
+  - 'Corrupted signature file ''/tmp/glide_ab12/main/signature.sha1'''
+  - 'Corrupted description file /tmp/glide_ab12/main/description.cfg'
+explains:
+  - glidein-validation-failed
+sources:
+  - title: 'GlideinWMS, glidein_startup.sh'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/creation/web_base/glidein_startup.sh
+  - title: 'GlideinWMS, factory/troubleshooting.html'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html
+  - title: 'GlideinWMS, frontend/troubleshooting.html'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/frontend/troubleshooting.html

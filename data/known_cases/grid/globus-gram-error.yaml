@@ -1,0 +1,34 @@
+id: globus-gram-error
+title: 'A Globus GRAM gatekeeper refused or lost the job'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+general: true
+versions: '8.8 and earlier, with a Globus GRAM gatekeeper'
+cause: >-
+  The remote Globus gatekeeper returned an error, whose number is also the hold subcode. 7 means that your proxy was not
+  authorized, 12 and 79 that the gatekeeper or job manager could not be contacted, 17 that the batch system would not run the
+  job, and 155 that output could not be staged out. Current HTCondor no longer supports GRAM.
+fix:
+  - 'Check the proxy with `voms-proxy-info -all`, and test the gatekeeper with `globus-job-run GATEKEEPER /bin/hostname`.'
+  - 'If that fails too, send the site the error number, the time and your DN. Once it passes, run `condor_release {job}`.'
+  - 'For the long term, use the site''s HTCondor-CE or ARC CE: `grid_resource = condor ...` or `arc ...`.'
+signatures:
+  - 'Globus error ...:'
+  - 'Globus job submission failed!'
+  - 'Job failed, no reason given by GRAM server'
+  - 'Error 7: authentication failed with remote server'
+  - 'Error 17: the job failed when the job manager attempted to run it'
+explains:
+  - job-held
+  - grid-job-failed
+sources:
+  - title: 'HTCondor V8_8_17, globusjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/globusjob.cpp
+  - title: 'HTCondor V8_8_17, globus_utils.h'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_includes/globus_utils.h
+  - title: 'HTCondor V8_8_17, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/condor_event.cpp
+  - title: 'GlideinWMS, factory/troubleshooting.html'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html

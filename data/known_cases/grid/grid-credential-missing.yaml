@@ -1,0 +1,30 @@
+id: grid-credential-missing
+title: 'The grid job has no usable token or proxy'
+area: grid
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The gridmanager needs a credential to present to the CE and has none that it can use. The submit file names neither a token
+  nor a proxy, the token file cannot be read, or the proxy lacks the VO attributes that the site demands.
+fix:
+  - 'Add `scitokens_file = /path/to/token` or `x509userproxy = /path/to/proxy` to the submit file. Make a proxy with `voms-proxy-init -voms YOUR_VO`.'
+  - 'Keep the file in place, readable by you and renewed, for as long as the job is queued.'
+  - 'Resubmit. It worked if the event log shows "Job submitted to grid resource".'
+signatures:
+  - 'ARC job has no credentials'
+  - 'Failed to provide GAHP with token'
+  - 'GAHP: Failed to update GAHP with token from file'
+  - 'Job proxy has no VOMS attributes'
+explains:
+  - grid-job-failed
+  - job-held
+sources:
+  - title: 'HTCondor v25.13.2, arcjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/arcjob.cpp
+  - title: 'HTCondor v25.13.2, condorjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/condorjob.cpp
+  - title: 'HTCondor v25.13.2, gahp-client.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/gahp-client.cpp
+  - title: 'HTCondor V8_8_17, creamjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/creamjob.cpp

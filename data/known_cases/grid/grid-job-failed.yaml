@@ -1,0 +1,31 @@
+id: grid-job-failed
+title: 'The gridmanager gave up on a grid universe job without saying why'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+general: true
+cause: >-
+  The gridmanager, which hands grid universe jobs to a CE, batch system or cloud, held the job after a step failed. This text
+  does not say which step, or whether the fault is local or at the remote site. The real error is in the GridmanagerLog on the
+  machine that holds the job.
+fix:
+  - 'Find the log with `condor_config_val GRIDMANAGER_LOG` (`condor_ce_config_val` on a CE), and read the lines for job {job} just before the hold.'
+  - 'If they say too little, ask the admin to set `GRIDMANAGER_DEBUG = D_FULLDEBUG`, and try one job again.'
+  - 'Check the `grid_resource` line and the job''s token or proxy, then run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".'
+signatures:
+  - 'Unspecified gridmanager error'
+  - 'Attempts to submit failed'
+  - 'held remotely with no hold reason'
+  - 'gm state change: ... -> GM_HOLD'
+explains:
+  - job-held
+sources:
+  - title: 'HTCondor v25.13.2, infnbatchjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/infnbatchjob.cpp
+  - title: 'HTCondor v25.13.2, arcjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/arcjob.cpp
+  - title: 'HTCondor V8_8_17, globusjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/globusjob.cpp
+  - title: 'HTCondor-CE documentation, logs.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/logs.md

@@ -1,0 +1,46 @@
+id: grid-job-proxy-expired
+title: 'The X.509 proxy of a queued job has expired or is missing'
+area: grid
+kind: cause
+actor: submitter
+basis: reported
+cause: >-
+  The proxy of a grid or CE job ran out, or is about to, while the job waited or ran; or the file named by `x509userproxy` has
+  been deleted. A proxy lasts 12 hours by default, and the copy delegated to a remote site at most a day unless it is refreshed.
+  A proxy under `/tmp` may also be cleaned away.
+fix:
+  - 'Find the file with `condor_q {job} -af x509userproxy`, and check it with `voms-proxy-info -all -file FILE`.'
+  - 'Renew it at the same path: `voms-proxy-init -voms YOUR_VO -valid 96:00 -out FILE`. HTCondor forwards the new one by itself.'
+  - 'Run `condor_release {job}`, or resubmit if the job was removed. It worked if `x509UserProxyExpiration` in the job ad lies in the future.'
+signatures:
+  - '(12.0) proxy is about to expire'
+  - 'Proxy almosted expired, cancelling job'
+  - 'due to expired user proxy'
+  - 'due to missing user proxy'
+  - 'Failed to get expiration time of proxy'
+  - 'Failed to get identity of proxy'
+  - 'Proxy file missing or corrupted'
+  - 'proxy near expiration or invalid, delaying ping'
+  - 'Globus error 131:'
+explains:
+  - grid-job-failed
+  - job-held
+  - site-hold-policy
+  - globus-gram-error
+  - ce-held-job-removed
+  - grid-job-status-unknown
+sources:
+  - title: 'HTCondor-CE documentation, common-issues.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
+  - title: 'HTCondor v25.13.2, proxymanager.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/proxymanager.cpp
+  - title: 'HTCondor v25.13.2, condorjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/condorjob.cpp
+  - title: 'HTCondor v25.13.2, arcresource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/arcresource.cpp
+  - title: 'HTCondor V8_8_17, globusjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/globusjob.cpp
+  - title: 'HTCondor V8_8_17, globus_utils.h'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_includes/globus_utils.h
+  - title: 'HTCondor-CE v3.2.2, 01-ce-router-defaults.conf.in'
+    url: https://github.com/htcondor/htcondor-ce/blob/v3.2.2/config/01-ce-router-defaults.conf.in

@@ -1,0 +1,41 @@
+id: grid-resource-down
+title: 'The gridmanager cannot reach the remote CE or cluster'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The gridmanager's ping of the resource in `grid_resource` failed, so its jobs wait as idle until it answers. The remote
+  service is down or not running, a firewall blocks it, the host name or port is wrong, or it rejects your token, proxy or SSH
+  key, which is reported in the same way.
+fix:
+  - 'Check the `grid_resource` line. For an HTCondor-CE it is `condor ce.example.org ce.example.org:9619`.'
+  - 'Test with the job''s credential: `condor_ping -verbose -name ce.example.org -pool ce.example.org:9619 WRITE`, or `condor_remote_cluster --test` for a cluster reached by SSH.'
+  - 'Read the GridmanagerLog (`condor_config_val GRIDMANAGER_LOG`) for the error, and tell the site if its service is down.'
+  - 'No release is needed for idle jobs. It worked if the event log shows "Grid Resource Back Up".'
+signatures:
+  - 'Detected Down Grid Resource'
+  - 'Detected Down Globus Resource'
+  - 'resource ... is now down'
+  - 'resource ... is still down'
+  - 'Resource was down for too long'
+  - '(12.0) Connection failure, requesting a ping of the resource'
+  - 'Event: ULOG_GRID_RESOURCE_DOWN'
+explains:
+  - connection-failed
+  - grid-job-failed
+  - grid-job-status-unknown
+  - job-held
+sources:
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor V8_8_17, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, baseresource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/baseresource.cpp
+  - title: 'HTCondor v25.13.2, condorjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/condorjob.cpp
+  - title: 'HTCondor v25.13.2, ec2job.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/ec2job.cpp
+  - title: 'HTCondor-CE documentation, common-issues.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md

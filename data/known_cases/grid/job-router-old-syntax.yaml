@@ -1,0 +1,31 @@
+id: job-router-old-syntax
+title: 'The job routes use the old JOB_ROUTER_ENTRIES syntax'
+area: grid
+kind: cause
+actor: admin
+basis: reported
+cause: >-
+  The routes are written with `JOB_ROUTER_ENTRIES` or `JOB_ROUTER_DEFAULTS`. HTCondor 23 warns that these are deprecated, and
+  HTCondor-CE 24 and later no longer accept them, so after an upgrade the custom routes are ignored and jobs stay idle.
+fix:
+  - 'Save the configuration: `condor_ce_config_val -summary > summary-file`.'
+  - 'Convert it: `condor_transform_ads -convert:file summary-file > 90-converted-job-routes.conf`.'
+  - 'Review that file, put it in `/etc/condor-ce/config.d` under a name that sorts after the old routes, and remove the old settings.'
+  - 'Restart the CE. It worked if `condor_ce_job_router_info -config` lists your routes.'
+signatures:
+  - 'JobRouter WARNING: ... are no longer supported. New configuration'
+  - 'syntax for the job router is defined using JOB_ROUTER_ROUTE_NAMES and JOB_ROUTER_ROUTE_<name>'
+  - 'JobRouter WARNING: ... deprecated and will be removed for V24 of HTCondor'
+  - 'will be ignored because JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES is false'
+explains:
+  - ce-job-not-routed
+  - job-router-route-invalid
+sources:
+  - title: 'HTCondor v25.13.2, JobRouter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_job_router/JobRouter.cpp
+  - title: 'HTCondor v23.9.6, JobRouter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_job_router/JobRouter.cpp
+  - title: 'HTCondor-CE documentation, job-router-overview.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/configuration/job-router-overview.md
+  - title: 'HTCondor-CE documentation, releases.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v24/releases.md

@@ -1,0 +1,40 @@
+id: job-router-submit-failed
+title: 'The job router cannot submit to the local HTCondor schedd'
+area: grid
+kind: cause
+actor: admin
+basis: reported
+cause: >-
+  The job router matched the job to a route but could not put it in the destination queue. "Can't find address of schedd" means
+  that the local `condor` service is not running, or that `JOB_ROUTER_SCHEDD2_POOL` or `JOB_ROUTER_SCHEDD2_NAME` names the wrong
+  collector or schedd. Otherwise the local schedd refused the job, and its SchedLog says why.
+fix:
+  - 'Check that the local schedd is up and advertised: `condor_status -schedd`.'
+  - 'In the CE''s configuration, set `JOB_ROUTER_SCHEDD2_POOL` to the central manager''s host and port (`cm.example.org:9618`), and `JOB_ROUTER_SCHEDD2_NAME` to the schedd''s name. Both must resolve.'
+  - 'Check that `condor_config_val QUEUE_SUPER_USER_MAY_IMPERSONATE` is `.*` on the CE host, as the CE requires.'
+  - 'Run `condor_ce_reconfig`. It worked if JobRouterLog lines for new jobs carry a `dest=` id.'
+signatures:
+  - 'JobRouter failure ... failed to submit job'
+  - 'ERROR (pool cm.example.org) Can''t find address of schedd'
+  - 'ERROR (schedd ce.example.org at pool cm.example.org:9618) Can''t find address of schedd'
+  - |-
+    Can't find address of schedd
+    JobRouter failure ... failed to submit job
+  - 'HTCondor batch system is improperly configured for use with HTCondor CE'
+explains:
+  - ce-job-not-routed
+  - schedd-not-found
+  - connection-failed
+sources:
+  - title: 'HTCondor-CE documentation, logs.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/logs.md
+  - title: 'HTCondor-CE documentation, common-issues.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
+  - title: 'HTCondor v25.13.2, JobRouter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_job_router/JobRouter.cpp
+  - title: 'HTCondor v25.13.2, submit_job.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_job_router/submit_job.cpp
+  - title: 'HTCondor-CE, verify_ce_config.py'
+    url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/src/verify_ce_config.py
+  - title: 'HTCondor-CE documentation, local-batch-system.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/configuration/local-batch-system.md

@@ -1,0 +1,21 @@
+id: remote-cluster-install-failed
+title: 'condor_remote_cluster could not install its files on the cluster'
+area: grid
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  Adding a cluster downloads an HTCondor release for the cluster's platform and copies part of it there. The platform was not
+  recognised, no build exists for it in this version, the download was blocked, or the remote home directory is full.
+fix:
+  - 'Repeat the command with `--debug` to see which step fails.'
+  - 'Name a compatible platform with `--platform`, or a tarball with `--url`, and check your quota on the cluster.'
+  - 'It worked if `condor_remote_cluster --test user@cluster` passes.'
+signatures:
+  - 'Unable to download and prepare files for remote installation'
+  - 'Unable to install on remote cluster'
+  - 'Failed to detect remote host''s platform'
+  - 'Failed to download release build'
+sources:
+  - title: 'HTCondor v25.13.2, condor_remote_cluster'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_scripts/condor_remote_cluster

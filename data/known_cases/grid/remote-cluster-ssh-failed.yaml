@@ -1,0 +1,25 @@
+id: remote-cluster-ssh-failed
+title: 'condor_remote_cluster cannot log in to the cluster without a password'
+area: grid
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  HTCondor reaches a remote cluster with the SSH key `~/.ssh/bosco_key.rsa`, and that login failed. The key is not in the remote
+  `authorized_keys`, the remote home or `.ssh` directory is writable by others, or the site demands a password or second factor.
+fix:
+  - 'Run `ssh -v -i ~/.ssh/bosco_key.rsa user@cluster true` to see why it is refused.'
+  - 'Add the public key in the way that the site requires. If it always asks for a second factor, ask its admins for a login meant for automation.'
+  - 'Run `condor_remote_cluster --add user@cluster slurm` again. It worked if `condor_remote_cluster --test user@cluster` passes.'
+signatures:
+  - 'Passwordless ssh to ... is not working'
+  - 'Password-less ssh to ... did NOT work, even after adding the ssh-keys'
+  - 'Failed to run simple ssh on remote cluster'
+  - 'Error copying remote key. Please make sure you password is correct'
+explains:
+  - gahp-start-failed
+sources:
+  - title: 'HTCondor v25.13.2, condor_remote_cluster'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_scripts/condor_remote_cluster
+  - title: 'HTCondor v25.13.2, remote_gahp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/remote_gahp

@@ -1,0 +1,26 @@
+id: remote-job-vanished
+title: 'The job disappeared from the remote queue'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The copy of the job at the remote site is gone, and this HTCondor did not remove it. An admin or a policy there removed it,
+  the batch system cancelled it at a time or memory limit, or its lease expired while the two sides could not talk.
+fix:
+  - 'Take the remote id from `GridJobId` in the job''s event log.'
+  - 'Look it up at the site, or ask its admin to: `condor_ce_history ID -af RemoveReason LastHoldReason` on a CE, `sacct -j ID` on Slurm.'
+  - 'Mend that reason, then run `condor_release {job}` or resubmit; the job starts afresh. It worked if it gets a new `GridJobId` and finishes.'
+signatures:
+  - 'Job disappeared from remote schedd'
+  - 'Job removed from batch queue manually'
+explains:
+  - grid-job-failed
+  - job-held
+sources:
+  - title: 'HTCondor v25.13.2, condorjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/condorjob.cpp
+  - title: 'HTCondor v25.13.2, infnbatchjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/infnbatchjob.cpp
+  - title: 'HTCondor-CE documentation, common-issues.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md

@@ -1,0 +1,27 @@
+id: remote-schedd-submit-failed
+title: 'A remote schedd or CE did not accept the job or its files'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The gridmanager could not submit a `grid_resource = condor` job to the remote schedd, or could not move its files. The text
+  after the colon says why: usually the token or proxy is not authorized there, the schedd's name is wrong, its queue is full,
+  or a file is missing.
+fix:
+  - 'Test with the job''s credential: `condor_ping -verbose -name ce.example.org -pool ce.example.org:9619 WRITE` must show `Authorized: TRUE`.'
+  - 'If the stage-in or stage-out failed, check that each input and output file exists. Otherwise ask the remote admin for the SchedLog lines of that time.'
+  - 'Run `condor_release {job}`. It worked if the job is not held again.'
+signatures:
+  - '(12.0) condor_job_submit() failed'
+  - '(12.0) condor_job_stage_in() failed'
+  - '(12.0) condor_job_stage_out() failed'
+explains:
+  - grid-job-failed
+  - job-held
+  - grid-resource-down
+sources:
+  - title: 'HTCondor v25.13.2, condorjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/condorjob.cpp
+  - title: 'HTCondor-CE documentation, common-issues.md'
+    url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md

@@ -1,0 +1,26 @@
+id: claim-released
+title: 'The schedd gave a slot back'
+area: harmless
+kind: harmless
+actor: either
+basis: inferred
+cause: >-
+  A schedd sends RELEASE_CLAIM when it has no further job for a slot. The slot passes through Preempting on its way to Unclaimed
+  even though nothing is preempted. This follows the end of a job and is not its cause.
+fix:
+  - 'Do nothing. If a job ended too early, read the lines before this one, and the job''s event log.'
+signatures:
+  - 'State change: received RELEASE_CLAIM command'
+  - 'Changing state and activity: Claimed/Idle -> Preempting/Vacating'
+  - 'Changing state and activity: Claimed/Idle -> Preempting/Killing'
+  - 'out of jobs; relinquishing'
+  - 'out of jobs (cluster id 12); relinquishing'
+sources:
+  - title: 'HTCondor v25.13.2, command.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/command.cpp
+  - title: 'HTCondor v25.13.2, ResState.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/ResState.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor V6_8_4, schedd.C'
+    url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_schedd.V6/schedd.C

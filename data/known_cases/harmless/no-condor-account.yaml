@@ -1,0 +1,17 @@
+id: no-condor-account
+title: 'There is no account named condor, which a personal pool does not need'
+area: harmless
+kind: harmless
+actor: admin
+basis: inferred
+cause: >-
+  HTCondor looked for a Unix account called `condor` and found none. That is fine when the daemons run as an ordinary user, or
+  when `CONDOR_IDS` names the account to use. A root installation with neither stops with a separate, explicit error.
+fix:
+  - 'Do nothing if the daemons start.'
+  - 'For an installation run by root, create the `condor` account or set `CONDOR_IDS` to the uid and gid of an unprivileged one.'
+signatures:
+  - 'passwd_cache::cache_uid(): getpwnam("condor") failed: user not found'
+sources:
+  - title: 'HTCondor v25.13.2, passwd_cache.unix.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/passwd_cache.unix.cpp

@@ -1,0 +1,24 @@
+id: optional-collector-unreachable
+title: 'The collector cannot reach an optional statistics collector'
+area: harmless
+kind: harmless
+actor: admin
+basis: inferred
+cause: >-
+  The collector forwards ads to a view collector if `CONDOR_VIEW_HOST` is set, and old versions sent a summary to the HTCondor
+  developers. That second collector does not answer. Matchmaking and jobs are not affected.
+fix:
+  - 'Start the view collector or correct `CONDOR_VIEW_HOST`; unset it if there is none.'
+  - 'On 8.x and earlier, `CONDOR_DEVELOPERS_COLLECTOR = NONE` stops the report to condor.cs.wisc.edu.'
+signatures:
+  - 'Can''t send command ... to View Collector'
+  - 'Can''t forward classad to View Collector'
+  - 'Trying to forward ad on, but no connection to View Collector'
+  - 'Can''t send UPDATE_COLLECTOR_AD to collector (condor.cs.wisc.edu)'
+sources:
+  - title: 'HTCondor v25.13.2, collector.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_collector.V6/collector.cpp
+  - title: 'HTCondor V8_4_12, collector.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_collector.V6/collector.cpp
+  - title: 'HTCondor V7_4_2, collector.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_collector.V6/collector.cpp

@@ -1,0 +1,21 @@
+id: procd-family-already-gone
+title: 'The starter unregistered a process family that was already gone'
+area: harmless
+kind: harmless
+actor: admin
+basis: inferred
+cause: >-
+  After a job exits, the starter asks the ProcD to forget the job's processes, and the ProcD no longer knows them. Some versions
+  log this for every job, including those that succeed.
+fix:
+  - 'Do nothing. "Process exited" nearby in the StarterLog gives the job''s real status.'
+signatures:
+  - 'Result of "unregister_family" operation from ProcD: ERROR: No family with the given PID is registered'
+  - 'error unregistering pid 4711 with the procd'
+sources:
+  - title: 'HTCondor v25.13.2, proc_family_io.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/proc_family_io.cpp
+  - title: 'HTCondor v25.13.2, proc_family_client.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/proc_family_client.cpp
+  - title: 'HTCondor v25.13.2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp

@@ -1,0 +1,24 @@
+id: stale-security-session
+title: 'A peer used a security session that this daemon no longer has'
+area: harmless
+kind: harmless
+actor: admin
+basis: inferred
+cause: >-
+  Daemons cache security sessions. After a restart, or when a session expires, a peer may still try the old one; it is refused,
+  and the peer then authenticates afresh. At worst one update is lost.
+fix:
+  - 'Do nothing if it stops within some minutes of a restart.'
+  - 'If it goes on for one peer, check that this daemon can reach the return address in the message, that the clocks agree, and that neither side keeps restarting.'
+signatures:
+  - 'DC_AUTHENTICATE: attempt to open invalid session ... failing'
+  - 'DC_AUTHENTICATE: session ... NOT FOUND; this session was requested by'
+  - 'DC_INVALIDATE_KEY: security session ... not found in cache'
+  - 'DC_INVALIDATE_KEY: security session ... expired'
+sources:
+  - title: 'HTCondor v25.13.2, daemon_command.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_command.cpp
+  - title: 'HTCondor V7_4_2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: 'HTCondor v23.9.6, condor_secman.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_io/condor_secman.cpp
