@@ -1,0 +1,1 @@
+"""Mail and archives to threads, and threads to draft cases."""

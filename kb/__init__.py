@@ -1,0 +1,26 @@
+"""Match an HTCondor log to known cases and their fixes.
+
+    import kb
+    diagnosis = kb.diagnose(open("job.log").read())
+    print(diagnosis.verdict, [match.title for match in diagnosis.matches])
+
+What this module exports is the public Python surface. The modules below it may change.
+"""
+
+from kb.cases.model import Case, Source
+from kb.diagnosis import Code, Diagnosis, Evidence, Match, Symptom
+from kb.errors import KbError
+from kb.knowledge import KnowledgeBase, diagnose
+
+__all__ = [
+    "Case",
+    "Code",
+    "Diagnosis",
+    "Evidence",
+    "KbError",
+    "KnowledgeBase",
+    "Match",
+    "Source",
+    "Symptom",
+    "diagnose",
+]

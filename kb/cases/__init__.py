@@ -1,0 +1,1 @@
+"""Cases: their format, their files, and making and checking them."""

@@ -1,0 +1,87 @@
+"""Check that cases prove themselves: each signature finds its own case, and no other as well."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kb.cases.files import read_entry
+from kb.cases.model import Case, Entry
+from kb.errors import InvalidCase
+from kb.index.catalog import Catalog
+from kb.index.folders import case_files
+from kb.index.segment import Record
+from kb.index.signature import Signature, compile_case
+from kb.index.stock import STOCK_CASES, build_stock, load_stock
+from kb.matching.examine import Examiner
+from kb.matching.findings import find
+from kb.matching.paste import Paste
+from kb.matching.rank import explained_ids, rank
+from kb.reading.split import read_messages
+
+
+class Problem(NamedTuple):
+    file: str
+    message: str  # names the file too
+
+
+class Report(NamedTuple):
+    cases: int
+    problems: list[Problem]
+
+
+def check_folders(folders: Sequence[Path]) -> Report:
+    """Check the stock folder on its own, or a site's folders on top of the stock cases."""
+    entries: dict[str, tuple[str, Entry]] = {}
+    problems = []
+    for file in (item.path for folder in folders for item in case_files(folder)):
+        try:
+            entry = read_entry(Path(file))
+        except InvalidCase as error:
+            problems.append(Problem(file, str(error)))
+            continue
+        first, _ = entries.setdefault(entry.id, (file, entry))
+        if first != file:
+            problems.append(Problem(file, f"{file}: id: {entry.id} is also the id of {first}"))
+    if [folder.resolve() for folder in folders] == [STOCK_CASES.resolve()]:
+        catalog = Catalog.of_stock(build_stock(Record.compile(file, "", entry) for file, entry in entries.values()))
+    else:
+        catalog = Catalog.of_stock(load_stock()).with_entries([entry for _, entry in entries.values()])
+    examiner = Examiner(catalog)
+    for file, entry in entries.values():
+        case = catalog.case(entry.id)
+        if case is None:
+            problems.append(Problem(file, f"{file}: id: no earlier layer has a case {entry.id}"))
+        elif entry.case and not case.retired:
+            problems += [Problem(file, f"{file}: {problem}") for problem in case_problems(case, examiner)]
+    return Report(len(entries), problems)
+
+
+def case_problems(case: Case, examiner: Examiner) -> Iterator[str]:
+    """The examiner's catalog must hold the case."""
+    yield from unknown_explained(case, examiner.catalog)
+    if case.id in explained_ids(case, examiner.catalog):
+        yield "explains: leads back to this case"
+    for signature in compile_case(case):
+        if problem := _signature_problem(case, signature, examiner):
+            yield f"signature {signature.text!r} {problem}"
+
+
+def unknown_explained(case: Case, catalog: Catalog) -> Iterator[str]:
+    return (f"explains: no case has the id {case_id}" for case_id in case.explains if not catalog.case(case_id))
+
+
+def _signature_problem(case: Case, signature: Signature, examiner: Examiner) -> str | None:
+    if not signature.phrases:
+        return "has no words left after masking"
+    paste = Paste(read_messages(signature.text), examiner, is_htcondor=True)
+    findings = find(paste)
+    ranked = sorted(rank(findings, paste), key=lambda fault: fault.case.kind == "harmless")
+    if not ranked:
+        routine = next((finding.signature.text for finding in findings if finding.case is None), None)
+        return f"is taken for the routine line {routine!r}" if routine else "does not match itself"
+    first = ranked[0]
+    if first.case.id != case.id:
+        return f"finds {first.case.id} first, by {first.best.signature.text!r}"
+    if first.best.rival:
+        return f"fits {first.best.rival.id} as well"
+    return None if first.best.is_confident else "matches itself only in part"

@@ -1,0 +1,140 @@
+"""Make a case from a log and its fix, by picking the lines that tell."""
+
+import re
+import unicodedata
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+
+from kb.cases.model import LONGEST_ID
+from kb.index.catalog import Catalog
+from kb.index.signature import compile_signature
+from kb.matching.diagnose import read_paste
+from kb.matching.examine import Examiner
+from kb.matching.findings import Finding, Spot, find
+from kb.matching.leftovers import Leftovers
+from kb.matching.paste import Paste
+from kb.matching.rank import rank
+from kb.reading.secrets import remove_secrets
+from kb.reading.tokens import is_code
+
+MOST_SIGNATURES = 3
+LEAST_TELLING_MASS = 14.0
+_LEAST_MASS_WITHOUT_ALARM = 30.0
+_LONGEST_SIGNATURE = 500
+_WRAPPERS = re.compile(
+    r"""^(?:\s|ERROR\s+"|Error from (?:starter on )?\S+:\s|(?:Hold reason|Reason):\s|(?:slot|vm)[\d_]+:\s)+"""
+    r"""|" at line \d+ in file.*"""
+)
+_EVENT_TRAILER = re.compile(r"Code \d+|\d+\s+-\s|\(\d\) |Usr \d|Partitionable|[A-Z]\w+ = |Total for ")
+
+
+@dataclass(frozen=True, slots=True)
+class TellingLine:
+    """A line of the log, and the signature that it would make."""
+
+    line: int
+    end_line: int
+    signature: str
+
+
+def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
+    """The lines that best identify the log's fault; none if it has nothing distinctive."""
+    paste = read_paste({"-": log}, Examiner(catalog))
+    findings = find(paste)
+    leftovers = Leftovers(findings, paste)
+    faults = [fault for fault in rank(findings, paste) if fault.case.kind != "harmless"]
+    known = [fault.best.spots[0] for fault in faults[:1] if fault.case.kind == "cause"]
+    vague = [
+        spot
+        for finding in findings
+        if finding.is_fault and not finding.is_specific_cause
+        for spot in _reasons(finding, paste)
+    ]
+    unknown = [spot for spot in [*leftovers.alarms(), *vague] if leftovers.unmatched_weight(spot) >= LEAST_TELLING_MASS]
+    if not (unknown or known or leftovers.is_familiar()):
+        unknown = [spot for spot in _every_line(paste) if leftovers.unmatched_weight(spot) >= _LEAST_MASS_WITHOUT_ALARM]
+    # Where something stopped the job, errors that merely stand nearby would make the case answer for them too.
+    stopping = [spot for spot in [*unknown, *known] if paste.stops_something(spot.message)]
+    spots = stopping or [*unknown, *known]
+    spots.sort(key=lambda spot: -leftovers.unmatched_weight(spot))
+    chosen: list[tuple[set[str], TellingLine]] = []
+    for spot in spots[:200]:
+        line = _telling_line(spot, paste)
+        words = set(_words(line.signature))
+        is_new = all(len(words & earlier) < 0.7 * min(len(words), len(earlier)) for earlier, _ in chosen)
+        if is_new and is_distinctive(line.signature, catalog):
+            chosen.append((words, line))
+    return sorted((line for _, line in chosen[:MOST_SIGNATURES]), key=lambda line: line.line)
+
+
+def lines_as_signatures(log: str, numbers: Sequence[int], catalog: Catalog) -> list[TellingLine]:
+    """The signatures that these lines of the log would make."""
+    paste = read_paste({"-": log}, Examiner(catalog))
+    wanted = set(numbers)
+    spots = [
+        spot
+        for spot in _every_line(paste)
+        if paste.messages[spot.message].lines[paste.examined[spot.message].rows[spot.positions[0]]] in wanted
+    ]
+    return list(dict.fromkeys(_telling_line(spot, paste) for spot in spots))
+
+
+def is_distinctive(signature: str, catalog: Catalog) -> bool:
+    words = set(_words(signature))
+    plain = [word for word in words if not is_code(word)]
+    return len(plain) >= 2 and sum(catalog.weights[word] for word in words) >= LEAST_TELLING_MASS
+
+
+def new_id(title: str, taken: Container[str]) -> str:
+    plain = unicodedata.normalize("NFKD", remove_secrets(title)).encode("ascii", "ignore").decode().lower()
+    stem = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", ""))[:8])[: LONGEST_ID - 10].strip("-") or "case"
+    case_id, number = stem, 1
+    while case_id in taken:
+        number += 1
+        case_id = f"{stem}-{number}"
+    return case_id
+
+
+def _words(signature: str) -> list[str]:
+    return [word for phrase in compile_signature(signature).phrases for word in phrase.words]
+
+
+def _reasons(finding: Finding, paste: Paste) -> list[Spot]:
+    """The lines of a general case or symptom; in an event, the line after the first says why."""
+    index = finding.spots[0].message
+    rows = paste.examined[index].rows
+    has_reason = paste.messages[index].form in ("event", "ad") and 1 in rows
+    return [*finding.spots, *([Spot(index, (rows.index(1),))] if has_reason else [])]
+
+
+def _every_line(paste: Paste) -> list[Spot]:
+    return [
+        Spot(index, (at,))
+        for index, examined in enumerate(paste.examined)
+        for at, row in enumerate(examined.rows)
+        if at == 0 or examined.rows[at - 1] != row
+    ]
+
+
+def _telling_line(spot: Spot, paste: Paste) -> TellingLine:
+    message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
+    lines = message.text.split("\n")
+    first, last = rows[spot.positions[0]], rows[spot.positions[-1]]
+    if message.form != "text":
+        # The sentence may have been wrapped; an event's trailer, or mail after a blank line, is no part of it.
+        start = 1 if message.form in ("event", "ad") and first else 0
+        while first > start and _continues(lines[first - 1], lines[first]):
+            first -= 1
+        while last + 1 < len(lines) and (last or not message.event) and _continues(lines[last], lines[last + 1]):
+            last += 1
+    sentence = " ".join(" ".join(line for line in lines[first : last + 1] if not line.startswith("Code ")).split())
+    signature = _WRAPPERS.sub("", remove_secrets(sentence[: _LONGEST_SIGNATURE * 10]))
+    if len(signature) > _LONGEST_SIGNATURE:
+        half = _LONGEST_SIGNATURE // 2
+        signature = f"{signature[:half].rpartition(' ')[0]} ... {signature[-half:].partition(' ')[2]}"
+    return TellingLine(message.lines[first], max(message.lines[first : last + 1]), signature)
+
+
+def _continues(line: str, following: str) -> bool:
+    is_full = 30 <= len(line) <= 100 and not line.rstrip().endswith((".", "!"))
+    return is_full and not _EVENT_TRAILER.match(following.lstrip())

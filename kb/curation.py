@@ -1,0 +1,151 @@
+"""Every write to the knowledge base: add, revise, advise, retire, restore and import."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from kb.cases.check import unknown_explained
+from kb.cases.compose import TellingLine, is_distinctive, new_id, telling_lines
+from kb.cases.model import Case, Entry, parse_case, parse_entry
+from kb.errors import CaseExists, InvalidCase, StaleRevision
+from kb.knowledge import KnowledgeBase, Log, layers_of, store_of
+from kb.matching.diagnose import diagnose
+from kb.reading.decode import decode
+from kb.reading.secrets import remove_secrets
+from kb.store.entries import Revision
+
+if TYPE_CHECKING:
+    import sqlite_utils
+
+
+class Added(NamedTuple):
+    case: Case
+    near_duplicates: list[Case]  # cases that already answered its signatures
+    lines: Sequence[TellingLine] = ()  # picked from its log
+
+
+class Curator:
+    def __init__(self, knowledge: KnowledgeBase) -> None:
+        self._knowledge = knowledge
+        self._layers = layers_of(knowledge)
+        self._store = store_of(knowledge)
+
+    def add(self, case: Case, *, renumber: bool = False) -> Added:
+        """Store a new case. With `renumber`, an id that is taken gets a number."""
+        case, near_duplicates = self.vet(case), self.near_duplicates(case)
+        with self.transaction() as transaction:
+            case_id = self.insert(transaction, case, renumber=renumber)
+        return Added(self._knowledge.case(case_id), near_duplicates)
+
+    def add_from_log(self, log: Log, fields: Mapping[str, object]) -> Added:
+        """Store a case with these fields, and with the log's telling lines as its signatures. The log is not stored."""
+        lines = telling_lines(decode(log), self._layers.current())
+        if not lines:
+            raise InvalidCase(
+                "the log has nothing distinctive in it: only routine lines, common symptoms or too few words"
+            )
+        defaults = {"id": new_id(str(fields.get("title", "")), ()), "signatures": [line.signature for line in lines]}
+        return self.add(parse_case(defaults | dict(fields)), renumber="id" not in fields)._replace(lines=lines)
+
+    def revise(self, case: Case, revision: int | None) -> Case:
+        """Replace a case and its advice. A change of advice alone leaves a stock or site case open to upgrades."""
+        current = self._knowledge.case(case.id)
+        below = self._layers.below_database.case(case.id)
+        content = case.content() if case.content() == current.content() else self.vet(case).content()
+        own = None if below and below.content() == content else content
+        advice = None if below and below.advice == case.advice else case.advice
+        return self._change(case.id, "revised", revision, lambda entry: replace(entry, case=own, advice=advice))
+
+    def advise(self, case_id: str, advice: str | None, revision: int | None = None) -> Case:
+        """Set, or with None remove, the site's advice that is shown above a case's fix."""
+        return self._change(case_id, "advised", revision, lambda entry: replace(entry, advice=advice or None))
+
+    def retire(self, case_id: str, revision: int | None = None) -> Case:
+        return self._change(case_id, "retired", revision, lambda entry: replace(entry, retired=True))
+
+    def restore(self, case_id: str, revision: int | None = None) -> Case:
+        below = self._layers.below_database.case(case_id)
+        if below and below.retired and self._knowledge.case(case_id).layer != "database":
+            raise InvalidCase(f"{case_id} is retired by a site case file; remove `retired` there")
+        return self._change(case_id, "restored", revision, lambda entry: replace(entry, retired=False))
+
+    def history(self, case_id: str) -> list[Revision]:
+        return self._store.history(self._knowledge.case(case_id).id)
+
+    def stored_entries(self) -> list[Entry]:
+        """All that the database adds to the other layers."""
+        entries = self._store.entries(sorted(self._store.stamps()))
+        return [entry for entry in entries if entry.case or entry.advice or entry.retired]
+
+    def import_entries(self, entries: Sequence[Entry]) -> int:
+        """Store all of them or none, and count those that changed anything. What they replace stays in the history."""
+        changed = 0
+        with self.transaction() as transaction:
+            for entry in map(_without_secrets, entries):
+                stored = self._store.current(transaction, entry.id)
+                if (entry := replace(entry, revision=stored.revision)) != stored:
+                    self._store.put(transaction, entry, "imported")
+                    changed += 1
+        return changed
+
+    def vet(self, case: Case) -> Case:
+        """The case as it may be stored: valid, distinctive and without secrets."""
+        case = parse_case(_scrubbed(case.to_dict()), case.id)
+        catalog = self._layers.current()
+        known = catalog.case(case.id)
+        for signature in (*case.signatures, *case.relayed_signatures):
+            is_old = known and signature in (*known.signatures, *known.relayed_signatures)
+            if not is_old and not is_distinctive(signature, catalog):
+                raise InvalidCase(f"{case.id}: the signature {signature[:80]!r} has nothing distinctive in it")
+        for problem in unknown_explained(case, catalog):
+            raise InvalidCase(f"{case.id}: {problem}")
+        return case
+
+    def near_duplicates(self, case: Case) -> list[Case]:
+        catalog = self._layers.current()
+        answers = [diagnose({"-": f"1/1 00:00:00 {signature}"}, catalog, 1) for signature in case.signatures]
+        firsts = [answer.matches[0] for answer in answers if answer.verdict in ("match", "possible")]
+        ids = dict.fromkeys(match.id for match in firsts if match.kind == "cause" and not match.general)
+        return [other for case_id in ids if case_id != case.id and (other := catalog.case(case_id))]
+
+    @contextmanager
+    def transaction(self) -> Iterator["sqlite_utils.Database"]:
+        """A write, after which this process answers from what was written."""
+        with self._store.database.writing() as transaction:
+            yield transaction
+        self._layers.current(wait=True)
+
+    def insert(self, transaction: "sqlite_utils.Database", case: Case, *, renumber: bool = False) -> str:
+        """Store a vetted case as part of a larger write, and give its id."""
+        case_id, number = case.id, 1
+        while self._layers.below_database.case(case_id) or (stored := self._store.current(transaction, case_id)).case:
+            if not renumber:
+                raise CaseExists(f"a case with the id {case_id} exists; revise it, or choose another id")
+            number += 1
+            case_id = f"{case.id}-{number}"
+        entry = Entry(case_id, replace(case.content(), id=case_id), case.advice, case.retired, stored.revision)
+        self._store.put(transaction, entry, "added")
+        return case_id
+
+    def _change(self, case_id: str, action: str, revision: int | None, edit: Callable[[Entry], Entry]) -> Case:
+        self._knowledge.case(case_id)
+        with self.transaction() as transaction:
+            stored = self._store.current(transaction, case_id)
+            if revision is not None and revision != stored.revision:
+                raise StaleRevision(f"{case_id} is now at revision {stored.revision}, not {revision}; read it again")
+            if (edited := _without_secrets(edit(stored))) != stored:
+                self._store.put(transaction, edited, action)
+        return self._knowledge.case(case_id)
+
+
+def _without_secrets(entry: Entry) -> Entry:
+    return replace(parse_entry({"retired": False} | _scrubbed(entry.to_dict()), entry.id), revision=entry.revision)
+
+
+def _scrubbed(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {name: _scrubbed(value) for name, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_scrubbed(item) for item in data]
+    return remove_secrets(data) if isinstance(data, str) else data

@@ -1,0 +1,1 @@
+"""The derived TF-IDF index over the three layers of cases."""

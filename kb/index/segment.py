@@ -1,0 +1,145 @@
+"""An immutable inverted index over some entries, and its file.
+
+The file is a checksum, a JSON header and raw arrays: quick to open, and nothing in it can run.
+"""
+
+import json
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kb.cases.model import Case, Entry, Source
+from kb.index.signature import Phrase, Signature, compile_case
+from kb.index.weights import Weights
+
+_ARRAYS = {"starts": "<i8", "ends": "<i8", "phrases": "<i4", "shares": "<f4", "owners": "<i4", "masses": "<f4"}
+
+
+class Record(NamedTuple):
+    """An entry with its compiled signatures. A routine line is a record without an entry."""
+
+    key: str  # where the layer keeps it: a file or a row
+    stamp: str  # changes when the entry does
+    entry: Entry | None
+    signatures: Sequence[Signature]
+
+    @classmethod
+    def compile(cls, key: str, stamp: str, entry: Entry) -> "Record":
+        return cls(key, stamp, entry, compile_case(entry.case) if entry.case else [])
+
+
+class Segment:
+    """Each phrase is one TF-IDF document. A posting holds its word's share of the phrase's squared norm."""
+
+    def __init__(self, header: dict[str, Any], arrays: dict[str, NDArray[Any]], blob: bytes) -> None:
+        self.header = header
+        self.keys: list[str] = header["keys"]
+        self.stamps: list[str] = header["stamps"]
+        self.ids: list[str] = header["ids"]  # empty for a routine line
+        self._columns = {word: column for column, word in enumerate(header["words"])}
+        self._arrays = arrays
+        self._blob = blob
+        self._records: dict[int, Record] = {}
+        self.owners = arrays["owners"]  # the record of each phrase
+        self.masses = arrays["masses"]  # the summed weight of each phrase
+
+    @classmethod
+    def build(cls, records: Iterable[Record], weights: Weights, **header: Any) -> "Segment":
+        records = list(records)
+        postings: dict[str, list[tuple[int, float]]] = {}
+        owners: list[int] = []
+        masses: list[float] = []
+        for position, record in enumerate(records):
+            for phrase in (phrase for signature in record.signatures for phrase in signature.phrases):
+                words = {word: weights[word] for word in phrase.words}
+                squared_norm = sum(weight**2 for weight in words.values())
+                for word, weight in words.items():
+                    postings.setdefault(word, []).append((len(owners), weight**2 / squared_norm))
+                owners.append(position)
+                masses.append(sum(words.values()))
+        packed = [_pack(record) for record in records]
+        lists = {
+            "starts": np.cumsum([0, *map(len, postings.values())]),
+            "ends": np.cumsum([0, *map(len, packed)]),
+            "phrases": [phrase for column in postings.values() for phrase, _ in column],
+            "shares": [share for column in postings.values() for _, share in column],
+            "owners": owners,
+            "masses": masses,
+        }
+        header |= {
+            "keys": [record.key for record in records],
+            "stamps": [record.stamp for record in records],
+            "ids": [record.entry.id if record.entry else "" for record in records],
+            "words": list(postings),
+        }
+        return cls(header, {name: np.array(lists[name], kind) for name, kind in _ARRAYS.items()}, b"".join(packed))
+
+    def coverage(self, words: Iterable[str]) -> NDArray[Any]:
+        """For each phrase, the share of its squared TF-IDF norm that lies on these distinct words."""
+        starts, phrases, shares = (self._arrays[name] for name in ("starts", "phrases", "shares"))
+        columns = [slice(starts[at], starts[at + 1]) for word in words if (at := self._columns.get(word)) is not None]
+        if not columns:
+            return np.zeros(len(self.owners))
+        found, their_shares = (np.concatenate([array[column] for column in columns]) for array in (phrases, shares))
+        return np.bincount(found, their_shares, len(self.owners))
+
+    def record(self, position: int) -> Record:
+        if position not in self._records:
+            start, end = self._arrays["ends"][position : position + 2]
+            self._records[position] = Record(
+                self.keys[position], self.stamps[position], *_unpack(self._blob[start:end])
+            )
+        return self._records[position]
+
+    def locate(self, phrase: int) -> tuple[int, Signature, int]:
+        """A phrase's record position, its signature, and its place in that signature."""
+        position = int(self.owners[phrase])
+        place = phrase - int(self.owners.searchsorted(self.owners[phrase]))
+        for signature in self.record(position).signatures:
+            if place < len(signature.phrases):
+                return position, signature, place
+            place -= len(signature.phrases)
+        raise IndexError(phrase)
+
+    def to_bytes(self) -> bytes:
+        lengths = {name: len(self._arrays[name]) for name in _ARRAYS}
+        head = json.dumps(self.header | {"lengths": lengths}, separators=(",", ":")).encode()
+        head += b" " * (-(len(head) + 5) % 8) + b"\n"  # so that the arrays are aligned
+        body = b"".join([head, *(self._arrays[name].tobytes() for name in _ARRAYS), self._blob])
+        return zlib.crc32(body).to_bytes(4, "little") + body
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Segment | None":
+        """None if the file is damaged."""
+        if len(data) < 8 or zlib.crc32(memoryview(data)[4:]) != int.from_bytes(data[:4], "little"):
+            return None
+        at = data.index(b"\n", 4) + 1
+        header = json.loads(data[4:at])
+        arrays = {}
+        for name, kind in _ARRAYS.items():
+            arrays[name] = np.frombuffer(data, kind, header["lengths"][name], at)
+            at += arrays[name].nbytes
+        return cls(header, arrays, data[at:])
+
+
+def _pack(record: Record) -> bytes:
+    entry = record.entry
+    fields = entry and [entry.id, entry.case and entry.case.to_dict(), entry.advice, entry.retired, entry.revision]
+    return json.dumps([fields, record.signatures], separators=(",", ":")).encode()
+
+
+def _unpack(data: bytes) -> tuple[Entry | None, list[Signature]]:
+    fields, packed = json.loads(data)
+    signatures = [
+        Signature(text, tuple(Phrase(tuple(words), tuple(slack)) for words, slack in phrases), relayed)
+        for text, phrases, relayed in packed
+    ]
+    if fields is None:
+        return None, signatures
+    if case := fields[1]:  # validated before it was packed
+        case["sources"] = [Source(**source) for source in case["sources"]]
+        fields[1] = Case(**{name: tuple(value) if isinstance(value, list) else value for name, value in case.items()})
+    return Entry(*fields), signatures

@@ -1,0 +1,54 @@
+"""A signature as the matcher sees it."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from kb.cases.model import Case
+from kb.reading.split import read_messages
+from kb.reading.tokens import GAP, is_value, tokenize
+
+
+class Slack(IntEnum):
+    """What may stand before a word of a signature."""
+
+    NONE = 0
+    VALUE = 1  # a masked value, which a paste may have redacted into a few words
+    GAP = 2
+
+
+class Phrase(NamedTuple):
+    """One line of a signature."""
+
+    words: tuple[str, ...]
+    slack: tuple[int, ...]
+
+
+class Signature(NamedTuple):
+    text: str
+    phrases: tuple[Phrase, ...]
+    relayed: bool = False
+
+
+def compile_signature(text: str, *, relayed: bool = False) -> Signature:
+    messages = [message for line in text.split("\n") for message in read_messages(line)]
+    phrases = [phrase for message in messages if (phrase := _phrase(message.text)).words]
+    return Signature(text, tuple(dict.fromkeys(phrases)), relayed)
+
+
+def compile_case(case: Case) -> list[Signature]:
+    own = [compile_signature(text) for text in case.signatures]
+    return own + [compile_signature(text, relayed=True) for text in case.relayed_signatures]
+
+
+def _phrase(text: str) -> Phrase:
+    words: list[str] = []
+    slack: list[int] = []
+    pending = Slack.NONE
+    for token in tokenize(text):
+        if is_value(token.text):
+            pending = max(pending, Slack.GAP if token.text == GAP else Slack.VALUE)
+        else:
+            words.append(token.text)
+            slack.append(int(pending))
+            pending = Slack.NONE
+    return Phrase(tuple(words), tuple(slack))

@@ -1,0 +1,1 @@
+"""From messages and candidates to findings and a diagnosis."""

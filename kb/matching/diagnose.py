@@ -1,0 +1,131 @@
+"""From logs to a diagnosis and its verdict."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from kb.cases.model import Case
+from kb.codes.explain import explain_codes, platform_of, version_of
+from kb.diagnosis import Diagnosis, Evidence, Match, Symptom, Verdict
+from kb.index.catalog import Catalog
+from kb.matching.evidence import Quoter
+from kb.matching.examine import Examiner
+from kb.matching.findings import Spot, find
+from kb.matching.leftovers import Leftovers
+from kb.matching.paste import Paste
+from kb.matching.rank import Fault, rank
+from kb.matching.values import fill, values_of
+from kb.reading.split import read_messages
+from kb.reading.tokens import is_code
+
+_MOST_EVIDENCE = 5
+_MOST_UNEXPLAINED = 20
+_MOST_UNSAID = 20.0  # weight of words beside a general case or symptom; more may name a fault that we do not know
+_TELLING_WEIGHT = 5.5
+_LEAST_DISTANT_SCORE = 0.2
+
+
+def read_paste(logs: Mapping[str, str], examiner: Examiner) -> Paste:
+    return Paste([message for file, text in logs.items() for message in read_messages(text, file)], examiner)
+
+
+def diagnose(logs: Mapping[str, str], catalog: Catalog, top: int) -> Diagnosis:
+    """`logs` holds the decoded text of each file of one incident."""
+    paste = read_paste(logs, Examiner(catalog))
+    findings = find(paste)
+    ranked = rank(findings, paste)
+    faults = [fault for fault in ranked if fault.case.kind != "harmless"]
+    harmless = [fault for fault in ranked if fault.case.kind == "harmless" and fault.best.is_confident]
+    leftovers = Leftovers(findings, paste)
+    alarms = _distinct(leftovers.alarms(), paste)
+    verdict = _verdict(faults, alarms, leftovers)
+
+    quoter = Quoter(paste, logs)
+    matches = [_match(fault, paste, quoter) for fault in faults[:top]]
+    if verdict == "unknown":
+        matches = list(islice(_distant(alarms, paste, quoter), top))
+    shown = [*faults[:1], *(symptom for fault in faults[:1] for symptom in fault.symptoms)]
+    telling = [spot.message for fault in shown for finding in fault.findings[:_MOST_EVIDENCE] for spot in finding.spots]
+    telling += [spot.message for spot in alarms] if verdict != "match" else []
+    version, platform = version_of(logs.values()), platform_of(logs.values())
+    return Diagnosis(
+        verdict=verdict,
+        matches=matches,
+        harmless=[_match(fault, paste, quoter) for fault in harmless],
+        unexplained=quoter.quote(alarms, _MOST_UNEXPLAINED),
+        codes=explain_codes([paste.messages[index] for index in dict.fromkeys(telling)], version, platform),
+        version=version,
+        platform=platform,
+    )
+
+
+def _verdict(faults: list[Fault], alarms: list[Spot], leftovers: Leftovers) -> Verdict:
+    if not faults:
+        return "clean" if leftovers.is_familiar() and not alarms else "unknown"
+    best = faults[0].best
+    if not best.is_confident or best.rival:
+        return "possible"
+    if best.is_specific_cause:
+        return "match"
+    is_more_said = leftovers.unmatched_weight(best.spots[0]) > _MOST_UNSAID
+    return "possible" if is_more_said or (alarms and faults[0].case.kind == "symptom") else "match"
+
+
+def _distinct(spots: list[Spot], paste: Paste) -> list[Spot]:
+    """The first of each repeated error, those that stopped something first."""
+    first: dict[tuple[str, ...], Spot] = {}
+    for spot in spots:
+        first.setdefault(tuple(_words(spot, paste)), spot)
+    return sorted(first.values(), key=lambda spot: not paste.stops_something(spot.message))[: _MOST_UNEXPLAINED * 2]
+
+
+def _words(spot: Spot, paste: Paste) -> list[str]:
+    examined = paste.examined[spot.message]
+    return [examined.tokens[at].text for at in examined.on_rows(spot.positions)[:200]]
+
+
+def _distant(alarms: list[Spot], paste: Paste, quoter: Quoter) -> Iterator[Match]:
+    """The cases that share a telling word with what looks wrong, by TF-IDF cosine."""
+    catalog = paste.catalog
+    whole = [Spot(index, (0, len(seen.tokens) - 1)) for index, seen in enumerate(paste.examined[:20]) if seen.tokens]
+    closest: dict[str, tuple[float, Case, Spot]] = {}
+    for spot in alarms or whole:
+        words = set(_words(spot, paste))
+        telling = {word for word in words if catalog.weights[word] >= _TELLING_WEIGHT and not is_code(word)}
+        for candidate in catalog.candidates(words, 0.15, 30):
+            case, phrase = candidate.case, candidate.phrase
+            if case and case.kind != "harmless" and not telling.isdisjoint(phrase.words):
+                score = catalog.cosine(words, phrase)
+                if score > closest.get(case.id, (_LEAST_DISTANT_SCORE,))[0]:
+                    closest[case.id] = score, case, spot
+    for score, case, spot in sorted(closest.values(), key=lambda close: (-close[0], close[1].id)):
+        yield _as_match(case, score, {}, quoter.quote([spot], 1), [])
+
+
+def _match(fault: Fault, paste: Paste, quoter: Quoter) -> Match:
+    def evidence(shown: Fault) -> list[Evidence]:
+        spots = (spot for finding in shown.findings[: _MOST_EVIDENCE * 10] for spot in finding.spots)
+        return quoter.quote(spots, _MOST_EVIDENCE, with_reason=not shown.best.is_specific_cause)
+
+    symptoms = [Symptom(symptom.case.id, symptom.case.title, evidence(symptom)) for symptom in fault.symptoms]
+    return _as_match(fault.case, fault.best.score, values_of(fault.findings, paste), evidence(fault), symptoms)
+
+
+def _as_match(
+    case: Case, score: float, values: dict[str, str], evidence: list[Evidence], symptoms: list[Symptom]
+) -> Match:
+    return Match(
+        id=case.id,
+        title=case.title,
+        kind=case.kind,
+        actor=case.actor,
+        basis=case.basis,
+        general=case.general,
+        cause=fill(case.cause, values),
+        advice=case.advice and fill(case.advice, values),
+        fix=[fill(step, values) for step in case.fix],
+        versions=case.versions,
+        sources=list(case.sources),
+        score=round(min(score, 1.0), 2),
+        evidence=evidence,
+        symptoms=symptoms,
+    )

@@ -1,0 +1,149 @@
+"""From phrase hits to findings: whole signatures, and the best account of each stretch of text."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kb.cases.model import Case
+from kb.index.signature import Signature
+from kb.matching.align import Alignment
+from kb.matching.paste import Paste
+
+# Set on whole pastes with bench/accuracy.py.
+CONFIDENT = 0.85
+POSSIBLE = 0.72
+_LEAST_MASS = 9.0  # about two ordinary words; less counts only where it is most of its line
+_LEAST_PARTIAL_MASS = 16.0  # a signature that is only partly there needs more
+_LEAST_MASS_OUTSIDE_HTCONDOR = 24.0
+_MOST_OF_A_LINE = 0.6
+_NEARBY = 12  # messages between the lines of one signature
+_TIE = 0.02
+_LAYERS = ("stock", "site", "database")
+
+
+class Spot(NamedTuple):
+    message: int
+    positions: tuple[int, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Finding:
+    case: Case | None  # None for a routine line
+    signature: Signature
+    score: float
+    mass: float
+    spots: list[Spot]  # the most telling first
+    rival: Case | None = None  # another cause that fits the same words as well
+
+    @property
+    def is_confident(self) -> bool:
+        return self.score >= CONFIDENT
+
+    @property
+    def is_specific_cause(self) -> bool:
+        return self.case is not None and self.case.kind == "cause" and not self.case.general
+
+    @property
+    def is_fault(self) -> bool:
+        return self.case is not None and self.case.kind != "harmless"
+
+    @property
+    def strength(self) -> float:
+        return self.mass * self.score**2
+
+
+def find(paste: Paste) -> list[Finding]:
+    """In the order of the paste."""
+    findings = [finding for finding in _whole_signatures(paste) if _is_enough(finding, paste)]
+    claims: dict[tuple[int, int], list[Finding]] = {}
+    for finding in findings:
+        for spot in finding.spots:
+            for position in spot.positions:
+                claims.setdefault((spot.message, position), []).append(finding)
+    beaten: set[Finding] = set()
+    for finding in sorted(findings, key=lambda finding: (not finding.is_confident, -finding.strength)):
+        if finding.case and any(_beats(rival, finding) for rival in _rivals(finding, claims) if rival not in beaten):
+            beaten.add(finding)
+    return sorted((finding for finding in findings if finding not in beaten), key=lambda finding: finding.spots[0])
+
+
+def _whole_signatures(paste: Paste) -> Iterator[Finding]:
+    several: dict[tuple[int, int], tuple[Case | None, Signature, list[list[tuple[int, Alignment]]]]] = {}
+    for index, examined in enumerate(paste.examined):
+        for (case, signature, place), alignment in examined.hits:
+            if len(signature.phrases) == 1:
+                yield Finding(case, signature, alignment.score, alignment.mass, [Spot(index, alignment.positions)])
+            else:
+                empty: list[list[tuple[int, Alignment]]] = [[] for _ in signature.phrases]
+                several.setdefault((id(case), id(signature)), (case, signature, empty))[2][place].append(
+                    (index, alignment)
+                )
+    for case, signature, places in several.values():
+        if all(places):
+            anchors, *others = sorted(places, key=lambda hits: -max(alignment.mass for _, alignment in hits))
+            for anchor in anchors:
+                parts = [anchor, *filter(None, (_nearest(paste, anchor, hits) for hits in others))]
+                if len(parts) == len(places):
+                    mass = sum(alignment.mass for _, alignment in parts)
+                    score = min(alignment.score for _, alignment in parts)
+                    yield Finding(case, signature, score, mass, [Spot(at, found.positions) for at, found in parts])
+
+
+def _nearest(
+    paste: Paste, anchor: tuple[int, Alignment], hits: list[tuple[int, Alignment]]
+) -> tuple[int, Alignment] | None:
+    index, own = anchor[0], paste.messages[anchor[0]]
+
+    def belongs(at: int) -> bool:
+        other = paste.messages[at]
+        is_same_job = not (own.job and other.job) or own.job == other.job
+        return abs(at - index) <= _NEARBY and other.file == own.file and is_same_job
+
+    middle = bisect_left(hits, index, key=lambda hit: hit[0])
+    near = [hit for hit in hits[max(middle - _NEARBY, 0) : middle + 2 * _NEARBY] if belongs(hit[0])]
+    return min(near, key=lambda hit: (hit[1].score < CONFIDENT, abs(hit[0] - index), -hit[1].score), default=None)
+
+
+def _is_enough(finding: Finding, paste: Paste) -> bool:
+    if finding.score < POSSIBLE or (not finding.is_confident and finding.case and finding.mass < _LEAST_PARTIAL_MASS):
+        return False
+    if not paste.is_htcondor and (finding.signature.relayed or not finding.is_confident):
+        return False
+    if finding.case is None or finding.mass >= (_LEAST_MASS if paste.is_htcondor else _LEAST_MASS_OUTSIDE_HTCONDOR):
+        return True
+    index, positions = finding.spots[0]
+    line = paste.examined[index].on_rows(positions)
+    return len(line) < 40 and finding.mass >= _MOST_OF_A_LINE * paste.weight(index, line)
+
+
+def _rivals(finding: Finding, claims: dict[tuple[int, int], list[Finding]]) -> list[Finding]:
+    """Other findings that claim at least half of the words of this one's most telling line."""
+    index, positions = finding.spots[0]
+    shared: dict[Finding, int] = {}
+    for position in positions:
+        for rival in claims[index, position]:
+            shared[rival] = shared.get(rival, 0) + 1
+    return [rival for rival, count in shared.items() if rival is not finding and count * 2 >= len(positions)]
+
+
+def _beats(rival: Finding, finding: Finding) -> bool:
+    assert finding.case
+    if rival.case is finding.case:
+        return (rival.is_confident, rival.strength) > (finding.is_confident, finding.strength)
+    if rival.is_confident != finding.is_confident:
+        return rival.is_confident and rival.mass >= 0.7 * finding.mass
+    if finding.is_specific_cause and rival.is_fault and not rival.is_specific_cause:
+        return False
+    if not finding.is_specific_cause and finding.is_fault and rival.is_specific_cause:
+        return False  # it is folded under the cause later
+    if abs(rival.strength - finding.strength) > _TIE * finding.strength:
+        return rival.strength > finding.strength
+    if rival.case is None:
+        return finding.is_fault and finding.case.layer == "stock"
+    if rival.case.layer != finding.case.layer:
+        return _LAYERS.index(rival.case.layer) > _LAYERS.index(finding.case.layer)
+    is_related = rival.case.id in finding.case.explains or finding.case.id in rival.case.explains
+    if rival.is_specific_cause and finding.is_specific_cause and not is_related:
+        finding.rival = rival.case
+    return False

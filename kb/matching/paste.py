@@ -1,0 +1,41 @@
+"""The messages of one incident, each examined."""
+
+import re
+from collections.abc import Sequence
+
+from kb.matching.examine import Examiner
+from kb.reading.message import Message
+
+# Output that only HTCondor has, or words that only its users write.
+_HTCONDOR = re.compile(
+    r"(?i:condor|schedd\b|startd\b|classad|dagman|glidein|\bslot\d[\w.]{0,40}@|hold ?reason|job ?router|\bblahp?\b|gahp\b"
+    r"|\bosdf\b|stash_?(?:cp|plugin)|\bprocd\b|job was (?:held|evicted|aborted)|shadow exception|submitting job\(s\))"
+    r"|\b(?:SECMAN|CEDAR|AUTHENTICATE|FILETRANSFER|SCITOKENS|GSI):\d|<[\dx.]{7,15}:\d{1,5}[>?]|\bTARGET\.[A-Z]|\bDAG\b"
+    r"|\b(?:STARTER|SHADOW) (?:at|failed)|Code \d{1,4}\s{1,8}Subcode|Error from\s{1,8}\S{1,200}:\s|Run analysis summary"
+    r"|[Nn]ormal termination \(|\b(?:Starter|Shadow|Sched|Start|Master|Negotiator|Collector)Log\b|DaemonCore"
+)
+_STOPPING_EVENTS = frozenset({2, 4, 5, 7, 9, 12, 21, 24})
+_STOPPING_RECORD = re.compile(
+    r'ERROR\s+"|going\s+into\s+Hold|Hold\s+reason|put\s+on\s+hold|being\s+removed|Error\s+from\s'
+)
+
+
+class Paste:
+    def __init__(self, messages: Sequence[Message], examiner: Examiner, *, is_htcondor: bool = False) -> None:
+        self.messages = messages
+        self.catalog = examiner.catalog
+        self.examined = [examiner.examine(message.text) for message in messages]
+        self.is_htcondor = (
+            is_htcondor
+            or any(message.form != "text" for message in messages)
+            or any(_HTCONDOR.search(message.text) for message in messages)
+        )
+
+    def stops_something(self, index: int) -> bool:
+        """Whether the message records the end of a job's run or of a daemon, and not just an error on the way."""
+        message = self.messages[index]
+        return message.event in _STOPPING_EVENTS or bool(_STOPPING_RECORD.search(message.text, 0, 2000))
+
+    def weight(self, index: int, positions: Sequence[int]) -> float:
+        tokens = self.examined[index].tokens
+        return sum(self.catalog.weights[tokens[at].text] for at in positions)

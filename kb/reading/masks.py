@@ -1,0 +1,95 @@
+"""The ordered table of rules that tell values and codes from words. The first rule that fits wins.
+
+Repeats that can fail late are bounded, which keeps the time linear. Only `nt` looks at which digits a number has:
+`tokens.shape` relies on that.
+"""
+
+import re
+from typing import NamedTuple
+
+
+class Rule(NamedTuple):
+    name: str
+    pattern: str
+
+
+_GAP = r"\s{1,8}"
+_IS = r"""\s{0,8}[=:(]?\s{0,8}['"]?"""
+_NUMBER = r"-?\d{1,10}(?![\w]|\.\d)"
+_OCTET = r"(?:\d{1,3}|[xX*]{1,3})"
+_PATH_CHARACTER = r"""[^\s'"`,;:|()<>\[\]{}]"""
+_VERDICTS = r"(?:are|is|were|rejects?|match(?:es)?|would)\b(?!\s+record)"
+_HTTP_REASONS = "Not.Found|Forbidden|Unauthorized|Bad.Gateway|Service.Un|Internal.Server|Gateway.Time|Too.Many"
+
+# Numbers that decide the fix. Each becomes `#name=value`, after the words that introduce it.
+CODES = (
+    Rule("errno", rf"(?i:errno){_IS}{_NUMBER}"),
+    Rule("signal", rf"(?i:signal){_IS}{_NUMBER}"),
+    Rule("subcode", rf"(?i:subcode){_IS}{_NUMBER}"),
+    Rule("hold", rf"(?:Code{_GAP}{_NUMBER}|code{_GAP}{_NUMBER}(?=,?\s+subcode))"),
+    Rule("nt", r"(?:(?:0x)?[Cc]0000[0-9A-Fa-f]{3}|-10737\d{5}|32212\d{5})\b"),
+    Rule(
+        "status",
+        rf"(?:(?i:status|(?:exit_?)?code|return{_GAP}val(?:ue)?|returned{_GAP}error|server{_GAP}returned|response)"
+        rf"|HTTP(?:/\d\.?\d?|{_GAP}(?i:error))?|exit(?=\s\())"
+        rf"{_IS}(?!-10737|32212){_NUMBER}|\d{{3}}(?=:?\s(?:{_HTTP_REASONS}))",
+    ),
+    # In condor_q's analysis and in totals, only zero against more than zero matters.
+    Rule("matched", r"\[\d{1,3}\]\s{1,16}\d{1,9}(?=\s)"),
+    Rule(
+        "count",
+        rf"\d{{1,9}}(?=\s{{1,8}}(?:(?:slots?|machines?){_GAP})?{_VERDICTS}|\sheld\b)(?<![\w.]\d{{9}})"
+        rf"|Of{_GAP}\d{{1,9}}(?=\s+(?:slots|machines|resource))|that{_GAP}failed:{_GAP}\d{{1,9}}",
+    ),
+)
+
+# Values that differ between two reports of one fault. Each becomes `<name>`.
+VALUES = (
+    Rule(
+        "ip",
+        r"<(?:[\dxX*.]{7,15}|\[[\da-fA-F:.]{2,45}\]|[\w.-]{1,100}(?=:\d))(?::[\dxX]{1,5})?(?:\?[^\s<>]{0,2000})?>?(?:#\S*)?",
+    ),
+    Rule("url", r"""[a-zA-Z][a-zA-Z\d+]{1,15}://[^\s'"`<>|),]*"""),
+    Rule("path", rf"(?:[A-Za-z]:[\\/]|\\\\|(?<![\w)\]>])(?:~|\.\.?)?[\\/](?=[\w.~$*-])){_PATH_CHARACTER}*"),
+    Rule("slot", r"(?:slot|vm|glidein)[\w.-]{0,80}@[\w.@-]{0,200}\w|(?:slot|vm)\d{1,4}(?:_\d{1,5}){0,2}\b"),
+    Rule("user", r"(?!unauthenticated@|anonymous@)\w[\w.+-]{0,64}@(?!unmapped)[\w.@-]{0,200}\w"),
+    Rule("address", rf"{_OCTET}(?:\.{_OCTET}){{3}}(?::\d{{1,5}})?(?!\w)"),
+    Rule(
+        "address6", r"\[?(?:[\da-f]{1,4}:){2,7}(?::|[\da-f]{1,4}:)(?:[\da-f]{1,4}:){0,5}[\da-f]{1,4}\b(?:\]:\d{1,5})?"
+    ),
+    Rule("time", r"(?:\d{4}-\d\d-\d\dT)?\d\d?:\d\d:\d\d[\d.:+Z-]{0,16}|\d\d?/\d\d?(?:/\d{2,4})?\b"),
+    Rule("relative", rf"\w[\w.+-]{{0,80}}/(?:[\w.+-]{{1,80}}/|[\w+-]{{0,80}}[.\d_:]\w){_PATH_CHARACTER}*"),
+    Rule(
+        "dotted", r"\.?\w[\w+-]{0,80}(?:\.[\w+-]{1,80}){0,12}\.[a-z][a-z\d_]{0,15}(?![\w(]|\.[A-Za-z])(?::\d{1,5}\b)?"
+    ),
+    Rule("id", r"0x[\da-fA-F]+|(?=[a-fA-F-]{0,16}\d)[\da-fA-F]{8}[\da-fA-F-]*\b|[xX]{3,}\b"),
+    Rule("job", r"\d{1,12}\.\d{1,9}(?:\.\d{1,9})?(?!\w)"),
+    Rule("n", r"\d+(?:st|nd|rd|th|[a-zA-Z]{1,2})?(?!\w)"),
+)
+
+WORDS = (
+    Rule("stack", r"[A-Z][A-Z_]{1,20}:\d{1,5}(?=:)"),  # SECMAN:2007 is one word
+    Rule(
+        "cannot",
+        rf"(?i:can'?t|can\s{{0,8}}not|could(?:n'?t|{_GAP}not)|(?:unable|failed){_GAP}to)\b(?!\s(?:allocate.memory|assign.requested))",
+    ),
+    Rule("word", r"\w+(?:'t\b)?"),
+    Rule("gap", r"\.\.\.+"),
+)
+
+# A plain word between spaces is most of any log, so it is tried first.
+_PLAIN_WORD = (
+    r"(?P<plain>(?!(?i:errno|signal|subcode|code|status|exit|return|server|response|http|of\s|that\s|can|could|unable"
+    r"|failed|xxx))[A-Za-z]+(?=[\s,]))"
+)
+PATTERN = re.compile(
+    r"(?=[\w<\[/\\~.-])(?:"
+    + "|".join([_PLAIN_WORD, *(f"(?P<{rule.name}>{rule.pattern})" for rule in (*CODES, *VALUES, *WORDS))])
+    + ")"
+)
+
+# File names that say which fault this is. They stay a token, `/name`, beside the path's placeholder.
+TELLING_NAME = re.compile(
+    r"job_queue\.log|procd_pipe|passwords\.d|tokens\.d|_condor_std(?=out|err)|shared_port_ad|InstanceLock|known_hosts"
+    r"|\.update\.ad|docker\.sock|/cvmfs(?=/)|/sys/fs/cgroup|^/dev/[a-z]+|^(?:osdf|stash|pelican)(?=://)"
+)

@@ -1,0 +1,127 @@
+"""Undo what mail, editors, terminals and workflow tools do to a log."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    number: int  # in the input as given; the pieces of one line share it
+    text: str
+
+
+# The escape character itself is often lost or spelt out on the way.
+_COLOUR = re.compile(
+    r"\x1b\[[0-9;?]{0,30}[A-Za-z]|(?:\^\[|\\x1[bB]|\\033|\\e|\\u001[bB]|␛|\ufffd)?\[(?:\d{1,3};){0,8}\d{1,3}m(?!\])"
+)
+_PLAIN = str.maketrans(
+    {
+        **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\x00\r\f\v", " "),
+        **dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad", ""),
+        **dict.fromkeys("‘’", "'"),
+        **dict.fromkeys("“”„", '"'),
+        **dict.fromkeys("‐‑–—−", "-"),
+        "…": "...",
+    }
+)
+_ENTITY = re.compile(r"&(?:amp;)?(?:[a-z]{2,6}|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
+_HTML_BREAK = re.compile(r"<br ?/?>|</?(?:pre|code|p|div|span|tt)(?: [^<>]{0,200})?>")
+_ESCAPE = re.compile(
+    r"""(?P<windows>(?<![A-Za-z0-9\\])[A-Za-z]:\\(?![\\_])[^\s"']*)"""  # C:\new\test holds no escapes
+    r"""|\\u(?P<hex>[0-9a-fA-F]{4})|\\(?P<char>[nrt\\"'/_*\[\]<>#()])|(?P<syslog>\#01[12])"""
+)
+_ESCAPED = {"n": "\n", "r": " ", "t": "\t", "#011": "\t", "#012": "\n"}
+_QUOTE = re.compile(r"(?:[ \t]{0,16}(?:>|#|//|\|(?= )|`{1,3}(?:[a-z]{1,12}$)?))+")
+_GREP_NUMBER = re.compile(
+    r"(?:[\w./-]{0,200}[A-Za-z][\w.]{0,20}(?:Log|log|out|old)[\w.]{0,20}:)?\d{1,9}:(?!\d\d:\d\d\b(?!/))"
+)
+_EDITOR_NUMBER = re.compile(
+    r"[ \t]{0,12}([1-9]\d{0,8})(?:[ \t]*[|│:]|[.-](?!\d+[ \t-])|[ \t]|$)(?!slots? |are |reject|match)"
+)
+_FRAGMENT = re.compile(r"(?![A-Z][a-z]|[A-Z]+:|\d+[/.-]\d+[ /-]|\d{3} \(|\.\.\.)\S+")
+_SHORTEST_NUMBERED_RUN = 3
+_NARROWEST_TERMINAL = 60
+
+
+def split_lines(text: str) -> list[str]:
+    """The lines as an editor counts them. Among newlines, a lone carriage return is part of a message."""
+    return text.split("\n" if "\n" in text.rstrip("\n") else "\r")
+
+
+def repair(text: str) -> list[Line]:
+    """The non-blank lines of a paste, as the program printed them."""
+    given = _mend_hard_wraps([line.rstrip("\r\n") for line in split_lines(text)])
+    lines = [
+        Line(number, _unquoted(piece)) for number, line in enumerate(given, 1) for piece in _plain(line).split("\n")
+    ]
+    lines = [line for line in lines if line.text.strip()]
+    return [line for line in _unnumbered(lines) if line.text.strip()]
+
+
+def _plain(line: str) -> str:
+    if "[" in line:
+        line = _COLOUR.sub("", line)
+    if "\\" in line or "#01" in line:
+        line = _ESCAPE.sub(_unescape, line)
+    if "<" in line:
+        line = _HTML_BREAK.sub("\n", line)
+    if "&" in line:
+        line = _ENTITY.sub(_unentity, line)
+    return line if line.isascii() and line.isprintable() else line.replace("Â\u00a0", " ").translate(_PLAIN)
+
+
+def _unescape(found: re.Match[str]) -> str:
+    if found["hex"]:
+        point = int(found["hex"], 16)
+        return "?" if 0xD800 <= point <= 0xDFFF else chr(point)
+    text = found["char"] or found[0]
+    return _ESCAPED.get(text, text)
+
+
+def _unentity(found: re.Match[str]) -> str:
+    import html
+
+    return html.unescape(html.unescape(found[0]))
+
+
+def _unquoted(line: str) -> str:
+    quote = _QUOTE.match(line)
+    return line[quote.end() :] if quote else line
+
+
+def _unnumbered(lines: list[Line]) -> Iterator[Line]:
+    """Drop line numbers: `grep -n`'s, and an editor's where they count up (a lone number may be a count)."""
+    found = [_EDITOR_NUMBER.match(line.text) for line in lines]
+    start = 0
+    while start < len(lines):
+        end = start + 1
+        while end < len(lines) and _counts_up(found[end - 1], found[end]):
+            end += 1
+        numbered = end - start >= max(2, min(_SHORTEST_NUMBERED_RUN, len(lines)))
+        for line, number in zip(lines[start:end], found[start:end], strict=True):
+            prefix = number if numbered else _GREP_NUMBER.match(line.text)
+            yield Line(line.number, _unquoted(line.text[prefix.end() :])) if prefix else line
+        start = end
+
+
+def _counts_up(earlier: re.Match[str] | None, later: re.Match[str] | None) -> bool:
+    return earlier is not None and later is not None and int(later[1]) == int(earlier[1]) + 1
+
+
+def _mend_hard_wraps(lines: list[str]) -> list[str]:
+    """Rejoin words that a terminal cut at its right edge. Wrapping at spaces leaves a ragged edge instead."""
+    width = max(map(len, lines))
+    full = [i for i, line in enumerate(lines[:-1]) if len(line) == width and lines[i + 1][:12] != line[:12]]
+    if width < _NARROWEST_TERMINAL or len(full) < 2:
+        return lines
+    ragged = sum(
+        width - 15 <= len(line) < width - 1 and bool(_FRAGMENT.match(following))
+        for line, following in zip(lines, lines[1:], strict=False)
+    )
+    if ragged * 3 >= len(full):
+        return lines
+    for i in reversed(full):
+        fragment = _FRAGMENT.match(lines[i + 1])
+        if fragment and not _QUOTE.match(lines[i + 1]) and len(fragment[0]) < 4096:
+            lines[i], lines[i + 1] = lines[i] + fragment[0], lines[i + 1][fragment.end() :]
+    return lines

@@ -1,0 +1,1 @@
+"""The SQLite database of added cases, advice, history and drafts."""

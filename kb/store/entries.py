@@ -1,0 +1,73 @@
+"""The database layer's entries, and every revision that they had."""
+
+import json
+import os
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from kb.cases.model import Entry, parse_entry
+from kb.errors import InvalidCase, StorageError
+from kb.store.database import Database
+
+if TYPE_CHECKING:
+    import sqlite_utils
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    revision: int
+    action: str
+    at: str  # UTC, ISO 8601
+    entry: dict[str, Any]  # what the database held after it, in the form of a case file
+
+
+class EntryStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.name = str(database.path)
+
+    def last_change(self) -> str | None:
+        """Differs after any write."""
+        rows = self._rows("SELECT stamp FROM history ORDER BY change DESC LIMIT 1")
+        return str(rows[0][0]) if rows else None
+
+    def stamps(self) -> dict[str, str]:
+        return dict(self._rows("SELECT id, stamp FROM entries"))
+
+    def entries(self, keys: Sequence[str]) -> Iterable[Entry]:
+        query = "SELECT entries.id, revision, body FROM json_each(?) JOIN entries ON entries.id = value ORDER BY key"
+        return [self._entry(*row) for row in self._rows(query, json.dumps(keys))]
+
+    def history(self, case_id: str) -> list[Revision]:
+        rows = self._rows("SELECT revision, action, at, body FROM history WHERE id = ? ORDER BY change", case_id)
+        return [Revision(revision, action, at, json.loads(body)) for revision, action, at, body in rows]
+
+    def current(self, transaction: "sqlite_utils.Database", case_id: str) -> Entry:
+        """The stored entry, or an empty one at revision 0."""
+        row = transaction.execute("SELECT id, revision, body FROM entries WHERE id = ?", [case_id]).fetchone()
+        return self._entry(*row) if row else Entry(case_id)
+
+    def put(self, transaction: "sqlite_utils.Database", entry: Entry, action: str) -> None:
+        """Store the entry as the revision after the one that it carries."""
+        row = {
+            "id": entry.id,
+            "revision": entry.revision + 1,
+            "stamp": os.urandom(6).hex(),
+            "body": json.dumps(entry.to_dict()),
+        }
+        transaction.table("entries").insert(row, replace=True)
+        transaction.table("history").insert(
+            row | {"action": action, "at": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())}
+        )
+
+    def _rows(self, query: str, *parameters: str) -> list[Any]:
+        with self.database.reading() as connection:
+            return connection.execute(query, parameters).fetchall() if connection else []
+
+    def _entry(self, case_id: str, revision: int, body: str) -> Entry:
+        try:
+            return replace(parse_entry({"retired": False} | json.loads(body), case_id), revision=revision)
+        except (InvalidCase, ValueError, TypeError) as error:
+            raise StorageError(f"the database {self.name} is damaged: {error}") from None

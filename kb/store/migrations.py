@@ -1,0 +1,32 @@
+"""The schema, as steps. A released step never changes: add a new one, and test it on tests/fixtures."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
+
+APPLICATION_ID = 0x434B4221  # "CKB!"
+
+
+def _first_release(database: "Database") -> None:
+    # `body` is the entry as JSON, in the form of its case file. `stamp` is random, and keys the derived index.
+    database.table("entries").create({"id": str, "revision": int, "stamp": str, "body": str}, pk="id")
+    database.table("entries").create_index(["id", "stamp"])
+    database.table("history").create(
+        {"change": int, "id": str, "revision": int, "stamp": str, "action": str, "at": str, "body": str}, pk="change"
+    )
+    database.table("history").create_index(["id"])
+
+
+_STEPS: tuple[Callable[["Database"], None], ...] = (_first_release,)
+VERSION = len(_STEPS)
+
+
+def migrate(database: "Database", version: int) -> None:
+    """The caller holds the write lock, so two first runs cannot collide."""
+    if version < VERSION:
+        for step in _STEPS[version:]:
+            step(database)
+        database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        database.execute(f"PRAGMA user_version = {VERSION}")

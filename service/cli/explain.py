@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from kb import KnowledgeBase
+from kb.knowledge import layers_of
+from kb.matching.trace import Trace, trace
+from service.cli.options import Db, Json, LogFiles, read_logs
+from service.cli.terminal import print_json, show
+from service.layout import Paragraph
+
+
+def explain_command(
+    files: LogFiles = None,
+    case: Annotated[str | None, typer.Option(metavar="ID", help="Show only how this case fared.")] = None,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Show the signatures that a log becomes, and why each case scored as it did."""
+    logs, knowledge = read_logs(files), KnowledgeBase(db)
+    traces = list(trace(logs, layers_of(knowledge).current(), case and knowledge.case(case).id))
+    if as_json:
+        print_json([asdict(one) for one in traces])
+    elif traces:
+        show(paragraph for one in traces for paragraph in _describe(one))
+    else:
+        show([Paragraph(f"No signature of {case} comes near any message." if case else "The log has no messages.")])
+
+
+def _describe(one: Trace) -> Iterator[Paragraph]:
+    yield Paragraph(one.signature, "heading", f"{'line ' if one.file == '-' else one.file + ':'}{one.line}: ")
+    for attempt in one.attempts:
+        lead = f"    {attempt.score:.2f} "
+        summary = f"{attempt.case or '(routine)'}: {attempt.outcome} (TF-IDF cosine {attempt.cosine:.2f})"
+        yield Paragraph(summary, "good" if attempt.outcome == "kept" else "plain", lead)
+        missing = f"\nmissing: {' '.join(attempt.missing)}" if attempt.missing else ""
+        yield Paragraph(attempt.signature + missing, "quiet", " " * len(lead))
