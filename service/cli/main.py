@@ -14,8 +14,11 @@ from service.cli.terminal import warn
 
 # Each command is the function `<name>_command` of its module.
 COMMANDS = {
-    "Diagnose": {"match": "match", "explain": "explain"},
+    "Diagnose": {"match": "match", "scan": "scan", "redact": "redact", "explain": "explain"},
     "Cases": {"list": "browse", "show": "browse", "search": "browse", "add": "add", "check": "check"},
+    "Curate": dict.fromkeys(("revise", "advise", "retire", "restore", "history"), "curate"),
+    "Mail": {"ingest": "ingest"} | dict.fromkeys(("drafts", "edit", "approve", "merge", "reject"), "review"),
+    "Operate": {"serve": "serve"} | dict.fromkeys(("export", "import", "backup"), "transfer"),
 }
 
 
