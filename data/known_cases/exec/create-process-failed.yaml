@@ -18,8 +18,7 @@ fix:
 signatures:
   - 'Create_Process(/var/execute/dir_31/run.sh, ...) failed'
   - 'Create_Process() failed.'
-  - 'Create_Process: CreateProcess failed, errno=...'
-  - 'Create_Process: CreateProcess failed, err=...'
+  - 'Create_Process: CreateProcess failed'
 explains:
   - shadow-exception
   - job-requeued

@@ -24,6 +24,9 @@ fix:
 signatures:
   - 'Failed to execute ''/home/ada/run.sh'' ... (errno=2: ''No such file or directory'')'
   - 'Failed to execute ''/home/ada/run.sh'': No such file or directory'
+  - 'Error from slot1@node7.example.org: Failed to execute ''/home/ada/run.sh'': (errno=2: ''No such file or directory'')'
+  - 'Error from starter on slot1@node7.example.org: Failed to execute ''/home/ada/run.sh'': No such file or directory'
+  - 'Failed to execute ''/home/ada/run.sh'': (errno=2: ''No such file or directory'')'
   - 'Failed to execute ''/home/ada/run.sh'' with arguments ...: No such file or directory'
   - 'Create_Process(/home/ada/run.sh, ...) failed: (errno=2: ''No such file or directory'')'
   - 'Create_Process(/home/ada/run.sh, ...) failed: No such file or directory'

@@ -21,7 +21,8 @@ fix:
 signatures:
   - '(1) Normal termination (return value ...)'
   - 'Job 12.0 terminated: exited with status ...'
-  - 'Job terminated of its own accord at ... with exit-code ...'
+  - 'Job terminated of its own accord at ... with exit-code 1'
+  - 'Job terminated of its own accord at ... with exit-code 2'
   - 'exited normally with status ...'
 explains:
   - dag-node-failed

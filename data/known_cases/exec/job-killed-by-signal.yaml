@@ -19,7 +19,6 @@ fix:
 signatures:
   - '(0) Abnormal termination (signal ...)'
   - 'Job 12.0 terminated: killed by signal ...'
-  - 'Job terminated of its own accord at ... with signal ...'
 explains:
   - dag-node-failed
 sources:

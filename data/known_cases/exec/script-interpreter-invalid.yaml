@@ -21,11 +21,8 @@ signatures:
   - 'invalid interpreter (...) specified on first line of script'
   - 'Failed to execute ''/home/ada/run.sh'' ... invalid interpreter'
   - 'child exec failed due to bad interpreter'
-relayed_signatures:
-  - '/var/execute/dir_31/run.sh: line 2: $''\r'': command not found'
 explains:
   - executable-not-found-on-node
-  - job-command-not-found
 sources:
   - title: 'HTCondor v25.13.2, daemon_core.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp

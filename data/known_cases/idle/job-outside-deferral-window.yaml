@@ -1,0 +1,28 @@
+id: job-outside-deferral-window
+title: 'The job is idle because its deferral time has not come, or has already passed'
+area: idle
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A job with `deferral_time` or a `cron_` schedule matches only from shortly before that time until `deferral_window`
+  has run out. If the analysis says "not now" for the `DeferralPrepTime` condition, the job is simply early. If it
+  says so for `DeferralWindow`, the time was missed and no machine will ever match.
+fix:
+  - >-
+    Compare `condor_q {job} -af DeferralTime DeferralWindow` with `date +%s`; the time is in seconds since 1970.
+  - >-
+    If it lies ahead, wait. If it has passed, resubmit with a later `deferral_time`, and allow a late start with
+    `deferral_window = 3600`.
+  - >-
+    It worked if the job starts at that time.
+signatures:
+  - 'not now time() < (DeferralTime + DeferralWindow)'
+  - 'not now (time() + ScheddInterval) >= (DeferralTime - DeferralPrepTime)'
+explains:
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor v25.13.2, expr_analyze.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/expr_analyze.cpp
