@@ -21,6 +21,7 @@ signatures:
   - 'Putting job 12.0 on hold'
   - 'Shadow pid 4242 for job 12.0 exited with status 112'
   - '(condor_SHADOW) pid 4242 EXITING WITH STATUS 112'
+  - '(condor_SHADOW) EXITING WITH STATUS 112'
   - 'Job 12.0 going into Hold state (code ...)'
   - 'Job 12.0 put on hold'
   - 'Event: ULOG_JOB_HELD for ... Node'
@@ -33,3 +34,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, dag.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
+  - title: 'HTCondor v25.13.2, daemon_core_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp
+  - title: 'HTCondor V6_8_4, daemon_core_main.C'
+    url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_daemon_core.V6/daemon_core_main.C

@@ -18,10 +18,16 @@ fix:
 signatures:
   - 'Shadow pid 4242 for job 12.0 exited with status 107'
   - '(condor_SHADOW) pid 4242 EXITING WITH STATUS 107'
+  - '(condor_SHADOW) EXITING WITH STATUS 107'
   - 'Shadow pid 4242 for job 12.0 exited with status 108'
   - '(condor_SHADOW) pid 4242 EXITING WITH STATUS 108'
+  - '(condor_SHADOW) EXITING WITH STATUS 108'
 sources:
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
   - title: 'HTCondor v25.13.2, exit.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/exit.h
+  - title: 'HTCondor v25.13.2, daemon_core_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp
+  - title: 'HTCondor V6_8_4, daemon_core_main.C'
+    url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_daemon_core.V6/daemon_core_main.C

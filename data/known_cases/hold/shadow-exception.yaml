@@ -20,8 +20,6 @@ signatures:
   - 'Shadow exception!'
   - 'Shadow pid 4242 for job 12.0 exited with status 4'
   - 'ERROR: Shadow exited with job exception code!'
-  - 'Match for cluster 12 has had 5 shadow exceptions, relinquishing.'
-  - 'Match for 12.0 has had 5 shadow exceptions, relinquishing.'
   - 'Event: ULOG_SHADOW_EXCEPTION for ... Node'
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'

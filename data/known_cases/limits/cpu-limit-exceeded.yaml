@@ -17,7 +17,7 @@ fix:
     It worked if `CpusUsage` stays at or below the request.
 signatures:
   - 'CPU usage exceeded request_cpus'
-  - 'WANT_HOLD evaluated to true: ... CpusUsage'
+  - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true: ... CpusUsage'
   - |-
     Job was held.
     Code 21 Subcode 101

@@ -24,9 +24,9 @@ signatures:
   - 'Consider increasing the value of request_disk'
   - 'disk usage exceeded allocated disk'
   - 'disk usage exceeded'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... DiskUsage'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... DiskUsage'
-  - 'WANT_HOLD evaluated to true: ... DiskUsage'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... DiskUsage ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... DiskUsage ...'' evaluated to TRUE'
+  - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true: ... DiskUsage'
   - |-
     Job was held.
     Code 34 Subcode 104

@@ -23,13 +23,13 @@ signatures:
   - 'memory usage exceeded'
   - 'Job in status 2 put on hold by SYSTEM_PERIODIC_HOLD due to memory usage 2500000'
   - 'SYSTEM_PERIODIC_HOLD due to memory usage'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... ResidentSetSize'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... ResidentSetSize'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... MemoryUsage'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... MemoryUsage'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... ImageSize'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... ImageSize'
-  - 'WANT_HOLD evaluated to true: ... MemoryUsage'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... ResidentSetSize ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... ResidentSetSize ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... MemoryUsage ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... MemoryUsage ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... ImageSize ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... ImageSize ...'' evaluated to TRUE'
+  - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true: ... MemoryUsage'
   - |-
     Job was held.
     Code 21 Subcode 102

@@ -21,12 +21,11 @@ fix:
 signatures:
   - 'runtime exceeded maximum (86400 seconds)'
   - 'runtime exceeded maximum'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... RemoteWallClockTime'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... RemoteWallClockTime'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobCurrentStartDate'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... JobCurrentStartDate'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobStatus == 2 ... EnteredCurrentStatus'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... JobStatus == 2 ... EnteredCurrentStatus'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... RemoteWallClockTime ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... RemoteWallClockTime ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobCurrentStartDate ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... JobCurrentStartDate ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... EnteredCurrentStatus ...'' evaluated to TRUE'
   - |-
     Job was held.
     Code 21 Subcode 103

@@ -16,12 +16,12 @@ fix:
     Resubmit, since a released job keeps its count and is held again. It worked if `condor_q {job} -af NumJobStarts`
     stays low for the new job and it finishes.
 signatures:
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobRunCount'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... JobRunCount'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... NumJobStarts'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... NumJobStarts'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... NumShadowStarts'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... NumShadowStarts'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobRunCount ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... JobRunCount ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... NumJobStarts ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... NumJobStarts ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... NumShadowStarts ...'' evaluated to TRUE'
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... NumShadowStarts ...'' evaluated to TRUE'
 explains:
   - site-hold-policy
   - site-remove-policy

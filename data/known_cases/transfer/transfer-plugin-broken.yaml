@@ -21,7 +21,7 @@ signatures:
   - 'FILETRANSFER: Failed to execute /usr/libexec/condor/curl_plugin'
   - 'FILETRANSFER: No output from /usr/libexec/condor/curl_plugin -classad, ignoring'
   - '/usr/libexec/condor/curl_plugin -classad did not produce a valid classad, ignoring'
-  - '"/usr/libexec/condor/curl_plugin -classad" did not produce any output, ignoring'
+  - 'FILETRANSFER: "/usr/libexec/condor/curl_plugin -classad" did not produce any output, ignoring'
   - 'FILETRANSFER: failed to add plugin "/usr/libexec/condor/curl_plugin" because'
   - 'plugin /usr/libexec/condor/curl_plugin is not operational'
   - 'FILETRANSFER: failed to invoke multifile transfer plugin /usr/libexec/condor/curl_plugin, aborting'

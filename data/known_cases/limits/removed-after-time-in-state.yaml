@@ -1,0 +1,31 @@
+id: removed-after-time-in-state
+title: 'The site removed the job for staying held, running or idle too long'
+area: limits
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The site's `SYSTEM_PERIODIC_REMOVE` rule limits the time that a job spends in one state. `JobStatus == 5` in the
+  expression means that it was on hold too long, and the real fault is what held it. `JobStatus == 2` is a run time
+  limit, and `JobStatus == 1` a limit on waiting idle.
+fix:
+  - >-
+    Run `condor_history {job} -limit 1 -af LastJobStatus HoldReason LastHoldReason`.
+  - >-
+    If the status is 5, look up the hold reason and mend that. If 2, shorten the job or ask for a longer time limit. If
+    1, run `condor_q -better-analyze` on the next job to see why it does not match.
+  - >-
+    Resubmit; a removed job cannot be released. It worked if the job ends with "Job terminated".
+signatures:
+  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... EnteredCurrentStatus ...'' evaluated to TRUE'
+explains:
+  - site-remove-policy
+  - job-removed
+  - job-evicted
+sources:
+  - title: 'HTCondor v25.13.2, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor v25.13.2, schedd.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/schedd.rst
+  - title: 'OSPool documentation, policy.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/overview/references/policy.md
