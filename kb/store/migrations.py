@@ -17,6 +17,18 @@ def _first_release(database: "Database") -> None:
         {"change": int, "id": str, "revision": int, "stamp": str, "action": str, "at": str, "body": str}, pk="change"
     )
     database.table("history").create_index(["id"])
+    # Imported mail, without addresses or secrets. `key` and `topic` are digests of a Message-ID and of a subject.
+    mail = database.table("mail").create(
+        {"id": int, "key": str, "thread": int, "topic": str, "sent": int, "pending": int, "body": str}, pk="id"
+    )
+    mail.create_index(["key"], unique=True)
+    for columns in (["thread"], ["topic", "sent"], ["pending", "thread"]):
+        mail.create_index(columns)
+    # The thread of every message that was read or referred to.
+    database.table("mail_links").create({"key": str, "thread": int}, pk="key").create_index(["thread"])
+    database.table("drafts").create(
+        {"id": str, "thread": int, "state": str, "revision": int, "body": str}, pk="id"
+    ).create_index(["thread"])
 
 
 _STEPS: tuple[Callable[["Database"], None], ...] = (_first_release,)
