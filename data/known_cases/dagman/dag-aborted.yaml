@@ -11,7 +11,7 @@ fix:
   - 'Open the `.dagman.out` file beside the DAG file on the access point and read the first ERROR after the last "STARTING UP". If that file is empty, read `.lib.err`.'
   - 'Mend that and run the same `condor_submit_dag` command, without `-force`, to continue from the rescue DAG. It worked if the log ends with "EXITING WITH STATUS 0".'
 signatures:
-  - 'Aborting DAG...'
+  - 'Aborting DAG'
   - 'Writing Rescue DAG to flow.dag.rescue001...'
   - '(condor_DAGMAN) pid 4711 EXITING WITH STATUS 1'
   - 'DAG status: 1 (DAG_STATUS_ERROR)'

@@ -20,5 +20,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, dagman_main.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp
-  - title: 'HTCondor v25.13.2, dagman_utils.cpp'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dagman_utils.cpp
+  - title: 'HTCondor V8_8_17, dagman_util.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dagman_util.cpp

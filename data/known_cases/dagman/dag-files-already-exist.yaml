@@ -13,8 +13,8 @@ fix:
   - 'To keep earlier progress, use `condor_submit_dag -update_submit FILE.dag`. It worked if a cluster number is printed.'
 signatures:
   - |-
+    condor_submit_dag
     ERROR: "flow.dag.condor.sub" already exists.
-    ERROR: "flow.dag.lib.out" already exists.
   - 'Some file(s) needed by condor_dagman already exist.'
   - 'Some file(s) needed by ... already exist.'
   - 'use the "-f" option to force them to be overwritten'

@@ -14,7 +14,7 @@ fix:
 signatures:
   - |-
     Received SIGUSR1
-    Aborting DAG...
+    Aborting DAG
   - 'DAG status: 4 (DAG_STATUS_RM)'
 explains:
   - dag-aborted

@@ -13,6 +13,8 @@ fix:
   - 'If the line is in a `.rescue` file, delete that DONE line, or start afresh with `condor_submit_dag -force`, which runs every node again.'
   - 'Submit the DAG again. It worked if the `.dagman.out` file shows nodes being submitted.'
 signatures:
+  - 'ERROR: flow.dag (line 9): Unknown Job ...'
+  - 'ERROR: flow.dag (line 9): Unknown Node ...'
   - 'flow.dag (line 9): Unknown Job'
   - 'flow.dag (line 9): Unknown Node'
   - 'ERROR: Unknown parent node ... specified'

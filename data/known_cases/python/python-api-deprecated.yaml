@@ -13,10 +13,10 @@ fix:
 signatures:
   - 'Schedd.transaction() was deprecated in version 10.7.0'
   - 'Schedd.xquery() was deprecated in version 10.7.0'
-  - 'Submit.queue() was deprecated in version 10.7.0'
-  - 'Submit.queue_with_itemdata() was deprecated in version 10.7.0'
-  - 'Transaction was deprecated in version 10.7.0'
-  - 'is deprecated since v8.9.8 and will be removed in a future release'
+  - 'Submit.queue() was deprecated in version 10.7.0 and will be removed in a future release. Use Schedd.submit() instead.'
+  - 'Submit.queue_with_itemdata() was deprecated in version 10.7.0 and will be removed in a future release. Use Schedd.submit() instead.'
+  - 'FutureWarning: Transaction was deprecated in version 10.7.0 and will be removed in a future release.'
+  - 'read_events() is deprecated since v8.9.8 and will be removed in a future release; use JobEventLog instead.'
 sources:
   - title: 'HTCondor v24.0.1, htcondor/_deprecation.py'
     url: https://github.com/htcondor/htcondor/blob/v24.0.1/bindings/python/htcondor/_deprecation.py

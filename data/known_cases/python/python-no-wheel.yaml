@@ -13,7 +13,7 @@ fix:
   - 'On Windows the bindings come with the HTCondor installer. Elsewhere use a Linux container, or try `conda install -c conda-forge python-htcondor`.'
   - 'In a project''s requirements write `htcondor; sys_platform == "linux"`. It worked if the install finishes.'
 signatures:
-  - 'Could not find a version that satisfies the requirement htcondor'
+  - 'satisfies the requirement htcondor (from versions:'
   - 'No matching distribution found for htcondor'
 sources:
   - title: 'HTCondor 7491a145f6, python-bindings/install.rst'

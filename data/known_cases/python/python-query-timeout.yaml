@@ -1,19 +1,18 @@
 id: python-query-timeout
-title: 'A query from Python timed out or was cut off because the schedd is busy'
+title: 'The schedd''s answer to a query from Python timed out or broke off part-way'
 area: python
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The schedd took the query but did not finish its answer in time. It is usually overloaded: a very large queue, a
-  history scan, many clients polling, or a slow disk. A restart of the schedd in mid-query looks the same.
+  The schedd accepted a job or history query, but the connection ended before all the ads had arrived. Usually the
+  schedd or its history helper is overloaded or was restarted, or the code read the result iterator so slowly that the
+  schedd gave up.
 fix:
-  - 'Catch the exception and retry after a pause. Poll less often, or follow jobs with `JobEventLog`, which does not touch the schedd.'
-  - 'Ask for less: pass a `constraint` and a `projection`, and for history a `match` limit. Allow more time with `htcondor.param["TOOL_TIMEOUT_MULTIPLIER"] = "5"`.'
-  - 'If it persists, the admin should check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle`; near 1 means overload. It worked if the query returns.'
+  - 'Read the whole result at once, with `list(...)`, before working on it. Catch the exception and retry after a pause.'
+  - 'Ask for less: pass a `constraint` and a `projection`, and for history a `match` limit.'
+  - 'If it persists, ask the admin for the SchedLog at that time. It worked if the query returns every ad.'
 signatures:
-  - 'Timeout when waiting for remote host'
-  - 'Timeout when trying to write to remote host'
   - 'Failed to receive remote ad.'
   - 'Failed to get EOM after ad.'
   - 'Failed to receive history ad.'

@@ -22,7 +22,6 @@ signatures:
   - 'Can''t find address of credd'
   - 'could not locate CredD'
   - 'failed to connect to credd'
-  - 'The credmon did not process credentials within the timeout period'
   - 'HTCondorIOError: Communication error'
   - 'HTCondorException: Communication error'
 explains:
@@ -35,8 +34,6 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/condor_submit.V6/submit.cpp
   - title: 'HTCondor v25.13.2, submit_utils.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
-  - title: 'HTCondor v25.13.2, store_cred.cpp'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/store_cred.cpp
   - title: 'HTCondor v23.9.6, credd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/credd.cpp
   - title: 'HTCondor v25.13.2, htcondor2/credd.cpp'

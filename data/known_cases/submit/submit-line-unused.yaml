@@ -15,6 +15,8 @@ fix:
 signatures:
   - 'WARNING: the line ''...'' was unused by condor_submit. Is it a typo?'
   - 'was unused by condor_submit'
+  - 'WARNING: the line ''...'' was unused by Submit object. Is it a typo?'
+  - 'WARNING: the line ''...'' was unused by DAGMAN. Is it a typo?'
   - 'was unused by ... Is it a typo?'
   - 'the Queue variable ''...'' was unused by'
   - 'is not a valid submit keyword, did you mean request_cpus?'
@@ -27,3 +29,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/submit_utils.cpp
   - title: 'HTCondor V8_4_12, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor v23.9.6, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp
+  - title: 'HTCondor v25.13.2, dagman_submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_submit.cpp

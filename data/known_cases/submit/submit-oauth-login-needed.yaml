@@ -12,6 +12,7 @@ fix:
   - 'Run the same submit again. It worked if a cluster number is printed in place of the link.'
 signatures:
   - |-
+    condor_submit
     Hello, ...
     Please visit: https://ap1.example.org/key/abc
 sources:

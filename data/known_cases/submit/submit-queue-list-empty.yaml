@@ -12,13 +12,16 @@ fix:
   - 'Submit again. It worked if the number of jobs printed equals the number of items.'
 signatures:
   - 'has only empty "queue" commands -- no jobs queued'
-  - 'WARNING: ''...'' does not match any files'
-  - 'no matches for pattern(s):'
+  - 'WARNING: ''data/*.dat'' does not match any files'
+  - 'on Line 9 of submit file: no matches for pattern(s):'
+  - 'on Line 9 of job.sub: no matches for pattern(s):'
 explains:
   - submit-syntax-error
 sources:
   - title: 'HTCondor v25.13.2, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor V8_8_17, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_submit.V6/submit.cpp
   - title: 'HTCondor v25.13.2, submit_utils.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
   - title: 'HTCondor V8_4_12, submit_glob.cpp'

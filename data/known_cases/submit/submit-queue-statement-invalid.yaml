@@ -13,6 +13,7 @@ fix:
   - 'Submit again. It worked if the expected number of jobs is printed.'
 signatures:
   - 'invalid Queue statement'
+  - 'ERROR: on Line 9 of submit file: invalid Queue statement'
   - 'Invalid Queue count expression'
   - 'Queue count out of range'
   - 'Queue keyword conflict'

@@ -14,7 +14,6 @@ fix:
   - 'Remove the held job and submit again. It worked if the job becomes idle in `condor_q`.'
 signatures:
   - 'ERROR: Failed to spool job files.'
-  - 'DCSchedd::spoolJobFiles: ... File transfer failed for target job 12.0'
   - 'DCSchedd::spoolJobFiles: ... File transfer initialization failed for target job 12.0'
 explains:
   - submit-failed

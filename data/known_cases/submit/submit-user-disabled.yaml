@@ -13,7 +13,7 @@ fix:
   - 'As admin, run `condor_qusers -enable {user}`, or `condor_qusers -add {user}` for a new user.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
-  - 'User ada@example.org is disabled'
+  - 'ERROR: User ada@example.org is disabled'
   - |-
     ERROR: Failed to create proc
     User is disabled
