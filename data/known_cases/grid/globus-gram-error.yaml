@@ -9,13 +9,13 @@ versions: '8.8 and earlier, with a Globus GRAM gatekeeper'
 cause: >-
   The remote Globus gatekeeper returned an error, whose number is also the hold subcode. 7 means that your proxy was not
   authorized, 12 and 79 that the gatekeeper or job manager could not be contacted, 17 that the batch system would not run the
-  job, and 155 that output could not be staged out. Current HTCondor no longer supports GRAM.
+  job, 131 that the proxy expired, and 155 that output could not be staged out. Current HTCondor no longer supports GRAM.
 fix:
   - 'Check the proxy with `voms-proxy-info -all`, and test the gatekeeper with `globus-job-run GATEKEEPER /bin/hostname`.'
   - 'If that fails too, send the site the error number, the time and your DN. Once it passes, run `condor_release {job}`.'
   - 'For the long term, use the site''s HTCondor-CE or ARC CE: `grid_resource = condor ...` or `arc ...`.'
 signatures:
-  - 'Globus error ...:'
+  - 'Globus error 12:'
   - 'Globus job submission failed!'
   - 'Job failed, no reason given by GRAM server'
   - 'Error 7: authentication failed with remote server'

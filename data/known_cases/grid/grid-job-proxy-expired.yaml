@@ -21,7 +21,6 @@ signatures:
   - 'Failed to get identity of proxy'
   - 'Proxy file missing or corrupted'
   - 'proxy near expiration or invalid, delaying ping'
-  - 'Globus error 131:'
 explains:
   - grid-job-failed
   - job-held
@@ -40,7 +39,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/arcresource.cpp
   - title: 'HTCondor V8_8_17, globusjob.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/globusjob.cpp
-  - title: 'HTCondor V8_8_17, globus_utils.h'
-    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_includes/globus_utils.h
   - title: 'HTCondor-CE v3.2.2, 01-ce-router-defaults.conf.in'
     url: https://github.com/htcondor/htcondor-ce/blob/v3.2.2/config/01-ce-router-defaults.conf.in

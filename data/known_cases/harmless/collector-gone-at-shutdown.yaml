@@ -1,14 +1,14 @@
 id: collector-gone-at-shutdown
-title: 'The schedd''s last update failed because the collector had already stopped'
+title: 'A daemon''s last update failed because the collector had already stopped'
 area: harmless
 kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  When a machine that runs both daemons shuts HTCondor down, the collector often exits first. The schedd's farewell update then
-  meets a closed connection. The schedd still saves its queue and exits with status 0.
+  When a machine that runs a collector shuts HTCondor down, the collector often exits first. The farewell update of the schedd
+  or negotiator then meets a closed connection. That daemon still saves its state and exits with status 0.
 fix:
-  - 'Do nothing if these lines appear only between "Cleaning job queue" and the exit.'
+  - 'Do nothing if these lines appear only between "Got SIGTERM" and "EXITING WITH STATUS 0".'
 signatures:
   - |-
     Cleaning job queue
@@ -24,9 +24,30 @@ signatures:
     SECMAN:2007:Failed to read resume session response classad from server
     Failed to send update to collector
     All shadows are gone, exiting.
+  - |-
+    Got SIGTERM. Performing graceful shutdown.
+    Socket closed when trying to write 1000 bytes to collector
+    EXITING WITH STATUS 0
+  - |-
+    Got SIGTERM. Performing graceful shutdown.
+    Failed to send update to collector 192.0.2.1.
+    EXITING WITH STATUS 0
+  - |-
+    SECMAN:2007:Failed to read resume session response classad from server
+    Failed to send update to collector 192.0.2.1.
+    (condor_NEGOTIATOR) pid 4711 EXITING WITH STATUS 0
+  - |-
+    FAILED to get number of expressions.
+    Failed to send update to collector 192.0.2.1.
+    EXITING WITH STATUS 0
+  - |-
+    SharedPortServer: server was busy, failed to connect collector as requested by ... Connection refused (111)
+    Got SIGTERM. Performing graceful shutdown.
 explains:
   - connection-lost
   - collector-update-failed
+  - daemon-not-answering
+  - shared-port-target-missing
 sources:
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
@@ -40,3 +61,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_io/condor_secman.cpp
   - title: 'HTCondor v23.9.6, dc_collector.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_daemon_client/dc_collector.cpp
+  - title: 'HTCondor v23.9.6, shared_port_client.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_io/shared_port_client.cpp
+  - title: 'HTCondor v23.9.6, classad_oldnew.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_utils/classad_oldnew.cpp

@@ -11,7 +11,7 @@ fix:
   - 'Do nothing if the daemons start.'
   - 'For an installation run by root, create the `condor` account or set `CONDOR_IDS` to the uid and gid of an unprivileged one.'
 signatures:
-  - 'passwd_cache::cache_uid(): getpwnam("condor") failed: user not found'
+  - 'getpwnam("condor") failed'
 sources:
   - title: 'HTCondor v25.13.2, passwd_cache.unix.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/passwd_cache.unix.cpp

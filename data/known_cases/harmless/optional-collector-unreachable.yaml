@@ -14,7 +14,7 @@ signatures:
   - 'Can''t send command ... to View Collector'
   - 'Can''t forward classad to View Collector'
   - 'Trying to forward ad on, but no connection to View Collector'
-  - 'Can''t send UPDATE_COLLECTOR_AD to collector (condor.cs.wisc.edu)'
+  - 'Can''t send UPDATE_COLLECTOR_AD to collector (condor.cs.wisc.edu): Failed to send UDP update command to collector'
 sources:
   - title: 'HTCondor v25.13.2, collector.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_collector.V6/collector.cpp
@@ -22,3 +22,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_collector.V6/collector.cpp
   - title: 'HTCondor V7_4_2, collector.cpp'
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_collector.V6/collector.cpp
+  - title: 'HTCondor V8_4_12, dc_collector.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_daemon_client/dc_collector.cpp

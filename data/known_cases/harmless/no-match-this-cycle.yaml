@@ -1,0 +1,22 @@
+id: no-match-this-cycle
+title: 'The negotiator found no free slot for a job in this cycle'
+area: harmless
+kind: harmless
+actor: either
+basis: inferred
+cause: >-
+  "Rejected ... no match found" means that no slot was both free and suitable at that moment. In a full pool the negotiator logs
+  it in every cycle, and tries the job again in the next. It is a lead only if the job never runs.
+fix:
+  - 'Do nothing if the jobs start in time.'
+  - 'If this one stays idle, run `condor_q -better-analyze {job}` to see whether any slot could ever match it.'
+signatures:
+  - 'Rejected 12.0 ada@example.org <192.0.2.2:9618>: no match found'
+  - 'Job 12.0 (delivered=0) rejected: no match found'
+sources:
+  - title: 'HTCondor v25.13.2, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_negotiator.V6/matchmaker.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, schedd_negotiate.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd_negotiate.cpp
