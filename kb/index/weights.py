@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _SMALL_WORDS = frozenset(
     "to of in on at for from by with as and or it its this that your you will we our so but if than then there".split()
 )
+TELLING_WEIGHT = 5.5  # of a word that about one case in a hundred uses
 _SMALL_WEIGHT = 1.5
 _LEAST_CODE_WEIGHT = 5.0
 

@@ -1,14 +1,14 @@
 """The fuzzy check: where, and how well, a phrase's words stand in order in a message."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from kb.index.signature import Phrase, Slack
-from kb.index.weights import Weights
+from kb.index.weights import TELLING_WEIGHT, Weights
 from kb.matching.alarms import is_alarming
 from kb.reading.tokens import code_family, is_code, is_name
 
@@ -16,7 +16,7 @@ LONGEST_GAP = 120  # words that a `...` may stand for
 _WORDS_IN_A_VALUE = 3
 _INSERTED_SHARE = 0.3  # of its weight, the cost of a word that the phrase lacks
 _CUT_OFF_SHARE = 0.35  # of their weight, the cost of words beyond the end of a message that was cut short
-_UNCONFIRMED_CODE = 0.8  # the best score where the phrase has a code and the message shows none
+_DOUBTFUL = 0.8  # the best score where a code, a negation or a telling word is not confirmed
 _NEGATIONS = frozenset({"not", "no", "cannot", "never", "without"})
 _SHORTEST_FUZZY_WORD = 6
 
@@ -97,7 +97,7 @@ class Passage:
             if misspelt := process.extractOne(word, self._unseen, scorer=OSA.distance, score_cutoff=1):
                 return self.places[misspelt[0]]
         last = self.words[-1]
-        is_cut_off = self._ends_message and word.startswith(last) and last.isalpha()
+        is_cut_off = self._ends_message and len(last) > 2 and word.startswith(last) and word.isalpha()
         return [len(self.words) - 1] if is_cut_off else []
 
     def _judge(self, phrase: Phrase, weights: list[float], matched: dict[int, int], last: _Step) -> Alignment:
@@ -107,9 +107,19 @@ class Passage:
             total -= sum(weights[last.word + 1 :]) * (1 - _CUT_OFF_SHARE)
         score = last.mass / total
         missing = [text for word, text in enumerate(phrase.words) if word not in matched]
-        if any(is_code(text) or text in _NEGATIONS for text in missing):
-            score = min(score, _UNCONFIRMED_CODE)
+        if any(is_code(text) or text in _NEGATIONS for text in missing) or self._is_reworded(phrase, matched):
+            score = min(score, _DOUBTFUL)
         return Alignment(score, last.mass, positions, self._veto(phrase, matched, missing, positions))
+
+    def _is_reworded(self, phrase: Phrase, matched: dict[int, int]) -> bool:
+        """Whether other words stand where the phrase has a telling one: KERBEROS for FS is another fault."""
+        marks = [(-1, -1), *sorted(matched.items()), (len(phrase.words), len(self.words))]
+        return any(
+            self._weights.get(text, 0) >= TELLING_WEIGHT
+            for (word, start), (next_word, end) in pairwise(marks)
+            if end - start > 1
+            for text in phrase.words[word + 1 : next_word]
+        )
 
     def _veto(
         self, phrase: Phrase, matched: dict[int, int], missing: list[str], positions: Sequence[int]

@@ -7,6 +7,7 @@ from kb.cases.model import Case
 from kb.codes.explain import explain_codes, platform_of, version_of
 from kb.diagnosis import Diagnosis, Evidence, Match, Symptom, Verdict
 from kb.index.catalog import Catalog
+from kb.index.weights import TELLING_WEIGHT
 from kb.matching.evidence import Quoter
 from kb.matching.examine import Examiner
 from kb.matching.findings import Spot, find
@@ -20,7 +21,6 @@ from kb.reading.tokens import is_code
 _MOST_EVIDENCE = 5
 _MOST_UNEXPLAINED = 20
 _MOST_UNSAID = 20.0  # weight of words beside a general case or symptom; more may name a fault that we do not know
-_TELLING_WEIGHT = 5.5
 _LEAST_DISTANT_SCORE = 0.2
 
 
@@ -90,7 +90,7 @@ def _distant(alarms: list[Spot], paste: Paste, quoter: Quoter) -> Iterator[Match
     closest: dict[str, tuple[float, Case, Spot]] = {}
     for spot in alarms or whole:
         words = set(_words(spot, paste))
-        telling = {word for word in words if catalog.weights[word] >= _TELLING_WEIGHT and not is_code(word)}
+        telling = {word for word in words if catalog.weights[word] >= TELLING_WEIGHT and not is_code(word)}
         for candidate in catalog.candidates(words, 0.15, 30):
             case, phrase = candidate.case, candidate.phrase
             if case and case.kind != "harmless" and not telling.isdisjoint(phrase.words):

@@ -1,5 +1,6 @@
 """From phrase hits to findings: whole signatures, and the best account of each stretch of text."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ POSSIBLE = 0.72
 _LEAST_MASS = 9.0  # about two ordinary words; less counts only where it is most of its line
 _LEAST_PARTIAL_MASS = 16.0  # a signature that is only partly there needs more
 _LEAST_MASS_OUTSIDE_HTCONDOR = 24.0
+_LEAST_CLAUSE_MASS = 14.0
+_CLAUSE_END = re.compile(r"""[:;|'"\n()\]]|[.!]\s""")
 _MOST_OF_A_LINE = 0.6
 _NEARBY = 12  # messages between the lines of one signature
 _TIE = 0.02
@@ -95,13 +98,14 @@ def _nearest(
 ) -> tuple[int, Alignment] | None:
     index, own = anchor[0], paste.messages[anchor[0]]
 
-    def belongs(at: int) -> bool:
+    def belongs(at: int, alignment: Alignment) -> bool:
         other = paste.messages[at]
         is_same_job = not (own.job and other.job) or own.job == other.job
-        return abs(at - index) <= _NEARBY and other.file == own.file and is_same_job
+        is_other_text = at != index or set(alignment.positions).isdisjoint(anchor[1].positions)
+        return abs(at - index) <= _NEARBY and other.file == own.file and is_same_job and is_other_text
 
     middle = bisect_left(hits, index, key=lambda hit: hit[0])
-    near = [hit for hit in hits[max(middle - _NEARBY, 0) : middle + 2 * _NEARBY] if belongs(hit[0])]
+    near = [hit for hit in hits[max(middle - _NEARBY, 0) : middle + 2 * _NEARBY] if belongs(*hit)]
     return min(near, key=lambda hit: (hit[1].score < CONFIDENT, abs(hit[0] - index), -hit[1].score), default=None)
 
 
@@ -113,8 +117,17 @@ def _is_enough(finding: Finding, paste: Paste) -> bool:
     if finding.case is None or finding.mass >= (_LEAST_MASS if paste.is_htcondor else _LEAST_MASS_OUTSIDE_HTCONDOR):
         return True
     index, positions = finding.spots[0]
+    if finding.mass >= _LEAST_CLAUSE_MASS and finding.score > 1 - _TIE and _is_whole_clause(finding.spots[0], paste):
+        return True
     line = paste.examined[index].on_rows(positions)
     return len(line) < 40 and finding.mass >= _MOST_OF_A_LINE * paste.weight(index, line)
+
+
+def _is_whole_clause(spot: Spot, paste: Paste) -> bool:
+    """Whether punctuation parts the matched words from their neighbours, as when a tool quotes a message."""
+    text, tokens = paste.messages[spot.message].text, paste.examined[spot.message].tokens
+    edges = [at for at in (spot.positions[0], spot.positions[-1] + 1) if 0 < at < len(tokens)]
+    return all(_CLAUSE_END.search(text, tokens[at - 1].end, tokens[at].start) for at in edges)
 
 
 def _rivals(finding: Finding, claims: dict[tuple[int, int], list[Finding]]) -> list[Finding]:
@@ -134,7 +147,9 @@ def _beats(rival: Finding, finding: Finding) -> bool:
     if rival.is_confident != finding.is_confident:
         return rival.is_confident and rival.mass >= 0.7 * finding.mass
     if finding.is_specific_cause and rival.is_fault and not rival.is_specific_cause:
-        return False
+        # A general case wins only where the words that would make it this specific one are what is missing.
+        is_within = set(finding.spots[0].positions) <= set(rival.spots[0].positions)
+        return is_within and finding.score < rival.score - _TIE
     if not finding.is_specific_cause and finding.is_fault and rival.is_specific_cause:
         return False  # it is folded under the cause later
     if abs(rival.strength - finding.strength) > _TIE * finding.strength:

@@ -1,6 +1,7 @@
 """What the findings leave unexplained."""
 
 import re
+from collections.abc import Sequence
 
 from kb.matching.findings import Finding, Spot
 from kb.matching.paste import Paste
@@ -63,11 +64,11 @@ class Leftovers:
         message = self._paste.messages[index]
         return message.form in ("record", "row") and len(message.lines) <= _LONGEST_WRAPPED_RECORD
 
-    def _reach(self, finding: Finding, spot: Spot) -> range:
+    def _reach(self, finding: Finding, spot: Spot) -> Sequence[int]:
         """A routine line excuses only its own words. A case accounts for its sentence, and a cause for its event."""
         examined = self._paste.examined[spot.message]
         if finding.case is None:
-            return range(spot.positions[0], spot.positions[-1] + 1)
+            return spot.positions
         is_event = self._paste.messages[spot.message].form in ("event", "ad")
         whole = self._is_one_sentence(spot.message) or (is_event and finding.case.kind == "cause")
         reach = range(len(examined.tokens)) if whole else examined.on_rows(spot.positions)

@@ -18,7 +18,7 @@ _IS = r"""\s{0,8}[=:(]?\s{0,8}['"]?"""
 _NUMBER = r"-?\d{1,10}(?![\w]|\.\d)"
 _OCTET = r"(?:\d{1,3}|[xX*]{1,3})"
 _PATH_CHARACTER = r"""[^\s'"`,;:|()<>\[\]{}]"""
-_VERDICTS = r"(?:are|is|were|rejects?|match(?:es)?|would)\b(?!\s+record)"
+_VERDICTS = r"(?:are|rejects?|match|would)\b(?!\s+record)"
 _HTTP_REASONS = "Not.Found|Forbidden|Unauthorized|Bad.Gateway|Service.Un|Internal.Server|Gateway.Time|Too.Many"
 
 # Numbers that decide the fix. Each becomes `#name=value`, after the words that introduce it.
@@ -38,7 +38,7 @@ CODES = (
     Rule("matched", r"\[\d{1,3}\]\s{1,16}\d{1,9}(?=\s)"),
     Rule(
         "count",
-        rf"\d{{1,9}}(?=\s{{1,8}}(?:(?:slots?|machines?){_GAP})?{_VERDICTS}|\sheld\b)(?<![\w.]\d{{9}})"
+        rf"\d{{1,9}}(?=\s{{1,8}}(?:(?:slots?|machines?){_GAP})?{_VERDICTS}|\sheld\b)"
         rf"|Of{_GAP}\d{{1,9}}(?=\s+(?:slots|machines|resource))|that{_GAP}failed:{_GAP}\d{{1,9}}",
     ),
 )
@@ -71,7 +71,8 @@ WORDS = (
     Rule("stack", r"[A-Z][A-Z_]{1,20}:\d{1,5}(?=:)"),  # SECMAN:2007 is one word
     Rule(
         "cannot",
-        rf"(?i:can'?t|can\s{{0,8}}not|could(?:n'?t|{_GAP}not)|(?:unable|failed){_GAP}to)\b(?!\s(?:allocate.memory|assign.requested))",
+        rf"(?![Cc]annot\s(?:allocate.memory|assign.requested))"  # these two are errno texts
+        rf"(?i:can'?t|can\s{{0,8}}not|could(?:n'?t|{_GAP}not)|(?:unable|failed){_GAP}to)\b",
     ),
     Rule("word", r"\w+(?:'t\b)?"),
     Rule("gap", r"\.\.\.+"),
@@ -91,5 +92,6 @@ PATTERN = re.compile(
 # File names that say which fault this is. They stay a token, `/name`, beside the path's placeholder.
 TELLING_NAME = re.compile(
     r"job_queue\.log|procd_pipe|passwords\.d|tokens\.d|_condor_std(?=out|err)|shared_port_ad|InstanceLock|known_hosts"
+    r"|condor_(?!exec|config|std)(?=[a-z_]{3,20}(?:\.exe)?$)"  # one of HTCondor's own programs
     r"|\.update\.ad|docker\.sock|/cvmfs(?=/)|/sys/fs/cgroup|^/dev/[a-z]+|^(?:osdf|stash|pelican)(?=://)"
 )

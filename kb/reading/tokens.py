@@ -20,8 +20,15 @@ GAP = "..."
 _FILLERS = frozenset(
     {"a", "an", "the", "is", "are", "was", "were", "be", "been", "has", "have", "do", "does", "did", "s", "errno"}
 )
-_SAME_WORD = {"htcondor": "condor", "failure": "fail", "failures": "fail", "dir": "directory", "timeout": "timed"}
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e)$")
+_SAME_WORD = {
+    "htcondor": "condor",
+    "failure": "fail",
+    "failures": "fail",
+    "dir": "directory",
+    "timeout": "timed",
+    "dies": "died",
+}
+_ENDING = re.compile(r"(?<=\w{4})(?:ing|ed|es|e)$|(?<=\w{3})(?<!s)s$")
 _DIGITS = re.compile(r"\d+")
 _LAST_NUMBER = re.compile(r"-?\d+$")
 _LETTERS = re.compile(r"[A-Za-z_]+")

@@ -24,6 +24,7 @@ signatures:
   - 'The COLLECTOR (pid 4410) exited with status 1'
   - 'The NEGOTIATOR (pid 4410) exited with status 1'
   - 'restarting /usr/sbin/condor_schedd in 10 seconds'
+  - 'Create_Process failed trying to start /usr/sbin/condor_schedd'
   - 'Sending obituary for'
 sources:
   - title: 'HTCondor v25.13.2, masterDaemon.cpp'

@@ -16,7 +16,6 @@ signatures:
   - 'from your DAEMON_LIST is not defined the config files'
   - 'Must have the path to ... defined'
   - '/usr/sbin/condor_schedd: Cannot execute (errno=2, No such file or directory)'
-  - 'Create_Process failed trying to start /usr/sbin/condor_schedd'
 explains:
   - daemon-exited
   - daemon-fatal-error

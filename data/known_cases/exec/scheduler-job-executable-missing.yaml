@@ -18,7 +18,7 @@ fix:
   - >-
     For another job, correct `executable` and resubmit. It worked if `condor_q` shows the job running.
 signatures:
-  - 'File ''/usr/bin/condor_dagman'' is missing or not executable'
+  - 'File ''/home/ada/run'' is missing or not executable'
   - 'File ''/home/ada/run.sh'' is missing or not executable'
   - 'Spooled executable is not executable!'
 explains:
