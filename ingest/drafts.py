@@ -1,0 +1,147 @@
+"""Reviewing drafts. Each change is one transaction, and takes the revision that the curator saw, if any."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields, replace
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from ingest import draft_table
+from ingest.draft import Draft, State, parse_draft_case
+from kb import Case, KnowledgeBase
+from kb.curation import Added, Curator
+from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
+from kb.knowledge import layers_of, store_of
+from kb.reading.secrets import remove_secrets
+
+
+class Merged(NamedTuple):
+    case: Case
+    signatures: list[str]  # the wordings that it gained
+    is_copy: bool  # it now hides a stock or site case, and no longer follows changes to that
+
+
+class Drafts:
+    def __init__(self, knowledge: KnowledgeBase) -> None:
+        self._knowledge = knowledge
+        self._curator = Curator(knowledge)
+        self._store = store_of(knowledge)
+
+    def get(self, draft_id: str, *, decided: bool = False) -> Draft:
+        """An open draft; with `decided`, an approved, merged or rejected one too."""
+        with self._store.database.reading() as connection:
+            return _find(connection, draft_id, None, state=None if decided else "open").draft
+
+    def edit(self, draft_id: str, data: object, revision: int | None = None) -> Draft:
+        """Replace the draft's case with `data`: a Case, or its fields as plain data. Another id renames the draft."""
+        self.get(draft_id)
+        given = data if isinstance(data, Case) else parse_draft_case(data, draft_id)
+        case = parse_draft_case(_without_secrets(given.to_dict()), draft_id)
+        is_case_id = layers_of(self._knowledge).current().case(case.id) is not None
+        with self._store.database.writing() as transaction:
+            thread, draft = _find(transaction.conn, draft_id, revision)
+            case = replace(case, revision=draft.case.revision)
+            changed = [each.name for each in fields(Case) if getattr(case, each.name) != getattr(draft.case, each.name)]
+            if not changed:
+                return draft
+            if case.id != draft_id:
+                if is_case_id or draft_table.select(transaction.conn, "id", case.id):
+                    raise CaseExists(f"a case or draft with the id {case.id} exists; choose another id")
+                draft_table.delete(transaction.conn, draft_id)
+            edited = tuple(dict.fromkeys([*draft.edited, *changed]))
+            return draft_table.put(transaction.conn, thread, replace(draft, case=case, edited=edited))
+
+    def approve(self, draft_id: str, revision: int | None = None) -> Added:
+        """Make it a case with the same id, after the checks of `add`."""
+        draft = self._seen(draft_id, revision)
+        for name in ("signatures", "fix", "cause"):
+            if not getattr(draft.case, name):
+                raise InvalidCase(f"{draft_id} has no {name}; edit it first, or merge it into a case, or reject it")
+        case = self._curator.vet(draft.case)
+        near_duplicates = self._curator.near_duplicates(case)
+        with self._curator.transaction() as transaction:
+            _decide(transaction.conn, draft, "approved")
+            self._curator.insert(transaction, case)
+        return Added(self._knowledge.case(draft_id), near_duplicates)
+
+    def merge(self, draft_id: str, case_id: str | None = None, revision: int | None = None) -> Merged:
+        """Give a case, by default the draft's `known_case`, its source and its new wordings. The fix is left alone."""
+        draft = self._seen(draft_id, revision)
+        if not (case_id := case_id or draft.known_case):
+            raise InvalidCase(f"{draft_id} fits no known case; name the case to merge it into")
+        target = self._knowledge.case(case_id)
+        if target.retired:
+            raise InvalidCase(f"{case_id} is retired; restore it first")
+        wordings = list(self._new_wordings(draft, target))
+        sources = tuple(dict.fromkeys([*target.sources, *draft.case.sources]))
+        merged = self._curator.vet(replace(target, signatures=(*target.signatures, *wordings), sources=sources))
+        with self._curator.transaction() as transaction:
+            _decide(transaction.conn, replace(draft, known_case=case_id), "merged")
+            stored = self._store.current(transaction, case_id)
+            if stored.revision != target.revision:
+                raise StaleRevision(f"{case_id} changed during the merge; try again")
+            if merged.content() != target.content():
+                self._store.put(transaction, replace(stored, case=merged.content()), "merged")
+        case = self._knowledge.case(case_id)
+        return Merged(case, wordings, is_copy=case.layer != target.layer)
+
+    def reject(self, draft_id: str, revision: int | None = None) -> Draft:
+        draft = self._seen(draft_id, revision)
+        with self._store.database.writing() as transaction:
+            return _decide(transaction.conn, draft, "rejected")
+
+    def reopen(self, draft_id: str) -> Draft:
+        """Take back a rejection."""
+        self.get(draft_id, decided=True)
+        with self._store.database.writing() as transaction:
+            thread, draft = _find(transaction.conn, draft_id, None, state="rejected")
+            return draft_table.put(transaction.conn, thread, replace(draft, state="open"))
+
+    def list(self) -> Sequence[Draft]:
+        """The open drafts: confirmed ones first, unresolved ones last."""
+        with self._store.database.reading() as connection:
+            rows = draft_table.select(connection, "state", "open") if connection else []
+        order = ("confirmed", "proposed", "unresolved")
+        return sorted((row.draft for row in rows), key=lambda draft: order.index(draft.resolution))
+
+    def _seen(self, draft_id: str, revision: int | None) -> Draft:
+        with self._store.database.reading() as connection:
+            return _find(connection, draft_id, revision).draft
+
+    def _new_wordings(self, draft: Draft, target: Case) -> Iterator[str]:
+        is_chosen = "signatures" in draft.edited or draft.known_case != target.id
+        for signature in draft.case.signatures:
+            answer = self._knowledge.diagnose(f"1/1 00:00:00 {signature}")
+            is_answered = answer.verdict == "match" and (answer.matches[0].id == target.id or not is_chosen)
+            # Unless a curator vouches for it, an error that merely stood nearby must not come to mean this case.
+            is_related = is_chosen or any(match.id == target.id for match in answer.matches)
+            if is_related and not is_answered and signature not in target.signatures:
+                yield signature
+
+
+def _find(
+    connection: Connection | None, draft_id: str, revision: int | None, *, state: State | None = "open"
+) -> draft_table.Row:
+    rows = draft_table.select(connection, "id", draft_id) if connection and draft_id.isascii() else []
+    if not rows:
+        raise CaseNotFound(f"no draft has the id {draft_id[:100]!r}")
+    draft = rows[0].draft
+    if state not in (None, draft.state):
+        raise CaseNotFound(f"the draft {draft_id} is {draft.state}, not {state}")
+    if revision not in (None, draft.case.revision):
+        raise StaleRevision(
+            f"the draft {draft_id} is now at revision {draft.case.revision}, not {revision}; read it again"
+        )
+    return rows[0]
+
+
+def _decide(connection: Connection, draft: Draft, state: State) -> Draft:
+    thread, _ = _find(connection, draft.case.id, draft.case.revision)
+    return draft_table.put(connection, thread, replace(draft, state=state))
+
+
+def _without_secrets(data: object) -> object:
+    if isinstance(data, dict):
+        return {name: _without_secrets(value) for name, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_without_secrets(item) for item in data]
+    return remove_secrets(data) if isinstance(data, str) else data
