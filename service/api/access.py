@@ -1,0 +1,75 @@
+"""The token that writes need."""
+
+import os
+import secrets
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request, Response, Security
+from fastapi.routing import APIRoute
+from fastapi.security import HTTPBearer
+from starlette.datastructures import MutableHeaders
+
+from kb import KbError
+from service.api.desk import desk_of
+from service.api.errors import problems
+
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
+
+_BEARER = HTTPBearer(scheme_name="token", description="`CONDOR_KB_TOKEN`, or the file that `serve` names.")
+
+
+def kept_token(path: Path) -> str:
+    """The token in this file, which is made on the first start and is its owner's alone."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(path, "a+", encoding="ascii", errors="replace", opener=_open_privately) as file:
+            status = os.fstat(file.fileno())
+            if os.name == "posix" and (status.st_mode & 0o077 or status.st_uid != os.geteuid()):
+                raise KbError(f"others could read the token in {path}; delete the file to get a new token")
+            file.seek(0)
+            if not (token := file.read().strip()):
+                print(token := secrets.token_urlsafe(32), file=file)
+        return token
+    except OSError as error:
+        raise KbError(f"cannot keep a token in {path}: {error.strerror}; set CONDOR_KB_TOKEN instead") from None
+
+
+def _open_privately(path: str, flags: int) -> int:
+    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0), 0o600)
+
+
+class JsonRoute(APIRoute):
+    """Takes its body as JSON whatever its content type, so that plain `curl -d` works."""
+
+    def get_route_handler(self) -> Handler:
+        handler = super().get_route_handler()
+
+        async def as_json(request: Request) -> Response:
+            MutableHeaders(scope=request.scope)["content-type"] = "application/json"
+            return await handler(Request(request.scope, request.receive))
+
+        return as_json
+
+
+class _StaffRoute(JsonRoute):
+    """Checks the token before the body is read, which a dependency cannot."""
+
+    def get_route_handler(self) -> Handler:
+        handler = super().get_route_handler()
+
+        async def guarded(request: Request) -> Response:
+            scheme, _, given = request.headers.get("authorization", "").partition(" ")
+            token = os.fsencode((await desk_of(request)).settings.token)
+            if scheme.lower() != "bearer" or not secrets.compare_digest(given.strip().encode("latin-1"), token):
+                cause = "the token is wrong" if given else "this needs the header `Authorization: Bearer TOKEN`"
+                raise HTTPException(401, cause, {"WWW-Authenticate": "Bearer"})
+            return await handler(request)
+
+        return guarded
+
+
+def staff_router(tag: str) -> APIRouter:
+    """For routes that need the token."""
+    return APIRouter(tags=[tag], route_class=_StaffRoute, dependencies=[Security(_BEARER)], responses=problems(401))

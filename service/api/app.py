@@ -1,0 +1,44 @@
+"""The application: the REST API and the web page."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from service.api.desk import Desk
+from service.api.errors import explain_errors
+from service.api.middleware import BodyLimit, Oversight
+from service.api.routes import cases, diagnose, operation
+from service.api.settings import Settings
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """Raises KbError if the cases or the database cannot be read."""
+    desk = Desk.open(settings)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        try:
+            await desk.pool.warm_up()
+            yield
+        finally:
+            await desk.pool.stop()
+
+    app = FastAPI(
+        title="condor-kb",
+        summary="Paste an HTCondor log, get the known case and its fix.",
+        version=version("condor-kb"),
+        root_path=settings.path_prefix,
+        lifespan=lifespan,
+        docs_url=None,  # FastAPI's own pages load their scripts from other hosts
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.desk = desk
+    for router in (diagnose.router, cases.reading, cases.writing, operation.router):
+        app.include_router(router)
+    explain_errors(app)
+    app.add_middleware(BodyLimit)
+    app.add_middleware(Oversight, metrics=desk.metrics)
+    return app

@@ -1,0 +1,40 @@
+"""Prometheus metrics. The server process counts for all its workers, so they are whole."""
+
+from contextlib import suppress
+from typing import get_args
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
+
+from kb import KbError, KnowledgeBase
+from kb.diagnosis import Verdict
+from service.api.pool import Pool
+
+_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60)
+
+
+class Metrics:
+    def __init__(self, knowledge: KnowledgeBase, pool: Pool) -> None:
+        self._knowledge = knowledge
+        self._pool = pool
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.requests = Counter(
+            "condor_kb_requests", "Requests answered.", ["method", "route", "status"], registry=registry
+        )
+        self.seconds = Histogram(
+            "condor_kb_request_seconds", "Time to answer.", ["route"], registry=registry, buckets=_SECONDS
+        )
+        self.diagnoses = Counter("condor_kb_diagnoses", "Pastes diagnosed.", ["verdict"], registry=registry)
+        for verdict in get_args(Verdict):
+            self.diagnoses.labels(verdict)
+        self._pastes = Gauge("condor_kb_pastes", "Pastes being read or waiting.", ["size"], registry=registry)
+        self._cases = Gauge("condor_kb_cases", "Cases that answer; 0 while they cannot be read.", registry=registry)
+
+    def exposition(self) -> bytes:
+        for size, lane in zip(self._pool._fields, self._pool, strict=True):
+            self._pastes.labels(size).set(lane.pastes)
+        cases = 0
+        with suppress(KbError):
+            cases = len(self._knowledge.cases())
+        self._cases.set(cases)
+        return generate_latest(self._registry)

@@ -1,0 +1,99 @@
+"""What holds for every request: a size limit, protective headers, a count, and no crash."""
+
+import asyncio
+import time
+from http import HTTPMethod
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kb.reading.decode import MAX_EXCERPT_BYTES
+from service.api.errors import log, problem, trace_of
+from service.api.metrics import Metrics
+
+CLIENT_LEFT = 499  # nginx's status for it; only the metrics see it
+_SILENCE_SECONDS = 60
+_TOO_LARGE = f"the body is over {MAX_EXCERPT_BYTES >> 20} MB; send an excerpt, or use `condor-kb scan` for whole logs"
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+
+
+class BodyLimit:
+    """Refuses a body at once if it is declared too large, and otherwise as soon as it proves so, or stalls."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and int(Headers(scope=scope).get("content-length", 0)) > MAX_EXCERPT_BYTES:
+            await problem(413, _TOO_LARGE)(scope, receive, send)
+            return
+        size, is_arriving = 0, scope["type"] == "http"
+
+        async def limited() -> Message:
+            nonlocal size, is_arriving
+            try:
+                async with asyncio.timeout(_SILENCE_SECONDS if is_arriving else None):
+                    message = await receive()
+            except TimeoutError:
+                raise HTTPException(408, "the body stopped arriving", {"Connection": "close"}) from None
+            size, is_arriving = size + len(message.get("body", b"")), message.get("more_body", False)
+            if size > MAX_EXCERPT_BYTES:
+                raise HTTPException(413, _TOO_LARGE)
+            return message
+
+        await self._app(scope, limited, send)
+
+
+class Oversight:
+    """Adds the headers and counts the answer. Neither a body nor a query string ever reaches the log."""
+
+    def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
+        self._app = app
+        self._metrics = metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        status, start = None, time.perf_counter()
+
+        async def overseen(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status, headers = message["status"], MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+                self._count(scope, status, time.perf_counter() - start)
+            await send(message)
+
+        try:
+            await self._app(scope, receive, overseen)
+        except ClientDisconnect:
+            self._count(scope, CLIENT_LEFT, time.perf_counter() - start)
+        except asyncio.CancelledError:  # the time for a clean shutdown ran out
+            if status is None:
+                await problem(503, "the server is stopping; try again shortly")(scope, receive, overseen)
+        except Exception as error:
+            log.error("%s failed:\n%s", _route(scope), trace_of(error))
+            if status is None:
+                await problem(500, "the server failed; its log says where")(scope, receive, overseen)
+
+    def _count(self, scope: Scope, status: int, seconds: float) -> None:
+        # Labels come from fixed sets, so a client cannot make the metrics grow.
+        method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
+        self._metrics.requests.labels(method, _route(scope), status).inc()
+        self._metrics.seconds.labels(_route(scope)).observe(seconds)
+
+
+def _route(scope: Scope) -> str:
+    return str(getattr(scope.get("route"), "path", "other"))

@@ -1,0 +1,119 @@
+"""Worker processes for everything that reads a paste, which is CPU-bound Python and would hold up the server.
+
+Pastes queue in lanes by size, so none waits behind a much larger one.
+"""
+
+import asyncio
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+
+from kb import KbError
+from service.api import jobs
+from service.api.errors import Unavailable
+from service.api.worker import LENGTH, Keeper, frame
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+SMALL_PASTE = 64 * 1024  # characters
+_MEDIUM_PASTE = 2 * 1024 * 1024
+_START = "from service.api.worker import main; main()"
+
+
+class Worker:
+    """Its process starts when first needed, and again after it died."""
+
+    def __init__(self, db: Path) -> None:
+        self._db = db
+        self._process: asyncio.subprocess.Process | None = None
+
+    async def call(self, call: object) -> object:
+        try:
+            if self._process is None or self._process.returncode is not None:
+                self._process = await self._start()
+            calls, outcomes = self._process.stdin, self._process.stdout
+            assert calls and outcomes
+            calls.write(frame(call))
+            await calls.drain()
+            (length,) = LENGTH.unpack(await outcomes.readexactly(LENGTH.size))
+            return pickle.loads(await outcomes.readexactly(length))
+        except (asyncio.IncompleteReadError, OSError):
+            await self.stop()
+            raise Unavailable("the worker that was reading this log stopped; try again, or send less of it") from None
+        except asyncio.CancelledError:
+            await self.stop()
+            raise
+
+    async def stop(self) -> None:
+        if process := self._process:
+            self._process = None
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+    async def _start(self) -> asyncio.subprocess.Process:
+        # The very modules that the server runs, whatever the working folder holds; and no idle BLAS threads.
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
+        pipe = asyncio.subprocess.PIPE
+        return await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-c", _START, self._db, stdin=pipe, stdout=pipe, env=environment
+        )
+
+
+class Lane:
+    """Workers, and a bounded queue for them. With `is_lasting` off, a worker's memory is given back after each paste."""
+
+    def __init__(self, db: Path, workers: int, most_pastes: int, *, is_lasting: bool = True) -> None:
+        self.workers = [Worker(db) for _ in range(workers)]
+        self.pastes = 0  # being read, or waiting
+        self._most_pastes = most_pastes
+        self._is_lasting = is_lasting
+        self._idle = list(self.workers)
+        self._turns = asyncio.Semaphore(workers)
+
+    async def run(self, job: Callable[Concatenate[Keeper, P], T], *arguments: P.args, **_: P.kwargs) -> T:
+        if self.pastes >= self._most_pastes:
+            raise Unavailable("too many pastes of this size are waiting; try again shortly, or send less of the log")
+        self.pastes += 1
+        try:
+            async with self._turns:
+                outcome = await self._call((job, arguments))
+        finally:
+            self.pastes -= 1
+        if isinstance(outcome, KbError):
+            raise outcome
+        return cast(T, outcome)
+
+    async def _call(self, call: object) -> object:
+        worker = self._idle.pop()
+        try:
+            outcome = await worker.call(call)
+            if not self._is_lasting:
+                await worker.stop()
+            return outcome
+        finally:
+            self._idle.append(worker)
+
+
+class Pool(NamedTuple):
+    small: Lane
+    medium: Lane
+    large: Lane
+
+    @classmethod
+    def of(cls, db: Path, workers: int) -> "Pool":
+        return cls(Lane(db, workers, 1024), Lane(db, (workers + 1) // 2, 128), Lane(db, 1, 8, is_lasting=False))
+
+    def lane(self, size: int) -> Lane:
+        return self.small if size <= SMALL_PASTE else self.medium if size <= _MEDIUM_PASTE else self.large
+
+    async def warm_up(self) -> None:
+        await asyncio.gather(*(self.small.run(jobs.warm_up) for _ in self.small.workers))
+
+    async def stop(self) -> None:
+        await asyncio.gather(*(worker.stop() for lane in self for worker in lane.workers))

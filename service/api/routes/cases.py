@@ -1,0 +1,128 @@
+"""Reading, adding and curating cases."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, ConfigDict, Field
+
+from kb import Case
+from kb.cases.compose import new_id
+from kb.cases.model import LONGEST_TEXT, Layer, parse_case
+from kb.cases.search import search
+from kb.curation import Added
+from kb.errors import InvalidCase
+from kb.store.entries import Revision
+from service.api import jobs
+from service.api.access import staff_router
+from service.api.desk import Desk, SoundDesk
+from service.api.errors import problems
+from service.api.revisions import OptionalRevision, RequiredRevision, tagged
+from service.api.shapes import PAGE_SIZE, CaseFields, Id, Limit, Offset, Page, Strict, shown_as
+
+reading = APIRouter(tags=["Cases"], responses=problems(422, 503))
+writing = staff_router("Curate")
+writing.responses |= problems(400, 413, 422, 503)
+
+
+class CaseFromLog(BaseModel):
+    """The log's telling lines become the signatures; the log is not stored. Any other field of a case may be given."""
+
+    model_config = ConfigDict(extra="allow")
+
+    title: str
+    log: str
+    cause: str
+    fix: list[str]
+
+
+class Advice(Strict):
+    advice: str | None = Field(max_length=LONGEST_TEXT, description="Shown above the fix. Null removes it.")
+
+
+@reading.get("/v1/cases")
+def list_cases(
+    desk: SoundDesk,
+    q: Annotated[str, Query(description="Words that a case must hold.")] = "",
+    area: Annotated[str | None, Query(description="Only this area, such as `transfer`.")] = None,
+    layer: Annotated[Layer | None, Query(description="Only cases from this layer.")] = None,
+    retired: Annotated[bool, Query(description="List the retired cases instead.")] = False,
+    limit: Limit = PAGE_SIZE,
+    offset: Offset = 0,
+) -> Page[Case]:
+    """List cases by id, or search them, best first."""
+    cases = desk.knowledge.cases(retired=retired)
+    chosen = [case for case in cases if area in (None, case.area) and layer in (None, case.layer)]
+    return Page[Case].of(search(chosen, q), limit, offset)
+
+
+@reading.get("/v1/cases/{id}", responses=problems(404))
+def read_case(case_id: Id, desk: SoundDesk, response: Response) -> Case:
+    """One case, retired or not, with its revision as the `ETag`."""
+    return tagged(desk.knowledge.case(case_id), response)
+
+
+@writing.post("/v1/cases", status_code=201, responses=problems(409))
+async def add_case(
+    fields: Annotated[dict[str, Any], shown_as(Case | CaseFromLog), Body()],
+    desk: SoundDesk,
+    request: Request,
+    response: Response,
+) -> Case:
+    """Add a whole case, or one from a log and its fix. Secrets are removed, and it answers at once.
+
+    Without an `id`, it gets one from its title. A `Link` header with `rel="duplicate"` names each case that already
+    answered its lines.
+    """
+    added = await _add(desk, fields)
+    cases = f"{request.scope['root_path']}/v1/cases"
+    response.headers["Location"] = f"{cases}/{added.case.id}"
+    for other in added.near_duplicates:
+        response.headers.append("Link", f'<{cases}/{other.id}>; rel="duplicate"')
+    return tagged(added.case, response)
+
+
+async def _add(desk: Desk, fields: dict[str, Any]) -> Added:
+    if "log" not in fields:
+        case = parse_case({"id": new_id(str(fields.get("title", "")), ())} | fields)
+        return await run_in_threadpool(desk.curator.add, case, renumber="id" not in fields)
+    log = fields.pop("log")
+    if not isinstance(log, str):
+        raise InvalidCase("log: expected text")
+    return await desk.pool.lane(len(log)).run(jobs.add_from_log, log, fields)
+
+
+@writing.put("/v1/cases/{id}", responses=problems(404, 412, 428))
+def revise_case(
+    case_id: Id, fields: Annotated[CaseFields, Body()], revision: RequiredRevision, desk: SoundDesk, response: Response
+) -> Case:
+    """Replace a case and its advice. A stock or site case is overridden, not changed."""
+    desk.knowledge.case(case_id)
+    case = parse_case({"id": case_id} | fields)
+    if case.id != case_id:
+        raise InvalidCase(f"id: an id is permanent; this case is {case_id}, not {case.id}")
+    return tagged(desk.curator.revise(case, revision), response)
+
+
+@writing.delete("/v1/cases/{id}", responses=problems(404, 412))
+def retire_case(case_id: Id, revision: OptionalRevision, desk: SoundDesk, response: Response) -> Case:
+    """Stop a case from answering. It keeps its address and its history."""
+    return tagged(desk.curator.retire(case_id, revision), response)
+
+
+@writing.post("/v1/cases/{id}/restore", responses=problems(404, 412))
+def restore_case(case_id: Id, revision: OptionalRevision, desk: SoundDesk, response: Response) -> Case:
+    """Let a retired case answer again."""
+    return tagged(desk.curator.restore(case_id, revision), response)
+
+
+@writing.put("/v1/cases/{id}/advice", responses=problems(404, 412))
+def advise(case_id: Id, body: Advice, revision: OptionalRevision, desk: SoundDesk, response: Response) -> Case:
+    """Set the site's advice on a case. It survives upgrades, and the case below it still gets them."""
+    return tagged(desk.curator.advise(case_id, (body.advice or "").strip(), revision), response)
+
+
+@writing.get("/v1/cases/{id}/history", responses=problems(404))
+def read_history(case_id: Id, desk: SoundDesk, limit: Limit = PAGE_SIZE, offset: Offset = 0) -> Page[Revision]:
+    """Every change to a case, oldest first. It needs the token, as it holds what was taken out of the case."""
+    return Page[Revision].of(desk.curator.history(case_id), limit, offset)

@@ -1,0 +1,29 @@
+"""Routes for monitors."""
+
+from typing import Literal
+
+from fastapi import APIRouter
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST
+from pydantic import BaseModel
+
+from service.api.desk import AnyDesk, SoundDesk
+from service.api.errors import problems
+
+router = APIRouter(tags=["Operate"])
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+
+
+@router.get("/healthz", responses=problems(503))
+async def health(_: SoundDesk) -> Health:
+    """200 while the server can answer."""
+    return Health(status="ok")
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+def metrics(desk: AnyDesk) -> PlainTextResponse:
+    """Prometheus metrics for the server and all its workers."""
+    return PlainTextResponse(desk.metrics.exposition(), media_type=CONTENT_TYPE_LATEST)

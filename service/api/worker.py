@@ -1,0 +1,76 @@
+"""A process that reads pastes for the server: pickled calls on standard input, their outcomes on standard output.
+
+It ends when its input does, so it does not outlive a server that was killed.
+"""
+
+import os
+import pickle
+import signal
+import struct
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from kb import KbError, KnowledgeBase
+from kb.index.catalog import Catalog
+from kb.knowledge import layers_of
+
+LENGTH = struct.Struct("!Q")
+_PATIENCE_SECONDS = 1.0
+
+
+class Keeper:
+    """Keeps the catalog current on a thread of its own. During a long rebuild, pastes get the catalog as it was."""
+
+    def __init__(self, db: Path) -> None:
+        self.knowledge = KnowledgeBase(db)
+        self._layers = layers_of(self.knowledge)
+        self._catalog = self._layers.current()
+        self._thread = ThreadPoolExecutor(1)
+        self._refresh: Future[None] | None = None
+
+    def catalog(self) -> Catalog:
+        if self._refresh is None or self._refresh.done():
+            self._refresh = self._thread.submit(self._catch_up)
+            with suppress(TimeoutError):
+                self._refresh.result(_PATIENCE_SECONDS)
+        return self._catalog
+
+    def _catch_up(self) -> None:
+        self._catalog = self._layers.current(wait=True)
+
+
+def frame(value: object) -> bytes:
+    data = pickle.dumps(value)
+    return LENGTH.pack(len(data)) + data
+
+
+def _work(db: Path, calls: BinaryIO, outcomes: BinaryIO) -> None:
+    keeper = None
+    while header := calls.read(LENGTH.size):
+        job, arguments = pickle.loads(calls.read(*LENGTH.unpack(header)))
+        try:
+            keeper = keeper or Keeper(db)
+            outcome = job(keeper, *arguments)
+        except KbError as error:
+            outcome = error
+        outcomes.write(frame(outcome))
+        outcomes.flush()
+
+
+def main() -> None:
+    # A terminal or systemd signals the whole group, but requests in flight still need their answers.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    outcomes, sys.stdout = sys.stdout.buffer, sys.stderr
+    try:
+        _work(Path(sys.argv[1]), sys.stdin.buffer, outcomes)
+    except (BrokenPipeError, EOFError, pickle.UnpicklingError):
+        pass  # the server is gone
+    except Exception as error:
+        from service.api.errors import trace_of
+
+        print(trace_of(error), file=sys.stderr, flush=True)
+    os._exit(0)  # without waiting for a rebuild
