@@ -1,44 +1,107 @@
-"""Remove what would let a reader act as someone else: claim ids, tokens, keys and signed URLs."""
+"""Remove what would let a reader act as someone else: claim ids, tokens, keys, passwords and signed URLs."""
 
 import re
-from functools import cache
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from kb.reading.legible import DOUBLE_QUOTES, QUOTE, Edit, Legible, apply_edits
 
 REMOVED = "[removed]"
 
-_SECRET_ATTRIBUTES = r"Capability|(?:Child|Paired)?ClaimId(?:s|List)?|TransferKey|_condor_priv\w{0,60}"
-_SECRET_SETTINGS = (
-    r"password|passwd|secret|secret_?(?:access_?)?key|api_?key|(?:access|auth|bearer|refresh|session|_)_?token"
+_ATTRIBUTES = r"capability|claim_?id(?:s|list)?|trans(?:fer)?key|_condor_priv\w{0,60}"
+_SETTINGS = (
+    r"pass(?:word|wd|phrase)|secret|(?:secret|access|api|private|session|account)[_-]?key|token|authorization|cookie"
+)
+_NAME = rf"(?i:{_ATTRIBUTES}|{_SETTINGS})"
+_NAME_CLUES = "capability|claim|key|_priv|pass|secret|token|authorization|cookie"
+_END = rf"\s&'{DOUBLE_QUOTES}<>"
+# What a manual or a configuration has in a secret's place.
+_NO_SECRET = (
+    rf"(?!\[removed\]|\$[({{A-Z]|\{{\w+\}}|<[a-z]|\.\.\.|\*\*|~?/(?:etc|home|opt|run|tmp|usr|var|path|\.\w+)/"
+    rf"|(?i:true|false|none|null|undefined|required|optional|preferred|never)(?![^{_END},;)`.]))"
 )
 
-# In each pattern, `secret` is the part to remove.
-_PATTERNS = (
-    r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----\s?(?P<secret>(?:[^-]|-(?!----)){1,8000})",
-    # A claim id: all after the last #. Before 6.8.5 the address had a single number behind it.
-    r"(?:#\d{1,12}#\d{1,12}#)(?P<secret>\[[^\]]{0,1000}\]\w*|\w+)",
-    r"(?:>|&gt;)#(?P<secret>\d{6,12}(?:#\d{1,12})?)(?![\d#])",
-    r"(?P<secret>\beyJ[\w-]{8,}(?:\.[\w-]*){0,2})",
-    rf"""\b(?:{_SECRET_ATTRIBUTES})\\?["']?\s?(?:[=:]\s?\\?["']|><s>)(?P<secret>[^\n]{{1,2000}}?)(?:\\?"(?=\s*(?:[,;}}\]]|$))|'|</s>)""",
-    r"(?i:\bBearer|Authorization: Basic)\s(?P<secret>(?=[\w.~+/=-]{0,200}[\d=])[\w.~+/=-]{12,})",
-    r"://(?P<secret>[^\s/:@]{1,100}:[^\s/@]{1,200})@",
-    r"""(?i:[?&;](?:x-amz-[\w-]{1,30}|x-goog-[\w-]{1,30}|sig|signature|authz|token|access_token|key|awsaccesskeyid))=(?P<secret>[^\s&'"<>)|]+)""",
-    rf"""(?i:{_SECRET_SETTINGS})\\?["']?(?:\s?=\s?|["']:\s?)\\?["']?(?P<secret>[^\s&'"<>,;\\]{{4,}})""",
-    r"(?P<secret>\b(?:AKIA|ASIA)[A-Z\d]{16}\b|\bgh[pousr]_\w{30,}|\bglpat-[\w-]{20,})",
-    r"KEYPRINTF: \[\d{1,4}\] (?P<secret>[\da-fA-F]+)",
+# In each pattern, `secret` is the part to remove. It is tried only on a text that holds one of the clues before it,
+# which spares most runs its compilation. Repeats that can fail late are bounded, which keeps the time linear.
+_RULES = (
+    (
+        "key-----|key block",
+        r"PRIVATE\sKEY(?: BLOCK)?-----(?<!END PRIVATE KEY-----)\s{0,8}(?P<secret>"
+        r"[^-\s](?:[^-]|-(?!----)){0,8000}+(?=-----END)|(?:\s{0,8}[A-Za-z\d+/=]{16,})+)",
+    ),
+    # A claim id: all after the last #. In old releases, the numbers behind the address were the secret.
+    ("#", r"#\d{1,12}#\d{1,12}#(?P<secret>\[(?!removed)[^\[\]]{0,1000}\]\w*|\w+)"),
+    (";]", r";\](?P<secret>[\da-fA-F]{16,})"),
+    (">#", r">#(?P<secret>\d{6,12}(?:#\d{1,12})?)(?![\d#]|\n[\d#]{1,20}#)"),
+    ("eyj", r"(?P<secret>eyJ(?:(?<![A-Za-z\d]...)|(?<=%.....))[\w-]{8,}(?:\.[\w-]+){0,4})"),
+    ("bearer|basic", r"(?i:\bBearer|Authorization:\sBasic)\s{1,8}(?P<secret>(?=[\w.~+/-]{0,200}[\d=])[\w.~+/=-]{12,})"),
+    ("://", r"://(?P<secret>[^\s/:@]{0,100}:[^\s/]{1,500})@"),
+    (
+        "x-amz-|x-goog-|sig|authz|key",
+        r"[?&;](?i:x-(?:amz|goog)-(?:signature|credential|security-token)|sig|signature|authz|key|awsaccesskeyid)="
+        rf"(?P<secret>{_NO_SECRET}[^{_END})|]+)",
+    ),
+    (
+        _NAME_CLUES,
+        rf"{_NAME}{QUOTE}?\s{{0,8}}(?:=>?|(?<={QUOTE})\s?:)\s{{0,8}}[{{\[]?\s?(?P<quote>{QUOTE})"
+        rf"(?P<secret>{_NO_SECRET}(?:(?!(?P=quote))[^\n]){{1,4000}}+)",
+    ),
+    (_NAME_CLUES, rf"{_NAME}{QUOTE}>\s{{0,20}}<s>(?P<secret>{_NO_SECRET}(?:(?!</s>)[^\n]){{1,4000}}+)"),
+    (
+        _NAME_CLUES,
+        rf"(?i:{_SETTINGS}|trans(?:fer)?key)[ \t]{{0,8}}= ?(?P<secret>{_NO_SECRET}(?![=?!])[^{_END},;`]{{4,}})",
+    ),
+    # After a colon or a flag, prose is as likely as a secret; a secret mixes letters and digits.
+    (
+        f"{_NAME_CLUES}|condor_store_cred",
+        rf"(?:(?i:{_SETTINGS}):|--?(?:password|token|secret|api-key)|condor_store_cred\s[^\n]{{0,100}}?-p) {QUOTE}?"
+        rf"(?P<secret>{_NO_SECRET}(?=\S{{0,99}}\d)(?=\S{{0,99}}[A-Za-z])[^{_END},;`]{{6,}})",
+    ),
+    (
+        "akia|asia|gh[pousr]_|github_pat_|glpat-|xox|hf_",
+        r"\b(?P<secret>(?:AKIA|ASIA)[A-Z\d]{16}\b|(?:gh[pousr]|github_pat|hf)_(?=[a-z]{0,20}[A-Z\d])\w{30,}"
+        r"|(?:glpat|xox[abp])-[\w-]{20,})",
+    ),
+    ("keyprintf", r"KEYPRINTF:\s\[\d{1,4}\]\s(?P<secret>[\da-fA-F]+)"),
 )
 
-
-@cache
-def _compiled() -> list[re.Pattern[str]]:
-    return [re.compile(pattern, re.MULTILINE) for pattern in _PATTERNS]
+_NEW_RECORD = re.compile(r"\d{1,4}[/-]\d\d?[ /-]|\d\d:\d\d|\d{3} \(|\d+\.\d+\s|\.\.\.|\w{1,80} =|[A-Z][a-z]+[ :]|-----")
+_RANDOM = re.compile(
+    r"[ \t]{0,16}(?:(?=[\w+/=.#-]{0,40}?(?:\d[A-Za-z]{1,3}\d|[a-z][A-Z]{2}|[a-z]\d+[A-Z]|\d#))[\w+/=.#-]{6}"
+    r"|(?=[a-f]{0,8}\d)[\da-f]{4,200}\b)"
+)
+_TERMINAL_WIDTHS = (72, 76, 80, 100, 120, 132)
+_NARROWEST_TERMINAL = 40
 
 
 def remove_secrets(text: str) -> str:
     """The same text, line for line, without its secrets."""
-    for pattern in _compiled():
-        text = pattern.sub(_without_secret, text)
-    return text
+    as_lines = Legible(text)
+    edits = list(_removals(as_lines))
+    if "\n" in text and (unwrapped := Legible(text, is_cut=_cut_finder(text))).text != as_lines.text:
+        edits += _removals(unwrapped)
+    return apply_edits(text, edits) if edits else text
 
 
-def _without_secret(found: re.Match[str]) -> str:
-    start, end = (offset - found.start() for offset in found.span("secret"))
-    return found[0][:start] + REMOVED + "\n" * found["secret"].count("\n") + found[0][end:]
+def _removals(legible: Legible) -> Iterator[Edit]:
+    lowered = legible.text.lower()
+    for clues, pattern in _RULES:
+        if re.search(clues, lowered):
+            for found in re.finditer(pattern, legible.text):
+                start = found.start("secret")
+                yield legible.edit(start, start + len(found["secret"].rstrip() or " "), REMOVED)
+
+
+def _cut_finder(text: str) -> Callable[[int, int], bool]:
+    """A line break may be inside a secret if gibberish follows it, or if the line fills a terminal."""
+    widths = Counter(len(line.rstrip("\r")) for line in text.split("\n"))
+    width = max(widths)
+    is_terminal = width in _TERMINAL_WIDTHS or (width >= _NARROWEST_TERMINAL and widths[width] > 1)
+
+    def is_cut(start: int, end: int) -> bool:
+        if _NEW_RECORD.match(text, end):
+            return False
+        is_full = is_terminal and start >= width and text.rfind("\n", start - width, start) < 0
+        return is_full or bool(_RANDOM.match(text, end))
+
+    return is_cut

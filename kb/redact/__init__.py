@@ -1,0 +1,38 @@
+"""A log that is safe to share, and that still gets the same diagnosis."""
+
+from collections.abc import Callable
+from functools import cache
+
+from kb.index.stock import load_stock
+from kb.reading.legible import Legible, apply_edits
+from kb.reading.repair import _mend_hard_wraps
+from kb.reading.secrets import remove_secrets
+from kb.reading.tokens import tokenize
+from kb.redact.environment import remove_environment_values
+from kb.redact.names import find_names
+from kb.redact.stand_ins import StandIns
+
+__all__ = ["redact"]
+
+
+def redact(text: str) -> str:
+    """The same text, line for line, with stand-ins for people and machines, and no secrets or environment values."""
+    text = remove_environment_values(_with_whole_words(remove_secrets(text)))
+    legible = Legible(text, urls=True)
+    stand_ins = StandIns(legible.text)
+    names = find_names(legible.text, _vocabulary())
+    return apply_edits(text, [legible.edit(name.start, name.end, stand_ins.of(name.kind, name.key)) for name in names])
+
+
+def _with_whole_words(text: str) -> str:
+    """A name that a terminal cut in two would be missed, and stand-ins would hide from `match` where the cuts were."""
+    lines = text.split("\n")
+    mended = _mend_hard_wraps([line.rstrip("\r") for line in lines])
+    return "\n".join(new + old[len(old.rstrip("\r")) :] for new, old in zip(mended, lines, strict=True))
+
+
+@cache
+def _vocabulary() -> Callable[[str], bool]:
+    """Whether HTCondor's messages use a word. A machine called `submit` must not take that word out of them."""
+    known = load_stock().header["weights_by_word"]
+    return lambda word: all(token.text in known for token in tokenize(word.lower()))
