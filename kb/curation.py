@@ -1,4 +1,4 @@
-"""Every write to the knowledge base: add, revise, advise, retire, restore and import."""
+"""Every write to the knowledge base: add, revise, revert, advise, retire, restore and import."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from kb.cases.check import unknown_explained
 from kb.cases.compose import TellingLine, is_distinctive, new_id, telling_lines
 from kb.cases.model import Case, Entry, parse_case, parse_entry
-from kb.errors import CaseExists, InvalidCase, StaleRevision
+from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.knowledge import KnowledgeBase, Log, layers_of, store_of
 from kb.matching.diagnose import diagnose
 from kb.reading.decode import decode
@@ -40,7 +40,7 @@ class Curator:
 
     def add_from_log(self, log: Log, fields: Mapping[str, object]) -> Added:
         """Store a case with these fields, and with the log's telling lines as its signatures. The log is not stored."""
-        lines = telling_lines(decode(log), self._layers.current())
+        lines = telling_lines(remove_secrets(decode(log)), self._layers.current())
         if not lines:
             raise InvalidCase(
                 "the log has nothing distinctive in it: only routine lines, common symptoms or too few words"
@@ -55,11 +55,27 @@ class Curator:
         content = case.content() if case.content() == current.content() else self.vet(case).content()
         own = None if below and below.content() == content else content
         advice = None if below and below.advice == case.advice else case.advice
-        return self._change(case.id, "revised", revision, lambda entry: replace(entry, case=own, advice=advice))
+        # A whole case outranks a site file's `retired`, so it carries that along.
+        stays_retired = own is not None and current.retired
+        return self._change(
+            case.id,
+            "revised",
+            revision,
+            lambda entry: replace(entry, case=own, advice=advice, retired=entry.retired or stays_retired),
+        )
+
+    def revert(self, case_id: str, to: int, revision: int | None = None) -> Case:
+        """Bring back the text of revision `to`; 0 is the stock or site case. Advice and retirement stay as they are."""
+        texts = {past.revision: parse_entry({"retired": False} | past.entry).case for past in self.history(case_id)}
+        own = texts.get(to)
+        if (to and to not in texts) or not (own or self._layers.below_database.case(case_id)):
+            raise CaseNotFound(f"{case_id} has no revision {to}; see its history")
+        return self._change(case_id, "reverted", revision, lambda entry: replace(entry, case=own))
 
     def advise(self, case_id: str, advice: str | None, revision: int | None = None) -> Case:
         """Set, or with None remove, the site's advice that is shown above a case's fix."""
-        return self._change(case_id, "advised", revision, lambda entry: replace(entry, advice=advice or None))
+        text = (advice or "").strip() or None
+        return self._change(case_id, "advised", revision, lambda entry: replace(entry, advice=text))
 
     def retire(self, case_id: str, revision: int | None = None) -> Case:
         return self._change(case_id, "retired", revision, lambda entry: replace(entry, retired=True))
@@ -76,15 +92,17 @@ class Curator:
     def stored_entries(self) -> list[Entry]:
         """All that the database adds to the other layers."""
         entries = self._store.entries(sorted(self._store.stamps()))
-        return [entry for entry in entries if entry.case or entry.advice or entry.retired]
+        return [entry for entry in entries if _says_anything(entry)]
 
-    def import_entries(self, entries: Sequence[Entry]) -> int:
+    def import_entries(self, entries: Sequence[Entry], *, overwrite: bool = True) -> int:
         """Store all of them or none, and count those that changed anything. What they replace stays in the history."""
         changed = 0
         with self.transaction() as transaction:
             for entry in map(_without_secrets, entries):
                 stored = self._store.current(transaction, entry.id)
                 if (entry := replace(entry, revision=stored.revision)) != stored:
+                    if _says_anything(stored) and not overwrite:
+                        raise CaseExists(f"the database holds another {entry.id}, so nothing was imported")
                     self._store.put(transaction, entry, "imported")
                     changed += 1
         return changed
@@ -137,6 +155,10 @@ class Curator:
             if (edited := _without_secrets(edit(stored))) != stored:
                 self._store.put(transaction, edited, action)
         return self._knowledge.case(case_id)
+
+
+def _says_anything(entry: Entry) -> bool:
+    return bool(entry.case or entry.advice or entry.retired)
 
 
 def _without_secrets(entry: Entry) -> Entry:

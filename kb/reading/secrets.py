@@ -8,7 +8,7 @@ from kb.reading.legible import DOUBLE_QUOTES, QUOTE, Edit, Legible, apply_edits
 
 REMOVED = "[removed]"
 
-_ATTRIBUTES = r"capability|claim_?id(?:s|list)?|trans(?:fer)?key|_condor_priv\w{0,60}"
+_ATTRIBUTES = r"capability|(?<!public)claim_?id(?:s|list)?|trans(?:fer)?key|_condor_priv\w{0,60}"
 _SETTINGS = (
     r"pass(?:word|wd|phrase)|secret|(?:secret|access|api|private|session|account)[_-]?key|token|authorization|cookie"
 )
@@ -55,7 +55,7 @@ _RULES = (
     (
         f"{_NAME_CLUES}|condor_store_cred",
         rf"(?:(?i:{_SETTINGS}):|--?(?:password|token|secret|api-key)|condor_store_cred\s[^\n]{{0,100}}?-p) {QUOTE}?"
-        rf"(?P<secret>{_NO_SECRET}(?=\S{{0,99}}\d)(?=\S{{0,99}}[A-Za-z])[^{_END},;`]{{6,}})",
+        rf"(?P<secret>{_NO_SECRET}(?![A-Z_]+:\d)(?=\S{{0,99}}\d)(?=\S{{0,99}}[A-Za-z])[^{_END},;`]{{6,}})",
     ),
     (
         "akia|asia|gh[pousr]_|github_pat_|glpat-|xox|hf_",

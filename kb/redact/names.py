@@ -28,8 +28,9 @@ class Name(NamedTuple):
 def find_names(text: str, is_ordinary: Callable[[str], bool]) -> list[Name]:
     """In order, and not overlapping. A name that `is_ordinary` as a word is found only where it surely is a name."""
     is_ordinary = cache(is_ordinary)
-    users = list(_users(text, is_ordinary))
-    hosts = list(_split_hosts(text, list(_hosts(text, is_ordinary))))
+    whole_hosts = list(_hosts(text, is_ordinary))
+    hosts = list(_split_hosts(text, whole_hosts))
+    users = list(_users(text, is_ordinary, {host.key for host in whole_hosts}))
     known = {name.key: name.kind for name in (*hosts, *users)}
     taken, names = bytearray(len(text)), []
     for name in (*_subjects(text), *_addresses(text), *users, *hosts, *_recurrences(text, known, is_ordinary)):
@@ -63,13 +64,13 @@ def _addresses(text: str) -> Iterator[Name]:
             yield Name(*found.span(), "ipv6" if spelt == found[0] else "dashed ipv6", key)
 
 
-def _users(text: str, is_ordinary: Callable[[str], bool]) -> Iterator[Name]:
+def _users(text: str, is_ordinary: Callable[[str], bool], hosts: set[str]) -> Iterator[Name]:
     sure = [name for name in _named(text, patterns.SURE_USERS, "user") if not patterns.SYSTEM_USERS.fullmatch(name.key)]
     yield from sure
     keys = {name.key for name in sure}
     for name in _named(text, patterns.LIKELY_USERS, "user"):
         is_quoted = text[name.start - 1] in "'\"" and text[name.end : name.end + 1] == text[name.start - 1]
-        is_name = name.key in keys or is_quoted or not is_ordinary(name.key)
+        is_name = name.key in keys or (name.key not in hosts and (is_quoted or not is_ordinary(name.key)))
         if is_name and not patterns.SYSTEM_USERS.fullmatch(name.key) and not text.startswith("@", name.end):
             yield name
 
@@ -84,7 +85,7 @@ def _hosts(text: str, is_ordinary: Callable[[str], bool]) -> Iterator[Name]:
     yield from found
     domains = {name.key.partition(".")[2] for name in found} | {name.key for name in found if "." in name.key}
     for dotted in patterns.DOTTED.finditer(text):
-        key = _host_in(dotted[0].lower(), domains)
+        key = None if patterns.PUBLIC_SOFTWARE.match(text, dotted.start()) else _host_in(dotted[0].lower(), domains)
         if key and not patterns.SYSTEM_HOSTS.fullmatch(key) and not text.startswith(("(", "@"), dotted.end()):
             yield Name(dotted.start(), dotted.start() + len(key), "host", key)
 

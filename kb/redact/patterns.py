@@ -16,6 +16,8 @@ SYSTEM_HOSTS = re.compile(
     r"|(?:www\.)?htcondor\.org|htcondor\.readthedocs\.io|github\.com|(?:registry-1\.|index\.)?docker\.io|ghcr\.io|quay\.io"
 )
 
+PUBLIC_SOFTWARE = re.compile(r"(?<=/cvmfs/)[\w-]+\.(?:opensciencegrid\.org|osgstorage\.org|cern\.ch|egi\.eu)")
+
 GENERIC_ENDINGS = frozenset(
     "com org net edu gov mil local localdomain internal lan intranet corp invalid arpa cern".split()
 )
@@ -64,7 +66,7 @@ SURE_USERS = [
         rf"{_IS}(?:group_\w{{1,40}}\.)?{_USER}",
         rf"^[ \t]{{0,8}}(?i:accounting_group_user|notify_user)[ \t]{{0,30}}= ?{_USER}",
         rf"(?i:[\\/](?:Users|Documents and Settings)){_SEPARATOR}(?P<name>\w[\w.-]{{0,40}}(?: [\w.-]{{1,40}}){{1,2}})\\",
-        rf"(?:[\\/](?i:\w{{0,8}}homes?\d{{0,3}}|users?\d{{0,2}}|Documents and Settings)|/u\d{{0,2}}|/ospool/\w{{1,20}}/data"
+        rf"(?:[\\/](?i:\w{{0,8}}homes?\d{{0,3}}|users?\d{{0,2}}|login|Documents and Settings)|/u\d{{0,2}}|/ospool/\w{{1,20}}/data"
         rf"|(?<![\w.])/staging|/afs/[\w.]{{1,60}}/work){_SEPARATOR}(?:\w/){{0,2}}{_USER}",
         rf"(?<![\w.=~/])~(?=[a-z]){_USER}/",
         rf"(?:getpwnam\(|cache_uid\(|init_user_ids\(|\b[ug]id=\d{{1,10}}\(){QUOTE}?{_USER}",
@@ -82,7 +84,8 @@ LIKELY_USERS = [
     for pattern in (
         rf"(?<![A-Za-z])(?i:user(?:\s?name)?|owner|account|submitter|identity|login|logname|owned\sby|running\sas"
         rf"|credentials?\sfor|mapped\sto)(?:\sis)?(?: ?[:=] ?|\s)[<(]?{QUOTE}?(?:[\w-]{{1,30}}\\)?{_USER}(?![\w(=/\\-])",
-        rf"(?<![\w.])/(?:scratch|work|data|nobackup)/{_USER}/",
+        r"(?<![\w.])(?P<name>[A-Z][^\W\d_]{1,30}) <[\w.+-]{1,64}@",
+        rf"(?<![\w.])/(?:scratch|work|data|nobackup|proj|projects?)/{_USER}/",
     )
 ]
 

@@ -4,6 +4,7 @@ Each use opens its own connection, so threads and processes need no care. The ro
 WAL needs shared memory, which network file systems lack, and write access even to read.
 """
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -36,7 +37,7 @@ class Database:
     def reading(self) -> Iterator[sqlite3.Connection | None]:
         """One consistent view, or None if nothing was ever stored. It creates nothing, and spares importing sqlite-utils."""
         with self._explained():
-            if not self.path.exists():
+            if self._is_in_closed_home() or not self.path.exists():
                 yield None
                 return
             # Not mode=ro: a reader must be able to roll back what a killed writer left. A protected file still opens.
@@ -46,8 +47,10 @@ class Database:
                 if version in (0, migrations.VERSION):
                     yield connection if version else None
                     return
-        with self.writing() as database:  # migrates
-            yield database.conn
+        with self.writing():
+            pass  # it migrates
+        with self.reading() as migrated:
+            yield migrated
 
     @contextmanager
     def writing(self) -> Iterator["sqlite_utils.Database"]:
@@ -58,10 +61,17 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(self._connect("rwc")) as connection:
                 database = sqlite_utils.Database(connection, execute_plugins=False)
+                # Deleting the journal is the commit. Only EXTRA flushes that, so that a power cut cannot undo it.
+                connection.execute("PRAGMA synchronous = EXTRA")
                 connection.execute("BEGIN IMMEDIATE")
                 migrations.migrate(database, self._version(connection))
                 yield database
                 connection.execute("COMMIT")
+
+    def _is_in_closed_home(self) -> bool:
+        """As under `sudo -u`, which may leave another user's HOME in place. `match` must work there too."""
+        home = os.path.expanduser("~")
+        return self.path.is_relative_to(home) and not os.access(home, os.X_OK)
 
     def _connect(self, mode: str) -> sqlite3.Connection:
         return sqlite3.connect(f"{self.path.as_uri()}?mode={mode}", _PATIENCE_SECONDS, uri=True, isolation_level=None)
@@ -70,7 +80,7 @@ class Database:
         owner, version, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         ).fetchone()
-        if tables and owner != migrations.APPLICATION_ID:
+        if (tables or owner or version) and owner != migrations.APPLICATION_ID:
             raise StorageError(f"the database {self.path} belongs to another program; name another with --db")
         if version > migrations.VERSION:
             raise StorageError(

@@ -42,7 +42,10 @@ class EntryStore:
 
     def history(self, case_id: str) -> list[Revision]:
         rows = self._rows("SELECT revision, action, at, body FROM history WHERE id = ? ORDER BY change", case_id)
-        return [Revision(revision, action, at, json.loads(body)) for revision, action, at, body in rows]
+        return [
+            Revision(revision, action, at, self._entry(case_id, revision, body).to_dict())
+            for revision, action, at, body in rows
+        ]
 
     def current(self, transaction: "sqlite_utils.Database", case_id: str) -> Entry:
         """The stored entry, or an empty one at revision 0."""

@@ -16,14 +16,14 @@ from service.cli.terminal import warn
 Parsed = TypeVar("Parsed")
 
 
-def edit_until_valid(text: str, parse: Callable[[str], Parsed]) -> Parsed:
+def edit_until_valid(text: str, parse: Callable[[str], Parsed], *, suffix: str = ".yaml") -> Parsed:
     """Open `text` in the editor, and give `parse(edited)`.
 
     Where `parse` raises InvalidCase at a terminal, the user may edit again. After any other failure the edit stays in a
     file, which the error names. So let `parse` do the saving too: then a conflict or a full disk loses nothing either.
     """
     original = text.encode()
-    with tempfile.NamedTemporaryFile(prefix="condor-kb-", suffix=".yaml", delete=False) as file:
+    with tempfile.NamedTemporaryFile(prefix="condor-kb-", suffix=suffix, delete=False) as file:
         file.write(original)
     path = Path(file.name)
     try:

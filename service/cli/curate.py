@@ -1,0 +1,166 @@
+import difflib
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kb import Case, KnowledgeBase
+from kb.cases.files import dump_yaml, load_yaml
+from kb.cases.model import Entry, parse_case
+from kb.curation import Curator
+from kb.errors import BadInput, InvalidCase, StaleRevision
+from kb.knowledge import layers_of
+from kb.store.entries import Revision
+from service.cli.editor import edit_until_valid
+from service.cli.options import CaseId, Db, Json, read_log
+from service.cli.terminal import print_json, show, warn
+from service.layout import Paragraph
+
+Seen = Annotated[
+    int | None,
+    typer.Option("--revision", metavar="N", min=0, help="Change the case only if it is still at this revision."),
+]
+
+
+def revise_command(
+    case_id: CaseId,
+    case_file: Annotated[
+        Path | None,
+        typer.Argument(metavar="[CASE.yaml]", help="The new case, or - for standard input. Default: open your editor."),
+    ] = None,
+    revert: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="Bring back revision N; 0 is the stock or site case.")
+    ] = None,
+    revision: Seen = None,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Change a case. If someone else changed it after you read it, nothing is overwritten."""
+    if case_file and revert is not None:
+        raise BadInput("give either a case file or --revert, not both")
+    knowledge = KnowledgeBase(db)
+    before = knowledge.case(case_id)
+    if revert is not None:
+        after = Curator(knowledge).revert(case_id, revert, revision)
+    elif case_file:
+        after = _revise(knowledge, before, read_log(str(case_file)), str(case_file), revision)
+    else:
+        seen = before.revision if revision is None else revision
+        after = edit_until_valid(_for_editing(before), lambda text: _revise(knowledge, before, text, case_id, seen))
+    _report("Revised", before, after, as_json)
+    if before.layer != after.layer == "database":
+        warn(
+            f"Your copy now hides the {before.layer} case, and upgrades will not change it."
+            f" `condor-kb revise {case_id} --revert 0` undoes that; `condor-kb advise` adds to a case without a copy."
+        )
+
+
+def advise_command(
+    case_id: CaseId,
+    text: Annotated[
+        str | None,
+        typer.Argument(metavar="[TEXT]", help="The advice, or - for standard input. Default: open your editor."),
+    ] = None,
+    remove: Annotated[bool, typer.Option("--remove", help="Remove the advice.")] = False,
+    revision: Seen = None,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Put your site's own advice above a case's fix. It survives upgrades of the case."""
+    if text is not None and (remove or not text.strip()):
+        raise BadInput("give either the advice or --remove")
+    knowledge = KnowledgeBase(db)
+    curator, before = Curator(knowledge), knowledge.case(case_id)
+    if text is None and not remove:
+        seen = before.revision if revision is None else revision
+        after = edit_until_valid(
+            before.advice or "", lambda edited: curator.advise(case_id, edited, seen), suffix=".txt"
+        )
+    else:
+        after = curator.advise(case_id, read_log(text) if text == "-" else text, revision)
+    _report("Removed the advice on" if remove else "Set the advice on", before, after, as_json)
+    if remove and after.advice:
+        warn("The advice that is left comes from a site case file; remove it there.")
+
+
+def retire_command(case_id: CaseId, revision: Seen = None, as_json: Json = False, db: Db = None) -> None:
+    """Stop a case from answering. It keeps its id and its history."""
+    knowledge = KnowledgeBase(db)
+    _report("Retired", knowledge.case(case_id), Curator(knowledge).retire(case_id, revision), as_json)
+
+
+def restore_command(case_id: CaseId, revision: Seen = None, as_json: Json = False, db: Db = None) -> None:
+    """Let a retired case answer again."""
+    knowledge = KnowledgeBase(db)
+    _report("Restored", knowledge.case(case_id), Curator(knowledge).restore(case_id, revision), as_json)
+
+
+def history_command(case_id: CaseId, as_json: Json = False, db: Db = None) -> None:
+    """Show each change to a case, oldest first."""
+    knowledge = KnowledgeBase(db)
+    history = Curator(knowledge).history(case_id)
+    if as_json:
+        print_json([asdict(revision) for revision in history])
+    elif history:
+        show(_changes(history, layers_of(knowledge).below_database.case(case_id)))
+    else:
+        show([Paragraph(f"{case_id} is a {knowledge.case(case_id).layer} case, and was never changed here.")])
+
+
+def _for_editing(case: Case) -> str:
+    return dump_yaml(Entry(case.id, case.content(), case.advice).to_dict() | {"revision": case.revision})
+
+
+def _revise(knowledge: KnowledgeBase, before: Case, text: str, origin: str, revision: int | None) -> Case:
+    data = _load(text, origin)
+    case = parse_case(data, origin)
+    if case.id != before.id:
+        raise InvalidCase(f"{origin}: id: must stay {before.id}; an id is permanent")
+    if revision is None and isinstance(data, dict) and type(data.get("revision")) is int:
+        revision = data["revision"]
+    if revision is None:
+        raise BadInput(
+            f"{origin} does not say which revision it was made from; {case.id} is now at {before.revision},"
+            f" which `--revision {before.revision}` replaces"
+        )
+    try:
+        return Curator(knowledge).revise(case, revision)
+    except StaleRevision:
+        now = knowledge.case(case.id).revision
+        raise StaleRevision(
+            f"{case.id} is now at revision {now}, not {revision}, so nothing was changed. Take in what `condor-kb history"
+            f" {case.id}` shows, then run `condor-kb revise {case.id} FILE --revision {now}`"
+        ) from None
+
+
+def _load(text: str, origin: str) -> object:
+    """What `show --json` prints is not always YAML: it writes an emoji as two escapes."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return load_yaml(text, origin)
+
+
+def _report(done: str, before: Case, after: Case, as_json: bool) -> None:
+    if as_json:
+        print_json(after.to_dict())
+    elif after.revision == before.revision:
+        show([Paragraph(f"Nothing changed: {after.id} was already so.")])
+    else:
+        show([Paragraph(f"{done} {after.id}. It is now at revision {after.revision}.", "good")])
+
+
+def _changes(history: list[Revision], below: Case | None) -> Iterator[Paragraph]:
+    base = Entry(below.id, below.content()).to_dict() if below else {}
+    earlier = dump_yaml(base).splitlines() if base else []
+    for revision in history:
+        yield Paragraph(f"Revision {revision.revision}: {revision.action} at {revision.at}", "heading")
+        lines = dump_yaml(revision.entry if "title" in revision.entry else base | revision.entry).splitlines()
+        for tag, start, end, first, last in difflib.SequenceMatcher(None, earlier, lines).get_opcodes():
+            if tag != "equal":
+                yield from (Paragraph(line, "log", "  - ", wrap=False) for line in earlier[start:end])
+                yield from (Paragraph(line, "good", "  + ", wrap=False) for line in lines[first:last])
+        earlier = lines
