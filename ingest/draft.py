@@ -43,7 +43,8 @@ class Draft:
 
     @classmethod
     def from_json(cls, body: str) -> "Draft":
-        data = {name: tuple(value) if isinstance(value, list) else value for name, value in json.loads(body).items()}
+        data = json.loads(body)
+        data |= {name: tuple(value) for name, value in data.items() if isinstance(value, list)}
         data["sources"] = tuple(Source(**source) for source in data["sources"])
         data["conversation"] = tuple(Remark(**remark) for remark in data["conversation"])
         own = {name: data.pop(name) for name in _OWN_FIELDS}

@@ -1,0 +1,91 @@
+"""From a thread to its draft."""
+
+import re
+import time
+from collections.abc import Sequence
+
+from ingest.draft import Draft, Remark
+from ingest.fault import find_fault
+from ingest.logs import distinct
+from ingest.outcome import Outcome, explanations, judge, sentences
+from ingest.posts import Post
+from kb.cases.compose import new_id
+from kb.cases.model import Case, Source
+from kb.matching.examine import Examiner
+
+_MOST_STEPS = 5
+_MOST_REMARKS = 40
+_LONGEST_STEP = 3000
+_LONGEST_CAUSE = 600
+_LONGEST_LOG = 20_000
+_KEEPS_ITS_LINE = re.compile(r"\s|[-*$#] |\d+[.)] |[\w.+]+ ?=|condor_\w+ -|sudo ")
+_UNCONFIRMED = "Nobody confirmed the fix: it is a suggestion from the thread."
+
+
+def compose(posts: Sequence[Post], examiner: Examiner) -> Draft | None:
+    """None for a thread without an HTCondor fault. The id may be taken."""
+    entries = distinct(entry for post in posts for entry in post.log)
+    fault = find_fault(entries, examiner, is_htcondor=any(post.is_htcondor for post in posts))
+    if fault is None:
+        return None
+    outcome = judge(posts)
+    title = posts[0].title or fault.signatures[0].partition("\n")[0][:100]
+    case = Case(
+        id=new_id(title, ()),
+        title=title,
+        area=fault.known.area if fault.known else "site",
+        basis="reported" if outcome.resolution == "confirmed" else "inferred",
+        cause=_cause(posts, outcome),
+        fix=tuple(dict.fromkeys(_step(post.text) for post in outcome.fixes[:_MOST_STEPS])),
+        signatures=tuple(fault.signatures),
+        sources=(_source(posts, title),),
+    )
+    remarks = [
+        Remark("asker" if outcome.asker and post.is_by_author_of(outcome.asker) else "replier", _step(post.text))
+        for post in posts
+        if post.text
+    ]
+    return Draft(
+        case=case,
+        resolution=outcome.resolution,
+        known_case=fault.known.id if fault.known else None,
+        htcondor_version=next((post.version for post in posts if post.version), None),
+        conversation=(*remarks[:1], *remarks[1:][1 - _MOST_REMARKS :]),
+        log=_shortened("\n".join(entries), _LONGEST_LOG),
+    )
+
+
+def _cause(posts: Sequence[Post], outcome: Outcome) -> str:
+    replies = outcome.fixes or [post for post in posts if post is not outcome.asker][-1:]
+    reasons = [sentence for post in replies for sentence in explanations(post.text)]
+    if reasons:
+        cause = ("" if outcome.resolution == "confirmed" else "A guess from the thread: ") + " ".join(reasons[:3])
+    else:
+        told = [sentence for sentence in sentences(outcome.asker.text if outcome.asker else "") if sentence[-1] != "?"]
+        cause = "The thread does not name the cause." + (f' The report: "{told[0].rstrip(":")}"' if told else "")
+    cause = _shortened(cause, _LONGEST_CAUSE)
+    return f"{cause} {_UNCONFIRMED}" if outcome.resolution == "proposed" else cause
+
+
+def _step(text: str) -> str:
+    """Sentences are rejoined; commands, settings and lists keep their lines."""
+    lines: list[str] = []
+    is_open = False
+    for line in filter(None, re.sub(r"\n\n+", "\n\0\n", text).split("\n")):
+        stands_alone = line == "\0" or bool(_KEEPS_ITS_LINE.match(line))
+        if is_open and not stands_alone:
+            lines[-1] += f" {line}"
+        elif line != "\0":
+            lines.append(line)
+        is_open = not stands_alone and len(line) > 50 and not line.endswith(":")
+    return _shortened("\n".join(lines).strip(), _LONGEST_STEP)
+
+
+def _source(posts: Sequence[Post], title: str) -> Source:
+    first = posts[0]
+    day = time.strftime(", %Y-%m-%d", time.gmtime(first.sent)) if first.sent else ""
+    return Source(f"{title} ({first.origin}{day})", next((post.url for post in posts if post.url), None))
+
+
+def _shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[:longest].rpartition(' ')[0]} [...]"

@@ -1,0 +1,66 @@
+"""The fault that a thread's logs show: its telling lines, and the case that already covers it."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kb.cases.compose import LEAST_TELLING_MASS, MOST_SIGNATURES, is_distinctive, lines_as_signatures, telling_lines
+from kb.cases.model import Case
+from kb.matching.diagnose import read_paste
+from kb.matching.examine import Examiner
+from kb.matching.findings import Finding, find
+from kb.matching.leftovers import Leftovers
+from kb.matching.paste import Paste
+from kb.matching.rank import rank
+
+_LONGEST_LINE = 500
+_SOURCE_PLACE = re.compile(r"\s*\([^()]*\.(?:cpp|[cC]):\d+\)")
+
+
+class ThreadFault(NamedTuple):
+    signatures: list[str]
+    known: Case | None
+
+
+def find_fault(entries: Sequence[str], examiner: Examiner, *, is_htcondor: bool) -> ThreadFault | None:
+    """`is_htcondor` says that the mail around the log is about HTCondor, which a short log may not show."""
+    if not entries:
+        return None
+    catalog = examiner.catalog
+    # Three dots end a message, so that no entry reads as the continuation of another.
+    log = "\n...\n".join([*entries, *(["HTCondor"] if is_htcondor else [])])
+    paste = read_paste({"-": log}, examiner)
+    if not paste.is_htcondor:
+        return None
+    findings = find(paste)
+    leftovers = Leftovers(findings, paste)
+    top = next((fault for fault in rank(findings, paste) if fault.case.kind != "harmless"), None)
+    alarms = [spot for spot in leftovers.alarms() if leftovers.unmatched_weight(spot) >= LEAST_TELLING_MASS]
+    if not (top or alarms):
+        return None
+    known = [_signature(top.best, paste, log)] if top else []
+    known = [signature for signature in known if is_distinctive(signature, catalog)]
+    if top and known and top.best.is_specific_cause and top.best.is_confident:
+        if top.stopped_something or not alarms:
+            return ThreadFault(known, top.case)
+        if not any(paste.stops_something(spot.message) for spot in alarms):
+            others = [line.signature for line in telling_lines(log, catalog) if line.signature not in known[0]]
+            return ThreadFault([*known, *others][:MOST_SIGNATURES], top.case)
+    telling = [line.signature for line in telling_lines(log, catalog)]
+    if not telling:
+        return ThreadFault(known, top.case) if top and known else None
+    is_variant = top and top.best.is_specific_cause and known and any(line in known[0] for line in telling)
+    return ThreadFault(telling, top.case if top and is_variant else None)
+
+
+def _signature(finding: Finding, paste: Paste, log: str) -> str:
+    """The thread's own wording of each line of a known signature."""
+    lines = {}
+    for spot in sorted(finding.spots):
+        message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
+        first, last = rows[spot.positions[0]], rows[spot.positions[-1]]
+        whole = " ".join(" ".join(message.text.split("\n")[first : last + 1]).split())
+        unwrapped = [line.signature for line in lines_as_signatures(log, [message.lines[first]], paste.catalog)]
+        is_enough = unwrapped and first == last and is_distinctive(unwrapped[0], paste.catalog)
+        lines[unwrapped[0] if is_enough else whole[:_LONGEST_LINE]] = None
+    return _SOURCE_PLACE.sub("", "\n".join(lines))

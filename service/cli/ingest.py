@@ -1,0 +1,74 @@
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ingest.importer import Progress, Report, Stage, import_mail
+from kb import KnowledgeBase
+from service.cli.options import Db, Json
+from service.cli.terminal import print_json, show, warn
+from service.layout import Paragraph
+
+_MOST_NAMED = 10
+
+
+def ingest_command(
+    paths: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="PATH...",
+            help="Files or folders: mbox (.gz too), Maildir, .eml, saved MHonArc pages, copied threads.",
+            readable=False,
+        ),
+    ],
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Turn mail threads into drafts of cases."""
+    try:
+        with _progress_bar() as progress:
+            report = import_mail(KnowledgeBase(db), paths, progress)
+    except KeyboardInterrupt:
+        warn("Interrupted. Run the same command again to go on from here.")
+        raise typer.Exit(130) from None
+    if as_json:
+        print_json(report.to_dict())
+        return
+    for skipped in report.skipped:
+        warn(f"Skipped {skipped.file}: {skipped.reason}")
+    show(_summary(report))
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    with Bar(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("Reading", total=None)
+
+        def update(stage: Stage, done: int, total: int) -> None:
+            bar.update(task, description=stage, completed=done, total=total or None)
+
+        yield update
+
+
+def _summary(report: Report) -> Iterator[Paragraph]:
+    read = f"Read {_count(report.messages, 'message')} in {_count(report.threads, 'thread')}"
+    yield Paragraph(read + (f", and {_count(report.duplicates, 'duplicate')}." if report.duplicates else "."))
+    if report.passed_over:
+        yield Paragraph(f"Passed over {_count(report.passed_over, 'thread')} without an HTCondor fault.")
+    if report.updated:
+        more = ", ..." if len(report.updated) > _MOST_NAMED else "."
+        yield Paragraph(f"New replies to {', '.join(report.updated[:_MOST_NAMED])}{more}")
+    if report.drafts:
+        yield Paragraph(f"Made {_count(report.drafts, 'new draft')}. Review with `condor-kb drafts`.", "good")
+    else:
+        yield Paragraph("No new drafts.")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,152 @@
+"""The commands that review drafts."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+import typer
+
+from ingest.draft import Draft
+from ingest.drafts import Drafts
+from kb import KnowledgeBase
+from kb.cases.files import dump_yaml, load_yaml
+from service.cli.add import report_added
+from service.cli.editor import edit_until_valid
+from service.cli.options import Db, Json
+from service.cli.terminal import print_json, show, warn
+from service.layout import BLANK, Paragraph
+
+DraftId = Annotated[str, typer.Argument(metavar="ID", help="The id of a draft.")]
+
+_RESOLUTIONS = {
+    "confirmed": "the asker says that the fix worked",
+    "proposed": "a fix was proposed, and the asker did not confirm it",
+    "unresolved": "the thread has no fix",
+}
+_NOT_FOR_EDITING = ("retired", "layer", "revision")
+_LONGEST_REMARK = 500
+
+
+def drafts_command(
+    draft_id: Annotated[str | None, typer.Argument(metavar="[ID]", help="Show this draft and its thread.")] = None,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """List the drafts that wait for review, or show one."""
+    drafts = Drafts(KnowledgeBase(db))
+    if draft_id is not None:
+        draft = drafts.get(draft_id, decided=True)
+        if as_json:
+            print_json(draft.to_dict())
+        else:
+            show(_describe(draft))
+    elif as_json:
+        print_json([draft.to_dict() for draft in drafts.list()])
+    elif waiting := drafts.list():
+        show(_table(waiting))
+    else:
+        warn("No drafts wait for review. `condor-kb ingest` makes them from mail.")
+
+
+def edit_command(draft_id: DraftId, as_json: Json = False, db: Db = None) -> None:
+    """Edit a draft in $EDITOR."""
+    drafts = Drafts(KnowledgeBase(db))
+    before = drafts.get(draft_id)
+    after = edit_until_valid(
+        _editable(before), lambda text: drafts.edit(draft_id, load_yaml(text, draft_id), before.case.revision)
+    )
+    if as_json:
+        print_json(after.to_dict())
+    else:
+        show([Paragraph("Nothing was changed." if after == before else f"Saved {after.case.id}."), _next_step(after)])
+
+
+def approve_command(draft_id: DraftId, as_json: Json = False, db: Db = None) -> None:
+    """Make a draft a case, with the same id."""
+    report_added(Drafts(KnowledgeBase(db)).approve(draft_id), as_json)
+
+
+def merge_command(
+    draft_id: DraftId,
+    case_id: Annotated[
+        str | None, typer.Argument(metavar="[CASE]", help="Default: the known case that the draft names.")
+    ] = None,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Add a draft's source and new wordings to a case."""
+    case, signatures, is_copy = Drafts(KnowledgeBase(db)).merge(draft_id, case_id)
+    if is_copy:
+        warn(f"Note: {case.id} is now a copy in your database, which upgrades and site files no longer change.")
+    if as_json:
+        print_json(case.to_dict())
+        return
+    gain = "It now also answers to:" if signatures else "It gained the source, and no new wording."
+    show([Paragraph(f"Merged {draft_id} into {case.id}. {gain}", "good")])
+    show(Paragraph(text, "log", "  - ", wrap=False) for text in signatures)
+
+
+def reject_command(
+    draft_id: DraftId,
+    undo: Annotated[bool, typer.Option("--undo", help="Bring a rejected draft back for review.")] = False,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Reject a draft. No import brings it back."""
+    drafts = Drafts(KnowledgeBase(db))
+    draft = drafts.reopen(draft_id) if undo else drafts.reject(draft_id)
+    if as_json:
+        print_json(draft.to_dict())
+    else:
+        show([Paragraph(f"{'Reopened' if undo else 'Rejected'} {draft_id}.")])
+
+
+def _table(drafts: Sequence[Draft]) -> Iterator[Paragraph]:
+    width = min(max(len(draft.case.id) for draft in drafts), 60)
+    for draft in drafts:
+        about = f"known as {draft.known_case}" if draft.known_case else f"new: {draft.case.title}"
+        yield Paragraph(about, lead=f"{draft.case.id:{width}}  {draft.resolution:10}  ", wrap=False)
+
+
+def _describe(draft: Draft) -> Iterator[Paragraph]:
+    case = draft.case
+    yield Paragraph(case.title, "heading")
+    yield Paragraph(f"{case.id} | {draft.state} draft | revision {case.revision}", "quiet")
+    yield BLANK
+    yield Paragraph("Thread:", "heading")
+    for remark in draft.conversation:
+        text = remark.text if len(remark.text) <= _LONGEST_REMARK else f"{remark.text[:_LONGEST_REMARK]} [...]"
+        yield Paragraph(text, "quiet", f"  {remark.role + ':':9}")
+    yield BLANK
+    yield Paragraph("Signatures:", "heading")
+    yield from (Paragraph(text, "log", "  - ", wrap=False) for text in case.signatures)
+    yield BLANK
+    yield Paragraph("Cause:", "heading")
+    yield Paragraph(case.cause, lead="  ")
+    if case.fix:
+        yield BLANK
+        yield Paragraph("Fix:", "heading")
+        yield from (Paragraph(step, lead=f"  {number}. ") for number, step in enumerate(case.fix, 1))
+    yield BLANK
+    style = "good" if draft.resolution == "confirmed" else "doubt"
+    yield Paragraph(f"{draft.resolution}: {_RESOLUTIONS[draft.resolution]}", style, "Outcome:  ")
+    facts = [("Known as: ", draft.known_case), ("HTCondor: ", draft.htcondor_version), ("Basis:    ", case.basis)]
+    facts += [("Source:   ", f"{source.title} {source.url or ''}") for source in case.sources]
+    yield from (Paragraph(text, "quiet", label) for label, text in facts if text)
+    if draft.state == "open":
+        yield _next_step(draft)
+
+
+def _next_step(draft: Draft) -> Paragraph:
+    commands = ["merge"] * bool(draft.known_case) + ["approve"] * bool(draft.case.fix) + ["edit", "reject"]
+    return Paragraph(f"`condor-kb {commands[0]} {draft.case.id}`, or {', or '.join(commands[1:])}", lead="Next:     ")
+
+
+def _editable(draft: Draft) -> str:
+    """The case as YAML, with the thread and its log below as comments."""
+    fields = {name: value for name, value in draft.case.to_dict().items() if name not in _NOT_FOR_EDITING}
+    fields["sources"] = [{name: text for name, text in source.items() if text} for source in fields["sources"]]
+    shown = {name: value for name, value in fields.items() if value or name in ("cause", "fix", "signatures")}
+    thread = [f"{remark.role}: {remark.text}\n" for remark in draft.conversation]
+    notes = "\n".join([f"Not saved: the thread ({_RESOLUTIONS[draft.resolution]}) and its log.\n", *thread, draft.log])
+    comments = ("".join(c if c.isprintable() else " " for c in f"# {line}").rstrip() for line in notes.split("\n"))
+    return "\n".join([dump_yaml(shown), *comments, ""])
