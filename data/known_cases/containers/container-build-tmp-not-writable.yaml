@@ -13,7 +13,8 @@ fix:
     itself.
   - >-
     Build again. It worked if `apt-get update` completes.
-signatures:
+signatures: []
+relayed_signatures:
   - 'Couldn''t create temporary file /tmp/apt.conf.x1 for passing config to apt-key'
 sources:
   - title: 'CHTC, htc-known-issues.md'

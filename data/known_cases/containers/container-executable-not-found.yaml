@@ -19,12 +19,12 @@ fix:
   - >-
     Resubmit. It worked if the job keeps running.
 signatures:
-  - 'FATAL: ... executable file not found in $PATH'
   - 'Error running docker job: ... executable file not found in $PATH'
   - 'Error running docker job: ... starting container process ... exec: ... no such file or directory'
   - 'Error running docker job: ... unable to start container process: ... exec: ... no such file or directory'
 relayed_signatures:
   - 'executable file not found in $PATH'
+  - 'FATAL: ... executable file not found in $PATH'
 explains:
   - docker-job-start-failed
   - apptainer-test-failed

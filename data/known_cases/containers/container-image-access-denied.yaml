@@ -13,16 +13,16 @@ fix:
     Run `docker logout`, then `docker pull` with the exact name from the submit file.
   - >-
     Correct the name or make the repository public. To keep it private, run `docker login` on the access point and set
-    `docker_send_credentials = true` (25.x, Docker Hub), or build a SIF file with `apptainer build` and name that in
-    `container_image`.
+    `docker_send_credentials = true` (24.7 and later, Docker Hub), or build a SIF file with `apptainer build` and name
+    that in `container_image`.
   - >-
     Resubmit, or run `condor_release {job}` if only the repository changed. It worked if the job keeps running.
-signatures:
-  - 'pull access denied for ..., repository does not exist or may require ''docker login'''
+signatures: []
 relayed_signatures:
   - 'pull access denied for'
   - 'pull access denied, repository does not exist or may require authorization'
   - 'requested access to the resource is denied'
+  - 'pull access denied for ..., repository does not exist or may require ''docker login'''
 explains:
   - docker-image-pull-failed
   - apptainer-image-pull-failed

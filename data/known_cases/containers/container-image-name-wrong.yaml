@@ -17,11 +17,11 @@ fix:
     Resubmit, or run `condor_release {job}` if only the push was missing. It worked if the job keeps running.
 signatures:
   - 'Cannot start container: invalid image name'
-  - 'Error response from daemon: manifest for ... not found'
 relayed_signatures:
   - 'manifest for ... not found'
   - 'manifest unknown'
   - 'invalid reference format'
+  - 'Error response from daemon: manifest for ... not found'
 explains:
   - docker-image-pull-failed
   - apptainer-image-pull-failed

@@ -15,10 +15,10 @@ fix:
     `container_image`, or ask the admin for a registry mirror.
   - >-
     It worked if the jobs keep running.
-signatures:
-  - 'Error response from daemon: toomanyrequests'
+signatures: []
 relayed_signatures:
   - 'toomanyrequests'
+  - 'Error response from daemon: toomanyrequests'
 explains:
   - docker-image-pull-failed
   - apptainer-image-pull-failed

@@ -14,17 +14,18 @@ fix:
     Get the whole reason with `condor_q {job} -af HoldReason`.
   - >-
     Try `docker run --rm --user 1000 IMAGE COMMAND`, since jobs do not run as root. If the image's entrypoint is in the
-    way, set `docker_override_entrypoint = true` (24.0 has it).
+    way, set `docker_override_entrypoint = true` (23.6 and later).
   - >-
     If that works, ask the admin to read the slot's StarterLog and `journalctl -u docker` on {host}.
   - >-
     Resubmit, or run `condor_release {job}` after a repair of the node. It worked if the job keeps running.
 signatures:
   - 'Error running docker job:'
-  - 'Unable to Launch Container'
   - 'DockerAPI::createContainer( ... ) failed with return value'
   - 'DockerAPI::run( ... ) failed with return value'
   - 'Cannot inspect exited container'
+relayed_signatures:
+  - 'Unable to Launch Container'
 explains:
   - job-start-failed
 sources:

@@ -37,3 +37,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_starter.V6.1/os_proc.cpp
   - title: 'HTCondor v25.13.2, daemon_core.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

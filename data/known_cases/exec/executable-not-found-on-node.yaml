@@ -42,3 +42,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_starter.V6.1/os_proc.cpp
   - title: 'CHTC, dos-unix.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/dos-unix.md
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

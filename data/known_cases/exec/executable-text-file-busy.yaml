@@ -24,3 +24,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, os_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

@@ -26,6 +26,7 @@ relayed_signatures:
 explains:
   - job-start-failed
   - job-exit-nonzero
+  - output-file-missing
 sources:
   - title: 'HTCondor v25.13.2, java_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/java_proc.cpp

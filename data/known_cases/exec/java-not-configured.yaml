@@ -28,3 +28,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
   - title: 'HTCondor v25.13.2, jobmatch.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor v25.13.2, condor_attributes.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h

@@ -22,9 +22,13 @@ signatures:
   - 'Job 12.0 terminated: killed by signal 6'
   - 'Job terminated of its own accord at ... with signal 6'
   - 'Process exited, pid=4711, signal=6'
+  - 'Job 12.0 terminated: exited with status 134'
+  - 'Job terminated of its own accord at ... with exit-code 134'
+  - 'Process exited, pid=4711, status=134'
 explains:
   - job-killed-by-signal
   - job-exit-nonzero
+  - output-file-missing
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

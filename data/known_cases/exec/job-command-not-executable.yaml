@@ -20,8 +20,10 @@ signatures:
   - 'Job 12.0 terminated: exited with status 126'
   - 'Job terminated of its own accord at ... with exit-code 126'
   - 'exited normally with status 126'
+  - 'Process exited, pid=4711, status=126'
 explains:
   - job-exit-nonzero
+  - output-file-missing
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
@@ -31,3 +33,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, classad_helpers.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_helpers.cpp
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

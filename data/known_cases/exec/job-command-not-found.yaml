@@ -23,10 +23,12 @@ signatures:
   - 'Job 12.0 terminated: exited with status 127'
   - 'Job terminated of its own accord at ... with exit-code 127'
   - 'exited normally with status 127'
+  - 'Process exited, pid=4711, status=127'
 relayed_signatures:
   - '/var/execute/dir_31/run.sh: line 4: ...: command not found'
 explains:
   - job-exit-nonzero
+  - output-file-missing
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
@@ -36,3 +38,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, classad_helpers.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_helpers.cpp
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

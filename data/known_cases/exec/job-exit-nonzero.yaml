@@ -21,9 +21,9 @@ fix:
 signatures:
   - '(1) Normal termination (return value ...)'
   - 'Job 12.0 terminated: exited with status ...'
-  - 'Job terminated of its own accord at ... with exit-code 1'
-  - 'Job terminated of its own accord at ... with exit-code 2'
   - 'exited normally with status ...'
+  - 'Job terminated of its own accord at ... with exit-code ...'
+  - 'Process exited, pid=4711, status=...'
 explains:
   - dag-node-failed
 sources:
@@ -35,3 +35,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, classad_helpers.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_helpers.cpp
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

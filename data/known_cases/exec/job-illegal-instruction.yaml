@@ -22,11 +22,15 @@ signatures:
   - 'Job 12.0 terminated: killed by signal 4'
   - 'Job terminated of its own accord at ... with signal 4'
   - 'Process exited, pid=4711, signal=4'
+  - 'Job 12.0 terminated: exited with status 132'
+  - 'Job terminated of its own accord at ... with exit-code 132'
+  - 'Process exited, pid=4711, status=132'
 relayed_signatures:
   - '/var/execute/dir_31/run.sh: line 4: 4711 Illegal instruction'
 explains:
   - job-killed-by-signal
   - job-exit-nonzero
+  - output-file-missing
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

@@ -19,6 +19,7 @@ fix:
 signatures:
   - '(0) Abnormal termination (signal ...)'
   - 'Job 12.0 terminated: killed by signal ...'
+  - 'Job terminated of its own accord at ... with signal ...'
 explains:
   - dag-node-failed
 sources:

@@ -40,3 +40,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_starter.V6.1/vm_gahp_request.cpp
   - title: 'HTCondor V7_4_2, vmgahp_common.cpp'
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_vm-gahp/vmgahp_common.cpp
+  - title: 'HTCondor V7_4_2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_c++_util/condor_event.cpp

@@ -23,12 +23,13 @@ signatures:
   - 'Job failed to launch, potentially because of a user''s mistake'
   - 'Failed to start vm-gahp server'
   - 'vmgahp server cannot be found/executed'
-  - 'Failed to create a new VM'
   - 'VMGAHP_ERR_INTERNAL'
   - 'VMGAHP_ERR_BAD_IMAGE'
   - 'VMGAHP_ERR_JOBCLASSAD_KVM_INVALID_DISK_PARAM'
   - 'VMGAHP_ERR_JOBCLASSAD_XEN_INVALID_DISK_PARAM'
   - 'Can''t create snapshot for vm(/var/execute/dir_31/guest.vmx)'
+relayed_signatures:
+  - 'Failed to create a new VM'
 explains:
   - job-start-failed
 sources:

@@ -43,6 +43,10 @@ signatures:
   - |-
     SharedPortServer: server was busy, failed to connect collector as requested by ... Connection refused (111)
     Got SIGTERM. Performing graceful shutdown.
+  - |-
+    FAILED to get number of expressions.
+    Failed to send update to collector 192.0.2.1.
+    All shadows are gone, exiting.
 explains:
   - connection-lost
   - collector-update-failed
@@ -65,3 +69,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_io/shared_port_client.cpp
   - title: 'HTCondor v23.9.6, classad_oldnew.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_utils/classad_oldnew.cpp
+  - title: 'HTCondor v25.13.2, daemon_core_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp

@@ -17,10 +17,10 @@ signatures:
   - 'via condor_hold'
   - |-
     Job was held.
-    Code 1 Subcode 0
+    Python-initiated action (by user ...)
   - |-
     Job was held.
-    Python-initiated action (by user ...)
+    Code 1 Subcode ...
 explains:
   - job-held
   - shadow-exception

@@ -23,7 +23,7 @@ signatures:
   - 'He who travels without bounds'
   - |-
     Job was held.
-    Code 14 Subcode 2
+    Code 14 Subcode ...
 explains:
   - job-held
   - shadow-exception

@@ -3,7 +3,7 @@ title: 'The access point has no stored token for the job'
 area: hold
 kind: cause
 actor: either
-basis: reported
+basis: inferred
 cause: >-
   The job needs an OAuth or SciTokens credential (`use_oauth_services`, or one that the site adds for OSDF), and the
   shadow could not read it from `SEC_CREDENTIAL_DIRECTORY_OAUTH` (hold code 4). The token was never stored, was cleaned
@@ -23,6 +23,7 @@ signatures:
   - 'Job credentials are not available'
   - 'CONDOR_getcreds doesn''t have SEC_CREDENTIAL_DIRECTORY_OAUTH defined'
   - 'Shadow failed to provide credential for service'
+relayed_signatures:
   - 'Failed to receive user credentials'
 explains:
   - job-held

@@ -43,3 +43,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
   - title: 'HTCondor v25.13.2, hold-table.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'HTCondor v25.13.2, condor_attributes.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h

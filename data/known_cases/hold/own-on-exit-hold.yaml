@@ -23,6 +23,7 @@ explains:
   - job-evicted
   - job-requeued
   - own-periodic-hold
+  - job-exit-nonzero
 sources:
   - title: 'HTCondor v25.13.2, user_job_policy.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
@@ -30,3 +31,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
   - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst
+  - title: 'HTCondor v25.13.2, condor_attributes.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h

@@ -13,8 +13,8 @@ fix:
     See the rules with `condor_q {job} -af:r PeriodicHold OnExitHold`, and compare the attributes that they name with
     `condor_q {job} -long`.
   - >-
-    Mend what made the job reach the limit, or raise it in `periodic_hold` and resubmit. `condor_qedit {job}
-    PeriodicHold false` turns it off for this job.
+    If it compares usage with a request, raise `request_memory` or `request_disk`. Otherwise mend the job or raise the
+    limit in `periodic_hold`, and resubmit. `condor_qedit {job} PeriodicHold false` turns it off for this job.
   - >-
     Run `condor_release {job}`. It worked if the job runs and is not held again.
 signatures:
@@ -35,3 +35,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
   - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst
+  - title: 'HTCondor v25.13.2, condor_attributes.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h

@@ -17,6 +17,7 @@ fix:
 signatures:
   - 'Reason for last match failure: concurrency limit ... reached'
   - 'Rejected 12.0 ...: concurrency limit ... reached'
+relayed_signatures:
   - 'concurrency limit reached'
 explains:
   - no-match-found

@@ -23,7 +23,6 @@ signatures:
   - 'Job has exceeded allocated disk'
   - 'Consider increasing the value of request_disk'
   - 'disk usage exceeded allocated disk'
-  - 'disk usage exceeded'
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... DiskUsage ...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... DiskUsage ...'' evaluated to TRUE'
   - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true: ... DiskUsage'
@@ -33,6 +32,8 @@ signatures:
   - |-
     Job was held.
     Code 21 Subcode 104
+relayed_signatures:
+  - 'disk usage exceeded'
 explains:
   - site-hold-policy
   - site-remove-policy
@@ -44,6 +45,7 @@ explains:
   - job-requeued
   - job-killed-by-signal
   - output-file-missing
+  - job-killed-by-sigkill
 sources:
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

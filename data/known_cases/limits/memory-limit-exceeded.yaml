@@ -16,7 +16,7 @@ fix:
     Raise `request_memory` well above the limit, doubling it if you do not know the peak: `request_memory = 4GB` for new
     jobs, or `condor_qedit {job} RequestMemory 4096` (MB) for this one.
   - >-
-    If only a few jobs need more, add `retry_request_memory = 8GB` (25.3 and later). A job held in spite of it has used
+    If only a few jobs need more, add `retry_request_memory = 8GB` (25.2 and later). A job held in spite of it has used
     up the sizes listed.
   - >-
     Run `condor_release {job}`. It worked if the job finishes and its log shows memory usage below the request.
@@ -39,6 +39,7 @@ explains:
   - job-requeued
   - job-killed-by-signal
   - output-file-missing
+  - job-killed-by-sigkill
 sources:
   - title: 'HTCondor v25.13.2, vanilla_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/vanilla_proc.cpp

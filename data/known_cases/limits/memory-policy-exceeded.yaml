@@ -20,7 +20,6 @@ fix:
     Run `condor_release {job}`, or resubmit a removed job. It worked if the job finishes with usage below the request.
 signatures:
   - 'memory usage exceeded request_memory'
-  - 'memory usage exceeded'
   - 'Job in status 2 put on hold by SYSTEM_PERIODIC_HOLD due to memory usage 2500000'
   - 'SYSTEM_PERIODIC_HOLD due to memory usage'
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... ResidentSetSize ...'' evaluated to TRUE'
@@ -33,6 +32,8 @@ signatures:
   - |-
     Job was held.
     Code 21 Subcode 102
+relayed_signatures:
+  - 'memory usage exceeded'
 explains:
   - site-hold-policy
   - site-remove-policy
@@ -44,6 +45,7 @@ explains:
   - job-requeued
   - job-killed-by-signal
   - output-file-missing
+  - job-killed-by-sigkill
 sources:
   - title: 'HTCondor v25.13.2, param_info.in'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in

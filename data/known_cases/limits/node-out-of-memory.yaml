@@ -20,8 +20,9 @@ fix:
   - >-
     It worked if the message stops appearing in that node's starter logs.
 signatures:
-  - 'Worker node is out of memory'
   - 'Evicting job because system is out of memory, even though the job is below requested memory'
+relayed_signatures:
+  - 'Worker node is out of memory'
 explains:
   - job-held
   - shadow-exception
@@ -29,6 +30,7 @@ explains:
   - job-requeued
   - job-killed-by-signal
   - output-file-missing
+  - job-killed-by-sigkill
 sources:
   - title: 'HTCondor v25.13.2, vanilla_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/vanilla_proc.cpp

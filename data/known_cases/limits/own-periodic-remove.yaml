@@ -21,8 +21,11 @@ signatures:
 explains:
   - job-removed
   - job-evicted
+  - dag-node-failed
 sources:
   - title: 'HTCondor v25.13.2, user_job_policy.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
   - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst
+  - title: 'HTCondor v25.13.2, condor_attributes.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h

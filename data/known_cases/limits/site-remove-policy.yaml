@@ -25,6 +25,7 @@ signatures:
 explains:
   - job-removed
   - job-evicted
+  - dag-node-failed
 sources:
   - title: 'HTCondor v25.13.2, user_job_policy.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp

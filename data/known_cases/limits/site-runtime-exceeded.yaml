@@ -20,7 +20,6 @@ fix:
     Resubmit. It worked if the job ends with "Job terminated" in its log.
 signatures:
   - 'runtime exceeded maximum (86400 seconds)'
-  - 'runtime exceeded maximum'
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... RemoteWallClockTime ...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... RemoteWallClockTime ...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobCurrentStartDate ...'' evaluated to TRUE'
@@ -29,6 +28,8 @@ signatures:
   - |-
     Job was held.
     Code 21 Subcode 103
+relayed_signatures:
+  - 'runtime exceeded maximum'
 explains:
   - site-hold-policy
   - site-remove-policy
@@ -49,3 +50,5 @@ sources:
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/overview/references/policy.md
   - title: 'OSPool documentation, jobdurationcategory.md'
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/workload_planning/jobdurationcategory.md
+  - title: 'HTCondor v25.13.2, condor_attributes.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h

@@ -34,3 +34,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/schedd.rst
   - title: 'OSPool documentation, policy.md'
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/overview/references/policy.md
+  - title: 'HTCondor v25.13.2, condor_attributes.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h

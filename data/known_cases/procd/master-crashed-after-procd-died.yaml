@@ -42,3 +42,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_4_3/src/condor_utils/proc_family_proxy.cpp
   - title: 'HTCondor V8_4_12, 8-4.history.tex'
     url: https://github.com/htcondor/htcondor/blob/V8_4_12/doc/version-history/8-4.history.tex
+  - title: 'HTCondor V8_4_12, masterDaemon.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_master.V6/masterDaemon.cpp

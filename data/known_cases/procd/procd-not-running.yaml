@@ -25,3 +25,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/local_client.WINDOWS.cpp
   - title: 'HTCondor v25.13.2, procd.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/procd.rst
+  - title: 'HTCondor v25.13.2, named_pipe_watchdog.unix.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/named_pipe_watchdog.unix.cpp
+  - title: 'HTCondor v25.13.2, named_pipe_writer.unix.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/named_pipe_writer.unix.cpp

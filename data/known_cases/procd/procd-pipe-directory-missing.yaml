@@ -31,3 +31,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_scripts/condor_configure
   - title: 'HTCondor v25.13.2, param_info.in'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in
+  - title: 'HTCondor v25.13.2, named_pipe_util.unix.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/named_pipe_util.unix.cpp

@@ -24,3 +24,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp
   - title: 'HTCondor 7491a145f6, htcondor2/_schedd.py'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/bindings/python/htcondor2/_schedd.py
+  - title: 'HTCondor v25.13.2, htcondor2_impl.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/python-bindings/htcondor2_impl.cpp

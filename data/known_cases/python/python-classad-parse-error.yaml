@@ -16,11 +16,12 @@ signatures:
   - 'Unable to parse string into a ClassAd.'
   - 'Unable to parse input stream into a ClassAd.'
   - 'classad.ClassAdParseError'
-  - 'Parse error in constraint'
   - 'Query constraints could not be parsed.'
   - 'HTCondorValueError: Invalid constraint.'
   - 'job_spec is not a valid constraint expression'
   - 'The job_spec string must be a clusterID[.procID] or the string form of an ExprTree.'
+relayed_signatures:
+  - 'Parse error in constraint'
 sources:
   - title: 'HTCondor v23.9.6, classad.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/classad.cpp

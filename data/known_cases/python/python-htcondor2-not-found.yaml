@@ -12,6 +12,7 @@ fix:
   - 'It worked if `python -c ''import htcondor2; print(htcondor2.version())''` prints a version.'
 signatures:
   - 'ModuleNotFoundError: No module named ''htcondor2'''
+  - 'ModuleNotFoundError: No module named ''classad2'''
 sources:
   - title: 'HTCondor v25.13.2, upgrading-from-24-0-to-25-0-versions.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/version-history/upgrading-from-24-0-to-25-0-versions.rst

@@ -31,6 +31,7 @@ explains:
   - stdout-file-missing
   - transfer-file-missing
   - spool-transfer-failed
+  - submit-spool-failed
 sources:
   - title: 'HTCondor v25.13.2, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp

@@ -24,6 +24,8 @@ signatures:
 explains:
   - input-transfer-failed
   - stdout-file-missing
+  - submit-spool-failed
+  - spool-transfer-failed
 sources:
   - title: 'HTCondor v25.13.2, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp

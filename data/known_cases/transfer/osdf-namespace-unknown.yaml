@@ -3,7 +3,7 @@ title: 'No origin serves that OSDF or Pelican path'
 area: transfer
 kind: cause
 actor: submitter
-basis: reported
+basis: inferred
 cause: >-
   The director found no source for the first part of the URL's path. Most often the namespace has a typo, so it does not
   exist in the federation. If the same URL worked before, its origin is offline or restarting. For an upload, the origin

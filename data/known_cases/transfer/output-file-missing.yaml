@@ -34,6 +34,7 @@ explains:
   - transfer-file-missing
   - transfer-plugin-failed
   - osdf-transfer-failed
+  - job-exit-nonzero
 sources:
   - title: 'HTCondor v25.13.2, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp

@@ -19,7 +19,6 @@ fix:
 signatures:
   - 'File transfer failed (status=0).'
   - 'Failed to transfer files'
-  - 'DoUpload: exiting at 3460'
   - 'DoDownload: exiting with upload errors'
   - 'DoDownload: exiting with download errors'
   - 'DoUpload: (Condor error code ..., subcode ...)'
@@ -28,11 +27,19 @@ signatures:
   - 'File transfer failed, forcing disconnect.'
   - 'JICShadow::transferOutputMopUp(void): Mopping up failed transfer'
   - 'failed to receive file(s) from <192.0.2.1:9618>'
+  - 'DoDownload: exiting at 2100'
+  - |-
+    Job was held.
+    Code 12 Subcode ...
+  - |-
+    Job was held.
+    Code 13 Subcode ...
 explains:
   - job-held
   - shadow-exception
   - job-evicted
   - job-requeued
+  - job-start-loop
 sources:
   - title: 'HTCondor v25.13.2, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
@@ -42,3 +49,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp
   - title: 'HTCondor V8_8_17, jic_shadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/jic_shadow.cpp
+  - title: 'HTCondor v25.13.2, condor_event.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

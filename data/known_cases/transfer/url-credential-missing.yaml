@@ -18,6 +18,7 @@ fix:
     It worked if the job is not held again.
 signatures:
   - 'Unable to open credential file /var/lib/condor/execute/dir_4242/.condor_creds/store.use'
+relayed_signatures:
   - 'Unable to parse token as JSON'
   - 'Failed to reopen credential file'
 explains:

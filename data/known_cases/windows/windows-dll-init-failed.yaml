@@ -28,6 +28,7 @@ signatures:
 explains:
   - job-exit-nonzero
   - job-killed-by-signal
+  - output-file-missing
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

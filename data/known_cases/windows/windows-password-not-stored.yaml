@@ -20,12 +20,13 @@ fix:
     jobs.
 signatures:
   - 'ERROR: No credential stored for ada@example.org'
-  - 'No credential stored for'
   - 'Correct this by running: condor_store_cred add'
   - 'ERROR: Could not locate valid credential for user'
   - 'getStoredCredential(): Could not locate credential for user'
   - 'getStoredPassword(): Could not locate credential for user'
   - 'credd (...) did not have info for'
+relayed_signatures:
+  - 'No credential stored for'
 explains:
   - windows-user-logon-failed
   - submit-failed

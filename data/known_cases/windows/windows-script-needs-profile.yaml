@@ -13,7 +13,8 @@ fix:
     Add `load_profile = True` to the submit file. It is ignored together with `run_as_owner`.
   - >-
     Resubmit. It worked if the job's output no longer has the message.
-signatures:
+signatures: []
+relayed_signatures:
   - 'CScript Error: Loading your settings failed. (Access is denied.)'
 explains:
   - job-exit-nonzero

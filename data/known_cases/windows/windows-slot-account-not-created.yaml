@@ -25,8 +25,9 @@ signatures:
   - 'generated password ... does not meet complexity requirement'
   - 'update_psid() failed after account creation!'
   - 'dynuser::logon_user() - Failed to add account to users group!'
-  - 'Error setting password on account'
   - 'Failed to create a user nobody'
+relayed_signatures:
+  - 'Error setting password on account'
 explains:
   - windows-user-logon-failed
   - job-start-failed
