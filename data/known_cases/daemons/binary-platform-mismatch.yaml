@@ -13,15 +13,25 @@ fix:
   - Install the HTCondor build made for the system in /etc/os-release, with the package manager if you can. For glideins, configure a tarball for that platform. Do not replace glibc.
   - It worked if `condor_version` runs and the master starts.
 signatures:
-  - '/opt/condor/sbin/condor_master: /lib64/libc.so.6: version `GLIBC_2.28'' not found'
   - 'condor_master: error while loading shared libraries'
   - 'condor_submit: error while loading shared libraries'
   - 'condor_status: error while loading shared libraries'
   - 'condor_q: error while loading shared libraries'
   - 'condor_starter: error while loading shared libraries'
+relayed_signatures:
+  - '/opt/condor/sbin/condor_master: /lib64/libc.so.6: version `GLIBC_2.28'' not found'
+  - '/usr/sbin/condor_master: error while loading shared libraries: ...: cannot open shared object file'
+  - '/lib64/libc.so.6: version `GLIBC_2.28'' not found (required by /usr/sbin/condor_master)'
+  - 'condor_master: error while loading shared libraries: ...: cannot open shared object file'
+  - 'condor_submit: error while loading shared libraries: ...: cannot open shared object file'
+  - 'condor_q: error while loading shared libraries: ...: cannot open shared object file'
+  - 'condor_status: error while loading shared libraries: ...: cannot open shared object file'
+  - 'condor_version: error while loading shared libraries: ...: cannot open shared object file'
+  - 'condor_config_val: error while loading shared libraries: ...: cannot open shared object file'
 explains:
   - daemon-exited
   - starter-program-unusable
+  - job-shared-library-missing
 sources:
   - title: 'GlideinWMS manual, troubleshooting.html'
     url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html

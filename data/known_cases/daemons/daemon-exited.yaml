@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   The condor_master saw one of its daemons exit and will restart it, waiting longer each time, up to an hour. The
   MasterLog does not hold the reason. Status 4 means that the daemon logged a fatal ERROR in its own log; status 1 is
-  often a configuration error or a port in use.
+  often a configuration error or a port in use, and 127 a shared library that cannot be loaded.
 fix:
   - On the same machine, read the end of that daemon's log (SchedLog, StartLog, CollectorLog and so on, in `condor_config_val LOG`) for the last `ERROR`.
   - If that log has nothing new, run the daemon by hand with `-f -t` to see its error on the terminal.
@@ -26,6 +26,15 @@ signatures:
   - 'restarting /usr/sbin/condor_schedd in 10 seconds'
   - 'Create_Process failed trying to start /usr/sbin/condor_schedd'
   - 'Sending obituary for'
+  - 'The SHARED_PORT (pid 4410) exited with status 1'
+  - 'The JOB_ROUTER (pid 4410) exited with status 1'
+  - 'The CREDD (pid 4410) exited with status 4'
+  - 'The CREDD (pid 4410) exited with status 1'
+  - 'The CREDMON_OAUTH (pid 4410) exited with status 1'
+  - 'The KBDD (pid 4410) exited with status 1'
+  - 'The SCHEDD (pid 4410) exited with status 127'
+  - 'The STARTD (pid 4410) exited with status 127'
+  - 'The COLLECTOR (pid 4410) exited with status 127'
 sources:
   - title: 'HTCondor v25.13.2, masterDaemon.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_master.V6/masterDaemon.cpp

@@ -16,14 +16,14 @@ fix:
 signatures:
   - 'dprintf() had a fatal error in pid 4410'
   - 'dprintf hit fatal errors'
-  - 'Cannot open log file ''/var/log/condor/MasterLog'''
   - 'Could not open DebugFile "/var/log/condor/SchedLog"'
-  - 'Can''t open "/var/log/condor/MasterLog"'
-  - 'Error writing debug log'
   - 'Can''t fflush debug log file'
   - 'had fatal error writing its log file'
   - '(pid 4410) exited with status 44'
   - 'Starter pid 7312 exited with status 44'
+relayed_signatures:
+  - 'Cannot open log file ''/var/log/condor/MasterLog'''
+  - 'Error writing debug log'
 explains:
   - daemon-exited
   - daemon-fatal-error

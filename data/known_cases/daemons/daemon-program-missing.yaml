@@ -16,6 +16,7 @@ signatures:
   - 'from your DAEMON_LIST is not defined the config files'
   - 'Must have the path to ... defined'
   - '/usr/sbin/condor_schedd: Cannot execute (errno=2, No such file or directory)'
+  - '/usr/sbin/condor_schedd: Cannot execute (errno=13, Permission denied)'
 explains:
   - daemon-exited
   - daemon-fatal-error

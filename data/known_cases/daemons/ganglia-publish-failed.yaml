@@ -13,9 +13,10 @@ fix:
   - Install Ganglia's tools or correct `GANGLIA_GMETRIC` and `GANGLIA_CONFIG`. If a script such as condor_ce_metric rejects an option, update its package. If you do not use Ganglia, take GANGLIAD out of `DAEMON_LIST`.
   - Restart the gangliad. It worked if the errors stop and the graphs fill.
 signatures:
-  - 'Failed to publish metric'
   - 'Failed to execute ... --conf /etc/ganglia/gmond.conf --group'
   - 'Failed to configure ganglia library'
+relayed_signatures:
+  - 'Failed to publish metric'
 explains:
   - daemon-fatal-error
   - daemon-exited

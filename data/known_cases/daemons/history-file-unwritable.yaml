@@ -13,12 +13,13 @@ fix:
   - Create it, give it to the condor account or free space. Unset `PER_JOB_HISTORY_DIR` if nothing collects its files.
   - Run `condor_reconfig`. It worked if the next finished job shows in `condor_history -limit 1` without this error.
 signatures:
-  - 'ERROR saving to history file'
-  - 'ERROR opening history file'
   - 'failed to write job class ad to history file'
   - 'Failed to write completed job class ad to HISTORY file'
   - 'opening per-job history file for job 12.0'
   - 'writing per-job history file for job 12.0'
+relayed_signatures:
+  - 'ERROR saving to history file'
+  - 'ERROR opening history file'
 explains:
   - daemon-fatal-error
   - daemon-exited

@@ -6,7 +6,8 @@ actor: admin
 basis: inferred
 cause: >-
   The schedd cannot run without job_queue.log and failed to load or rewrite it. The line before gives the reason: errno
-  2 is a missing SPOOL directory, 13 wrong ownership and 28 a full disk, or it reports a corrupt record.
+  2 is a missing SPOOL directory, 13 wrong ownership, 28 a full disk, 30 a read-only file system and 5 a disk
+  error, or it reports a corrupt record.
 fix:
   - Read the lines just above this one in the SchedLog on the access point.
   - Check the directory of `condor_config_val JOB_QUEUE_LOG` with `ls -ld` and `df -h`. Do not delete the file.
@@ -16,6 +17,8 @@ signatures:
   - 'failed to rotate job queue log!'
   - 'Failed to write the modified job queue log to disk, so cannot continue'
   - 'Failed to rotate ClassAd log'
+  - 'failed to open log /var/lib/condor/spool/job_queue.log, errno = 30'
+  - 'write to /var/lib/condor/spool/job_queue.log failed, errno = 5'
 explains:
   - daemon-fatal-error
   - daemon-exited

@@ -12,9 +12,10 @@ fix:
   - Install the build that fits `condor_version`, or remove the setting if nothing needs it.
   - Restart HTCondor. It worked if the message is gone.
 signatures:
-  - 'Failed to load plugin: /usr/lib64/condor/plugins/site-plugin.so reason:'
   - 'Failed to load ClassAd user library'
   - 'Failed to load ClassAd user python library'
+relayed_signatures:
+  - 'Failed to load plugin: /usr/lib64/condor/plugins/site-plugin.so reason:'
 sources:
   - title: 'HTCondor v25.13.2, LoadPlugins.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/LoadPlugins.cpp

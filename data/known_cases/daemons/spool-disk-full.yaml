@@ -5,7 +5,7 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The schedd could not write job_queue.log or another file in SPOOL because there is no space left, and it exits rather
+  The schedd could not write job_queue.log or another file in SPOOL because there is no space or quota left, and it exits rather
   than lose jobs. Spooled job files, checkpoints, history files or logs on the same partition have usually filled it.
 fix:
   - 'Run `df -h` and `df -i` on `condor_config_val SPOOL`, and `du` to find what is large. Never delete job_queue.log: it is the queue.'
@@ -21,6 +21,7 @@ signatures:
   - 'fflush inside a transaction failed, errno = 28'
   - 'Failed to create spool directory for job 12.0: mkdir(...): No space left on device (errno 28)'
   - 'Error writing spool version to'
+  - 'write to /var/lib/condor/spool/job_queue.log failed, errno = 122'
 explains:
   - job-queue-load-failed
   - job-queue-log-corrupt

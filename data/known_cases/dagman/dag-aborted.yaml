@@ -11,11 +11,12 @@ fix:
   - 'Open the `.dagman.out` file beside the DAG file on the access point and read the first ERROR after the last "STARTING UP". If that file is empty, read `.lib.err`.'
   - 'Mend that and run the same `condor_submit_dag` command, without `-force`, to continue from the rescue DAG. It worked if the log ends with "EXITING WITH STATUS 0".'
 signatures:
-  - 'Aborting DAG'
   - 'Writing Rescue DAG to flow.dag.rescue001...'
   - '(condor_DAGMAN) pid 4711 EXITING WITH STATUS 1'
   - 'DAG status: 1 (DAG_STATUS_ERROR)'
   - 'ERROR while bootstrapping'
+  - 'Aborting DAG'
+  - '(condor_DAGMAN) pid 4711 EXITING WITH STATUS 2'
 sources:
   - title: 'HTCondor v25.13.2, dagman_main.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp

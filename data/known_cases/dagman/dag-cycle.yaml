@@ -14,9 +14,9 @@ fix:
   - 'Submit the DAG again. It worked if the log ends with "EXITING WITH STATUS 0".'
 signatures:
   - 'ERROR: a cycle exists in the dag, please check input'
-  - 'a cycle exists in the DAG'
   - 'Cycle in the graph possibly involving'
   - 'DAG status: 5 (DAG_STATUS_CYCLE)'
+  - 'ERROR: a cycle exists in the DAG'
 explains:
   - dag-aborted
 sources:

@@ -18,6 +18,8 @@ signatures:
   - 'Can''t read DAGMan config file:'
   - 'MultiLogFiles::FileReader::Open(): safe_fopen_wrapper_follow(flow.dag) failed with errno 2 (No such file or directory)'
   - 'MultiLogFiles::readFileToString: safe_fopen_wrapper_follow(flow.dag) failed with errno 2 (No such file or directory)'
+  - 'MultiLogFiles::FileReader::Open(): safe_fopen_wrapper_follow(flow.dag) failed with errno 13 (Permission denied)'
+  - 'MultiLogFiles::readFileToString: safe_fopen_wrapper_follow(flow.dag) failed with errno 13 (Permission denied)'
 explains:
   - dag-syntax-error
   - dag-subdag-submit-failed

@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   The DAG's node log would be under /tmp, where a cleaner could delete it while the DAG runs. DAGMan warns about that,
-  and with the default DAGMAN_USE_STRICT the warning can stop the DAG. Test suites and tools that use temporary
+  and with the default DAGMAN_USE_STRICT the warning stops the DAG. Test suites and tools that use temporary
   directories run into this.
 fix:
   - 'Run the DAG from a directory outside /tmp. For a throw-away test, set `DAGMAN_USE_STRICT = 0` in the DAG''s CONFIG file.'

@@ -3,7 +3,7 @@ title: 'The batch system rejected the job that the blahp submitted'
 area: grid
 kind: cause
 actor: either
-basis: reported
+basis: inferred
 cause: >-
   The blahp ran `sbatch`, `qsub` or `bsub` for the job, and the command failed. The text after `stderr:` is the batch system's
   own reason: usually a wrong queue, partition or account (in `grid_resource` or the route), or a time, memory or job limit. "No

@@ -20,3 +20,5 @@ explains:
 sources:
   - title: 'HTCondor-CE, 01-ce-router-defaults.conf'
     url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/config/01-ce-router-defaults.conf
+  - title: 'HTCondor-CE 0469f22e96, 01-ce-router-defaults.conf.in'
+    url: https://github.com/htcondor/htcondor-ce/blob/0469f22e96/config/01-ce-router-defaults.conf.in

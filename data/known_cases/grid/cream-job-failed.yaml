@@ -12,7 +12,7 @@ cause: >-
   supports CREAM.
 fix:
   - 'Check the form `grid_resource = cream SERVICE_URL BATCH_SYSTEM QUEUE`, and the proxy with `voms-proxy-info -all`.'
-  - 'Send the site the message with its CREAM job id, then resubmit; or move to the site''s HTCondor-CE or ARC CE.'
+  - 'Send the site the message with its CREAM job id, then resubmit; or move to the site''s HTCondor-CE or ARC CE. It worked if the event log shows "Job submitted to grid resource" and the job is not held again.'
 signatures:
   - 'CREAM error:'
   - 'Putting on HOLD: CREAM_JOB_STATE_DONE_FAILED'

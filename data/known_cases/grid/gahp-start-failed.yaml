@@ -9,7 +9,7 @@ cause: >-
   the helper runs over SSH, and the text after the colon is ssh's own: a refused key, a password or two-factor prompt, a changed
   host key, or a missing remote installation. Locally, the program is not installed or its path is wrong.
 fix:
-  - 'For a remote cluster, check that `ssh -o BatchMode=yes -i ~/.ssh/bosco_key.rsa user@cluster true` succeeds without a prompt or any output.'
+  - 'For a remote cluster, run `condor_remote_cluster --test user@cluster`: its SSH login must pass without a prompt.'
   - 'If the key or remote files are gone, run `condor_remote_cluster --add user@cluster slurm` again.'
   - 'Otherwise ask the admin to check that the program in `BATCH_GAHP`, `CONDOR_GAHP` or `ARC_GAHP` exists and runs.'
   - 'Run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".'
@@ -45,3 +45,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/globusjob.cpp
   - title: 'HTCondor v25.13.2, remote_gahp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/remote_gahp
+  - title: 'HTCondor v25.13.2, condor_remote_cluster'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_scripts/condor_remote_cluster

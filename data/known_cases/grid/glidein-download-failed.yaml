@@ -3,7 +3,7 @@ title: 'A glidein could not download its files from the factory or frontend'
 area: grid
 kind: cause
 actor: admin
-basis: reported
+basis: inferred
 cause: >-
   A starting glidein fetches its scripts and HTCondor over HTTP, often through the site's Squid proxy. The web server of the
   factory or frontend is down or firewalled, or the Squid is not working. A "corrupted" file failed its checksum, usually

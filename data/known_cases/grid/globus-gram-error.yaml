@@ -15,11 +15,11 @@ fix:
   - 'If that fails too, send the site the error number, the time and your DN. Once it passes, run `condor_release {job}`.'
   - 'For the long term, use the site''s HTCondor-CE or ARC CE: `grid_resource = condor ...` or `arc ...`.'
 signatures:
-  - 'Globus error 12:'
   - 'Globus job submission failed!'
   - 'Job failed, no reason given by GRAM server'
   - 'Error 7: authentication failed with remote server'
   - 'Error 17: the job failed when the job manager attempted to run it'
+  - 'Globus error 12:'
 explains:
   - job-held
   - grid-job-failed

@@ -16,11 +16,12 @@ fix:
 signatures:
   - 'Detected Down Grid Resource'
   - 'Detected Down Globus Resource'
-  - 'resource ... is now down'
-  - 'resource ... is still down'
   - 'Resource was down for too long'
   - '(12.0) Connection failure, requesting a ping of the resource'
   - 'Event: ULOG_GRID_RESOURCE_DOWN'
+relayed_signatures:
+  - 'resource ... is now down'
+  - 'resource ... is still down'
 explains:
   - connection-failed
   - grid-job-failed

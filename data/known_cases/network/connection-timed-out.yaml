@@ -24,6 +24,9 @@ signatures:
   - 'attempt to connect to <192.0.2.7:9618> failed: timed out after 20 seconds'
   - 'attempt to connect to <192.0.2.7:9618> failed: Connection timed out (connect errno = 110)'
   - 'attempt to connect to <192.0.2.7:9618> failed: connect errno = 10060'
+  - 'Can''t connect to <192.0.2.7:9618>:0, errno = 110'
+  - 'Can''t connect to <192.0.2.7:9618>:0, errno = 10060'
+  - 'attempt to connect to <192.0.2.7:9618> failed: Operation timed out (connect errno = 60)'
 explains:
   - connection-failed
   - collector-unreachable
@@ -34,3 +37,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/sock.cpp
   - title: HTCondor v25.13.2, networking.rst
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/networking.rst
+  - title: 'HTCondor V6_6_6, sock.C'
+    url: https://github.com/htcondor/htcondor/blob/V6_6_6/src/condor_io/sock.C

@@ -38,11 +38,11 @@ signatures:
   - |-
     Failed to connect to schedd
     errmsg=SECMAN:2007:
-  - 'Timeout when waiting for remote host'
-  - 'Timeout when trying to write to remote host'
   - |-
     condor_read(): timeout reading 5 bytes
     bytes from schedd
+  - 'Timeout when waiting for remote host'
+  - 'Timeout when trying to write to remote host'
 explains:
   - python-query-timeout
   - daemon-not-answering

@@ -19,7 +19,7 @@ fix:
 signatures:
   - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy contains no matching ALLOW entry'
   - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy denies'
-  - 'reason: cached result for ADMINISTRATOR; see first case'
+  - 'PERMISSION DENIED to ... from host 192.0.2.7 for command ... access level ADMINISTRATOR: reason: cached result for ADMINISTRATOR'
 explains:
   - authorization-denied
 sources:

@@ -25,15 +25,15 @@ signatures:
   - 'access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching ALLOW entry'
   - 'access level ADVERTISE_SCHEDD: reason: ADVERTISE_SCHEDD authorization policy contains no matching ALLOW entry'
   - 'access level ADVERTISE_MASTER: reason: ADVERTISE_MASTER authorization policy contains no matching ALLOW entry'
-  - 'reason: cached result for ADVERTISE_STARTD; see first case'
-  - 'reason: cached result for ADVERTISE_SCHEDD; see first case'
-  - 'reason: cached result for ADVERTISE_MASTER; see first case'
   - |-
     Received "DENIED" from server for user
     Failed to start non-blocking update to <192.0.2.1:9618>
   - |-
     Received "DENIED" from server for user
     Collector update failed; will try to get a token request for trust domain
+  - 'PERMISSION DENIED to ... from host 192.0.2.7 for command ... access level ADVERTISE_STARTD: reason: cached result for ADVERTISE_STARTD'
+  - 'PERMISSION DENIED to ... from host 192.0.2.7 for command ... access level ADVERTISE_SCHEDD: reason: cached result for ADVERTISE_SCHEDD'
+  - 'PERMISSION DENIED to ... from host 192.0.2.7 for command ... access level ADVERTISE_MASTER: reason: cached result for ADVERTISE_MASTER'
 explains:
   - authorization-denied
   - token-signing-key-missing

@@ -15,10 +15,11 @@ fix:
   - >-
     Get a fresh ticket or proxy and repeat the command. It worked if the message stops.
 signatures:
-  - 'KERBEROS: Clock skew too great'
   - 'Kerberos server authentication error:Clock skew too great'
   - 'AUTH_ERROR: Clock skew too great'
   - 'err 9:certificate is not yet valid'
+relayed_signatures:
+  - 'KERBEROS: Clock skew too great'
 explains:
   - no-usable-authentication-method
   - ssl-authentication-failed

@@ -24,9 +24,9 @@ signatures:
   - 'Received "DENIED" from server for user ... using method'
   - 'PERMISSION DENIED to ... from host 192.0.2.7 for command'
   - 'authorization policy contains no matching ALLOW entry'
-  - 'reason: cached result for ...; see first case for the full reason'
   - 'DaemonCore: PERMISSION DENIED to unknown user from host <192.0.2.7:9618> for command'
   - 'DC_AUTHENTICATE: Command not authorized, done!'
+  - 'PERMISSION DENIED to ... reason: cached result for ...; see first case for the full reason'
 explains:
   - queue-connection-failed
   - submit-failed

@@ -25,7 +25,7 @@ signatures:
   - 'PERMISSION DENIED to ... for command 416 (NEGOTIATE)'
   - 'access level NEGOTIATOR: reason: NEGOTIATOR authorization policy contains no matching ALLOW entry'
   - 'access level DAEMON: reason: DAEMON authorization policy contains no matching ALLOW entry'
-  - 'reason: cached result for NEGOTIATOR; see first case'
+  - 'PERMISSION DENIED to ... from host 192.0.2.7 for command ... access level NEGOTIATOR: reason: cached result for NEGOTIATOR'
 explains:
   - authorization-denied
   - startd-unreachable

@@ -19,13 +19,14 @@ fix:
   - >-
     It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
 signatures:
-  - 'KERBEROS: Server not found in Kerberos database'
   - 'AUTH_ERROR: Client not found in Kerberos database'
   - 'AUTH_ERROR: Server not found in Kerberos database'
   - 'AUTH_ERROR: Key table entry not found'
   - 'Kerberos server authentication error:Key table entry not found'
   - 'Kerberos server authentication error:Key version is not available'
   - 'Kerberos server authentication error:Decrypt integrity check failed'
+relayed_signatures:
+  - 'KERBEROS: Server not found in Kerberos database'
 explains:
   - kerberos-ticket-missing
 sources:

@@ -20,8 +20,9 @@ signatures:
   - |-
     any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS
     using KERBEROS
-  - 'KERBEROS: Ticket expired'
   - 'Kerberos server authentication error:Ticket expired'
+relayed_signatures:
+  - 'KERBEROS: Ticket expired'
   - 'KERBEROS: No credentials cache found'
   - 'KERBEROS: Matching credential not found'
 explains:

@@ -22,6 +22,8 @@ signatures:
   - 'Permission denied to hold job 12.0'
   - 'Permission denied to release job 12.0'
   - 'OwnerCheck(...) failed in SetAttribute for job 12.0'
+  - 'Permission denied to vacate job 12.0'
+  - 'Permission denied to force removal of job 12.0'
 sources:
   - title: HTCondor v25.13.2, dc_schedd.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_client/dc_schedd.cpp

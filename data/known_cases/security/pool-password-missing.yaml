@@ -15,7 +15,8 @@ fix:
     Copy the central manager's file over a secure channel (owner root, mode 600), or store the same password on each with `condor_store_cred
     -c add`.
   - >-
-    Check that `ALLOW_DAEMON` includes `condor_pool@$(UID_DOMAIN)`, and run `condor_reconfig`. Users need another method, such
+    Check that `ALLOW_DAEMON` includes `condor@password` (before 23.9, `condor_pool@$(UID_DOMAIN)`),
+    and run `condor_reconfig`. Users need another method, such
     as FS or IDTOKENS.
   - >-
     It worked if the machine appears in `condor_status -any`.
@@ -38,3 +39,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/authentication.cpp
   - title: HTCondor v25.13.2, security.rst
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst
+  - title: 'HTCondor v23.9.6, feature-versions-23-x.rst'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/docs/version-history/feature-versions-23-x.rst

@@ -17,10 +17,10 @@ fix:
     It worked if `condor_ce_ping -verbose WRITE` shows `Authorized: TRUE`.
 signatures:
   - 'Failed to verify token and generate ACLs: token verification failed: ''aud'' claim verification failed'
-  - '''aud'' claim verification failed'
 relayed_signatures:
   - '''aud'' claim required for SciTokens 2.0 profile'
   - 'Malformed token: ''aud'' claim required for WLCG profile'
+  - '''aud'' claim verification failed'
 explains:
   - scitoken-rejected
   - no-usable-authentication-method

@@ -18,7 +18,7 @@ fix:
 signatures:
   - 'read_secure_file(/etc/condor/pool_password): file must be owned by uid 0, was uid 1000'
   - 'read_secure_file(/etc/condor/pool_password): file must not be readable by others'
-  - 'Failed to open token file ''/etc/condor/tokens.d/pool'': 13 (Permission denied)'
+  - 'Failed to open token file ''/home/ada/pool.token'': 13 (Permission denied)'
 explains:
   - idtoken-not-found
   - token-signing-key-missing

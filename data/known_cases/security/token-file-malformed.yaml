@@ -15,10 +15,10 @@ fix:
   - >-
     It worked if `condor_token_list` prints its header and payload, and the command succeeds.
 signatures:
-  - 'Failed to decode JWT in keyfile ''/home/ada/.condor/tokens.d/pool''; ignoring'
   - 'Failed to decode provided JWT; ignoring'
   - 'SCITOKENS:2:Failed to decode scitoken for audit log'
   - 'Failed to decode a SciToken in order to examine it - rejecting'
+  - 'Failed to decode JWT in keyfile ''/home/ada/pool.token''; ignoring'
 explains:
   - idtoken-not-found
   - scitoken-rejected

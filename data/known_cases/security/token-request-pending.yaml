@@ -20,7 +20,6 @@ signatures:
   - 'Token requested not yet approved; please ask collector'
   - 'Token request enqueued. Ask an administrator to please approve request'
 explains:
-  - idtoken-not-found
   - authorization-denied
   - authentication-failed
 sources:

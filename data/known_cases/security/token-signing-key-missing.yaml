@@ -18,12 +18,12 @@ fix:
     Run `condor_reconfig`. It worked if `condor_token_create -identity USER@DOMAIN` prints a token.
 signatures:
   - 'Server does not have a signing key configured'
-  - 'Failed to fetch key named ...: TOKEN:1:Failed to read file /etc/condor/passwords.d/POOL securely'
+  - 'Failed to fetch key named ...: TOKEN:1:Failed to read file /etc/condor/keys/POOL securely'
   - |-
     Failed to generate a token.
-    Failed to read file /etc/condor/passwords.d/POOL securely
+    Failed to read file /etc/condor/keys/POOL securely
   - 'No master pool token key setup in SEC_TOKEN_POOL_SIGNING_KEY_FILE'
-  - 'WARNING: Failed to create ... token signing key in file /etc/condor/passwords.d/POOL'
+  - 'WARNING: Failed to create ... token signing key in file /etc/condor/keys/POOL'
 explains:
   - no-usable-authentication-method
 sources:

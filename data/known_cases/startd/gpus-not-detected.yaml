@@ -13,14 +13,15 @@ fix:
   - 'Run `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties -verbose` as the condor user, and make sure that the configuration has `use FEATURE : GPUs`.'
   - 'Run `condor_restart -startd`: GPUs are detected only at start-up. It worked if `condor_status -af Machine TotalGPUs` shows them.'
 signatures:
-  - 'Error: cuInit returned ...'
   - 'Unable to load a CUDA library'
-  - 'Failed to enumerate GPU devices'
   - 'enumerateCUDADevices: cuDeviceGetCount failed'
   - 'nvmlInit() failed with error'
   - 'nvmlInit() failed, aborting'
   - 'cuInit(0) failed, aborting'
   - 'Cant open library: libcudart.so'
+relayed_signatures:
+  - 'Error: cuInit returned ...'
+  - 'Failed to enumerate GPU devices'
 explains:
   - slot-types-exceed-machine
   - cron-job-failed

@@ -25,3 +25,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, jic_shadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp
+  - title: 'HTCondor V8_8_17, starter_common.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.std/starter_common.cpp

@@ -19,10 +19,11 @@ signatures:
   - 'Failed to create LVM logical volume ... for volume group'
   - 'Failed to create LV for scratch dir'
   - 'Failed to create new ext4 filesystem for job'
-  - 'Failed to allocate loopback device'
   - 'Failed to create LVM volume group for'
   - 'Failed to get LVM pool size'
   - 'Thin pool used by startd (...) is out of space'
+relayed_signatures:
+  - 'Failed to allocate loopback device'
 explains:
   - starter-exited
   - shadow-exception

@@ -14,7 +14,6 @@ fix:
   - Run `condor_reconfig`, or `condor_on -startd` if the startd has exited. It worked if the StartLog has no new error and `condor_status -af:r Start` shows the expression.
 signatures:
   - 'Syntax error in START expression'
-  - 'Syntax error in ... expression: ''...'' at line 611 in file util.cpp'
   - 'Syntax error in PREEMPT expression'
   - 'Syntax error in SUSPEND expression'
   - 'Syntax error in RANK expression'
@@ -22,6 +21,8 @@ signatures:
   - 'Invalid expression PREEMPT:'
   - 'Invalid expression SUSPEND:'
   - 'No jobs will match because of parse error in SLOT_REQUIREMENTS_CLAUSE'
+relayed_signatures:
+  - 'Syntax error in ... expression: ''...'' at line 611 in file util.cpp'
 explains:
   - daemon-fatal-error
   - daemon-exited

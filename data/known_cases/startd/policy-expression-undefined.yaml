@@ -17,6 +17,8 @@ signatures:
   - 'ERROR "Can''t evaluate PREEMPT"'
   - 'ERROR "Can''t evaluate SUSPEND"'
   - 'Can''t find WANT_SUSPEND in internal ClassAd'
+  - 'ERROR "Can''t evaluate KILL"'
+  - 'ERROR "Can''t evaluate CONTINUE"'
 explains:
   - daemon-fatal-error
   - daemon-exited

@@ -11,7 +11,7 @@ cause: >-
   to a busy schedd was lost.
 fix:
   - 'Remove the `+Attribute` or `MY.Attribute` line, or the edit, that the message names. To change a protected value, remove the job and submit it anew.'
-  - 'If the connection was lost, submit again later, in smaller batches.'
+  - 'With (110) or (104), submit again later, in smaller batches.'
   - 'If you did not set it, ask the admin to look for SetAttribute in the SchedLog. It worked if the submit or edit is accepted.'
 signatures:
   - 'ERROR: Failed to set ... for job 12.0 (13)'

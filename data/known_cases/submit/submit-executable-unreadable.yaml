@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   The file on the `executable` line could not be read or sent to the schedd. Usually you lack permission on the file or
-  a folder above it. Old versions, and `copy_to_spool = true`, copy the program into the spool at submit time, so there
+  a folder above it. Old versions, and `copy_to_spool = true` (retired in 25.8), copy the program into the spool at submit time, so there
   a missing file or a full spool disk gives the same message.
 fix:
   - 'Run `ls -lL {path}` and check that it is a file that you can read. Correct the path or the permission.'
@@ -27,3 +27,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_submit.V6/submit.cpp
   - title: 'HTCondor V6_8_4, submit.C'
     url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_submit.V6/submit.C
+  - title: 'HTCondor v25.13.2, v25-version.hist'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/version-history/v25-version.hist

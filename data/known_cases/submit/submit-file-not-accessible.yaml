@@ -6,7 +6,8 @@ actor: submitter
 basis: inferred
 cause: >-
   condor_submit could not read an input or write the `log`, `output` or `error` file. The text in brackets gives the
-  reason: permission denied on the file or its directory, a read-only file system, a full disk or an exceeded quota. On
+  reason: permission denied on the file or its directory, a read-only file system, a full disk, an exceeded quota, or a
+  directory named where a file is needed. On
   AFS or Kerberos-protected storage an expired ticket also reads as permission denied.
 fix:
   - 'Run `ls -ld {dir} {path}`, `df -h {dir}` and `quota -s`. Renew your ticket with `kinit` if the site uses one.'
@@ -22,6 +23,8 @@ signatures:
   - 'Invalid log file: "/home/ada/job.log" (Read-only file system)'
   - 'Invalid log file: "/home/ada/job.log" (No space left on device)'
   - 'Invalid log file: "/home/ada/logs" (Is a directory)'
+  - 'Can''t open "/home/ada/out" with flags 01101 (Is a directory)'
+  - 'Can''t open "/home/ada/out/job.out" with flags 01101 (Not a directory)'
 explains:
   - submit-failed
   - dag-node-submit-failed
