@@ -13,7 +13,7 @@ from starlette.datastructures import MutableHeaders
 
 from kb import KbError
 from service.api.desk import desk_of
-from service.api.errors import problems
+from service.api.errors import log, problems
 
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
@@ -53,7 +53,7 @@ class JsonRoute(APIRoute):
         return as_json
 
 
-class _StaffRoute(JsonRoute):
+class _StaffRoute(APIRoute):
     """Checks the token before the body is read, which a dependency cannot."""
 
     def get_route_handler(self) -> Handler:
@@ -65,11 +65,19 @@ class _StaffRoute(JsonRoute):
             if scheme.lower() != "bearer" or not secrets.compare_digest(given.strip().encode("latin-1"), token):
                 cause = "the token is wrong" if given else "this needs the header `Authorization: Bearer TOKEN`"
                 raise HTTPException(401, cause, {"WWW-Authenticate": "Bearer"})
-            return await handler(request)
+            response = await handler(request)
+            if request.method != "GET":
+                log.info("%s %r by %s", request.method, request.scope["path"], request.client and request.client.host)
+            return response
 
         return guarded
 
 
-def staff_router(tag: str) -> APIRouter:
+class _StaffJsonRoute(_StaffRoute, JsonRoute):
+    pass
+
+
+def staff_router(tag: str, *, takes_json: bool = True) -> APIRouter:
     """For routes that need the token."""
-    return APIRouter(tags=[tag], route_class=_StaffRoute, dependencies=[Security(_BEARER)], responses=problems(401))
+    route_class = _StaffJsonRoute if takes_json else _StaffRoute
+    return APIRouter(tags=[tag], route_class=route_class, dependencies=[Security(_BEARER)], responses=problems(401))

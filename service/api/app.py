@@ -9,8 +9,20 @@ from fastapi import FastAPI
 from service.api.desk import Desk
 from service.api.errors import explain_errors
 from service.api.middleware import BodyLimit, Oversight
-from service.api.routes import cases, diagnose, operation
+from service.api.routes import cases, diagnose, drafts, operation, preview, transfer
 from service.api.settings import Settings
+from service.web import pages
+
+_ROUTERS = (
+    diagnose.router,
+    cases.reading,
+    preview.router,
+    cases.writing,
+    drafts.router,
+    transfer.router,
+    operation.router,
+    pages.router,
+)
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -36,7 +48,7 @@ def create_app(settings: Settings) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.desk = desk
-    for router in (diagnose.router, cases.reading, cases.writing, operation.router):
+    for router in _ROUTERS:
         app.include_router(router)
     explain_errors(app)
     app.add_middleware(BodyLimit)

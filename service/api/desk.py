@@ -7,9 +7,8 @@ from fastapi import Depends, Request
 
 from kb import KnowledgeBase
 from kb.curation import Curator
-from kb.errors import InvalidCase
 from kb.knowledge import layers_of
-from service.api.errors import Unavailable
+from service.api.faults import reading_site_cases
 from service.api.metrics import Metrics
 from service.api.pool import Pool
 from service.api.settings import Settings
@@ -38,11 +37,8 @@ AnyDesk = Annotated[Desk, Depends(desk_of)]
 
 
 def _with_sound_cases(desk: AnyDesk) -> Desk:
-    """A broken site case file is the server's fault, and must not pass for one in the request."""
-    try:
+    with reading_site_cases():
         layers_of(desk.knowledge).current()
-    except InvalidCase as error:
-        raise Unavailable.of_site(error) from None
     return desk
 
 

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import traceback
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,6 +11,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from kb import errors
+from service.api.faults import Unavailable
 
 log = logging.getLogger("condor-kb")
 
@@ -20,14 +20,6 @@ class Problem(BaseModel):
     """One line that names the cause."""
 
     detail: str
-
-
-class Unavailable(errors.KbError):
-    """The server cannot answer for now, and the request is not at fault."""
-
-    @classmethod
-    def of_site(cls, error: errors.KbError) -> "Unavailable":
-        return cls(f"the site's cases cannot be read: {error}")
 
 
 _STATUSES: dict[type, int] = {
@@ -55,7 +47,9 @@ _MEANINGS = {
 
 def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """These failures, for OpenAPI."""
-    return {status: {"model": Problem, "description": _MEANINGS[status]} for status in statuses}
+    # Not as a "model", which FastAPI would file under the media type of the route's good answer.
+    content = {"application/json": {"schema": Problem.model_json_schema()}}
+    return {status: {"content": content, "description": _MEANINGS[status]} for status in statuses}
 
 
 def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
@@ -72,11 +66,6 @@ def first_fault(faults: Sequence[Any]) -> str:
     if len(place) > 1 and place[0] in ("body", "query", "path", "header"):
         del place[0]
     return f"{', '.join(place) or 'body'}: {fault['msg'].removeprefix('Value error, ')}"
-
-
-def trace_of(error: BaseException) -> str:
-    """Where it was raised, without its message, which may quote a paste."""
-    return "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
 
 
 def explain_errors(app: FastAPI) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from kb import Diagnosis
 from kb.curation import Added, Curator
 from kb.matching import diagnose as matching
+from kb.redact import redact
 from service.api.worker import Keeper
 
 
@@ -14,6 +15,10 @@ def warm_up(keeper: Keeper) -> None:
 
 def diagnose(keeper: Keeper, logs: Mapping[str, str], top: int) -> Diagnosis:
     return matching.diagnose(logs, keeper.catalog(), top)
+
+
+def redacted(_: Keeper, log: str) -> str:
+    return redact(log)
 
 
 def add_from_log(keeper: Keeper, log: str, fields: Mapping[str, object]) -> Added:

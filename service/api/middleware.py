@@ -10,7 +10,8 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kb.reading.decode import MAX_EXCERPT_BYTES
-from service.api.errors import log, problem, trace_of
+from service.api.errors import log, problem
+from service.api.faults import trace_of
 from service.api.metrics import Metrics
 
 CLIENT_LEFT = 499  # nginx's status for it; only the metrics see it

@@ -1,31 +1,30 @@
 """A paste, from the body of a request to the worker that reads it."""
 
 import asyncio
-import json
-from collections.abc import Awaitable, Mapping
-from typing import Annotated, Any, NamedTuple, Self, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
-from fastapi import Depends, HTTPException, Query, Request
+from fastapi import Depends, Query, Request
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import Field, model_validator
 from starlette.requests import ClientDisconnect
 
-from kb.errors import BadInput
 from kb.knowledge import DEFAULT_TOP
 from kb.reading.decode import decode
-from service.api.errors import first_fault
+from service.api.bodies import from_json, is_json, read_body
+from service.api.desk import desk_of
 from service.api.pool import SMALL_PASTE
+from service.api.shapes import Strict
+from service.api.worker import Keeper
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _MOST_FILES = 1000
-_HINT = """send {"text": "..."} as JSON, or the log itself as text/plain"""
 
 
-class JsonPaste(BaseModel):
+class JsonPaste(Strict):
     """A log as JSON. Give `text` or `files`."""
-
-    model_config = ConfigDict(extra="forbid", strict=True)
 
     text: str | None = Field(None, description="One log.")
     files: dict[str, str] | None = Field(
@@ -58,6 +57,10 @@ class Paste(NamedTuple):
     top: int
 
     @property
+    def text(self) -> str:
+        return "\n".join(self.logs.values())
+
+    @property
     def size(self) -> int:
         return sum(map(len, self.logs.values()))
 
@@ -65,11 +68,8 @@ class Paste(NamedTuple):
 async def _paste_of(
     request: Request, top: Annotated[int, Query(ge=1, description="How many matches to give at most.")] = DEFAULT_TOP
 ) -> Paste:
-    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
-    if media_type == "multipart/form-data":
-        raise HTTPException(415, "send the log itself as the body, as `curl --data-binary @FILE` does, not a form")
-    body = b"".join([chunk async for chunk in request.stream()])
-    if media_type == "application/json":
+    body = await read_body(request)
+    if is_json(request):
         return await run_in_threadpool(_from_json, body, top)
     return Paste({"-": await run_in_threadpool(decode, body)}, top)
 
@@ -78,20 +78,18 @@ GivenPaste = Annotated[Paste, Depends(_paste_of)]
 
 
 def _from_json(body: bytes, top: int) -> Paste:
-    try:
-        given = JsonPaste.model_validate(json.loads(body))
-    except ValidationError as error:
-        raise BadInput(f"{first_fault(error.errors())}; {_HINT}") from None
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"the body is not valid JSON: {error}; {_HINT}") from None
+    given = from_json(JsonPaste, body, "a log")
     if given.files is None:
         return Paste({"-": decode(given.text or "")}, given.top or top)
     names = {name: name.encode("utf-8", "replace").decode() for name in given.files}
     return Paste({names[name]: decode(text, names[name]) for name, text in given.files.items()}, given.top or top)
 
 
-async def while_wanted(request: Request, size: int, work: Awaitable[T]) -> T:
-    """Gives up on a larger paste when its client does, so that the next one gets the worker."""
+async def in_worker(
+    request: Request, size: int, job: Callable[Concatenate[Keeper, P], T], *arguments: P.args, **options: P.kwargs
+) -> T:
+    """Run a job on a paste of this size. A larger one is given up when its client leaves, to free the worker."""
+    work = (await desk_of(request)).pool.lane(size).run(job, *arguments, **options)
     if size <= SMALL_PASTE:
         return await work
     working, leaving = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())

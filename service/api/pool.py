@@ -14,7 +14,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from kb import KbError
 from service.api import jobs
-from service.api.errors import Unavailable
+from service.api.faults import Unavailable
 from service.api.worker import LENGTH, Keeper, frame
 
 P = ParamSpec("P")
@@ -66,7 +66,7 @@ class Worker:
 
 
 class Lane:
-    """Workers, and a bounded queue for them. With `is_lasting` off, a worker's memory is given back after each paste."""
+    """Workers, and a bounded queue for them. Unless `is_lasting`, a worker ends after a paste, to free its memory."""
 
     def __init__(self, db: Path, workers: int, most_pastes: int, *, is_lasting: bool = True) -> None:
         self.workers = [Worker(db) for _ in range(workers)]
@@ -76,13 +76,13 @@ class Lane:
         self._idle = list(self.workers)
         self._turns = asyncio.Semaphore(workers)
 
-    async def run(self, job: Callable[Concatenate[Keeper, P], T], *arguments: P.args, **_: P.kwargs) -> T:
+    async def run(self, job: Callable[Concatenate[Keeper, P], T], *arguments: P.args, **options: P.kwargs) -> T:
         if self.pastes >= self._most_pastes:
             raise Unavailable("too many pastes of this size are waiting; try again shortly, or send less of the log")
         self.pastes += 1
         try:
             async with self._turns:
-                outcome = await self._call((job, arguments))
+                outcome = await self._call((job, arguments, options))
         finally:
             self.pastes -= 1
         if isinstance(outcome, KbError):

@@ -16,6 +16,7 @@ from typing import BinaryIO
 from kb import KbError, KnowledgeBase
 from kb.index.catalog import Catalog
 from kb.knowledge import layers_of
+from service.api.faults import reading_site_cases, trace_of
 
 LENGTH = struct.Struct("!Q")
 _PATIENCE_SECONDS = 1.0
@@ -25,7 +26,8 @@ class Keeper:
     """Keeps the catalog current on a thread of its own. During a long rebuild, pastes get the catalog as it was."""
 
     def __init__(self, db: Path) -> None:
-        self.knowledge = KnowledgeBase(db)
+        with reading_site_cases():
+            self.knowledge = KnowledgeBase(db)
         self._layers = layers_of(self.knowledge)
         self._catalog = self._layers.current()
         self._thread = ThreadPoolExecutor(1)
@@ -34,7 +36,7 @@ class Keeper:
     def catalog(self) -> Catalog:
         if self._refresh is None or self._refresh.done():
             self._refresh = self._thread.submit(self._catch_up)
-            with suppress(TimeoutError):
+            with reading_site_cases(), suppress(TimeoutError):
                 self._refresh.result(_PATIENCE_SECONDS)
         return self._catalog
 
@@ -50,10 +52,10 @@ def frame(value: object) -> bytes:
 def _work(db: Path, calls: BinaryIO, outcomes: BinaryIO) -> None:
     keeper = None
     while header := calls.read(LENGTH.size):
-        job, arguments = pickle.loads(calls.read(*LENGTH.unpack(header)))
+        job, arguments, options = pickle.loads(calls.read(*LENGTH.unpack(header)))
         try:
             keeper = keeper or Keeper(db)
-            outcome = job(keeper, *arguments)
+            outcome = job(keeper, *arguments, **options)
         except KbError as error:
             outcome = error
         outcomes.write(frame(outcome))
@@ -70,7 +72,5 @@ def main() -> None:
     except (BrokenPipeError, EOFError, pickle.UnpicklingError):
         pass  # the server is gone
     except Exception as error:
-        from service.api.errors import trace_of
-
         print(trace_of(error), file=sys.stderr, flush=True)
     os._exit(0)  # without waiting for a rebuild

@@ -40,6 +40,10 @@ class Advice(Strict):
     advice: str | None = Field(max_length=LONGEST_TEXT, description="Shown above the fix. Null removes it.")
 
 
+class PastRevision(Strict):
+    to: int = Field(ge=0, description="A revision from the history, or 0 for the stock or site case.")
+
+
 @reading.get("/v1/cases")
 def list_cases(
     desk: SoundDesk,
@@ -119,7 +123,15 @@ def restore_case(case_id: Id, revision: OptionalRevision, desk: SoundDesk, respo
 @writing.put("/v1/cases/{id}/advice", responses=problems(404, 412))
 def advise(case_id: Id, body: Advice, revision: OptionalRevision, desk: SoundDesk, response: Response) -> Case:
     """Set the site's advice on a case. It survives upgrades, and the case below it still gets them."""
-    return tagged(desk.curator.advise(case_id, (body.advice or "").strip(), revision), response)
+    return tagged(desk.curator.advise(case_id, body.advice, revision), response)
+
+
+@writing.post("/v1/cases/{id}/revert", responses=problems(404, 412))
+def revert_case(
+    case_id: Id, body: PastRevision, revision: OptionalRevision, desk: SoundDesk, response: Response
+) -> Case:
+    """Bring back the text of an earlier revision. Advice and retirement stay as they are."""
+    return tagged(desk.curator.revert(case_id, body.to, revision), response)
 
 
 @writing.get("/v1/cases/{id}/history", responses=problems(404))

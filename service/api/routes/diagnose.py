@@ -1,12 +1,14 @@
 """Routes that take a paste. They need no token, and store nothing."""
 
 from fastapi import APIRouter, Request
+from fastapi.responses import PlainTextResponse
 
 from kb import Diagnosis
+from service import answer
 from service.api import jobs
 from service.api.desk import SoundDesk
 from service.api.errors import problems
-from service.api.pastes import PASTE_BODY, GivenPaste, while_wanted
+from service.api.pastes import PASTE_BODY, GivenPaste, in_worker
 
 router = APIRouter(tags=["Diagnose"], responses=problems(413, 415, 422, 503))
 
@@ -14,7 +16,18 @@ router = APIRouter(tags=["Diagnose"], responses=problems(413, 415, 422, 503))
 @router.post("/v1/match", openapi_extra=PASTE_BODY)
 async def match(request: Request, paste: GivenPaste, desk: SoundDesk) -> Diagnosis:
     """Diagnose a log. The answer is that of `condor-kb match --json`."""
-    work = desk.pool.lane(paste.size).run(jobs.diagnose, paste.logs, paste.top)
-    diagnosis = await while_wanted(request, paste.size, work)
+    diagnosis = await in_worker(request, paste.size, jobs.diagnose, paste.logs, paste.top)
     desk.metrics.diagnoses.labels(diagnosis.verdict).inc()
     return diagnosis
+
+
+@router.post("/v1/reply", openapi_extra=PASTE_BODY, response_class=PlainTextResponse)
+async def reply(request: Request, paste: GivenPaste, desk: SoundDesk) -> str:
+    """Diagnose a log, and answer in plain text to paste into a ticket."""
+    return answer.reply(await match(request, paste, desk))
+
+
+@router.post("/v1/redact", openapi_extra=PASTE_BODY, response_class=PlainTextResponse)
+async def redact(request: Request, paste: GivenPaste, _: SoundDesk) -> str:
+    """The same text, safe to share: stand-ins for users, hosts and addresses, and no secrets."""
+    return await in_worker(request, paste.size, jobs.redacted, paste.text)

@@ -1,0 +1,93 @@
+"""Reviewing drafts from mail. Reading them needs the token too, as they quote mail that nobody has vetted."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Body, Response
+from pydantic import Field, TypeAdapter
+
+from ingest.draft import Draft, Remark, Resolution, State
+from ingest.drafts import Drafts
+from kb import Case
+from service.api.access import staff_router
+from service.api.desk import SoundDesk
+from service.api.errors import problems
+from service.api.revisions import OptionalRevision, RequiredRevision, tagged
+from service.api.shapes import PAGE_SIZE, CaseFields, Id, Limit, Offset, Page, Strict
+
+router = staff_router("Drafts")
+router.responses |= problems(422, 503)
+_DECIDING = problems(404, 412)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DraftCase(Case):
+    """A case that a mail thread suggests, as `condor-kb drafts --json` prints it. It may still lack a fix."""
+
+    resolution: Resolution
+    known_case: str | None
+    htcondor_version: str | None
+    conversation: list[Remark]
+    log: str
+    edited: list[str]
+    state: State
+
+
+class MergeTarget(Strict):
+    into: str | None = Field(None, description="The id of a case. Default: the draft's `known_case`.")
+
+
+_DRAFT_CASE = TypeAdapter(DraftCase)
+
+
+def _flat(draft: Draft, response: Response | None = None) -> DraftCase:
+    if response:
+        tagged(draft.case, response)
+    return _DRAFT_CASE.validate_python(draft.to_dict())
+
+
+@router.get("/v1/drafts")
+def list_drafts(desk: SoundDesk, limit: Limit = PAGE_SIZE, offset: Offset = 0) -> Page[DraftCase]:
+    """The open drafts: confirmed ones first, unresolved ones last."""
+    drafts = Drafts(desk.knowledge).list()
+    return Page(items=[_flat(draft) for draft in drafts[offset : offset + limit]], total=len(drafts))
+
+
+@router.get("/v1/drafts/{id}", responses=problems(404))
+def read_draft(draft_id: Id, desk: SoundDesk, response: Response) -> DraftCase:
+    """One draft, open or decided, with its revision as the `ETag`."""
+    return _flat(Drafts(desk.knowledge).get(draft_id, decided=True), response)
+
+
+@router.put("/v1/drafts/{id}", responses=_DECIDING | problems(400, 409, 413, 428))
+def edit_draft(
+    draft_id: Id, fields: Annotated[CaseFields, Body()], revision: RequiredRevision, desk: SoundDesk, response: Response
+) -> DraftCase:
+    """Replace the draft's case. Another `id` renames it."""
+    return _flat(Drafts(desk.knowledge).edit(draft_id, {"id": draft_id} | fields, revision), response)
+
+
+@router.post("/v1/drafts/{id}/approve", responses=_DECIDING | problems(409))
+def approve_draft(draft_id: Id, revision: OptionalRevision, desk: SoundDesk, response: Response) -> Case:
+    """Make it a case with the same id."""
+    return tagged(Drafts(desk.knowledge).approve(draft_id, revision).case, response)
+
+
+@router.post("/v1/drafts/{id}/merge", responses=_DECIDING | problems(400, 413))
+def merge_draft(
+    draft_id: Id, revision: OptionalRevision, desk: SoundDesk, response: Response, target: MergeTarget | None = None
+) -> Case:
+    """Give an existing case the draft's source and new wordings. Its fix is left alone."""
+    return tagged(Drafts(desk.knowledge).merge(draft_id, target.into if target else None, revision).case, response)
+
+
+@router.post("/v1/drafts/{id}/reject", responses=_DECIDING)
+def reject_draft(draft_id: Id, revision: OptionalRevision, desk: SoundDesk, response: Response) -> DraftCase:
+    """Take it off the list."""
+    return _flat(Drafts(desk.knowledge).reject(draft_id, revision), response)
+
+
+@router.post("/v1/drafts/{id}/reopen", responses=problems(404))
+def reopen_draft(draft_id: Id, desk: SoundDesk, response: Response) -> DraftCase:
+    """Take back a rejection."""
+    return _flat(Drafts(desk.knowledge).reopen(draft_id), response)

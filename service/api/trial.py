@@ -1,0 +1,56 @@
+"""Trying out a case on a log before it is saved."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kb import Case, Diagnosis
+from kb.cases.compose import is_distinctive, lines_as_signatures, new_id, telling_lines
+from kb.cases.model import Entry, Kind
+from kb.curation import Curator
+from kb.knowledge import DEFAULT_TOP
+from kb.matching.diagnose import diagnose
+from kb.reading.decode import decode
+from kb.reading.secrets import remove_secrets
+from service.api.worker import Keeper
+
+
+@dataclass(frozen=True, slots=True)
+class TriedSignature:
+    text: str
+    distinctive: bool  # a case cannot be saved with one that is not
+    line: int | None = None  # of the log, if it was made from there
+    end_line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """`diagnosis` is what the log would get; the new case is called `id` in it. `duplicates` already answer it."""
+
+    id: str
+    signatures: list[TriedSignature]
+    duplicates: list[Case]
+    diagnosis: Diagnosis
+
+
+def try_out(
+    keeper: Keeper, log: str, lines: Sequence[int] | None, signatures: Sequence[str] | None, kind: Kind
+) -> Preview:
+    log, catalog = remove_secrets(decode(log)), keeper.catalog()
+    if lines is None and signatures is None:
+        picked = telling_lines(log, catalog)
+    else:
+        picked = lines_as_signatures(log, lines, catalog) if lines else []
+    places: dict[str, tuple[int, ...]] = {remove_secrets(text.strip()): () for text in signatures or ()}
+    places |= {line.signature: (line.line, line.end_line) for line in picked}
+    tried = [TriedSignature(text, is_distinctive(text, catalog), *place) for text, place in places.items() if text]
+    case = Case(
+        id=new_id("new case", set(catalog.ids())),
+        title="The new case",
+        kind=kind,
+        cause="",
+        fix=(),
+        signatures=tuple(signature.text for signature in tried if signature.distinctive),
+    )
+    with_case = catalog.with_entries([Entry(case.id, case)]) if case.signatures else catalog
+    duplicates = Curator(keeper.knowledge).near_duplicates(case)
+    return Preview(case.id, tried, duplicates, diagnose({"-": log}, with_case, DEFAULT_TOP))

@@ -1,0 +1,1 @@
+"""The web page: static files that need no build, and the routes that only they use."""

@@ -1,0 +1,24 @@
+import { addView } from "./add.js";
+import { isStaff, keepToken, showSession, signIn } from "./api.js";
+import { caseView, editView } from "./case.js";
+import { casesView } from "./cases.js";
+import { diagnoseView } from "./diagnose.js";
+import { docsView } from "./docs.js";
+import { draftsView, draftView } from "./drafts.js";
+import { manageView } from "./manage.js";
+import { start } from "./router.js";
+
+document.getElementById("session").onclick = () => (isStaff() ? keepToken(null) : signIn());
+showSession();
+
+start([
+  [/^$/, diagnoseView],
+  [/^add$/, addView],
+  [/^cases$/, casesView],
+  [/^cases\/([^/]+)$/, caseView],
+  [/^cases\/([^/]+)\/edit$/, editView],
+  [/^drafts$/, draftsView],
+  [/^drafts\/([^/]+)$/, draftView],
+  [/^manage$/, manageView],
+  [/^docs$/, docsView],
+]);

@@ -1,0 +1,127 @@
+// Building elements. Strings only ever become text nodes, so nothing from a log, a case or a mail can be markup.
+
+export const facts = JSON.parse(document.body.dataset.facts);
+
+/** h("p.hint", {title: "x", onclick}, "text", child, [more]). Children that are null, false or "" are left out. */
+export function h(selector, ...content) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  if (tag === "button") element.type = "button";
+  if (content[0]?.constructor === Object) {
+    for (const [name, value] of Object.entries(content.shift())) {
+      if (value === null || value === undefined) continue;
+      if (name.startsWith("aria-") || name === "list") element.setAttribute(name, value);
+      else element[name] = value;
+    }
+  }
+  return fill(element, content);
+}
+
+export function fill(element, ...content) {
+  element.replaceChildren(...content.flat(Infinity).filter(Boolean));
+  return element;
+}
+
+export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const notice = (tone, ...content) => h(`div.notice.${tone}`, ...content);
+
+/** Text in which `backticks` mark code. */
+export function prose(text, asCode = (code) => h("code", code)) {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? asCode(part) : part));
+}
+
+/** Code that one click copies. A span, as a button would not wrap with the sentence around it. */
+export function command(code) {
+  const onclick = () => getSelection().isCollapsed && copy(code, `Copied: ${code}`);
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    copy(code, `Copied: ${code}`);
+  };
+  return h("code.copyable", { role: "button", tabIndex: 0, title: "Copy", onclick, onkeydown }, code);
+}
+
+export async function copy(text, message) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Plain HTTP on a campus network has no clipboard API.
+    const focused = document.activeElement;
+    const holder = h("textarea.unseen", { value: text });
+    (focused.closest("dialog") ?? document.body).append(holder);
+    holder.select();
+    if (!document.execCommand("copy")) message = "The browser refused to copy.";
+    holder.remove();
+    focused.focus();
+  }
+  toast(message);
+}
+
+let toastTimer;
+export function toast(message) {
+  const element = fill(document.getElementById("toast"), h("span", message));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => fill(element), 4000);
+}
+
+/** Show a modal dialog. `build` gets a function that closes it with a result; Escape gives undefined. */
+export function dialog(title, build) {
+  return new Promise((resolve) => {
+    const close = (result) => {
+      resolve(result);
+      element.close();
+      element.remove();
+    };
+    const element = h("dialog", { "aria-label": title, onclose: () => close() }, h("h2", title), build(close));
+    document.body.append(element);
+    element.showModal();
+  });
+}
+
+export function pickFiles(accept = "") {
+  return new Promise((resolve) => {
+    const input = h("input", { type: "file", multiple: true, accept, onchange: () => resolve([...input.files]) });
+    input.click();
+  });
+}
+
+/** Run what a button stands for, once at a time, and show in `outcome` why it failed. */
+export async function attempt(button, outcome, action) {
+  if (button.ariaBusy === "true") return;
+  button.ariaBusy = "true";
+  fill(outcome);
+  try {
+    await action();
+  } catch (error) {
+    fill(outcome, notice("bad", prose(capitalized(error.message))));
+  } finally {
+    button.ariaBusy = "false";
+    if (outcome.firstChild) outcome.scrollIntoView({ block: "nearest" });
+  }
+}
+
+export const outcomeBox = () => h("div.outcome", { role: "alert" });
+
+export function actionButton(selector, label, outcome, action) {
+  const button = h(selector, { onclick: () => attempt(button, outcome, action) }, label);
+  return button;
+}
+
+/** For answers that may arrive out of order: each call gives a test that holds until the next call. */
+export function turns() {
+  let latest = 0;
+  return () => {
+    const mine = ++latest;
+    return () => mine === latest;
+  };
+}
+
+export function debounced(action, milliseconds) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(action, milliseconds);
+  };
+}

@@ -1,0 +1,130 @@
+// A log with line numbers and marked lines. A long one is folded, so that millions of lines cost nothing to show.
+
+import { counted, h } from "./dom.js";
+
+const WHOLE_UP_TO = 200; // lines
+const CONTEXT = 5;
+const UNFOLD_STEP = 200;
+const LONGEST_LINE = 3000; // characters
+const UNPRINTABLE = /\x1b\[[0-9;]{0,30}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+
+/** The lines as the server counts them. */
+function splitLines(text) {
+  const lines = text.split(text.trimEnd().includes("\n") ? "\n" : "\r");
+  while (lines.length > 1 && !lines.at(-1).trim()) lines.pop();
+  return lines;
+}
+
+export class LogView {
+  #lines;
+  #onPick;
+  #rows = new Map();
+  #marks = new Map();
+  #unfolded = new Set();
+  #focused = 1;
+
+  /** With `onPick`, each line is a checkbox: click it, or use the arrow keys and Space. */
+  constructor(text, label, onPick = null) {
+    this.#lines = splitLines(text);
+    this.#onPick = onPick;
+    this.length = this.#lines.length;
+    this.element = h("div.log", { role: "group", "aria-label": label, tabIndex: onPick ? null : 0 });
+    this.element.style.setProperty("--digits", String(this.length).length);
+    if (onPick) this.element.onkeydown = (event) => this.#onKey(event);
+  }
+
+  /** `marks` holds {line, end_line, tone, title}. Where they overlap, the first counts. */
+  mark(marks) {
+    this.#marks.clear();
+    for (const mark of marks.toReversed()) {
+      const last = Math.min(mark.end_line, mark.line + UNFOLD_STEP);
+      for (let number = mark.line; number <= last; number++) this.#marks.set(number, mark);
+      this.#unfold(mark.line - CONTEXT, last + CONTEXT);
+    }
+    this.#unfold(1, this.length <= WHOLE_UP_TO || !this.#marks.size ? WHOLE_UP_TO : CONTEXT);
+    this.#unfold(this.length - CONTEXT + 1, this.length);
+    this.#draw();
+  }
+
+  row(number) {
+    return this.#rows.get(number);
+  }
+
+  #unfold(first, last) {
+    for (let number = Math.max(first, 1); number <= Math.min(last, this.length); number++) this.#unfolded.add(number);
+  }
+
+  #draw() {
+    const focused = document.activeElement;
+    const content = document.createDocumentFragment();
+    const scroller = this.element.parentElement;
+    const scrolled = scroller?.scrollTop;
+    let previous = 0;
+    for (const number of [...this.#unfolded].sort((a, b) => a - b)) {
+      if (number > previous + 1) content.append(this.#fold(previous + 1, number - 1));
+      content.append(this.#markedRow(number));
+      previous = number;
+    }
+    this.element.replaceChildren(content);
+    if (scroller) scroller.scrollTop = scrolled;
+    if (this.element.contains(focused)) focused.focus({ preventScroll: true });
+  }
+
+  #fold(first, last) {
+    const onclick = () => {
+      // From both ends, since either may be what the reader is after.
+      this.#unfold(first, Math.min(first + UNFOLD_STEP / 2 - 1, last));
+      this.#unfold(Math.max(last - UNFOLD_STEP / 2 + 1, first), last);
+      this.#draw();
+      (this.#onPick ? this.row(first) : this.element).focus({ preventScroll: true });
+    };
+    return h("button.fold", { onclick }, `${counted(last - first + 1, "more line")}`);
+  }
+
+  #markedRow(number) {
+    if (!this.#rows.has(number)) this.#rows.set(number, this.#newRow(number));
+    const row = this.row(number);
+    const mark = this.#marks.get(number);
+    row.className = `line ${mark?.tone ?? ""}`;
+    row.title = mark?.title ?? "";
+    if (this.#onPick) row.ariaChecked = String(mark?.tone === "chosen");
+    return row;
+  }
+
+  #newRow(number) {
+    const line = this.#lines[number - 1];
+    const text = line.slice(0, LONGEST_LINE).replace(UNPRINTABLE, "");
+    const rest = line.length > LONGEST_LINE && h("em", ` … and ${counted(line.length - LONGEST_LINE, "more character")}`);
+    const row = h("div", h("span.text", text, rest));
+    row.dataset.number = number;
+    if (!this.#onPick) return row;
+    return Object.assign(row, {
+      role: "checkbox",
+      tabIndex: number === this.#focused ? 0 : -1,
+      onclick: () => getSelection().isCollapsed && this.#onPick(number),
+      onfocus: () => {
+        this.row(this.#focused).tabIndex = -1;
+        this.#focused = number;
+        row.tabIndex = 0;
+      },
+    });
+  }
+
+  #onKey(event) {
+    const row = event.target.closest(".line");
+    const rows = [...this.element.querySelectorAll(".line")];
+    const at = rows.indexOf(row);
+    const next = { ArrowDown: rows[at + 1], ArrowUp: rows[at - 1], Home: rows[0], End: rows.at(-1) }[event.key];
+    if (!row || !(next || event.key === " ")) return;
+    event.preventDefault();
+    if (next) next.focus();
+    else this.#onPick(Number(row.dataset.number));
+  }
+}
+
+/** Bring a row to the upper part of its panel, without moving the page. */
+export function scrollWithin(row) {
+  const panel = row?.closest(".scroller");
+  if (!panel) return;
+  panel.scrollTop += row.getBoundingClientRect().top - panel.getBoundingClientRect().top - panel.clientHeight / 3;
+}

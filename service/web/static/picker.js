@@ -1,0 +1,88 @@
+// A log beside a case's form: click lines to make signatures, and see what the log would get with the case saved.
+
+import { call } from "./api.js";
+import { attempt, debounced, fill, h, notice, turns } from "./dom.js";
+import { LogView, scrollWithin } from "./log.js";
+import { caseLink } from "./parts.js";
+import { whenShown } from "./router.js";
+
+/** Gives the panel. A form without signatures gets the lines that the server finds telling. */
+export async function linePicker(log, form) {
+  const field = form.fields.signatures;
+  const origins = new Map(); // signature -> the lines that it was made from
+  const view = new LogView(log, "Lines of the log", pick);
+  const status = h("div.forecast", { role: "status" });
+  const problem = h("div.outcome", { role: "alert" });
+  const takeTurn = turns();
+  let matched = [];
+  let picking = Promise.resolve();
+
+  const ask = (request) => call("POST", "v1/preview", { json: { log, kind: form.fields.kind.get(), ...request } });
+  const chosen = () => field.get().filter((text) => origins.has(text)).map((text) => ({ ...origins.get(text), text, tone: "chosen" }));
+
+  function adopt(preview) {
+    const made = preview.signatures.filter((signature) => signature.line);
+    for (const { text, line, end_line } of made) origins.set(text, { line, end_line });
+    field.set([...new Set([...field.get(), ...made.map((signature) => signature.text)])]);
+    return made;
+  }
+
+  function show(preview) {
+    const { matches, harmless, unexplained } = preview.diagnosis;
+    const own = [...matches, ...harmless].find((match) => match.id === preview.id);
+    matched = (own?.evidence ?? []).map((span) => ({ ...span, tone: "decisive", title: "A signature matches here" }));
+    view.mark([...chosen(), ...matched, ...unexplained.map((span) => ({ ...span, tone: "unexplained" }))]);
+    fill(status, forecast(preview));
+  }
+
+  async function refresh() {
+    const isLatest = takeTurn();
+    const preview = await ask({ signatures: field.get() });
+    if (isLatest()) show(preview);
+  }
+
+  // One click at a time, as each builds on the signatures that the last one left.
+  function pick(number) {
+    picking = picking.then(() =>
+      attempt({}, problem, async () => {
+        const here = chosen().filter((span) => span.line <= number && number <= span.end_line);
+        if (here.length) field.set(field.get().filter((text) => !here.some((span) => span.text === text)));
+        else if (!adopt(await ask({ lines: [number] })).length) throw new Error(`line ${number} has no words to match.`);
+        await refresh();
+      }),
+    );
+  }
+
+  const refreshSoon = debounced(() => attempt({}, problem, refresh), 300);
+  for (const { element } of [field, form.fields.kind]) element.addEventListener("input", refreshSoon);
+
+  const first = await ask(field.get().length ? { signatures: field.get() } : {});
+  adopt(first);
+  show(first);
+  whenShown(() => scrollWithin(view.row([...chosen(), ...matched][0]?.line)));
+  return h(
+    "aside.panel.sticky.picker",
+    { "aria-label": "Choose the telling lines" },
+    h("header.row", h("h2", "The telling lines"), h("span.hint", "Click a line to choose or drop it.")),
+    h("div.scroller", view.element),
+    h("footer", problem, status),
+  );
+}
+
+function forecast({ id, signatures, duplicates, diagnosis }) {
+  if (!signatures.length) return notice("doubt", "No line is chosen. Click the one that names the fault.");
+  const isAnswered = ["match", "possible"].includes(diagnosis.verdict);
+  const first = isAnswered ? diagnosis.matches[0] : null;
+  const newTab = (item) => Object.assign(caseLink(item), { target: "_blank" });
+  const weak = signatures.filter((signature) => !signature.distinctive);
+  let outlook = notice("doubt", "Once saved, this case would not answer this log.");
+  if (diagnosis.harmless.some((match) => match.id === id)) outlook = notice("good", "Once saved, these lines count as harmless.");
+  else if (first?.id === id && diagnosis.verdict === "match") outlook = notice("good", "Once saved, this log gets this case as a match.");
+  else if (first?.id === id) outlook = notice("doubt", "Once saved, this log gets this case, but only as a possibility.");
+  else if (first) outlook = notice("doubt", "Once saved, this log would still get: ", newTab(first));
+  return [
+    outlook,
+    weak.map(({ text }) => notice("bad", "Too common to tell one fault from another, so drop or reword it: ", h("samp", text.slice(0, 200)))),
+    duplicates.map((item) => notice("doubt", "This may be a duplicate. These lines already get: ", newTab(item))),
+  ];
+}
