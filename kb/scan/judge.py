@@ -1,0 +1,150 @@
+"""The fault that a message shows, by the same steps as `match`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from hashlib import blake2b
+from typing import NamedTuple
+
+from kb.index.catalog import Catalog
+from kb.index.signature import Signature
+from kb.matching.diagnose import _verdict as verdict_of
+from kb.matching.examine import Examined, Examiner
+from kb.matching.findings import POSSIBLE, Finding, Spot, find
+from kb.matching.leftovers import Leftovers
+from kb.matching.paste import Paste
+from kb.matching.rank import rank
+from kb.reading.message import HELD_EVENT, Message
+from kb.reading.secrets import remove_secrets
+from kb.scan.sightings import Fault, unexplained_key
+
+_MOST_REMEMBERED_CHARACTERS = 600_000
+_WORDING = 4  # words
+_LONGEST_SIGNATURE = 60  # words
+_LONGEST_TITLE = 200
+_LONGEST_SENTENCE = 3  # lines
+
+
+class Verdict(NamedTuple):
+    fault: Fault
+    message: int
+    line: int
+    end_line: int
+
+
+class Part(NamedTuple):
+    """One line of a signature that has several."""
+
+    signature: str
+    place: int
+    places: int
+
+
+class Judge:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._examiner = Examiner(catalog)
+        self._remembered = 0
+
+    def paste(self, messages: Sequence[Message], *, is_htcondor: bool = True) -> Paste:
+        # The examiner counts what it remembers in messages, however long they are.
+        self._remembered += sum(len(message.text) for message in messages)
+        if self._remembered > _MOST_REMEMBERED_CHARACTERS:
+            self._examiner, self._remembered = Examiner(self._catalog), 0
+        return Paste(messages, self._examiner, is_htcondor=is_htcondor)
+
+
+def verdicts(paste: Paste, own: range) -> list[Verdict]:
+    """What the `own` messages show; the others are their context. A hold shows exactly one fault, an event at most."""
+    if not any(_may_matter(paste.messages[index], paste.examined[index]) for index in own):
+        return []
+    findings = find(paste)
+    leftovers = Leftovers(findings, paste)
+    found: dict[tuple[int, int], Verdict] = {}
+
+    def keep(verdict: Verdict) -> None:
+        message = paste.messages[verdict.message]
+        if verdict.message in own:
+            found.setdefault((verdict.message, verdict.line if message.event is None else 0), verdict)
+
+    for fault in sorted(rank(findings, paste), key=lambda fault: fault.case.kind == "harmless"):
+        for finding in fault.findings:
+            if _tells_something(finding, paste):
+                is_sure = verdict_of([replace(fault, findings=[finding])], [], leftovers) == "match"
+                spot = finding.spots[0]
+                keep(_verdict(Fault(fault.case.id, fault.case.title, is_sure, _wording(spot, paste)), spot, paste))
+    for index in own:
+        if paste.messages[index].event == HELD_EVENT and (index, 0) not in found:
+            keep(_unexplained_hold(index, paste))
+    for spot in leftovers.alarms():
+        keep(_unexplained(spot, paste))
+    return sorted(found.values(), key=lambda verdict: verdict.line)
+
+
+def parts_of(paste: Paste) -> Iterator[tuple[Part, bool]]:
+    """The parts that the messages hold, each with whether a fault's finding could be anchored on it."""
+    for examined in paste.examined:
+        for (case, signature, place), alignment in examined.hits:
+            if len(signature.phrases) > 1 and alignment.score >= POSSIBLE:
+                matters = case is not None and (case.kind != "harmless" or bool(case.explains))
+                part = Part(signature.text, place, len(signature.phrases))
+                yield part, matters and alignment.mass >= POSSIBLE * _heaviest(signature, paste.catalog)
+
+
+def _heaviest(signature: Signature, catalog: Catalog) -> float:
+    return max(sum(catalog.weights[word] for word in phrase.words) for phrase in signature.phrases)
+
+
+def _may_matter(message: Message, examined: Examined) -> bool:
+    return message.event == HELD_EVENT or bool(examined.alarms) or any(hit.candidate.case for hit in examined.hits)
+
+
+def _tells_something(finding: Finding, paste: Paste) -> bool:
+    assert finding.case
+    index, positions = finding.spots[0]
+    message, rows = paste.messages[index], paste.examined[index].rows
+    if finding.case.kind == "harmless":  # it may excuse a symptom, and a job that it holds is held all the same
+        return finding.is_confident and (bool(finding.case.explains) or message.event == HELD_EVENT)
+    # "Job was held." is no account of the reason under it.
+    has_reason = message.event == HELD_EVENT and message.form != "row" and rows[-1] > 0
+    return not (has_reason and finding.case.kind == "symptom" and rows[positions[-1]] == 0)
+
+
+def _unexplained_hold(index: int, paste: Paste) -> Verdict:
+    """The reason alone is the signature, so that listings and event logs agree."""
+    message, rows = paste.messages[index], paste.examined[index].rows
+    reason = [at for at, row in enumerate(rows) if row or message.form == "row"]
+    if not reason:
+        fault = Fault(unexplained_key(""), "Held, with no reason in words")
+        return Verdict(fault, index, message.lines[0], message.lines[-1])
+    return _unexplained(Spot(index, (reason[0], reason[-1])), paste)
+
+
+def _unexplained(spot: Spot, paste: Paste) -> Verdict:
+    text, examined = paste.messages[spot.message].text, paste.examined[spot.message]
+    tokens = [examined.tokens[at] for at in examined.on_rows(spot.positions)[:_LONGEST_SIGNATURE]]
+    digest = blake2b(" ".join(token.text for token in tokens).encode(), digest_size=8).hexdigest()
+    start, end = text.rfind("\n", 0, tokens[0].start) + 1, (text + "\n").find("\n", tokens[-1].end)
+    pieces = []
+    for value in examined.values:
+        if start <= value.start < end:
+            pieces += [text[start : value.start], value.text]
+            start = value.end
+    title = " ".join(remove_secrets("".join([*pieces, text[start:end]])[: _LONGEST_TITLE * 4]).split())
+    return _verdict(Fault(unexplained_key(digest), title[:_LONGEST_TITLE], True, _wording(spot, paste)), spot, paste)
+
+
+def _wording(spot: Spot, paste: Paste) -> str:
+    event, tokens = paste.messages[spot.message].event, paste.examined[spot.message].tokens
+    opening = " ".join(token.text for token in tokens[:_WORDING]) if event is None else str(event)
+    return blake2b(opening.encode(), digest_size=4).hexdigest()
+
+
+def _verdict(fault: Fault, spot: Spot, paste: Paste) -> Verdict:
+    message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
+    first, last = rows[spot.positions[0]], rows[spot.positions[-1]]
+    if message.event is not None and last == 0:
+        last = 1  # the line after an event's first says why
+    if message.form in ("record", "row") and first < _LONGEST_SENTENCE:
+        first = 0
+    lines = message.lines[first : last + 1]
+    return Verdict(fault, spot.message, min(lines), max(lines))

@@ -1,0 +1,50 @@
+"""Which faults account for which, by their keys."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from kb.index.catalog import Catalog
+from kb.matching.examine import Examiner
+from kb.matching.rank import explained_ids
+from kb.scan.sightings import is_unexplained
+
+
+class Kin(NamedTuple):
+    kind: str = "unexplained"  # or a case's kind, with `general` for a cause that is
+    area: str = ""
+    explains: frozenset[str] = frozenset()
+
+
+_STANDING = {"harmless": 0, "cause": 1, "general": 2, "symptom": 3, "unexplained": 4}
+
+
+class Kinship(dict[str, Kin]):
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+
+    def __missing__(self, key: str) -> Kin:
+        case = None if is_unexplained(key) else self._catalog.case(key)
+        if case is None:  # in a merged report, it may also be a case that only another machine has
+            return Kin()
+        kind = "general" if case.kind == "cause" and case.general else case.kind
+        self[key] = Kin(kind, case.area, frozenset(explained_ids(case, self._catalog)))
+        return self[key]
+
+    def order(self, key: str) -> tuple[int, int, str]:
+        """Sorts the likeliest root of a chain of faults first."""
+        return _STANDING[self[key].kind], -len(self[key].explains), key
+
+    def accounts_for(self, cause: str, other: str) -> bool:
+        ours, theirs = self[cause], self[other]
+        if cause == other or (cause in theirs.explains and self.order(other) < self.order(cause)):
+            return False
+        return other in ours.explains or (ours.kind, theirs.kind, ours.area) == ("cause", "general", theirs.area)
+
+    def leads_to_hold(self, key: str) -> bool:
+        return not self._bare_holds.isdisjoint(self[key].explains)
+
+    @cached_property
+    def _bare_holds(self) -> set[str]:
+        """The cases of a hold event that gives no reason."""
+        hits = Examiner(self._catalog).examine("Job was held.").hits
+        return {case.id for (case, signature, _), _ in hits if case and len(signature.phrases) == 1}

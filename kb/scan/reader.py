@@ -1,0 +1,74 @@
+"""Tells a file's format from its start, and gives each chunk to the reader of that format."""
+
+import re
+
+from kb.index.catalog import Catalog
+from kb.reading.split import read_messages
+from kb.scan.ads import read_ads
+from kb.scan.chunks import Chunk, Format, Layout
+from kb.scan.judge import Judge
+from kb.scan.kinship import Kinship
+from kb.scan.listings import find_columns, hold_of, job_lines, parse_columns, read_columns, read_rows
+from kb.scan.records import RecordReader
+from kb.scan.sightings import Sighting, as_text
+
+_HEAD = 64 * 1024
+_MARKER = rb"(?:MyType|ClusterId|JobStatus|HoldReason|EventTypeNumber)"
+_SIGNS: dict[Format, re.Pattern[bytes]] = {
+    "dated": re.compile(
+        rb"^(?:0\d\d \(\d+\.-?\d+\.\d+\) |(?:\d\d?/\d\d?(?:/\d+)? +|\d{4}-\d\d-\d\d[T ])\d\d:\d\d"
+        rb"|1\d{9}(?:\.\d+)? [A-Za-z(*])",
+        re.MULTILINE,
+    ),
+    "json": re.compile(rb'\A\s*(?:\[\s*)?\{(?s:.*?)"%b" ?:' % _MARKER),
+    "xml": re.compile(rb'<a n="%b">' % _MARKER),
+    "long": re.compile(rb"^%b = " % _MARKER, re.MULTILINE),
+    "rows": re.compile(rb"^ *ID +OWNER +HELD_SINCE", re.MULTILINE),
+}
+_SAMPLED_LINES = 40
+_LEAST_SHARE_OF_HOLDS = 0.25
+
+
+class Reader:
+    def __init__(self, catalog: Catalog) -> None:
+        self._judge = Judge(catalog)
+        self._kinship = Kinship(catalog)
+        self._record_readers: dict[Layout, RecordReader] = {}
+
+    def layout_of(self, head: bytes, *, is_named: bool) -> Layout:
+        head = head[:_HEAD]
+        for form, sign in _SIGNS.items():
+            if sign.search(head):
+                return Layout(form, is_htcondor=form != "dated" or self._is_htcondor(head))
+        lines = job_lines(as_text(head))[:-1] if len(head) == _HEAD else job_lines(as_text(head))
+        if lines and any(message.form == "row" for message in read_messages(lines[0][:2000])[:1]):
+            return Layout("rows")  # without its heading, as after grep
+        columns = find_columns(lines)
+        has_ids = "job" in columns or "ids" in columns
+        if (is_named and has_ids) or self._are_holds(lines, columns):
+            return Layout("columns", columns=columns)
+        return Layout("text", is_htcondor=self._is_htcondor(head))
+
+    def read(self, chunk: Chunk) -> list[Sighting]:
+        layout = chunk.layout
+        if layout.format in ("dated", "text"):
+            if layout not in self._record_readers:
+                self._record_readers[layout] = RecordReader(self._judge, layout)
+            return list(self._record_readers[layout].read(chunk))
+        read = {"rows": read_rows, "columns": read_columns}.get(layout.format, read_ads)
+        return list(read(chunk, self._judge))
+
+    def _is_htcondor(self, head: bytes) -> bool:
+        def shows_it(size: int) -> bool:
+            return self._judge.paste(read_messages(as_text(head[:size])), is_htcondor=False).is_htcondor
+
+        return shows_it(200) or shows_it(8192)
+
+    def _are_holds(self, lines: list[str], columns: tuple[str, ...]) -> bool:
+        """Whether many of these bare lines are known reasons for a hold, so that the others will be reasons too."""
+        if not columns and any(line[0].isspace() for line in lines):
+            return False
+        sample = lines[:: len(lines) // _SAMPLED_LINES + 1]
+        messages = [message for line in sample if (message := parse_columns(line[:2000], columns))]
+        holds = sum(self._kinship.leads_to_hold(hold_of(message, self._judge).key) for message in messages)
+        return holds > 0 and holds >= _LEAST_SHARE_OF_HOLDS * len(messages)

@@ -1,0 +1,57 @@
+"""Times as whole seconds on the local clock, which is the one that HTCondor's logs print."""
+
+import calendar
+import re
+import time
+from datetime import datetime, timedelta
+from functools import lru_cache
+
+from kb.errors import BadInput
+
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
+_DATED = re.compile(
+    r"(?:(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{2,4}))?|(?P<name>[A-Z][a-z]{2}) +(?P<named_day>\d\d?))"
+    r"\s+(\d\d):(\d\d)(?::(\d\d))?"
+)
+_EPOCH = re.compile(r"(\d{9,10})(?:\.\d+)?")
+_AGE = re.compile(r"(\d{1,5}) ?([mhdw])")
+_SECONDS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
+_ORIGIN = datetime(1970, 1, 1)
+
+
+@lru_cache(maxsize=4096)
+def parse_time(text: str) -> int | None:
+    """A date without a year is taken to be the last such day."""
+    try:
+        if epoch := _EPOCH.fullmatch(text):
+            return _seconds(datetime.fromtimestamp(int(epoch[1])))
+        found = _DATED.match(text)
+        if not found:
+            return _seconds(datetime.fromisoformat(text))
+        month = int(found["month"] or _MONTHS.index(found["name"]) + 1)
+        rest = [int(number or 0) for number in (found["day"] or found["named_day"], *found.groups()[-3:])]
+        if year := found["year"]:
+            century = 0 if len(year) == 4 else 1900 if year >= "90" else 2000
+            return _seconds(datetime(century + int(year), month, rest[0], rest[1], rest[2], rest[3]))
+        today = time.localtime()
+        is_ahead = (month, rest[0] - 1) > (today.tm_mon, today.tm_mday)
+        return calendar.timegm((today.tm_year - is_ahead, month, *rest))
+    except (ValueError, OverflowError, OSError):
+        return None
+
+
+def parse_since(text: str) -> int:
+    if age := _AGE.fullmatch(text.strip()):
+        return _seconds(datetime.now()) - int(age[1]) * _SECONDS[age[2]]
+    if (moment := parse_time(text.strip())) is None:
+        raise BadInput(f"since: {text[:40]!r} is neither an age (30m, 12h, 7d, 2w) nor a time (2026-03-14 09:30)")
+    return moment
+
+
+def format_time(seconds: int | None) -> str | None:
+    return None if seconds is None else (_ORIGIN + timedelta(seconds=seconds)).isoformat()
+
+
+def _seconds(moment: datetime) -> int:
+    local = moment.astimezone() if moment.tzinfo else moment
+    return calendar.timegm(local.timetuple())
