@@ -62,7 +62,7 @@ def case_problems(case: Case, examiner: Examiner) -> Iterator[str]:
     if case.id in explained_ids(case, examiner.catalog):
         yield "explains: leads back to this case"
     for signature in compile_case(case):
-        if problem := _signature_problem(case, signature, examiner):
+        if signature.role != "keyword" and (problem := _signature_problem(case, signature, examiner)):
             yield f"signature {signature.text!r} {problem}"
 
 
@@ -74,7 +74,7 @@ def _signature_problem(case: Case, signature: Signature, examiner: Examiner) -> 
     if not signature.phrases:
         return "has no words left after masking"
     paste = Paste(read_messages(signature.text), examiner, is_htcondor=True)
-    findings = find(paste)
+    findings = [finding for finding in find(paste) if not finding.is_guess]
     ranked = sorted(rank(findings, paste), key=lambda fault: fault.case.kind == "harmless")
     if not ranked:
         routine = next((finding.signature.text for finding in findings if finding.case is None), None)

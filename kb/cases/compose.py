@@ -10,12 +10,12 @@ from kb.index.catalog import Catalog
 from kb.index.signature import compile_signature
 from kb.matching.diagnose import read_paste
 from kb.matching.examine import Examiner
-from kb.matching.findings import Finding, Spot, find
+from kb.matching.findings import Spot, find
 from kb.matching.leftovers import Leftovers
 from kb.matching.paste import Paste
 from kb.matching.rank import rank
 from kb.reading.secrets import remove_secrets
-from kb.reading.tokens import is_code
+from kb.reading.tokens import is_code, tokenize
 
 MOST_SIGNATURES = 3
 LEAST_TELLING_MASS = 14.0
@@ -25,6 +25,11 @@ _WRAPPERS = re.compile(
     r"""^(?:\s|ERROR\s+"|Error from (?:starter on )?\S+:\s|(?:Hold reason|Reason):\s|(?:slot|vm)[\d_]+:\s)+"""
     r"""|" at line \d+ in file.*"""
 )
+_NAME_IN_CONTEXT = re.compile(
+    r"(?:(?<=@)|(?<=/home/)|(?<=/Users/)|(?<=alias=)|(?<=[Uu]ser )|(?<=[Oo]wner )|(?<=[Hh]ost )|(?<=access point )"
+    r"|\b(?=[\w-]{1,64}@))[A-Za-z][\w-]{1,63}"
+)
+_BARE_NAME = re.compile(r"(?<![\w./@=-])[\w-]+(?![\w/@-]|\.\w)")
 _EVENT_TRAILER = re.compile(r"Code \d+|\d+\s+-\s|\(\d\) |Usr \d|Partitionable|[A-Z]\w+ = |Total for ")
 
 
@@ -39,7 +44,7 @@ class TellingLine:
 
 def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
     """The lines that best identify the log's fault; none if it has nothing distinctive."""
-    paste = read_paste({"-": log}, Examiner(catalog))
+    paste = read_paste({"-": remove_secrets(log)}, Examiner(catalog))
     findings = find(paste)
     leftovers = Leftovers(findings, paste)
     faults = [fault for fault in rank(findings, paste) if fault.case.kind != "harmless"]
@@ -48,18 +53,19 @@ def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
         spot
         for finding in findings
         if finding.is_fault and not finding.is_specific_cause
-        for spot in _reasons(finding, paste)
+        for spot in leftovers.with_reason(finding)
     ]
     unknown = [spot for spot in [*leftovers.alarms(), *vague] if leftovers.unmatched_weight(spot) >= LEAST_TELLING_MASS]
     if not (unknown or known or leftovers.is_familiar()):
         unknown = [spot for spot in _every_line(paste) if leftovers.unmatched_weight(spot) >= _LEAST_MASS_WITHOUT_ALARM]
     # Where something stopped the job, errors that merely stand nearby would make the case answer for them too.
     stopping = [spot for spot in [*unknown, *known] if paste.stops_something(spot.message)]
-    spots = stopping or [*unknown, *known]
+    spots = stopping or unknown or known
     spots.sort(key=lambda spot: -leftovers.unmatched_weight(spot))
+    names = _names(log, catalog)
     chosen: list[tuple[set[str], TellingLine]] = []
     for spot in spots[:200]:
-        line = _telling_line(spot, paste)
+        line = _telling_line(spot, paste, names)
         words = set(_words(line.signature))
         is_new = all(len(words & earlier) < 0.7 * min(len(words), len(earlier)) for earlier, _ in chosen)
         if is_new and is_distinctive(line.signature, catalog):
@@ -69,14 +75,15 @@ def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
 
 def lines_as_signatures(log: str, numbers: Sequence[int], catalog: Catalog) -> list[TellingLine]:
     """The signatures that these lines of the log would make."""
-    paste = read_paste({"-": log}, Examiner(catalog))
+    paste = read_paste({"-": remove_secrets(log)}, Examiner(catalog))
     wanted = set(numbers)
     spots = [
         spot
         for spot in _every_line(paste)
         if paste.messages[spot.message].lines[paste.examined[spot.message].rows[spot.positions[0]]] in wanted
     ]
-    return list(dict.fromkeys(_telling_line(spot, paste) for spot in spots))
+    names = _names(log, catalog)
+    return list(dict.fromkeys(_telling_line(spot, paste, names) for spot in spots))
 
 
 def is_distinctive(signature: str, catalog: Catalog) -> bool:
@@ -99,14 +106,6 @@ def _words(signature: str) -> list[str]:
     return [word for phrase in compile_signature(signature).phrases for word in phrase.words]
 
 
-def _reasons(finding: Finding, paste: Paste) -> list[Spot]:
-    """The lines of a general case or symptom; in an event, the line after the first says why."""
-    index = finding.spots[0].message
-    rows = paste.examined[index].rows
-    has_reason = paste.messages[index].form in ("event", "ad") and 1 in rows
-    return [*finding.spots, *([Spot(index, (rows.index(1),))] if has_reason else [])]
-
-
 def _every_line(paste: Paste) -> list[Spot]:
     return [
         Spot(index, (at,))
@@ -116,7 +115,13 @@ def _every_line(paste: Paste) -> list[Spot]:
     ]
 
 
-def _telling_line(spot: Spot, paste: Paste) -> TellingLine:
+def _names(log: str, catalog: Catalog) -> set[str]:
+    """Users and short host names. Masking cannot tell them from words, but the log around them may."""
+    names = set(_NAME_IN_CONTEXT.findall(log))
+    return {name for name in names if any(token.text not in catalog.weights for token in tokenize(name))}
+
+
+def _telling_line(spot: Spot, paste: Paste, names: set[str]) -> TellingLine:
     message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
     lines = message.text.split("\n")
     first, last = rows[spot.positions[0]], rows[spot.positions[-1]]
@@ -127,8 +132,11 @@ def _telling_line(spot: Spot, paste: Paste) -> TellingLine:
             first -= 1
         while last + 1 < len(lines) and (last or not message.event) and _continues(lines[last], lines[last + 1]):
             last += 1
-    sentence = " ".join(" ".join(line for line in lines[first : last + 1] if not line.startswith("Code ")).split())
-    signature = _WRAPPERS.sub("", remove_secrets(sentence[: _LONGEST_SIGNATURE * 10]))
+    sentence = " ".join(
+        " ".join(line for line in lines[first : last + 1] if not line.lstrip().startswith("Code ")).split()
+    )
+    signature = _WRAPPERS.sub("", sentence[: _LONGEST_SIGNATURE * 10])
+    signature = _BARE_NAME.sub(lambda found: "..." if found[0] in names else found[0], signature)
     if len(signature) > _LONGEST_SIGNATURE:
         half = _LONGEST_SIGNATURE // 2
         signature = f"{signature[:half].rpartition(' ')[0]} ... {signature[-half:].partition(' ')[2]}"

@@ -40,6 +40,7 @@ class Case:
     fix: tuple[str, ...]
     signatures: tuple[str, ...] = ()
     relayed_signatures: tuple[str, ...] = ()
+    reason_keywords: tuple[str, ...] = ()
     explains: tuple[str, ...] = ()
     versions: str | None = None
     platforms: tuple[Platform, ...] = ()
@@ -121,7 +122,7 @@ def _field(name: object, value: object) -> Any:
             if not isinstance(value, bool):
                 raise InvalidCase(f"{name}: expected true or false, found {_kind_of(value)}")
             return value
-        case "fix" | "signatures" | "relayed_signatures":
+        case "fix" | "signatures" | "relayed_signatures" | "reason_keywords":
             return tuple(_text(where, item) for where, item in _items(name, value))
         case "explains":
             return tuple(_id(where, item) for where, item in _items(name, value))

@@ -134,8 +134,8 @@ def _pack(record: Record) -> bytes:
 def _unpack(data: bytes) -> tuple[Entry | None, list[Signature]]:
     fields, packed = json.loads(data)
     signatures = [
-        Signature(text, tuple(Phrase(tuple(words), tuple(slack)) for words, slack in phrases), relayed)
-        for text, phrases, relayed in packed
+        Signature(text, tuple(Phrase(tuple(words), tuple(slack)) for words, slack in phrases), role)
+        for text, phrases, role in packed
     ]
     if fields is None:
         return None, signatures

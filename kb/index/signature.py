@@ -1,7 +1,7 @@
 """A signature as the matcher sees it."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kb.cases.model import Case
 from kb.reading.split import read_messages
@@ -23,21 +23,28 @@ class Phrase(NamedTuple):
     slack: tuple[int, ...]
 
 
+Role = Literal["own", "relayed", "keyword"]
+
+
 class Signature(NamedTuple):
     text: str
     phrases: tuple[Phrase, ...]
-    relayed: bool = False
+    role: Role = "own"
 
 
-def compile_signature(text: str, *, relayed: bool = False) -> Signature:
+def compile_signature(text: str, role: Role = "own") -> Signature:
     messages = [message for line in text.split("\n") for message in read_messages(line)]
     phrases = [phrase for message in messages if (phrase := _phrase(message.text)).words]
-    return Signature(text, tuple(dict.fromkeys(phrases)), relayed)
+    return Signature(text, tuple(dict.fromkeys(phrases)), role)
 
 
 def compile_case(case: Case) -> list[Signature]:
-    own = [compile_signature(text) for text in case.signatures]
-    return own + [compile_signature(text, relayed=True) for text in case.relayed_signatures]
+    texts: dict[Role, tuple[str, ...]] = {
+        "own": case.signatures,
+        "relayed": case.relayed_signatures,
+        "keyword": case.reason_keywords,
+    }
+    return [compile_signature(text, role) for role in texts for text in texts[role]]
 
 
 def _phrase(text: str) -> Phrase:

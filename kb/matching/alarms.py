@@ -32,15 +32,25 @@ _PAIRS = frozenset(
     )
     for first, second in [tokenize(pair)]
 ) | {("#count=some", "held")}
-# Success, a shadow's two normal endings, and a daemon that was told to stay down.
-_CALM_CODES = frozenset({"#errno=0", "#status=0", "#status=100", "#status=115", "#status=99", "#status=200"})
+# Signals that daemons send each other; success, a shadow's two normal endings, and a daemon told to stay down.
+_CALM_CODES = frozenset(
+    {
+        *(f"#signal={number}" for number in (0, 1, 3, 10, 12, 15, 17, 18, 19, 20, *range(100, 110))),
+        "#errno=0",
+        "#status=0",
+        "#status=100",
+        "#status=115",
+        "#status=99",
+        "#status=200",
+    }
+)
 
 
 def is_alarming(word: str) -> bool:
     if word in _WORDS:
         return True
     if word[0] == "#":
-        return word.startswith(("#errno", "#status", "#nt")) and word not in _CALM_CODES
+        return word.startswith(("#errno", "#status", "#nt", "#signal")) and word not in _CALM_CODES
     return ":" in word or (word.endswith(("error", "exception")) and "_" not in word)  # SECMAN:2007, IOError
 
 

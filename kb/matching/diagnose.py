@@ -20,7 +20,7 @@ from kb.reading.tokens import is_code
 
 _MOST_EVIDENCE = 5
 _MOST_UNEXPLAINED = 20
-_MOST_UNSAID = 20.0  # weight of words beside a general case or symptom; more may name a fault that we do not know
+_MOST_UNSAID = 18.0  # the weight of about three telling words
 _LEAST_DISTANT_SCORE = 0.2
 
 
@@ -41,6 +41,9 @@ def diagnose(logs: Mapping[str, str], catalog: Catalog, top: int) -> Diagnosis:
 
     quoter = Quoter(paste, logs)
     matches = [_match(fault, paste, quoter) for fault in faults[:top]]
+    unexplained = quoter.quote(alarms, _MOST_UNEXPLAINED)
+    if matches:
+        matches[0].evidence.extend(_adjoining(matches[0].evidence, unexplained))
     if verdict == "unknown":
         matches = list(islice(_distant(alarms, paste, quoter), top))
     shown = [*faults[:1], *(symptom for fault in faults[:1] for symptom in fault.symptoms)]
@@ -51,7 +54,7 @@ def diagnose(logs: Mapping[str, str], catalog: Catalog, top: int) -> Diagnosis:
         verdict=verdict,
         matches=matches,
         harmless=[_match(fault, paste, quoter) for fault in harmless],
-        unexplained=quoter.quote(alarms, _MOST_UNEXPLAINED),
+        unexplained=unexplained,
         codes=explain_codes([paste.messages[index] for index in dict.fromkeys(telling)], version, platform),
         version=version,
         platform=platform,
@@ -62,12 +65,29 @@ def _verdict(faults: list[Fault], alarms: list[Spot], leftovers: Leftovers) -> V
     if not faults:
         return "clean" if leftovers.is_familiar() and not alarms else "unknown"
     best = faults[0].best
-    if not best.is_confident or best.rival:
+    if not best.is_confident or best.rival or best.is_guess:
         return "possible"
     if best.is_specific_cause:
         return "match"
-    is_more_said = leftovers.unmatched_weight(best.spots[0]) > _MOST_UNSAID
-    return "possible" if is_more_said or (alarms and faults[0].case.kind == "symptom") else "match"
+    # Beside a general case or a symptom, words that nothing accounts for may name a fault that we do not know.
+    is_more_said = any(leftovers.unmatched_weight(spot) > _MOST_UNSAID for spot in leftovers.with_reason(best))
+    is_error_near = any(
+        faults[0].case.kind == "symptom" or abs(spot.message - best.spots[0].message) < 2 for spot in alarms
+    )
+    return "possible" if is_more_said or is_error_near else "match"
+
+
+def _adjoining(evidence: list[Evidence], unexplained: list[Evidence]) -> list[Evidence]:
+    """Errors right beside the evidence. They are mostly the rest of the same report, with its file and errno."""
+    return [
+        other
+        for other in unexplained
+        if other not in evidence
+        and any(
+            other.file == span.file and span.line - 1 <= other.end_line and other.line <= span.end_line + 1
+            for span in evidence
+        )
+    ][: _MOST_EVIDENCE - len(evidence)]
 
 
 def _distinct(spots: list[Spot], paste: Paste) -> list[Spot]:

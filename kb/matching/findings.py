@@ -3,11 +3,12 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kb.cases.model import Case
 from kb.index.signature import Signature
+from kb.index.weights import TELLING_WEIGHT
 from kb.matching.align import Alignment
 from kb.matching.paste import Paste
 
@@ -22,6 +23,7 @@ _CLAUSE_END = re.compile(r"""[:;|'"\n()\]]|[.!]\s""")
 _MOST_OF_A_LINE = 0.6
 _NEARBY = 12  # messages between the lines of one signature
 _TIE = 0.02
+_MOST_COMPARED = 200  # findings of one message
 _LAYERS = ("stock", "site", "database")
 
 
@@ -48,6 +50,10 @@ class Finding:
         return self.case is not None and self.case.kind == "cause" and not self.case.general
 
     @property
+    def is_guess(self) -> bool:
+        return self.signature.role == "keyword"
+
+    @property
     def is_fault(self) -> bool:
         return self.case is not None and self.case.kind != "harmless"
 
@@ -58,7 +64,8 @@ class Finding:
 
 def find(paste: Paste) -> list[Finding]:
     """In the order of the paste."""
-    findings = [finding for finding in _whole_signatures(paste) if _is_enough(finding, paste)]
+    seen = list(_whole_signatures(paste))
+    findings = [finding for finding in seen if not finding.is_guess and _is_enough(finding, paste)]
     claims: dict[tuple[int, int], list[Finding]] = {}
     for finding in findings:
         for spot in finding.spots:
@@ -68,7 +75,33 @@ def find(paste: Paste) -> list[Finding]:
     for finding in sorted(findings, key=lambda finding: (not finding.is_confident, -finding.strength)):
         if finding.case and any(_beats(rival, finding) for rival in _rivals(finding, claims) if rival not in beaten):
             beaten.add(finding)
-    return sorted((finding for finding in findings if finding not in beaten), key=lambda finding: finding.spots[0])
+    by_message: dict[int, list[Finding]] = {}
+    for finding in findings:
+        if finding not in beaten:
+            by_message.setdefault(finding.spots[0].message, []).append(finding)
+    kept = [replace(one, case=None) if _is_wrapper(one, own) else one for own in by_message.values() for one in own]
+    guesses = [finding for finding in seen if finding.is_guess and _may_guess(finding, by_message, paste)]
+    return sorted([*kept, *guesses], key=lambda finding: finding.spots[0])
+
+
+def _is_wrapper(finding: Finding, same_message: list[Finding]) -> bool:
+    """A general case, such as ERROR "..." at line, around the words of a symptom: the inner text is the fault."""
+    if not (finding.case and finding.case.general) or len(same_message) > _MOST_COMPARED:
+        return False
+    own = finding.spots[0].positions
+    inner = (other.spots[0].positions for other in same_message if other.case and other.case.kind == "symptom")
+    return any(own[0] <= theirs[0] and theirs[-1] < own[-1] and set(own).isdisjoint(theirs) for theirs in inner)
+
+
+def _may_guess(guess: Finding, by_message: dict[int, list[Finding]], paste: Paste) -> bool:
+    """A keyword counts in a hold or removal reason for which there is no better account than a site's policy."""
+    assert guess.case
+    index, positions = guess.spots[0]
+    causes = (
+        other.case for other in by_message.get(index, [])[:_MOST_COMPARED] if other.case and other.case.kind == "cause"
+    )
+    is_open = all(cause.general and cause.id in guess.case.explains for cause in causes)
+    return guess.score > 1 - _TIE and is_open and paste.is_in_reason(index, positions[0])
 
 
 def _whole_signatures(paste: Paste) -> Iterator[Finding]:
@@ -112,15 +145,23 @@ def _nearest(
 def _is_enough(finding: Finding, paste: Paste) -> bool:
     if finding.score < POSSIBLE or (not finding.is_confident and finding.case and finding.mass < _LEAST_PARTIAL_MASS):
         return False
-    if not paste.is_htcondor and (finding.signature.relayed or not finding.is_confident):
+    if not paste.is_htcondor and (finding.signature.role == "relayed" or not finding.is_confident):
         return False
     if finding.case is None or finding.mass >= (_LEAST_MASS if paste.is_htcondor else _LEAST_MASS_OUTSIDE_HTCONDOR):
         return True
     index, positions = finding.spots[0]
+    if not paste.is_htcondor and _is_bare_errno([paste.examined[index].tokens[at].text for at in positions], paste):
+        return False
     if finding.mass >= _LEAST_CLAUSE_MASS and finding.score > 1 - _TIE and _is_whole_clause(finding.spots[0], paste):
         return True
     line = paste.examined[index].on_rows(positions)
     return len(line) < 40 and finding.mass >= _MOST_OF_A_LINE * paste.weight(index, line)
+
+
+def _is_bare_errno(words: list[str], paste: Paste) -> bool:
+    """Every program says "cannot write to file: No space left on device"."""
+    plain = [word for word in words if not word.startswith("#errno")]
+    return len(plain) < len(words) and all(paste.catalog.weights[word] < TELLING_WEIGHT for word in plain)
 
 
 def _is_whole_clause(spot: Spot, paste: Paste) -> bool:

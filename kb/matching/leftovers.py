@@ -51,6 +51,13 @@ class Leftovers:
         matched = self._matched.get(spot.message, ())
         return self._paste.weight(spot.message, [at for at in line[:200] if at not in matched])
 
+    def with_reason(self, finding: Finding) -> list[Spot]:
+        """The finding's lines and, in an event, the line after the first, which says why."""
+        index = finding.spots[0].message
+        rows = self._paste.examined[index].rows
+        has_reason = self._paste.messages[index].form in ("event", "ad") and 1 in rows
+        return [*finding.spots, *([Spot(index, (rows.index(1),))] if has_reason else [])]
+
     def is_familiar(self) -> bool:
         """Whether this is HTCondor's output, and enough of it is recognized to say that nothing is wrong."""
         messages = self._paste.messages

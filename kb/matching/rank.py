@@ -78,7 +78,13 @@ def _by_case(findings: list[Finding], paste: Paste) -> list[Fault]:
     for case, own in grouped.values():
         confident = [finding for finding in own if finding.is_confident] or own
         stops = {finding: paste.stops_something(finding.spots[0].message) for finding in confident}
-        confident.sort(key=lambda finding: (finding.rival is not None, -round(finding.strength), not stops[finding]))
+        confident.sort(
+            key=lambda finding: (
+                finding.is_guess or finding.rival is not None,
+                -round(finding.strength),
+                not stops[finding],
+            )
+        )
         messages = sorted({spot.message for finding in confident for spot in finding.spots})
         faults.append(Fault(case, confident, any(stops.values()), messages))
     return faults
@@ -87,7 +93,7 @@ def _by_case(findings: list[Finding], paste: Paste) -> list[Fault]:
 def _priority(fault: Fault, paste: Paste) -> float:
     best = fault.best
     standing = 3 if best.is_specific_cause else 2 if fault.case.kind == "cause" else 1
-    doubt = 0 if best.is_confident else 1.4
+    doubt = 0.8 if best.is_guess else 0 if best.is_confident else 1.4
     earliness = 1 - fault.messages[0] / len(paste.messages)
     return standing - doubt + 1.2 * fault.stopped_something + 0.4 * min(best.strength, 50) / 50 + 0.3 * earliness
 

@@ -25,7 +25,7 @@ _INERT = re.compile(r"[\w@%+=:,./][\w@%+=:,./-]*", re.ASCII)
 _WINDOWS_PATH = re.compile(r"[A-Za-z]:[\w./\\ -]*", re.ASCII)
 _REDACTED = re.compile(r"(?i)xxx|\*")
 _JOB = re.compile(
-    r"(?i)\b(?:job|proc)\s+(?:id\s+)?(?:is\s+)?\(?(\d{1,12})\.(\d{1,9})\b|^(\d{1,12})\.(\d{1,9}):\s", re.MULTILINE
+    r"(?i)\b(?:job|proc)\s+(?:id\s+)?(?:is\s+)?\(?(\d{1,12})\.(\d{1,9})\b|^(\d{1,12})\.(\d{1,9}):?\s", re.MULTILINE
 )
 _ADDRESS = re.compile(r"<?(\[[\da-fA-F:]+\]|[\w.-]+)(?::(\d+))?")
 _NAMED_USER = re.compile(r"(?:by user|for user|DENIED to)\s+(?!unauthenticated\s)([\w.@-]{1,100})")

@@ -43,7 +43,8 @@ class _Value(NamedTuple):
 
     @property
     def text(self) -> str:
-        return _XML_TAG.sub("", "\n".join(self.pieces)).strip(" \t").rstrip(",}] ").strip("\"'")
+        text = _XML_TAG.sub("", "\n".join(self.pieces)).strip(" \t").rstrip(",}] ")
+        return text[1:].removesuffix(text[0]) if text.startswith(("'", '"')) else text
 
     @property
     def is_open(self) -> bool:

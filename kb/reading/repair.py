@@ -39,7 +39,9 @@ _EDITOR_NUMBER = re.compile(
     r"[ \t]{0,12}([1-9]\d{0,8})(?:[ \t]*[|│:]|[.-](?!\d+[ \t-])|[ \t]|$)(?!slots? |are |reject|match)"
 )
 _FRAGMENT = re.compile(r"(?![A-Z][a-z]|[A-Z]+:|\d+[/.-]\d+[ /-]|\d{3} \(|\.\.\.)\S+")
+_TOOL_TAG = re.compile(r"\[[A-Za-z][^\]]{0,60}\]:?(?: |$)|[a-z][\w.-]{0,40} +\|(?: |$)|(?:INFO|DEBUG|WARNING)(?:  +|$)")
 _SHORTEST_NUMBERED_RUN = 3
+_LONGEST_WRAP = 8  # lines that one numbered line may have become
 _NARROWEST_TERMINAL = 60
 
 
@@ -50,12 +52,13 @@ def split_lines(text: str) -> list[str]:
 
 def repair(text: str) -> list[Line]:
     """The non-blank lines of a paste, as the program printed them."""
-    given = _mend_hard_wraps([line.rstrip("\r\n") for line in split_lines(text)])
+    given = mend_hard_wraps([line.rstrip("\r\n") for line in split_lines(text)])
     lines = [
         Line(number, _unquoted(piece)) for number, line in enumerate(given, 1) for piece in _plain(line).split("\n")
     ]
-    lines = [line for line in lines if line.text.strip()]
-    return [line for line in _unnumbered(lines) if line.text.strip()]
+    for strip_prefixes in (iter, _untagged, _unnumbered):
+        lines = [line for line in strip_prefixes(lines) if line.text.strip()]
+    return lines
 
 
 def _plain(line: str) -> str:
@@ -92,27 +95,36 @@ def _unquoted(line: str) -> str:
 def _unnumbered(lines: list[Line]) -> Iterator[Line]:
     """Drop line numbers: `grep -n`'s, and an editor's where they count up (a lone number may be a count)."""
     found = [_EDITOR_NUMBER.match(line.text) for line in lines]
-    start = 0
-    while start < len(lines):
-        end = start + 1
-        while end < len(lines) and _counts_up(found[end - 1], found[end]):
-            end += 1
-        numbered = end - start >= max(2, min(_SHORTEST_NUMBERED_RUN, len(lines)))
-        for line, number in zip(lines[start:end], found[start:end], strict=True):
-            prefix = number if numbered else _GREP_NUMBER.match(line.text)
-            yield Line(line.number, _unquoted(line.text[prefix.end() :])) if prefix else line
-        start = end
+    runs: dict[int, list[int]] = {}  # by the number that each awaits
+    run_of: dict[int, list[int]] = {}
+    for at, number in enumerate(found):
+        if number:
+            run = runs.pop(int(number[1]), [])
+            run = run if run and at - run[-1] <= _LONGEST_WRAP else []
+            run.append(at)
+            runs[int(number[1]) + 1] = run_of[at] = run
+    shortest = max(2, min(_SHORTEST_NUMBERED_RUN, len(lines)))
+    for at, line in enumerate(lines):
+        yield _without(line, found[at] if len(run_of.get(at, ())) >= shortest else _GREP_NUMBER.match(line.text))
 
 
-def _counts_up(earlier: re.Match[str] | None, later: re.Match[str] | None) -> bool:
-    return earlier is not None and later is not None and int(later[1]) == int(earlier[1]) + 1
+def _untagged(lines: list[Line]) -> Iterator[Line]:
+    """Drop the tag that a tool puts before every line of the output that it passes on."""
+    found = [_TOOL_TAG.match(line.text) for line in lines]
+    tags = [None, *(tag and tag[0] for tag in found), None]
+    for at, line in enumerate(lines):
+        yield _without(line, found[at] if tags[at + 1] in (tags[at], tags[at + 2]) else None)
 
 
-def _mend_hard_wraps(lines: list[str]) -> list[str]:
+def _without(line: Line, prefix: re.Match[str] | None) -> Line:
+    return Line(line.number, _unquoted(line.text[prefix.end() :])) if prefix else line
+
+
+def mend_hard_wraps(lines: list[str]) -> list[str]:
     """Rejoin words that a terminal cut at its right edge. Wrapping at spaces leaves a ragged edge instead."""
     width = max(map(len, lines))
     full = [i for i, line in enumerate(lines[:-1]) if len(line) == width and lines[i + 1][:12] != line[:12]]
-    if width < _NARROWEST_TERMINAL or len(full) < 2:
+    if width < _NARROWEST_TERMINAL or len({lines[i][-8:] for i in full}) < 2:
         return lines
     ragged = sum(
         width - 15 <= len(line) < width - 1 and bool(_FRAGMENT.match(following))

@@ -21,7 +21,8 @@ _HEADER = re.compile(
     (?<![\d.])(?P<event>0[0-4]\d)\s+\((?P<cluster>\d{{1,12}})\.(?P<proc>-?\d{{1,9}})\.\d{{1,9}}\)
         (?:{_SPACE}(?P<event_time>(?:{_DAY}|{_ISO_DAY})(?:T|{_SPACE}){_CLOCK}))?
     | (?<![\w./:-])(?P<row>\d{{1,12}}\.\d{{1,9}}){_SPACE}(?P<user>[^\s\d]\S{{0,63}}){_SPACE}
-        (?P<row_time>{_DAY}{_SPACE}\d\d:\d\d)(?!:)(?!\s+\d+\+\d\d:|\s+[_\d]+\s+[_\d]+\s)
+        (?P<row_time>{_DAY}{_SPACE}\d\d:\d\d)(?!:)
+        (?!\s+(?:\d+\+\d\d:|[_\d]+\s+[_\d]+\s|[CX]\s))  # the rows of condor_q and condor_history start alike
         (?:{_SPACE}(?P<code>\d{{1,4}})/(?P<subcode>-?\d{{1,10}})(?=\s))?
     | (?:{_NOT_QUOTED}(?P<time>{_DAY}{_SPACE}{_CLOCK})
         | (?:^|(?<=^\s))(?:\[?(?P<other_time>{_ISO_DAY}[T\ ]{_CLOCK}|[A-Z][a-z]{{2}}\ [\ \d]\d\ {_CLOCK})\]?

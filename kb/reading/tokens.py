@@ -39,7 +39,7 @@ _PLACEHOLDERS = {rule.name: f"<{rule.name}>" for rule in masks.VALUES} | {
     "relative": "<path>",
 }
 _HOST_NAME = re.compile(
-    r"\.(?:org|edu|gov|com|net|int|io|local|localdomain|internal|lan|cluster|ch|de|uk|fr|it|nl|ca|es|jp)(?::|$)|:\d"
+    r"\.(?:example|org|edu|gov|com|net|int|io|local|localdomain|internal|lan|cluster|ch|de|uk|fr|it|nl|ca|es|jp)(?::|$)|:\d"
 )
 _FILE_NAME = re.compile(
     r"\.(?:gz|bz2|xz|log|out|err|txt|sub|dag|sh|py|exe|so|sif|root|dat|csv|json|lock|ad|rescue\d+)$"
@@ -54,7 +54,7 @@ def _errno_wordings() -> dict[str, list[tuple[str, str]]]:
     for wording, name in sorted(wordings, key=lambda pair: -len(pair[0])):
         words = _LETTERS.findall(wording)
         for first in {words[0], words[0].lower()}:
-            table.setdefault(first, []).append((r"[\s/-]{1,40}".join(words) + r"\b", name))
+            table.setdefault(first, []).append((r"[\s/>#|-]{1,40}".join(words) + r"\b", name))
     return table
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from kb.index.stock import load_stock
 from kb.reading.legible import Legible, apply_edits
-from kb.reading.repair import _mend_hard_wraps
+from kb.reading.repair import mend_hard_wraps
 from kb.reading.secrets import remove_secrets
 from kb.reading.tokens import tokenize
 from kb.redact.environment import remove_environment_values
@@ -27,7 +27,7 @@ def redact(text: str) -> str:
 def _with_whole_words(text: str) -> str:
     """A name that a terminal cut in two would be missed, and stand-ins would hide from `match` where the cuts were."""
     lines = text.split("\n")
-    mended = _mend_hard_wraps([line.rstrip("\r") for line in lines])
+    mended = mend_hard_wraps([line.rstrip("\r") for line in lines])
     return "\n".join(new + old[len(old.rstrip("\r")) :] for new, old in zip(mended, lines, strict=True))
 
 

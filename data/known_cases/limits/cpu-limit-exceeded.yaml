@@ -21,6 +21,7 @@ signatures:
   - |-
     Job was held.
     Code 21 Subcode 101
+reason_keywords: [cores, CPUs, CPU usage, request_cpus]
 explains:
   - site-hold-policy
   - site-remove-policy

@@ -34,6 +34,7 @@ signatures:
     Code 21 Subcode 104
 relayed_signatures:
   - 'disk usage exceeded'
+reason_keywords: [disk, DiskUsage, request_disk, RequestDisk]
 explains:
   - site-hold-policy
   - site-remove-policy

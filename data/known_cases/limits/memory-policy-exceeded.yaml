@@ -34,6 +34,7 @@ signatures:
     Code 21 Subcode 102
 relayed_signatures:
   - 'memory usage exceeded'
+reason_keywords: [memory, RAM, RSS, MemoryUsage, ResidentSetSize, request_memory, RequestMemory]
 explains:
   - site-hold-policy
   - site-remove-policy

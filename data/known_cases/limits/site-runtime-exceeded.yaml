@@ -30,6 +30,7 @@ signatures:
     Code 21 Subcode 103
 relayed_signatures:
   - 'runtime exceeded maximum'
+reason_keywords: [wall time, walltime, wall clock, wallclock, run time, runtime, CPU time, time limit, MaxRuntime, running for, ran for, too long, hours, hrs]
 explains:
   - site-hold-policy
   - site-remove-policy

@@ -22,6 +22,7 @@ signatures:
   - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... NumJobStarts ...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... NumShadowStarts ...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... NumShadowStarts ...'' evaluated to TRUE'
+reason_keywords: [restarts, restarted, NumJobStarts, JobRunCount, NumShadowStarts]
 explains:
   - site-hold-policy
   - site-remove-policy

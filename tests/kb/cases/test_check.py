@@ -1,0 +1,60 @@
+import re
+
+import pytest
+
+from kb.cases.check import check_folders
+from kb.cases.files import dump_yaml
+from kb.index.stock import STOCK_CASES
+from tests.pastes import EXAMPLES
+
+VOUCHER = "quorum ledger rejected the turnstile voucher"
+
+
+def case(case_id, signature=VOUCHER, **fields):
+    return {"id": case_id, "title": "T", "cause": "C", "fix": ["F"], "signatures": [signature], **fields}
+
+
+@pytest.mark.parametrize(
+    ("cases", "problem"),
+    [
+        ([case("a"), case("b")], "fits b as well"),
+        ([case("a"), case("a", "some other wording entirely")], "is also the id of"),
+        ([case("a", explains=["nothing-like-it"])], "no case has the id nothing-like-it"),
+        ([case("a", explains=["b"]), case("b", "another wording entirely", explains=["a"])], "leads back to this case"),
+        ([case("a", "/a/path 12")], "has no words left"),
+        ([{"id": "nothing-like-it", "advice": "Ask us."}], "no earlier layer has a case"),
+        ([{"id": "a"}], "title: is missing"),
+    ],
+)
+def test_a_site_folder_has_its_problems_named(tmp_path, cases, problem):
+    for number, one in enumerate(cases):
+        (tmp_path / f"{number}.yaml").write_text(dump_yaml(one))
+    assert problem in check_folders([tmp_path]).problems[0].message
+
+
+def test_the_example_site_folder_is_sound():
+    assert check_folders([EXAMPLES / "site-cases"]) == (2, [])
+
+
+def test_every_stock_case_proves_itself():
+    report = check_folders([STOCK_CASES])
+    assert report.problems == []
+    assert report.cases >= 300
+
+
+def test_stock_cases_are_sourced_and_filed_by_area(stock):
+    cases = stock.cases()
+    assert {STOCK_CASES / case.area / f"{case.id}.yaml" for case in cases} == set(STOCK_CASES.glob("*/*"))
+    assert [case.id for case in cases if not case.sources or not all(source.url for source in case.sources)] == []
+
+
+def test_no_stock_fix_is_unsafe(stock):
+    unsafe = re.compile(
+        r"ALLOW_\w+ *= *\*`|chmod (-R )?777|rm [^`]*job_queue|condor_(release|rm) -all|AUTHENTICATION *= *NEVER"
+    )
+    assert [(case.id, step) for case in stock.cases() for step in case.fix if unsafe.search(step)] == []
+
+
+def test_no_submitter_is_handed_a_root_command(stock):
+    steps = [(case.id, step) for case in stock.cases() if case.actor == "submitter" for step in case.fix]
+    assert [step for step in steps if re.search(r"`(sudo|systemctl|chown) ", step[1])] == []

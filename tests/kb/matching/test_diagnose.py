@@ -1,0 +1,124 @@
+import json
+
+import pytest
+
+import kb
+from tests.pastes import HEALTHY, INPUT_MISSING, NOVEL, PASTES, exec_failure, held, outcome, records, shadow_exit
+
+
+@pytest.mark.parametrize("name", PASTES)
+def test_each_paste_gets_its_answer(stock, name):
+    text, *expected = PASTES[name]
+    assert outcome(stock.diagnose(text)) == tuple(expected)
+
+
+def test_the_library_answers_in_one_call(db):
+    assert kb.diagnose(PASTES["memory"][0].encode()).matches[0].id == "memory-limit-exceeded"
+    assert not db.exists()
+
+
+def test_symptoms_fold_under_their_cause(stock):
+    diagnosis = stock.diagnose(PASTES["procd mail"][0])
+    assert [match.id for match in diagnosis.matches] == ["procd-pipe-directory-missing"]
+    assert {"procd-communication-failed", "starter-connection-lost"} <= {
+        one.id for one in diagnosis.matches[0].symptoms
+    }
+    assert [match.id for match in diagnosis.harmless] == ["no-condor-account"]
+    assert (diagnosis.matches[0].evidence[0].line, diagnosis.matches[0].evidence[0].end_line) == (12, 13)
+
+
+def test_one_line_decides_among_thousands(stock):
+    diagnosis = stock.diagnose(HEALTHY * 400 + records(INPUT_MISSING) + shadow_exit(112) * 40 + HEALTHY * 400)
+    assert outcome(diagnosis) == ("match", "input-file-missing")
+    assert diagnosis.matches[0].evidence[0].line == 2401
+
+
+def test_several_files_are_one_incident(stock):
+    diagnosis = stock.diagnose({"SchedLog": shadow_exit(112), "job.log": held(INPUT_MISSING)})
+    assert [(match.id, match.evidence[0].file) for match in diagnosis.matches] == [("input-file-missing", "job.log")]
+
+
+def test_an_unfamiliar_errno_gets_the_general_case_and_its_meaning(stock):
+    diagnosis = stock.diagnose(exec_failure(40, "Too many levels of symbolic links"))
+    assert (diagnosis.matches[0].id, diagnosis.matches[0].general) == ("job-start-failed", True)
+    assert kb.Code("errno", "40", "ELOOP, Too many levels of symbolic links") in diagnosis.codes
+
+
+def test_a_paste_cut_before_its_reason_names_no_specific_cause(stock):
+    diagnosis = stock.diagnose(INPUT_MISSING[:80])
+    assert diagnosis.matches[0].id == "input-transfer-failed"
+
+
+def test_a_paste_cut_after_its_reason_keeps_its_answer(stock):
+    assert outcome(stock.diagnose(INPUT_MISSING[:-20])) == ("match", "input-file-missing")
+
+
+def test_a_hold_for_an_unknown_reason_is_hedged_and_shows_the_reason(stock):
+    diagnosis = stock.diagnose(held("Quorum ledger rejected the turnstile voucher", "Code 0 Subcode 0"))
+    assert outcome(diagnosis) == ("possible", "job-held")
+    assert [span.text.strip() for span in diagnosis.unexplained] == ["Quorum ledger rejected the turnstile voucher"]
+
+
+def test_an_unknown_error_in_a_healthy_log_is_pointed_at(stock):
+    diagnosis = stock.diagnose(HEALTHY + NOVEL + NOVEL)
+    assert diagnosis.verdict == "unknown"
+    assert [span.line for span in diagnosis.unexplained] == [7]
+
+
+def test_unknown_lists_distant_cases_only_if_they_share_a_telling_word(stock):
+    assert stock.diagnose(records("walrus yurt error")).matches == []
+    distant = stock.diagnose(records("the keytab for kerberos is beyond repair, error")).matches
+    assert "kerberos" in distant[0].id
+    assert distant[0].score < 0.7
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No such file or directory",
+        "cat: notes.txt: Permission denied",
+        "ssh: connect to host git.example.org port 22: Connection refused",
+        "./run.sh: line 4: solver: command not found",
+        "What a fine day for batch computing.",
+    ],
+)
+def test_other_programs_output_is_unknown(stock, text):
+    assert stock.diagnose(text).verdict == "unknown"
+
+
+def test_top_limits_the_matches(stock):
+    text = held(INPUT_MISSING) + PASTES["memory"][0] + PASTES["starter crash"][0]
+    assert [len(stock.diagnose(text, top=top).matches) for top in (1, 3)] == [1, 3]
+
+
+def test_evidence_holds_no_secret(stock):
+    claim = "<192.0.2.7:9618>#1700000000#12#0f1e2d3c4b5a69788796a5b4"
+    answer = json.dumps(stock.diagnose(records(f"Quorum ledger rejected the claim {claim}")).to_dict())
+    assert "Quorum ledger" in answer
+    assert "0f1e2d3c4b5a" not in answer
+
+
+def test_a_line_of_a_megabyte_gives_short_evidence(stock):
+    diagnosis = stock.diagnose("tick tock " * 100_000 + INPUT_MISSING)
+    assert outcome(diagnosis) == ("match", "input-file-missing")
+    assert "grid.h5" in diagnosis.matches[0].evidence[0].text
+    assert len(diagnosis.matches[0].evidence[0].text) <= 2000
+
+
+@pytest.mark.parametrize(
+    ("log", "expected"),
+    [
+        (held("Over the memory that you booked", "Code 26 Subcode 7"), ("possible", "memory-policy-exceeded")),
+        ("Hold reason: your wall time is up", ("possible", "site-runtime-exceeded")),
+        (held("Turnstile vouchers ran low", "Code 26 Subcode 7"), ("possible", "site-hold-policy")),
+        (held(INPUT_MISSING.replace("grid.h5", "x on the memory disk")), ("match", "input-file-missing")),
+        (HEALTHY + records("Detected memory and disk"), ("clean", None)),
+    ],
+)
+def test_a_sites_own_wording_is_read_by_its_keywords_and_hedged(stock, log, expected):
+    assert outcome(stock.diagnose(log)) == expected
+
+
+def test_a_fatal_error_that_wraps_a_symptom_is_that_symptom(stock):
+    log = records('ERROR "Can no longer talk to condor_starter <192.0.2.7:9618>" at line 12 in file NTreceivers.C')
+    assert outcome(stock.diagnose(log)) == ("match", "starter-connection-lost")
