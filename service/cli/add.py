@@ -8,7 +8,8 @@ from kb.cases.files import load_yaml
 from kb.cases.model import parse_case
 from kb.curation import Added, Curator
 from kb.errors import BadInput
-from service.cli.options import Db, Json, read_log
+from service.cli.logs import read_log
+from service.cli.options import Db, Json
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph
 

@@ -15,7 +15,8 @@ from kb.errors import BadInput, InvalidCase, StaleRevision
 from kb.knowledge import layers_of
 from kb.store.entries import Revision
 from service.cli.editor import edit_until_valid
-from service.cli.options import CaseId, Db, Json, read_log
+from service.cli.logs import read_log
+from service.cli.options import CaseId, Db, Json
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph
 

@@ -7,7 +7,8 @@ import typer
 from kb import KnowledgeBase
 from kb.knowledge import layers_of
 from kb.matching.trace import Trace, trace
-from service.cli.options import Db, Json, LogFiles, read_logs
+from service.cli.logs import read_logs
+from service.cli.options import Db, Json, LogFiles
 from service.cli.terminal import print_json, show
 from service.layout import Paragraph
 

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from kb.redact import redact
-from service.cli.options import read_log
+from service.cli.logs import read_log
 from service.layout import printable
 
 

@@ -100,3 +100,11 @@ def test_match_leaves_the_slow_libraries_alone(stock, db):
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "numpy" in imported
     assert imported.isdisjoint({"sklearn", "yaml", "sqlite_utils", "pydantic", "fastapi", "rich.console"})
+
+
+def test_match_reads_its_options_alike_with_and_without_typer(run, db):
+    log = PASTES["input"][0] + PASTES["memory"][0]
+    quick = run("match", "--json", "--top", "1", "--db", db, "-", stdin=log)
+    assert len(json.loads(quick.out)["matches"]) == 1
+    assert run("match", "--json", "--top=1", f"--db={db}", "-", stdin=log) == quick
+    assert run("match", "--top", "many").status == 2

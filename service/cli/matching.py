@@ -1,0 +1,67 @@
+"""What `match` does, and a way to start it without Typer, whose import would double the time of a run."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from kb import KnowledgeBase
+from kb.errors import BadInput
+from kb.knowledge import DEFAULT_TOP
+from service import answer
+from service.cli.logs import read_logs
+from service.cli.terminal import print_json, show
+
+_FLAGS = {"--json": "as_json", "--reply": "reply"}
+_OPTIONS = {"--top": int, "--db": Path, "--server": str}
+
+
+def plain_arguments(words: list[str]) -> dict[str, Any] | None:
+    """The arguments of `run_match`; None for help, mistakes and anything else that Typer should see."""
+    arguments: dict[str, Any] = {"files": []}
+    remaining = iter(words)
+    for word in remaining:
+        if word in _FLAGS:
+            arguments[_FLAGS[word]] = True
+        elif word in _OPTIONS:
+            try:
+                arguments[word[2:]] = _OPTIONS[word](next(remaining))
+            except (StopIteration, ValueError):
+                return None
+        elif word == "-" or not word.startswith("-"):
+            arguments["files"].append(word)
+        else:
+            return None
+    return arguments
+
+
+def run_match(
+    files: list[str] | None,
+    top: int = DEFAULT_TOP,
+    as_json: bool = False,
+    reply: bool = False,
+    server: str | None = None,
+    db: Path | None = None,
+) -> int:
+    """Print the answer, and give the exit status."""
+    if as_json and reply:
+        raise BadInput("choose one of --json and --reply")
+    if server and db:
+        raise BadInput("choose one of --server and --db")
+    if top < 1:
+        raise BadInput(f"--top must be at least 1, not {top}")
+    if server is None and db is None:
+        server = os.environ.get("CONDOR_KB_SERVER", "").strip()
+    if server:
+        from service.cli.remote import Server
+
+        diagnosis = Server(server).diagnose(read_logs(files), top)
+    else:
+        logs = read_logs(files)
+        diagnosis = KnowledgeBase(db).diagnose(logs, top=top)
+    if as_json:
+        print_json(diagnosis.to_dict())
+    elif reply:
+        print(answer.reply(diagnosis), end="")
+    else:
+        show(answer.describe(diagnosis))
+    return 0 if diagnosis.verdict in ("match", "possible") else 1
