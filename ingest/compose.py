@@ -4,10 +4,11 @@ import re
 import time
 from collections.abc import Sequence
 
+from ingest.cues import explanations
 from ingest.draft import Draft, Remark
 from ingest.fault import find_fault
 from ingest.logs import distinct
-from ingest.outcome import Outcome, explanations, judge, sentences
+from ingest.outcome import Outcome, judge
 from ingest.posts import Post
 from kb.cases.compose import new_id
 from kb.cases.model import Case, Source
@@ -41,7 +42,7 @@ def compose(posts: Sequence[Post], examiner: Examiner) -> Draft | None:
         sources=(_source(posts, title),),
     )
     remarks = [
-        Remark("asker" if outcome.asker and post.is_by_author_of(outcome.asker) else "replier", _step(post.text))
+        Remark("asker" if outcome.question and post.is_by_author_of(outcome.question) else "replier", _step(post.text))
         for post in posts
         if post.text
     ]
@@ -56,14 +57,10 @@ def compose(posts: Sequence[Post], examiner: Examiner) -> Draft | None:
 
 
 def _cause(posts: Sequence[Post], outcome: Outcome) -> str:
-    replies = outcome.fixes or [post for post in posts if post is not outcome.asker][-1:]
-    reasons = [sentence for post in replies for sentence in explanations(post.text)]
-    if reasons:
-        cause = ("" if outcome.resolution == "confirmed" else "A guess from the thread: ") + " ".join(reasons[:3])
-    else:
-        told = [sentence for sentence in sentences(outcome.asker.text if outcome.asker else "") if sentence[-1] != "?"]
-        cause = "The thread does not name the cause." + (f' The report: "{told[0].rstrip(":")}"' if told else "")
-    cause = _shortened(cause, _LONGEST_CAUSE)
+    replies = outcome.fixes or [post for post in posts if post is not outcome.question][-1:]
+    reasons = _shortened(" ".join([each for post in replies for each in explanations(post.text)][:3]), _LONGEST_CAUSE)
+    hedge = "" if outcome.resolution == "confirmed" else "A guess from the thread: "
+    cause = hedge + reasons if reasons else "The thread does not name the cause."
     return f"{cause} {_UNCONFIRMED}" if outcome.resolution == "proposed" else cause
 
 

@@ -41,7 +41,7 @@ def find_fault(entries: Sequence[str], examiner: Examiner, *, is_htcondor: bool)
     known = [_signature(top.best, paste, log)] if top else []
     known = [signature for signature in known if is_distinctive(signature, catalog)]
     if top and known and top.best.is_specific_cause and top.best.is_confident:
-        if top.stopped_something or not alarms:
+        if top.stopped_something or all(paste.messages[spot.message].form == "text" for spot in alarms):
             return ThreadFault(known, top.case)
         if not any(paste.stops_something(spot.message) for spot in alarms):
             others = [line.signature for line in telling_lines(log, catalog) if line.signature not in known[0]]
@@ -55,7 +55,7 @@ def find_fault(entries: Sequence[str], examiner: Examiner, *, is_htcondor: bool)
 
 def _signature(finding: Finding, paste: Paste, log: str) -> str:
     """The thread's own wording of each line of a known signature."""
-    lines = {}
+    lines: dict[str, None] = {}
     for spot in sorted(finding.spots):
         message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
         first, last = rows[spot.positions[0]], rows[spot.positions[-1]]

@@ -5,6 +5,7 @@ An entry is one record, one job event or one block of a program's output, in a f
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from ingest.replies import is_mail_furniture
 from kb.matching.alarms import alarm_positions
@@ -26,7 +27,8 @@ _PERSON = re.compile(
 _TO_A_PERSON = re.compile(r"\b(?i:you|your|please|try|maybe|probably|seems?|looks like|means)\b")
 _PROGRAM = re.compile(
     r"^\W{0,8}(?:ERROR|WARNING|FATAL|(?:Error|Warning|Exception)(?: \w+){0,3}:|Error from|Failed to|Unable to|Traceback"
-    r"|Hold ?[Rr]eason|Submitting job|Failed:|[\w.]{1,80}(?:Error|Exception):|[a-z/][\w./-]{0,200}(?: [\w-]{1,30})?: \S)"
+    r"|Hold ?[Rr]eason|Submitting job|Failed:|[\w.]{1,80}(?:Error|Exception):"
+    r"|[a-z/][\w./-]{0,200}(?: [\w-]{1,30})?: \S)"
     r"|errno ?[=:]? ?\d|\b[A-Z]{3,20}:\d{1,5}:|\w::\w+ ?\(|\$Condor[VP]|Code \d+ Subcode"
 )
 _SETTING = re.compile(r"\s*(?:[$%] |\[?[\w.-]{1,40}@[^\n]{1,80}?[$#] |\+?(?!\w*Reason)[\w.]{1,80}\s*=|queue\b)")
@@ -90,7 +92,7 @@ def _with_header(message: Message, text: str) -> str:
 def _record(message: Message, lines: Sequence[Line], widths: Sequence[int]) -> tuple[str, int]:
     """The text that belongs to the header, and how many lines it took. What follows is the mail again."""
     text, is_wrapped = lines[0].text.strip(), False
-    for taken, (before, line) in enumerate(zip(lines, lines[1:], strict=False), 1):
+    for taken, (before, line) in enumerate(pairwise(lines), 1):
         is_adjacent = line.number - before.number <= 1
         is_detail = message.event is not None and _EVENT_DETAIL.match(line.text)
         if not (is_detail and is_adjacent) and (_is_mail(line.text) or _LABEL.match(line.text)):
@@ -127,7 +129,7 @@ def _announces(line: str) -> bool:
 
 def _paragraphs(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
     starts = [at for at, line in enumerate(lines) if not at or line.number - lines[at - 1].number > 1]
-    return (lines[start:end] for start, end in zip(starts, [*starts[1:], len(lines)], strict=False))
+    return (lines[start:end] for start, end in pairwise([*starts, len(lines)]))
 
 
 def _output(paragraph: Sequence[Line], widths: Sequence[int], is_announced: bool, examiner: Examiner) -> Iterator[str]:

@@ -14,6 +14,7 @@ from ingest.subjects import read_subject
 from kb.codes.explain import version_of
 from kb.errors import StorageError
 from kb.matching.examine import Examiner
+from kb.reading.secrets import remove_secrets
 from kb.reading.split import read_messages
 
 _LONGEST_TEXT = 8000
@@ -25,6 +26,7 @@ _TOLD_VERSION = re.compile(
     r"((?:[6-9]|10|2[3-9])\.\d{1,2}\.\d{1,2})(?!\.?\d)",
     re.IGNORECASE,
 )
+_THANKED = re.compile(r"(?i:thanks|thank you),? (?:to )?([A-Z]\w+)|\b([A-Z]\w+)(?:['’]s| was right)")
 _VIA_LIST = re.compile(r"\s+via\s.*", re.IGNORECASE)
 
 
@@ -33,9 +35,12 @@ class Post:
     key: str
     references: list[str]  # keys; the last is what it answers
     author: list[str]  # digests of the name and the address; either may differ between two of one person's mails
+    first_name: str  # a digest too
+    thanked: list[str]  # digests of the first names that it thanks
     sent: int | None
     title: str
     is_reply: bool
+    asks: bool  # it opens a thread with an HTCondor log
     origin: str  # the list's tag, or the file's name
     url: str | None
     text: str
@@ -69,29 +74,35 @@ def make_post(mail: Mail, file_name: str, examiner: Examiner) -> Post:
     name, author = _author(mail.sender)
     body = "\n".join(line[:_LONGEST_LINE] for line in mail.body.split("\n"))
     own = own_words(body, name)
-    # Secrets go first, while a key's lines are still together; again last, since repair uncovers wrapped and escaped ones.
-    entries = chain(body_entries(scrub(body), examiner), *(attachment_entries(log) for log in mail.attachments))
+    # Secrets go first, while a key's lines are together, and again last: repair uncovers wrapped and escaped addresses.
+    attached = (attachment_entries(remove_secrets(log)) for log in mail.attachments)
+    entries = chain(body_entries(remove_secrets(body), examiner), *attached)
     log = [scrub(entry) for entry in distinct(entries)]
     text, has_records = _without_records(scrub(own))
     told = _TOLD_VERSION.search(f"{mail.subject}\n{own}")
+    is_reply = subject.is_reply or bool(mail.references)
+    is_htcondor = any(map(_HTCONDOR.search, (mail.subject, mail.list_name, body, *log)))
     return Post(
         key=key_of(mail),
         references=[digest(reference) for reference in mail.references[-_MOST_REFERENCES:]],
         author=author,
+        first_name=digest(name.rpartition(",")[2].strip().partition(" ")[0].casefold()),
+        thanked=[digest(first.casefold()) for found in _THANKED.findall(text) for first in found if first][:10],
         sent=mail.sent,
         title=scrub(subject.title),
-        is_reply=subject.is_reply or bool(mail.references),
+        is_reply=is_reply,
+        asks=bool(log) and not is_reply and (is_htcondor or has_records),
         origin=scrub(subject.list_tag or file_name),
-        url=mail.url if mail.url and scrub(mail.url) == mail.url else _without_list_address(mail.url),
+        url=_safe_url(mail.url),
         text=text[:_LONGEST_TEXT],
         log=log,
         shows_log=has_records or bool(mail.attachments),
-        is_htcondor=any(map(_HTCONDOR.search, (mail.subject, mail.list_name, body, *log))),
+        is_htcondor=is_htcondor,
         version=version_of([body, *mail.attachments]) or (told[1] if told else None),
     )
 
 
-def _without_list_address(url: str | None) -> str | None:
+def _safe_url(url: str | None) -> str | None:
     """HyperKitty's links hold the list's address, which is nobody's own. Any other that needs scrubbing is dropped."""
     rest = re.sub(r"/list/[^/]+/(?=message|thread)", "/", url or "")
     return url if scrub(rest) == rest else None

@@ -12,12 +12,10 @@ from ingest.subjects import Subject
 # Subjects such as "Job on hold" come back for years, each time about something else.
 _SUBJECT_REACH_SECONDS = 45 * 24 * 3600
 _NEIGHBOURS = (
-    "SELECT thread, body FROM mail WHERE topic = :topic AND sent BETWEEN :sent - :reach AND :sent"
-    " ORDER BY sent DESC LIMIT 1",
-    "SELECT thread, body FROM mail WHERE topic = :topic AND sent BETWEEN :sent + 1 AND :sent + :reach"
-    " ORDER BY sent LIMIT 1",
+    "SELECT thread FROM mail WHERE topic = :topic AND sent BETWEEN :sent - :reach AND :sent ORDER BY sent DESC LIMIT 1",
+    "SELECT thread FROM mail WHERE topic = :topic AND sent BETWEEN :sent + 1 AND :sent + :reach ORDER BY sent LIMIT 1",
 )
-_UNDATED_NEIGHBOUR = "SELECT thread, body FROM mail WHERE topic = :topic AND sent IS NULL ORDER BY id DESC LIMIT 1"
+_UNDATED_NEIGHBOUR = "SELECT thread FROM mail WHERE topic = :topic AND sent IS NULL ORDER BY id DESC LIMIT 1"
 
 
 class Thread(NamedTuple):
@@ -41,7 +39,7 @@ def store(connection: Connection, post: Post) -> None:
     linked = "SELECT thread FROM json_each(?) JOIN mail_links ON mail_links.key = value"
     threads = {thread for (thread,) in connection.execute(linked, [json.dumps(keys)])}
     if topic:
-        threads |= _threads_by_subject(connection, post, topic)
+        _join_by_subject(connection, post, topic, threads)
     (number,) = connection.execute("SELECT coalesce(max(id), 0) + 1 FROM mail").fetchone()
     thread = min(threads, default=number)
     for other in threads - {thread}:
@@ -83,21 +81,21 @@ def count_threads(connection: Connection, keys: Collection[str]) -> tuple[int, i
     return threads, passed_over
 
 
-def _threads_by_subject(connection: Connection, post: Post, topic: str) -> set[int]:
+def _join_by_subject(connection: Connection, post: Post, topic: str, threads: set[int]) -> None:
+    """Add the threads of the nearest messages with this subject, unless they are about someone else's log."""
     values = {"topic": topic, "sent": post.sent, "reach": _SUBJECT_REACH_SECONDS}
-    threads = set()
     for query in _NEIGHBOURS if post.sent else [_UNDATED_NEIGHBOUR]:
-        for thread, body in connection.execute(query, values).fetchall():
-            other = Post.from_json(body) if body else None
-            earlier, later = (post, other) if query is _NEIGHBOURS[1] else (other, post)
-            # Someone else's new question is a thread of its own, even under the same subject.
-            if not (earlier and later) or later.is_reply or _takes_part(connection, later, earlier, thread):
-                threads.add(thread)
-    return threads
+        for (thread,) in connection.execute(query, values).fetchall():
+            if thread not in threads:
+                ours, theirs = post if post.asks else _question(connection, threads), _question(connection, {thread})
+                if not (ours and theirs) or ours.is_by_author_of(theirs):
+                    threads.add(thread)
 
 
-def _takes_part(connection: Connection, later: Post, earlier: Post, thread: int) -> bool:
-    return later.is_by_author_of(earlier)
+def _question(connection: Connection, threads: Collection[int]) -> Post | None:
+    query = "SELECT body FROM json_each(?) JOIN mail ON thread = value WHERE json_extract(body, '$.asks') LIMIT 1"
+    row = connection.execute(query, [json.dumps(list(threads))]).fetchone()
+    return Post.from_json(row[0]) if row else None
 
 
 def _in_order(posts: list[Post]) -> list[Post]:
@@ -106,11 +104,11 @@ def _in_order(posts: list[Post]) -> list[Post]:
         posts = sorted(posts, key=lambda post: post.sent or 0)
     by_key = {post.key: post for post in posts}
     ordered: dict[str, Post] = {}
-    for post in sorted(posts, key=lambda post: post is not next((p for p in posts if not p.is_reply), None)):
-        line = {post.key: post}
-        while post.references and (parent := by_key.get(post.references[-1])) and parent.key not in line:
-            if parent.key in ordered:
-                break
-            line[parent.key] = post = parent
-        ordered |= reversed(line.items())
+    for post in [*[post for post in posts if not post.is_reply][:1], *posts]:
+        chain: dict[str, Post] = {}
+        ancestor: Post | None = post
+        while ancestor and ancestor.key not in ordered and ancestor.key not in chain:
+            chain[ancestor.key] = ancestor
+            ancestor = by_key.get(ancestor.references[-1]) if ancestor.references else None
+        ordered |= reversed(chain.items())
     return list(ordered.values())

@@ -54,7 +54,7 @@ def _read(message: Message) -> Mail:
         sender=header("from"),
         body=body,
         message_id=next(iter(message_ids(header("message-id"))), None),
-        references=message_ids(header("references")) + message_ids(header("in-reply-to"))[:1],
+        references=message_ids(header("references")) + message_ids(header("in-reply-to")),
         sent=timestamp(header("date")),
         list_name=header("list-id"),
         url=web_address(header("archived-at")),

@@ -13,7 +13,7 @@ from service.cli.add import report_added
 from service.cli.editor import edit_until_valid
 from service.cli.options import Db, Json
 from service.cli.terminal import print_json, show, warn
-from service.layout import BLANK, Paragraph
+from service.layout import BLANK, Paragraph, Style
 
 DraftId = Annotated[str, typer.Argument(metavar="ID", help="The id of a draft.")]
 
@@ -127,7 +127,7 @@ def _describe(draft: Draft) -> Iterator[Paragraph]:
         yield Paragraph("Fix:", "heading")
         yield from (Paragraph(step, lead=f"  {number}. ") for number, step in enumerate(case.fix, 1))
     yield BLANK
-    style = "good" if draft.resolution == "confirmed" else "doubt"
+    style: Style = "good" if draft.resolution == "confirmed" else "doubt"
     yield Paragraph(f"{draft.resolution}: {_RESOLUTIONS[draft.resolution]}", style, "Outcome:  ")
     facts = [("Known as: ", draft.known_case), ("HTCondor: ", draft.htcondor_version), ("Basis:    ", case.basis)]
     facts += [("Source:   ", f"{source.title} {source.url or ''}") for source in case.sources]
