@@ -33,7 +33,8 @@ class Curator:
 
     def add(self, case: Case, *, renumber: bool = False) -> Added:
         """Store a new case. With `renumber`, an id that is taken gets a number."""
-        case, near_duplicates = self.vet(case), self.near_duplicates(case)
+        # With `renumber`, the case that holds the id is another one, and the likeliest duplicate.
+        case, near_duplicates = self.vet(case), self.near_duplicates(replace(case, id="") if renumber else case)
         with self.transaction() as transaction:
             case_id = self.insert(transaction, case, renumber=renumber)
         return Added(self._knowledge.case(case_id), near_duplicates)
@@ -109,7 +110,7 @@ class Curator:
 
     def vet(self, case: Case) -> Case:
         """The case as it may be stored: valid, distinctive and without secrets."""
-        case = parse_case(_scrubbed(case.to_dict()), case.id)
+        case = parse_case(scrubbed(case.to_dict()), case.id)
         catalog = self._layers.current()
         known = catalog.case(case.id)
         for signature in (*case.signatures, *case.relayed_signatures):
@@ -162,12 +163,13 @@ def _says_anything(entry: Entry) -> bool:
 
 
 def _without_secrets(entry: Entry) -> Entry:
-    return replace(parse_entry({"retired": False} | _scrubbed(entry.to_dict()), entry.id), revision=entry.revision)
+    return replace(parse_entry({"retired": False} | scrubbed(entry.to_dict()), entry.id), revision=entry.revision)
 
 
-def _scrubbed(data: Any) -> Any:
+def scrubbed(data: Any) -> Any:
+    """Plain data without the secrets in its texts."""
     if isinstance(data, dict):
-        return {name: _scrubbed(value) for name, value in data.items()}
+        return {name: scrubbed(value) for name, value in data.items()}
     if isinstance(data, list | tuple):
-        return [_scrubbed(item) for item in data]
+        return [scrubbed(item) for item in data]
     return remove_secrets(data) if isinstance(data, str) else data

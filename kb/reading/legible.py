@@ -9,10 +9,10 @@ from typing import NamedTuple
 DOUBLE_QUOTES = '"“”'
 QUOTE = f"['{DOUBLE_QUOTES}]"
 
-_LINE_BREAK = r"(?:\r\n?|\n)(?:[ \t]{0,8}>){0,16}"
+_LINE_BREAK = r"(?:\r\n?|\n)(?:[ \t]{0,8}>){0,16}(?:(?<=>) )?"  # with its mail quoting
 _ESCAPES = (
     r"(?P<windows>(?<![\w\\])[A-Za-z]:\\(?!\\)[^\s\"'&<]*)"  # C:\Users\tom holds no tab
-    rf"|(?P<wrap>(?:{_LINE_BREAK}(?:(?<=>) )?)+)"
+    rf"|(?P<wrap>(?:{_LINE_BREAK})++)"
     r"|(?P<unseen>(?:\x1b|\\u001[bB]|\\x1[bB])\[[\d;]{0,30}[mK]|[\u200b-\u200f\ufeff\u00ad])"
     r"""|(?P<quote>\\{0,15}(?:"|&(?:amp;)?(?:quot|\#34);|[“”]))"""
     r"|(?P<entity>&(?:amp;)?(?:amp|lt|gt|apos|nbsp|\#\d{2,3}|\#x[\da-fA-F]{2});)"
@@ -87,6 +87,6 @@ def apply_edits(given: str, edits: Iterable[Edit]) -> str:
         if start >= done:
             pieces += [given[done:start], text]
         if end > done:
-            pieces += re.compile(f"{_LINE_BREAK}(?:(?<=>) )?").findall(given, max(start, done), end)
+            pieces += re.compile(_LINE_BREAK).findall(given, max(start, done), end)
             done = end
     return "".join([*pieces, given[done:]])

@@ -11,6 +11,7 @@ from kb.redact.stand_ins import Kind
 
 _COMPOUND = re.compile(r"[^\W_]+(?:[._+-][^\W_]+)*")
 _PART = re.compile(r"[^\W_]+")
+_ADDRESS_HEAD = re.compile(r"(?<![\w.])\d{1,3}(?:\.\d{1,3}){0,2}\.?\Z")
 _MOST_PARTS = 8
 _PRIVATE = [
     ipaddress.IPv4Network(network)
@@ -38,6 +39,12 @@ def find_names(text: str, is_ordinary: Callable[[str], bool]) -> list[Name]:
             taken[name.start : name.end] = b"\1" * (name.end - name.start)
             names.append(name)
     return sorted(names)
+
+
+def cuts_address(text: str, start: int, end: int) -> bool:
+    """Whether the line break at this span falls inside an IPv4 address."""
+    head = _ADDRESS_HEAD.search(text, max(start - 12, 0), start)
+    return bool(head and not patterns.IPV4.match(text, end) and patterns.IPV4.match(head[0] + text[end : end + 16]))
 
 
 def _subjects(text: str) -> Iterator[Name]:

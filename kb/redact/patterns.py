@@ -44,7 +44,7 @@ _DN_END = (
     r"(?: (?:(?:van|von|der?|d[aiu]|l[ae]) ){0,2}(?:[A-Z\d\u00c0-\u024f]|[\w.]{1,40}@)(?:[\w.@-]|'(?=\w)){0,60}){0,5})"
 )
 DISTINGUISHED_NAME = re.compile(
-    rf"(?:/{_DN_FIELD}={_DN_TEXT}{{1,100}}?(?=/{_DN_FIELD}=)){{1,16}}/{_DN_FIELD}={_DN_END}"
+    rf"(?:/{_DN_FIELD}={_DN_TEXT}{{1,100}}?(?<! )(?=/{_DN_FIELD}=)){{1,16}}/{_DN_FIELD}={_DN_END}"
     rf"|\b(?:{_DN_FIELD} ?= ?[^=,\n]{{1,100}},\s?){{1,16}}{_DN_FIELD} ?= ?{_DN_END}|(?:/|\b)CN ?= ?{_DN_END}"
 )
 
@@ -65,9 +65,10 @@ SURE_USERS = [
         r"(?:Owner|(?<![a-z])(?:Os|Remote|AcctGroup|Nice)?User(?:[Nn]ame)?|AccountingGroup|Submitter|DAGManOwner)"
         rf"{_IS}(?:group_\w{{1,40}}\.)?{_USER}",
         rf"^[ \t]{{0,8}}(?i:accounting_group_user|notify_user)[ \t]{{0,30}}= ?{_USER}",
-        rf"(?i:[\\/](?:Users|Documents and Settings)){_SEPARATOR}(?P<name>\w[\w.-]{{0,40}}(?: [\w.-]{{1,40}}){{1,2}})\\",
-        rf"(?:[\\/](?i:\w{{0,8}}homes?\d{{0,3}}|users?\d{{0,2}}|login|Documents and Settings)|/u\d{{0,2}}|/ospool/\w{{1,20}}/data"
-        rf"|(?<![\w.])/staging|/afs/[\w.]{{1,60}}/work){_SEPARATOR}(?:\w/){{0,2}}{_USER}",
+        rf"(?i:[\\/](?:Users|Documents and Settings)){_SEPARATOR}"
+        r"(?P<name>\w[\w.-]{0,40}(?: [\w.-]{1,40}){1,2})\\",
+        rf"(?:[\\/](?i:\w{{0,8}}homes?\d{{0,3}}|users?\d{{0,2}}|login|Documents and Settings)|/u\d{{0,2}}"
+        rf"|/ospool/\w{{1,20}}/data|(?<![\w.])/staging|/afs/[\w.]{{1,60}}/work){_SEPARATOR}(?:\w/){{0,2}}{_USER}",
         rf"(?<![\w.=~/])~(?=[a-z]){_USER}/",
         rf"(?:getpwnam\(|cache_uid\(|init_user_ids\(|\b[ug]id=\d{{1,10}}\(){QUOTE}?{_USER}",
         rf"\(by\suser\s{_USER}\)",
@@ -83,7 +84,8 @@ LIKELY_USERS = [
     re.compile(pattern)
     for pattern in (
         rf"(?<![A-Za-z])(?i:user(?:\s?name)?|owner|account|submitter|identity|login|logname|owned\sby|running\sas"
-        rf"|credentials?\sfor|mapped\sto)(?:\sis)?(?: ?[:=] ?|\s)[<(]?{QUOTE}?(?:[\w-]{{1,30}}\\)?{_USER}(?![\w(=/\\-])",
+        rf"|credentials?\sfor|mapped\sto)(?:\sis)?(?: ?[:=] ?|\s)[<(]?{QUOTE}?"
+        rf"(?:[\w-]{{1,30}}\\)?{_USER}(?![\w(=/\\-])",
         r"(?<![\w.])(?P<name>[A-Z][^\W\d_]{1,30}) <[\w.+-]{1,64}@",
         rf"(?<![\w.])/(?:scratch|work|data|nobackup|proj|projects?)/{_USER}/",
     )

@@ -20,7 +20,7 @@ def backup(database: Database, target: Path) -> None:
         _refuse_unfit(database, target)
         with tempfile.TemporaryDirectory(prefix=".condor-kb-backup-", dir=target.parent) as folder:
             copy = Path(folder, "copy.db")
-            _copy(database, copy)
+            _copy(database, copy, target)
             shutil.copymode(database.path, copy)
             copy.replace(target)
         _flush_folder(target.parent)
@@ -41,7 +41,7 @@ def _refuse_unfit(database: Database, target: Path) -> None:
         raise BadInput(f"{target} exists and is not an earlier backup; name another file")
 
 
-def _copy(database: Database, path: Path) -> None:
+def _copy(database: Database, path: Path, target: Path) -> None:
     with closing(sqlite3.connect(path)) as copy:
         with database.reading() as source:
             if source is None:
@@ -49,7 +49,9 @@ def _copy(database: Database, path: Path) -> None:
             try:
                 source.backup(copy)
             except sqlite3.OperationalError as error:
-                raise OSError(None, f"{error}; the disk or quota may be full") from None
+                raise StorageError(
+                    f"cannot write the backup {target}: {error}; the disk or quota may be full"
+                ) from None
         # The check reads every page, so it runs on the copy, where it keeps no writer waiting.
         try:
             is_sound = copy.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)

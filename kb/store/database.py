@@ -35,7 +35,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection | None]:
-        """One consistent view, or None if nothing was ever stored. It creates nothing, and spares importing sqlite-utils."""
+        """One consistent view, or None if nothing was ever stored. It creates nothing, and needs no sqlite-utils."""
         with self._explained():
             if self._is_in_closed_home() or not self.path.exists():
                 yield None

@@ -132,8 +132,8 @@ def _revise(knowledge: KnowledgeBase, before: Case, text: str, origin: str, revi
     except StaleRevision:
         now = knowledge.case(case.id).revision
         raise StaleRevision(
-            f"{case.id} is now at revision {now}, not {revision}, so nothing was changed. Take in what `condor-kb history"
-            f" {case.id}` shows, then run `condor-kb revise {case.id} FILE --revision {now}`"
+            f"{case.id} is now at revision {now}, not {revision}, so nothing was changed. Take in what"
+            f" `condor-kb history {case.id}` shows, then run `condor-kb revise {case.id} FILE --revision {now}`"
         ) from None
 
 

@@ -98,10 +98,8 @@ def _rebuilt(kind: Any, data: Any) -> Any:
         return kind(**{name: _rebuilt(hint, data[name]) for name, hint in get_type_hints(kind).items()})
     if origin is list:
         return [_rebuilt(arguments[0], item) for item in data]
-    if origin is Literal:
-        fits = data in arguments
-    else:
-        fits = isinstance(data, int | float if kind is float else kind)
-    if not fits:
+    if kind is float:
+        return float(data)
+    if not (data in arguments if origin is Literal else isinstance(data, kind)):
         raise TypeError(f"expected {kind}")
     return data

@@ -1,0 +1,150 @@
+import html
+import json
+import random
+import re
+
+import pytest
+
+from kb.redact import redact
+from tests.manglers import MANGLERS, other_values, redacted
+
+HELD = """\
+000 (012.000.000) 2026-03-04 10:00:00 Job submitted from host: \
+<203.0.113.9:9618?addrs=203.0.113.9-9618&alias=gate.quux.edu>
+...
+012 (012.000.000) 2026-03-04 10:11:12 Job was held.
+\tTransfer output files failure at execution point slot1_1@wren7.quux.edu while sending files to access point gate. \
+Details: reading from file /home/mirela/run/result.dat: (errno 2) No such file or directory
+\tCode 12 Subcode 2
+...
+"""
+PRIVATE = re.compile(r"203\.0\.113|gate|quux|wren|mirela")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('Owner = "mirela"', 'Owner = "user1"'),
+        ('{"Owner": "mirela", "Machine": "wren"}', '{"Owner": "user1", "Machine": "host1"}'),
+        ('<a n="Owner"><s>mirela</s></a>', '<a n="Owner"><s>user1</s></a>'),
+        ('AccountingGroup = "group_optics.mirela"', 'AccountingGroup = "group_optics.user1"'),
+        ("via condor_rm (by user mirela)", "via condor_rm (by user user1)"),
+        ('getpwnam("mirela") failed', 'getpwnam("user1") failed'),
+        ("Cannot switch to user mirela now", "Cannot switch to user user1 now"),
+        ("  12.0   mirela    3/4  10:11 Error", "  12.0   user1    3/4  10:11 Error"),
+        ("mirela ID: 12   3/4  10:11   _   1 12.0", "user1 ID: 12   3/4  10:11   _   1 12.0"),
+        ("-rw-r----- 1 mirela mirela 9 in.dat", "-rw-r----- 1 user1 user1 9 in.dat"),
+        ("[mirela@wren run]$ condor_q", "[user1@host1 run]$ condor_q"),
+        ("From: Mirela Okonkwo <m.okonkwo+kb@quux.edu>", "From: user1 <user2@domain1.example>"),
+        ("/home/mirela/a /data/sets/run_mirela.log", "/home/user1/a /data/sets/run_user1.log"),
+        ("/afs/quux.edu/user/m/mirela/a", "/afs/domain1.example/user/m/user1/a"),
+        ("/home/jürgen/a", "/home/user1/a"),
+        (r"C:\Users\tomas\new\a.txt", r"C:\Users\user1\new\a.txt"),
+        (r"C:\Users\Tomas Vik\a.txt", r"C:\Users\user1\a.txt"),
+        (r'"C:\\Users\\tomas\\a.txt"', r'"C:\\Users\\user1\\a.txt"'),
+        ("slot1_2@wren7.quux.edu, or WREN7.", "slot1_2@host1.domain1.example, or host1."),
+        ("slot1@glidein_1_2@wren7", "slot1@glidein_1_2@host1"),
+        ("wren.quux.edu is not in quux.edu", "host1.domain1.example is not in domain1.example"),
+        ("wren.lab.quux.ac.uk and pit.quux.de", "host1.domain1.example and host2.domain2.example"),
+        ("see wren7.quux.edu.log", "see host1.domain1.example.log"),
+        ("CONDOR_HOST = wren", "CONDOR_HOST = host1"),
+        ("ALLOW_WRITE = *.quux.edu, 203.0.113.*", "ALLOW_WRITE = *.domain1.example, 198.18.0.1"),
+        ('GlobalJobId = "wren#12.0#1700000000"', 'GlobalJobId = "host1#12.0#1700000000"'),
+        ("Mar  4 10:11:12 wren systemd[1]: stop", "Mar  4 10:11:12 host1 systemd[1]: stop"),
+        ("https://files.quux.edu:8443/a", "https://host1.domain1.example:8443/a"),
+        ("<203.0.113.9:9618?addrs=203.0.113.9-9618>", "<198.18.0.1:9618?addrs=198.18.0.1-9618>"),
+        ("?PrivAddr=%3c192.168.4.4:9618%3e", "?PrivAddr=%3c10.200.0.1:9618%3e"),
+        ("<[2001:db8::7]:9618?addrs=[2001-db8--7]-9618>", "<[2001:db8:ffff::1]:9618?addrs=[2001-db8-ffff--1]-9618>"),
+        ('HardwareAddress = "3c:ec:ef:12:34:56"', 'HardwareAddress = "02:00:00:00:00:01"'),
+        ("'/DC=org/O=Quux Labs/CN=Mirela O'Hara 77' is bad", "'/DC=example/CN=subject1' is bad"),
+        ("/C=NL/O=Quux/CN=Mirela van Dam is not mapped", "/DC=example/CN=subject1 is not mapped"),
+        ("/O=Quux/CN=Ana/CN=123 and /O=Quux/CN=Ana", "/DC=example/CN=subject1 and /DC=example/CN=subject1"),
+        ("issuer CN=Quux Root CA,O=Quux,C=NL failed", "issuer /DC=example/CN=subject1 failed"),
+    ],
+)
+def test_stand_ins(text, expected):
+    assert redact(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Environment = \"A=1 B='x C=y' D=z\"\nCpus = 1", 'Environment = "A=# B=# D=#"\nCpus = 1'),
+        ('Env = "A=one two;B=/opt/x"', 'Env = "A=#;B=#"'),
+        ('Environment = "A=1\n> B=2"', 'Environment = "A=#\n> B=#"'),
+        ('{"Environment": "A=\\"q\\" B=2", "Cpus": 1}', '{"Environment": "A=# B=#", "Cpus": 1}'),
+        ('<a n="Environment"><s>A=1 B=&lt;2</s></a>', '<a n="Environment"><s>A=# B=#</s></a>'),
+        ('environment = "A=""q"" B=2"\nqueue', 'environment = "A=# B=#"\nqueue'),
+        ("10:11:12 Env = A=1 B=2\n10:11:13 x=1", "10:11:12 Env = A=# B=#\n10:11:13 x=1"),
+        ("env={'A': 'one', 'B': 'two'}", "env={'A': '#', 'B': '#'}"),
+        ('export A="one two"; docker run -e B=2 img', "export A=#; docker run -e B=# img"),
+        ("SHELL=/bin/sh\nPROJECT=quiet plan\nJob ended", "SHELL=#\nPROJECT=#\nJob ended"),
+    ],
+)
+def test_environment_values_go_and_their_names_stay(text, expected):
+    assert redact(text) == expected.replace("#", "[removed]")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "condor@family unauthenticated@unmapped root@localhost <127.0.0.1:9618?addrs=[--1]-9618> 0.0.0.0",
+        "012 (012.000.000) 03/04 10:11:12 $CondorVersion: 24.0.1 $ version 1.2.3.4",
+        "TARGET.Memory >= MY.RequestMemory; run.sh job.py libc.so.6 in.tar.gz condor_config.local Stream::get()",
+        "passwd_cache::cache_uid(): user not found; host unreachable: No route to host",
+        "/cvmfs/singularity.opensciencegrid.org/a docker.io/library/debian@sha256:ab https://htcondor.org/",
+        "START=TRUE\nNUM_CPUS=4\r\n\r\n",
+        'Environment = ""',
+        "",
+    ],
+)
+def test_what_names_nobody_stays(text):
+    assert redact(text) == text
+
+
+def test_each_name_has_one_stand_in_of_its_own():
+    text = "mirela ran; tomas@wren, mirela@pit and tomas@pit at 203.0.113.9, 203.0.113.90, 203.0.113.9"
+    assert redact(text) == "user1 ran; user2@host1, user1@host2 and user2@host2 at 198.18.0.1, 198.18.0.2, 198.18.0.1"
+
+
+def test_a_stand_in_is_never_a_name_of_the_log():
+    assert redact("mirela@wren user1@host1") == "user2@host2 user3@host3"
+
+
+def test_a_name_that_is_a_word_of_messages_stays_in_them():
+    text = "Failed to submit the job of file@submit.quux.edu: no such file /home/file/a"
+    assert redact(text) == "Failed to submit the job of user1@host1.domain1.example: no such file /home/user1/a"
+
+
+@pytest.mark.parametrize("encode", [json.dumps, html.escape, repr])
+def test_escapes_hide_no_name_and_stay_as_they_are(encode):
+    text = 'Owner = "mirela"\nmirela\t<203.0.113.9:9618?alias=wren&noUDP>\nwren'
+    assert redact(encode(text)) == encode('Owner = "user1"\nuser1\t<198.18.0.1:9618?alias=host1&noUDP>\nhost1')
+
+
+def test_names_that_a_terminal_cut_in_two():
+    for shift in range(80):
+        line = f"{'.' * shift} cannot open /home/mirela/in.dat on wren7.quux.edu at 203.0.113.9 {'x' * 170}"
+        text = "\n".join(line[at : at + 80] for at in range(0, len(line), 80))
+        shared = redact(text)
+        assert not re.search(r"mir|ela|wre|n7|qu|ux|edu|203|113", shared), shared
+        assert shared.count("\n") == text.count("\n")
+
+
+@pytest.mark.parametrize("mangle", [each for each in MANGLERS if each not in (redacted, other_values)])
+def test_a_mangled_log_loses_its_names_and_keeps_its_lines_and_diagnosis(stock, mangle):
+    text = mangle(HELD, random.Random(1))
+    shared = redact(text)
+    assert not PRIVATE.search(shared), shared
+    assert re.findall(r"[\r\n]", shared) == re.findall(r"[\r\n]", text)
+    before, after = (stock.diagnose(log) for log in (text, shared))
+    assert (after.verdict, after.matches[0].id) == (before.verdict, "output-file-missing")
+    assert after.matches[0].evidence[0].line == before.matches[0].evidence[0].line
+
+
+def test_the_command(run, tmp_path):
+    log = tmp_path / "job.log"
+    log.write_bytes('é mirela@wren\r\nClaimId = "abcd"'.encode("utf-16"))
+    assert run("redact", log) == (0, 'é user1@host1\r\nClaimId = "[removed]"', "")
+    assert run("redact", stdin=HELD) == (0, redact(HELD), "")
+    assert run("redact", stdin=" \n") == (2, "", "condor-kb: standard input is empty\n")

@@ -1,0 +1,57 @@
+"""What the writing processes of the durability tests do.
+
+Each write stores a case of its own and counts itself in a shared entry, so a lost or half-made write shows.
+"""
+
+import itertools
+import os
+import signal
+from dataclasses import replace
+
+from kb import KnowledgeBase
+from kb.cases.model import Entry
+from kb.curation import Curator
+from kb.store.database import Database
+from kb.store.entries import EntryStore
+from tests.site_cases import voucher
+
+COUNTER = "counter"
+
+
+def case_of(case_id):
+    return voucher(id=case_id, cause=f"{case_id} " * 500)  # several pages
+
+
+def write(path, case_id):
+    store = EntryStore(Database(path))
+    with store.database.writing() as transaction:
+        store.put(transaction, Entry(case_id, case_of(case_id)), "added")
+        counter = store.current(transaction, COUNTER)
+        store.put(transaction, replace(counter, advice=str(int(counter.advice or 0) + 1)), "advised")
+
+
+def keep_writing(path, name, acknowledgements):
+    for number in itertools.count():
+        write(path, f"{name}-{number}")
+        acknowledgements.send(f"{name}-{number}")
+
+
+def keep_adding(path, name, acknowledgements):
+    """As the command and the service do it."""
+    curator = Curator(KnowledgeBase(path))
+    for number in itertools.count():
+        acknowledgements.send(curator.add(case_of(f"added-{name}-{number}")).case.id)
+
+
+def write_each_together(paths, name, barrier):
+    for path in paths:
+        barrier.wait(60)
+        write(path, name)
+
+
+def die_in_mid_write(path):
+    """With changed pages already in the database file."""
+    with Database(path).writing() as transaction:
+        transaction.execute("PRAGMA cache_size = 1")
+        transaction.execute("UPDATE entries SET body = hex(randomblob(100000))")
+        os.kill(os.getpid(), signal.SIGKILL)
