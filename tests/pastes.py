@@ -75,7 +75,7 @@ PASTES = {
     "windows": (
         records(
             r"ERROR: C:\condor\execute\dir_912\condor_exec.exe is not a valid Windows executable",
-            r'ERROR "Create_Process(C:\condor\execute\dir_912\condor_exec.exe,, ...) failed" at line 393 in file os_proc.C',
+            r'ERROR "Create_Process(C:\condor\execute\dir_912\condor_exec.exe,, ...) failed" at line 393',
             "(7.0) (912): Can no longer talk to condor_starter <192.0.2.7:1044>",
         ),
         "match",

@@ -51,7 +51,7 @@ def check_folders(folders: Sequence[Path]) -> Report:
         case = catalog.case(entry.id)
         if case is None:
             problems.append(Problem(file, f"{file}: id: no earlier layer has a case {entry.id}"))
-        elif entry.case and not case.retired:
+        elif (entry.case or entry.signatures) and not case.retired:
             problems += [Problem(file, f"{file}: {problem}") for problem in case_problems(case, examiner)]
     return Report(len(entries), problems)
 

@@ -62,24 +62,27 @@ class Case:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """What one layer says about one id: a whole case, advice on an earlier layer's case, or that it is retired."""
+    """What one layer says about one id: a whole case, or additions to an earlier layer's case that outlast its upgrades."""
 
     id: str
     case: Case | None = None
     advice: str | None = None
     retired: bool = False
     revision: int = 0
+    signatures: tuple[str, ...] = ()  # further ones, where the entry has no case of its own
+    sources: tuple[Source, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """The entry as its file holds it."""
-        data = self.case.to_dict() if self.case else {"id": self.id}
+        further: dict[str, Any] = {"signatures": list(self.signatures), "sources": list(map(asdict, self.sources))}
+        data = self.case.to_dict() if self.case else {"id": self.id, **further}
         data |= {"advice": self.advice, "retired": self.retired, "layer": None, "revision": None}
         data["sources"] = [{k: v for k, v in source.items() if v} for source in data.get("sources", [])]
         return {name: value for name, value in data.items() if value}
 
 
 _FIELDS = [field.name for field in fields(Case)]
-_OVERLAY_FIELDS = {"id", "advice", "retired"}
+_OVERLAY_FIELDS = {"id", "advice", "retired", "signatures", "sources"}
 _CHOICES = {"kind": get_args(Kind), "actor": get_args(Actor), "basis": get_args(Basis)}
 
 
@@ -99,8 +102,10 @@ def parse_entry(data: object, origin: str = "the case") -> Entry:
             raise InvalidCase("signatures: is missing")
     except InvalidCase as error:
         raise InvalidCase(f"{origin}: {error}") from None
+    if is_overlay:
+        return Entry(**given)
     advice, retired = given.pop("advice", None), given.pop("retired", False)
-    return Entry(given["id"], None if is_overlay else Case(**given), advice, retired)
+    return Entry(given["id"], Case(**given), advice, retired)
 
 
 def parse_case(data: object, origin: str = "the case") -> Case:

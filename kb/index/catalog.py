@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.cases.model import Case, Entry
+from kb.cases.model import Case, Entry, Layer
 from kb.index.layer import Shelf
 from kb.index.segment import Record, Segment
 from kb.index.signature import Phrase, Signature
 from kb.index.weights import Weights
+
+
+_Resolved = tuple[Case | None, list[tuple[int, int]]]  # and the shelf and position of each record behind it
 
 
 class Candidate(NamedTuple):
@@ -27,7 +30,7 @@ class Catalog:
     def __init__(self, weights: Weights, shelves: Sequence[Shelf]) -> None:
         self.weights = weights
         self._shelves = shelves  # a later one overrides an earlier one
-        self._cases: dict[str, tuple[Case | None, Shelf | None]] = {}
+        self._cases: dict[str, _Resolved] = {}
         self._candidates: dict[tuple[int, int], Candidate | None] = {}
 
     @classmethod
@@ -73,20 +76,32 @@ class Catalog:
         case_id = shelf.segment.ids[position]
         if not case_id:
             return Candidate(None, signature, place)
-        case, home = self._resolve(case_id)
-        is_current = case and not case.retired and home is shelf and shelf.positions[case_id] == position
+        case, homes = self._resolve(case_id)
+        is_current = case and not case.retired and (id(shelf), position) in homes
         return Candidate(case, signature, place) if is_current else None
 
-    def _resolve(self, case_id: str) -> tuple[Case | None, Shelf | None]:
+    def _resolve(self, case_id: str) -> _Resolved:
         if known := self._cases.get(case_id):
             return known
-        case, home, advice, retired, revision = None, None, None, False, 0
+        case: Case | None = None
+        homes: list[tuple[int, int]] = []
         for shelf in self._shelves:
-            if case_id in shelf.positions and (entry := shelf.segment.record(shelf.positions[case_id]).entry):
-                if entry.case:
-                    case, home, retired = entry.case, shelf, False
-                advice, retired, revision = entry.advice or advice, entry.retired or retired, entry.revision
-        if case is None or home is None:
-            return None, None
-        self._cases[case_id] = replace(case, advice=advice, retired=retired, layer=home.layer, revision=revision), home
-        return self._cases[case_id]
+            position = shelf.positions.get(case_id)
+            if position is not None and (entry := shelf.segment.record(position).entry):
+                case = _overlaid(case, entry, shelf.layer)
+                homes = [*([] if entry.case else homes), (id(shelf), position)]
+        if case:
+            self._cases[case_id] = case, homes
+        return case, homes
+
+
+def _overlaid(below: Case | None, entry: Entry, layer: Layer) -> Case | None:
+    case = replace(entry.case, layer=layer) if entry.case else below
+    return case and replace(
+        case,
+        signatures=case.signatures + tuple(text for text in entry.signatures if text not in case.signatures),
+        sources=case.sources + tuple(source for source in entry.sources if source not in case.sources),
+        advice=entry.advice or (below.advice if below else None),
+        retired=entry.retired or case.retired,
+        revision=entry.revision,
+    )

@@ -6,13 +6,14 @@ The file is a checksum, a JSON header and raw arrays: quick to open, and nothing
 import json
 import zlib
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kb.cases.model import Case, Entry, Source
-from kb.index.signature import Phrase, Signature, compile_case
+from kb.cases.model import Entry, parse_entry
+from kb.index.signature import Phrase, Signature, compile_case, compile_signature
 from kb.index.weights import Weights
 
 _ARRAYS = {"starts": "<i8", "ends": "<i8", "phrases": "<i4", "shares": "<f4", "owners": "<i4", "masses": "<f4"}
@@ -28,7 +29,8 @@ class Record(NamedTuple):
 
     @classmethod
     def compile(cls, key: str, stamp: str, entry: Entry) -> "Record":
-        return cls(key, stamp, entry, compile_case(entry.case) if entry.case else [])
+        signatures = compile_case(entry.case) if entry.case else list(map(compile_signature, entry.signatures))
+        return cls(key, stamp, entry, signatures)
 
 
 class Segment:
@@ -127,19 +129,14 @@ class Segment:
 
 def _pack(record: Record) -> bytes:
     entry = record.entry
-    fields = entry and [entry.id, entry.case and entry.case.to_dict(), entry.advice, entry.retired, entry.revision]
-    return json.dumps([fields, record.signatures], separators=(",", ":")).encode()
+    fields = [{"retired": False} | entry.to_dict(), entry.revision] if entry else [None, 0]
+    return json.dumps([*fields, record.signatures], separators=(",", ":")).encode()
 
 
 def _unpack(data: bytes) -> tuple[Entry | None, list[Signature]]:
-    fields, packed = json.loads(data)
+    fields, revision, packed = json.loads(data)
     signatures = [
         Signature(text, tuple(Phrase(tuple(words), tuple(slack)) for words, slack in phrases), role)
         for text, phrases, role in packed
     ]
-    if fields is None:
-        return None, signatures
-    if case := fields[1]:  # validated before it was packed
-        case["sources"] = [Source(**source) for source in case["sources"]]
-        fields[1] = Case(**{name: tuple(value) if isinstance(value, list) else value for name, value in case.items()})
-    return Entry(*fields), signatures
+    return fields and replace(parse_entry(fields), revision=revision), signatures

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from kb.reading.tokens import tokenize
 
 _ALARMING = """
-    error errors fail cannot denied refused refusing warning invalid died dies killed abort aborted exception fatal timed
+    error errors fail cannot denied refused refusing warning invalid died dies killed abort aborted exception fatal
     missing corrupt corrupted illegal crash crashed segmentation abnormal abnormally held evicted disconnected expired
     exceeded exceeds rejected lost unexpected unexpectedly unreachable unrecognized unsupported unauthorized forbidden
     malformed mismatch insufficient incorrect bad broken hung stuck assertion traceback problem violation unsuccessful
-    impossible incompatible unresponsive deprecated wrong
+    impossible incompatible unresponsive deprecated wrong timed
 """
 _WORDS = frozenset(token.text for token in tokenize(_ALARMING))
 _PAIRS = frozenset(
@@ -58,5 +58,6 @@ def alarm_positions(words: Sequence[str]) -> list[int]:
     return [
         at
         for at, word in enumerate(words)
-        if (is_alarming(word) or (at and (words[at - 1], word) in _PAIRS)) and not (at and words[at - 1] == "#count=0")
+        if (is_alarming(word) or (at and (words[at - 1], word) in _PAIRS))
+        and "#count=0" not in words[max(at - 2, 0) : at]
     ]

@@ -93,9 +93,11 @@ class Passage:
     def _places_of(self, word: str) -> list[int]:
         if places := self.places.get(word):
             return places
-        if self._unseen and len(word) >= _SHORTEST_FUZZY_WORD and word.isalpha():
-            if misspelt := process.extractOne(word, self._unseen, scorer=OSA.distance, score_cutoff=1):
-                return self.places[misspelt[0]]
+        may_be_misspelt = self._unseen and len(word) >= _SHORTEST_FUZZY_WORD and word.isalpha()
+        if may_be_misspelt and (
+            misspelt := process.extractOne(word, self._unseen, scorer=OSA.distance, score_cutoff=1)
+        ):
+            return self.places[misspelt[0]]
         last = self.words[-1]
         is_cut_off = self._ends_message and len(last) > 2 and word.startswith(last) and word.isalpha()
         return [len(self.words) - 1] if is_cut_off else []
@@ -137,9 +139,9 @@ class Passage:
         if troubles and all(text in missing for text in troubles):
             return "none of the words that say what went wrong"
         for word, position in matched.items():
-            if word - 1 in matched and phrase.slack[word] == Slack.NONE:
-                if not _NEGATIONS.isdisjoint(self.words[matched[word - 1] + 1 : position]):
-                    return "a negation that the signature lacks"
+            is_tight = word - 1 in matched and phrase.slack[word] == Slack.NONE
+            if is_tight and not _NEGATIONS.isdisjoint(self.words[matched[word - 1] + 1 : position]):
+                return "a negation that the signature lacks"
         return None
 
 

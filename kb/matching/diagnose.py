@@ -1,11 +1,11 @@
-"""From logs to a diagnosis and its verdict."""
+"""From logs to a diagnosis."""
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from kb.cases.model import Case
 from kb.codes.explain import explain_codes, platform_of, version_of
-from kb.diagnosis import Diagnosis, Evidence, Match, Symptom, Verdict
+from kb.diagnosis import Diagnosis, Evidence, Match, Symptom
 from kb.index.catalog import Catalog
 from kb.index.weights import TELLING_WEIGHT
 from kb.matching.evidence import Quoter
@@ -15,12 +15,12 @@ from kb.matching.leftovers import Leftovers
 from kb.matching.paste import Paste
 from kb.matching.rank import Fault, rank
 from kb.matching.values import fill, values_of
+from kb.matching.verdict import verdict_of
 from kb.reading.split import read_messages
 from kb.reading.tokens import is_code
 
 _MOST_EVIDENCE = 5
 _MOST_UNEXPLAINED = 20
-_MOST_UNSAID = 18.0  # the weight of about three telling words
 _LEAST_DISTANT_SCORE = 0.2
 
 
@@ -37,7 +37,7 @@ def diagnose(logs: Mapping[str, str], catalog: Catalog, top: int) -> Diagnosis:
     harmless = [fault for fault in ranked if fault.case.kind == "harmless" and fault.best.is_confident]
     leftovers = Leftovers(findings, paste)
     alarms = _distinct(leftovers.alarms(), paste)
-    verdict = _verdict(faults, alarms, leftovers)
+    verdict = verdict_of(faults, alarms, leftovers, paste)
 
     quoter = Quoter(paste, logs)
     matches = [_match(fault, paste, quoter) for fault in faults[:top]]
@@ -59,22 +59,6 @@ def diagnose(logs: Mapping[str, str], catalog: Catalog, top: int) -> Diagnosis:
         version=version,
         platform=platform,
     )
-
-
-def _verdict(faults: list[Fault], alarms: list[Spot], leftovers: Leftovers) -> Verdict:
-    if not faults:
-        return "clean" if leftovers.is_familiar() and not alarms else "unknown"
-    best = faults[0].best
-    if not best.is_confident or best.rival or best.is_guess:
-        return "possible"
-    if best.is_specific_cause:
-        return "match"
-    # Beside a general case or a symptom, words that nothing accounts for may name a fault that we do not know.
-    is_more_said = any(leftovers.unmatched_weight(spot) > _MOST_UNSAID for spot in leftovers.with_reason(best))
-    is_error_near = any(
-        faults[0].case.kind == "symptom" or abs(spot.message - best.spots[0].message) < 2 for spot in alarms
-    )
-    return "possible" if is_more_said or is_error_near else "match"
 
 
 def _adjoining(evidence: list[Evidence], unexplained: list[Evidence]) -> list[Evidence]:

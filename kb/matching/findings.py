@@ -46,6 +46,10 @@ class Finding:
         return self.score >= CONFIDENT
 
     @property
+    def is_exact(self) -> bool:
+        return self.score > 1 - _TIE
+
+    @property
     def is_specific_cause(self) -> bool:
         return self.case is not None and self.case.kind == "cause" and not self.case.general
 
@@ -101,7 +105,7 @@ def _may_guess(guess: Finding, by_message: dict[int, list[Finding]], paste: Past
         other.case for other in by_message.get(index, [])[:_MOST_COMPARED] if other.case and other.case.kind == "cause"
     )
     is_open = all(cause.general and cause.id in guess.case.explains for cause in causes)
-    return guess.score > 1 - _TIE and is_open and paste.is_in_reason(index, positions[0])
+    return guess.is_exact and is_open and paste.is_in_reason(index, positions[0])
 
 
 def _whole_signatures(paste: Paste) -> Iterator[Finding]:
@@ -143,7 +147,9 @@ def _nearest(
 
 
 def _is_enough(finding: Finding, paste: Paste) -> bool:
-    if finding.score < POSSIBLE or (not finding.is_confident and finding.case and finding.mass < _LEAST_PARTIAL_MASS):
+    if finding.score < (POSSIBLE if finding.case else CONFIDENT):
+        return False
+    if finding.case and not finding.is_exact and finding.mass < _LEAST_PARTIAL_MASS:
         return False
     if not paste.is_htcondor and (finding.signature.role == "relayed" or not finding.is_confident):
         return False
@@ -152,7 +158,7 @@ def _is_enough(finding: Finding, paste: Paste) -> bool:
     index, positions = finding.spots[0]
     if not paste.is_htcondor and _is_bare_errno([paste.examined[index].tokens[at].text for at in positions], paste):
         return False
-    if finding.mass >= _LEAST_CLAUSE_MASS and finding.score > 1 - _TIE and _is_whole_clause(finding.spots[0], paste):
+    if finding.mass >= _LEAST_CLAUSE_MASS and finding.is_exact and is_whole_clause(finding.spots[0], paste):
         return True
     line = paste.examined[index].on_rows(positions)
     return len(line) < 40 and finding.mass >= _MOST_OF_A_LINE * paste.weight(index, line)
@@ -164,7 +170,7 @@ def _is_bare_errno(words: list[str], paste: Paste) -> bool:
     return len(plain) < len(words) and all(paste.catalog.weights[word] < TELLING_WEIGHT for word in plain)
 
 
-def _is_whole_clause(spot: Spot, paste: Paste) -> bool:
+def is_whole_clause(spot: Spot, paste: Paste) -> bool:
     """Whether punctuation parts the matched words from their neighbours, as when a tool quotes a message."""
     text, tokens = paste.messages[spot.message].text, paste.examined[spot.message].tokens
     edges = [at for at in (spot.positions[0], spot.positions[-1] + 1) if 0 < at < len(tokens)]

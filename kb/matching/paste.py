@@ -8,7 +8,8 @@ from kb.reading.message import Message
 
 # Output that only HTCondor has, or words that only its users write.
 _HTCONDOR = re.compile(
-    r"(?i:condor|schedd\b|startd\b|classad|dagman|glidein|\bslot\d[\w.]{0,40}@|hold ?reason|job ?router|\bblahp?\b|gahp\b"
+    r"(?i:condor|schedd\b|startd\b|classad|dagman|glidein|\bslot\d[\w.]{0,40}@|hold ?reason|job ?router"
+    r"|\bblahp?\b|gahp\b"
     r"|\bosdf\b|stash_?(?:cp|plugin)|\bprocd\b|job was (?:held|evicted|aborted)|shadow exception|submitting job\(s\))"
     r"|\b(?:SECMAN|CEDAR|AUTHENTICATE|FILETRANSFER|SCITOKENS|GSI):\d|<[\dx.]{7,15}:\d{1,5}[>?]|\bTARGET\.[A-Z]|\bDAG\b"
     r"|\b(?:STARTER|SHADOW) (?:at|failed)|Code \d{1,4}\s{1,8}Subcode|Error from\s{1,8}\S{1,200}:\s|Run analysis summary"
@@ -22,7 +23,8 @@ _STOPPING_RECORD = re.compile(
 )
 
 _BEFORE_A_REASON = re.compile(
-    r"(?i:hold|remove) ?[Rr]eason|SYSTEM_PERIODIC_[A-Z]+\b(?! ?=)|[Rr]emoved (?:due to|because)|(?:[Hh]eld|on hold)(?::| due to| because)"
+    r"(?i:hold|remove) ?[Rr]eason|SYSTEM_PERIODIC_[A-Z]+\b(?! ?=)"
+    r"|[Rr]emoved (?:due to|because)|(?:[Hh]eld|on hold)(?::| due to| because)"
 )
 _LONGEST_REASON = 250  # characters
 

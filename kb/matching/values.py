@@ -66,7 +66,7 @@ def values_of(findings: list[Finding], paste: Paste) -> dict[str, str]:
 
 
 def fill(text: str, values: dict[str, str]) -> str:
-    """Between backticks a value is part of a command, and is quoted or left out unless a shell would take it as it is."""
+    """Between backticks a value is part of a command: one that a shell would interpret is quoted or left out."""
 
     def value(found: re.Match[str]) -> str:
         name, before = found[1], text[: found.start()]

@@ -68,12 +68,11 @@ def take_ads(lines: list[Line], file: str) -> Iterator[Message | Line]:
     value: _Value | None = None
     for line in _one_attribute_a_line(lines):
         found = _ATTRIBUTE.match(line.text)
-        if value and value.is_open and len(value.lines) < _LONGEST_WRAP and not (found and found[0].strip()[0] in '<"'):
-            if not (found and found["long"] and found["long"][0].isupper()):
-                value.lines.append(line.number)
-                value.pieces.append(line.text)
-                taken.append(line)
-                continue
+        if value and value.is_open and len(value.lines) < _LONGEST_WRAP and not _is_surely_attribute(found):
+            value.lines.append(line.number)
+            value.pieces.append(line.text)
+            taken.append(line)
+            continue
         name = found[found.lastgroup or 0] if found else None
         if name is None or name in ad or _starts_again(name, line, ad, taken):
             yield from _finish(ad, taken, file)
@@ -84,6 +83,11 @@ def take_ads(lines: list[Line], file: str) -> Iterator[Message | Line]:
         elif not _BRACKETS.match(line.text):
             yield line
     yield from _finish(ad, taken, file)
+
+
+def _is_surely_attribute(found: re.Match[str] | None) -> bool:
+    """The rest of a wrapped value may start with `errno = 2`."""
+    return found is not None and (not found["long"] or found["long"][0].isupper())
 
 
 def _starts_again(name: str, line: Line, ad: _Ad, taken: list[Line]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -127,8 +128,7 @@ def mend_hard_wraps(lines: list[str]) -> list[str]:
     if width < _NARROWEST_TERMINAL or len({lines[i][-8:] for i in full}) < 2:
         return lines
     ragged = sum(
-        width - 15 <= len(line) < width - 1 and bool(_FRAGMENT.match(following))
-        for line, following in zip(lines, lines[1:], strict=False)
+        width - 15 <= len(line) < width - 1 and bool(_FRAGMENT.match(following)) for line, following in pairwise(lines)
     )
     if ragged * 3 >= len(full):
         return lines

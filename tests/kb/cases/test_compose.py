@@ -38,7 +38,9 @@ def test_a_wrapped_and_quoted_line_is_picked_whole(signatures):
 
 
 def test_names_that_differ_between_reports_become_gaps(signatures):
-    log = records("Job for marisol@example.org on slot1@kestrel.example.org", "turnstile on kestrel refused marisol a voucher")
+    log = records(
+        "Job for marisol@example.org on slot1@kestrel.example.org", "turnstile on kestrel refused marisol a voucher"
+    )
     assert signatures(log) == ["turnstile on ... refused ... a voucher"]
 
 

@@ -100,3 +100,11 @@ def test_a_missing_folder_and_a_doubled_id_are_named(site, db):
     (site / "again.yml").write_text((site / "voucher.yaml").read_text())
     with pytest.raises(KbError, match=r"voucher\.yaml: id: voucher is also the id of .*again\.yml"):
         KnowledgeBase(db, [site])
+
+
+def test_a_site_adds_its_own_wording_to_a_stock_case(site, db):
+    (site / "more.yaml").write_text(f"id: memory-limit-exceeded\nsignatures: [{VOUCHER.signatures[0]}]\n")
+    knowledge = KnowledgeBase(db, [site])
+    for log in (NOVEL, PASTES["memory"][0]):
+        assert outcome(knowledge.diagnose(log)) == ("match", "memory-limit-exceeded")
+    assert knowledge.case("memory-limit-exceeded").layer == "stock"

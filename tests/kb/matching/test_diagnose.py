@@ -122,3 +122,7 @@ def test_a_sites_own_wording_is_read_by_its_keywords_and_hedged(stock, log, expe
 def test_a_fatal_error_that_wraps_a_symptom_is_that_symptom(stock):
     log = records('ERROR "Can no longer talk to condor_starter <192.0.2.7:9618>" at line 12 in file NTreceivers.C')
     assert outcome(stock.diagnose(log)) == ("match", "starter-connection-lost")
+
+
+def test_part_of_a_short_signature_is_no_match(stock):
+    assert stock.diagnose(records("ERROR: called dumpClassad() w/ NULL header")).verdict == "unknown"
