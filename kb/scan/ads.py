@@ -14,8 +14,7 @@ from kb.reading.split import read_messages
 from kb.scan.chunks import Chunk
 from kb.scan.judge import Judge, verdicts
 from kb.scan.listings import sighting_of
-from kb.scan.records import LONGEST_UNIT
-from kb.scan.sightings import MOVES, NO_FAULT, Role, Sighting, as_text, role_of
+from kb.scan.sightings import MOVES, NO_FAULT, Role, Sighting, abridged, as_text, omission, role_of
 
 _TELLING = r"\w*(?:Reason|Message|Error|ErrorMsg|ErrorString)|ReturnValue|TerminatedBySignal"
 _WANTED = (
@@ -34,12 +33,12 @@ def read_ads(chunk: Chunk, judge: Judge) -> Iterator[Sighting]:
     line, counted = chunk.line - 1, 0
     for ad in _json_ads(text) if chunk.layout.format == "json" else _marked_ads(text, chunk.layout.format):
         if isinstance(ad, int):
-            yield Sighting(NO_FAULT, "damage", line + text.count("\n", counted, ad))
+            yield omission(line + text.count("\n", counted, ad), "starts a damaged ad, which was not read")
             continue
         name = "HoldReason" if "HoldReason" in ad else next(filter(_is_telling, ad), next(iter(ad)))
-        value, place = ad[name]
+        place = ad[name][1]
         line, counted = line + text.count("\n", counted, place), place
-        yield from _sightings(ad, judge, line, f"{name} = {value}".encode(errors="replace"))
+        yield from _sightings(ad, judge, line, _attribute(name, ad))
 
 
 def _sightings(ad: _Ad, judge: Judge, line: int, quoted: bytes) -> Iterator[Sighting]:
@@ -53,7 +52,7 @@ def _sightings(ad: _Ad, judge: Judge, line: int, quoted: bytes) -> Iterator[Sigh
         if "LastHoldReason" not in ad and "HoldReason" not in ad:
             return
         move = "released"
-    attributes = "\n".join(f"{name} = {value}" for name, (value, _) in ad.items())
+    attributes = as_text(b"\n".join(_attribute(name, ad) for name in ad))
     for message in read_messages(f'MyType = "Job"\n{attributes}')[:1]:
         if not move:
             role = "listed" if message.event == HELD_EVENT and not is_event else role_of(message)
@@ -61,6 +60,10 @@ def _sightings(ad: _Ad, judge: Judge, line: int, quoted: bytes) -> Iterator[Sigh
                 yield sighting_of(message, verdict.fault, role, line, quoted)
         if move := move or MOVES.get(message.event):
             yield sighting_of(message, NO_FAULT, move, line, b"")
+
+
+def _attribute(name: str, ad: _Ad) -> bytes:
+    return abridged(f"{name} = {ad[name][0]}".encode(errors="replace"))
 
 
 def _marked_ads(text: str, form: str) -> Iterator[_Ad]:
@@ -71,9 +74,7 @@ def _marked_ads(text: str, form: str) -> Iterator[_Ad]:
             yield ad
             ad = {}
         if name:
-            ad.setdefault(
-                name, (_literal(html.unescape(value)) if form == "xml" else value[:LONGEST_UNIT], found.start(1))
-            )
+            ad.setdefault(name, (_literal(html.unescape(value)) if form == "xml" else value, found.start(1)))
     if ad:
         yield ad
 
@@ -100,7 +101,7 @@ def _json_ads(text: str) -> Iterator[_Ad | int]:
 
 def _literal(value: str) -> str:
     """As `-long` prints it."""
-    return value if value.lstrip("-").isdecimal() else '"{}"'.format(" ".join(value[:LONGEST_UNIT].split()))
+    return value if value.lstrip("-").isdecimal() else '"{}"'.format(" ".join(value.split()))
 
 
 @lru_cache(maxsize=4096)

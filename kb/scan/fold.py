@@ -47,9 +47,12 @@ class _Folder:
         self._kinship = kinship
         # By minute, or by file where there are no times: the last entry of each fault, with a job and without.
         self._present: dict[object, dict[tuple[str, bool, str], Entry]] = defaultdict(dict)
+        self._files_with_jobs: dict[tuple[object, str], set[str]] = defaultdict(set)
         for entry in entries:
             key = entry.key
             kind = kinship[key.fault].kind
+            if key.job and kind != "unexplained":
+                self._files_with_jobs[_slots(key)[0], key.fault].add(key.file)
             if key.is_sure and kind != "unexplained" and key.role != "listed":
                 self._present[_slots(key)[0]][key.fault, bool(key.job), key.file if kind == "harmless" else ""] = entry
 
@@ -60,11 +63,9 @@ class _Folder:
             if key.role in ("listed", "held"):
                 self.folded.counted[key.fault].append(entry)
                 continue
-            nearby = list(self._nearby(key))
-            is_retold = any(
-                near.key.job and near.key.fault == key.fault and near.key.file != key.file for near in nearby
-            )
-            if not is_retold and not self._is_absorbed(entry, nearby):
+            tellers = (self._files_with_jobs.get((slot, key.fault), ()) for slot in _slots(key))
+            is_retold = any(file != key.file for files in tellers for file in files)
+            if not is_retold and not self._is_absorbed(entry, self._nearby(key)):
                 self.folded.counted[key.fault].append(entry)
 
     def fold_job(self, entries: list[Entry], release: Release | None) -> None:

@@ -1,18 +1,18 @@
 """The fault that a message shows, by the same steps as `match`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
 from typing import NamedTuple
 
 from kb.index.catalog import Catalog
 from kb.index.signature import Signature
-from kb.matching.diagnose import _verdict as verdict_of
 from kb.matching.examine import Examined, Examiner
 from kb.matching.findings import POSSIBLE, Finding, Spot, find
 from kb.matching.leftovers import Leftovers
 from kb.matching.paste import Paste
 from kb.matching.rank import rank
+from kb.matching.verdict import verdict_of
 from kb.reading.message import HELD_EVENT, Message
 from kb.reading.secrets import remove_secrets
 from kb.scan.sightings import Fault, unexplained_key
@@ -24,19 +24,14 @@ _LONGEST_TITLE = 200
 _LONGEST_SENTENCE = 3  # lines
 
 
+Parts = dict[str, frozenset[int]]  # by signature, the lines of it that are still missing
+
+
 class Verdict(NamedTuple):
     fault: Fault
     message: int
     line: int
     end_line: int
-
-
-class Part(NamedTuple):
-    """One line of a signature that has several."""
-
-    signature: str
-    place: int
-    places: int
 
 
 class Judge:
@@ -69,9 +64,9 @@ def verdicts(paste: Paste, own: range) -> list[Verdict]:
     for fault in sorted(rank(findings, paste), key=lambda fault: fault.case.kind == "harmless"):
         for finding in fault.findings:
             if _tells_something(finding, paste):
-                is_sure = verdict_of([replace(fault, findings=[finding])], [], leftovers) == "match"
+                is_sure = verdict_of([replace(fault, findings=[finding])], [], leftovers, paste) == "match"
                 spot = finding.spots[0]
-                keep(_verdict(Fault(fault.case.id, fault.case.title, is_sure, _wording(spot, paste)), spot, paste))
+                keep(_with_lines(Fault(fault.case.id, fault.case.title, is_sure, _wording(spot, paste)), spot, paste))
     for index in own:
         if paste.messages[index].event == HELD_EVENT and (index, 0) not in found:
             keep(_unexplained_hold(index, paste))
@@ -80,14 +75,17 @@ def verdicts(paste: Paste, own: range) -> list[Verdict]:
     return sorted(found.values(), key=lambda verdict: verdict.line)
 
 
-def parts_of(paste: Paste) -> Iterator[tuple[Part, bool]]:
-    """The parts that the messages hold, each with whether a fault's finding could be anchored on it."""
+def parts_of(paste: Paste) -> tuple[Parts, bool]:
+    """What the messages hold of signatures of several lines, and whether a fault could be anchored on them."""
+    parts: Parts = {}
+    is_anchor = False
     for examined in paste.examined:
         for (case, signature, place), alignment in examined.hits:
             if len(signature.phrases) > 1 and alignment.score >= POSSIBLE:
-                matters = case is not None and (case.kind != "harmless" or bool(case.explains))
-                part = Part(signature.text, place, len(signature.phrases))
-                yield part, matters and alignment.mass >= POSSIBLE * _heaviest(signature, paste.catalog)
+                parts[signature.text] = parts.get(signature.text, frozenset(range(len(signature.phrases)))) - {place}
+                if case and (case.kind != "harmless" or case.explains):
+                    is_anchor |= alignment.mass >= POSSIBLE * _heaviest(signature, paste.catalog)
+    return parts, is_anchor
 
 
 def _heaviest(signature: Signature, catalog: Catalog) -> float:
@@ -130,7 +128,7 @@ def _unexplained(spot: Spot, paste: Paste) -> Verdict:
             pieces += [text[start : value.start], value.text]
             start = value.end
     title = " ".join(remove_secrets("".join([*pieces, text[start:end]])[: _LONGEST_TITLE * 4]).split())
-    return _verdict(Fault(unexplained_key(digest), title[:_LONGEST_TITLE], True, _wording(spot, paste)), spot, paste)
+    return _with_lines(Fault(unexplained_key(digest), title[:_LONGEST_TITLE], True, _wording(spot, paste)), spot, paste)
 
 
 def _wording(spot: Spot, paste: Paste) -> str:
@@ -139,7 +137,7 @@ def _wording(spot: Spot, paste: Paste) -> str:
     return blake2b(opening.encode(), digest_size=4).hexdigest()
 
 
-def _verdict(fault: Fault, spot: Spot, paste: Paste) -> Verdict:
+def _with_lines(fault: Fault, spot: Spot, paste: Paste) -> Verdict:
     message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
     first, last = rows[spot.positions[0]], rows[spot.positions[-1]]
     if message.event is not None and last == 0:

@@ -6,13 +6,12 @@ from sys import intern
 from typing import NamedTuple
 
 from kb.scan.kinship import Kinship
-from kb.scan.sightings import Role, Sighting, is_unexplained, unexplained_key
+from kb.scan.sightings import Role, Sighting, abridged, is_unexplained, unexplained_key
 from kb.scan.sources import Skipped
 
 MOST_ENTRIES = 150_000
 MOST_SIGNATURES = 2000
 _MOST_QUOTED_BYTES = 16 * 1024 * 1024
-_LONGEST_QUOTE = 4000  # bytes; cut again once its secrets are removed
 _MOST_RUNNING = 100_000
 _JUST_BEFORE = 6  # lines by which a specific cause may precede the general report of it
 _OTHER_ERRORS = unexplained_key("other")
@@ -85,7 +84,7 @@ class Ledger:
                 known.first, known.last = min(known.first, tally.first), max(known.last, tally.last)
             return
         is_quoted = self._quoted < _MOST_QUOTED_BYTES or key.fault not in self.titles
-        tally.text = tally.text[:_LONGEST_QUOTE] if is_quoted else b""
+        tally.text = abridged(tally.text) if is_quoted else b""
         self._quoted += len(tally.text)
         if key.fault not in self.titles:
             self._signatures += is_unexplained(key.fault)
@@ -119,15 +118,18 @@ class Clerk:
         self._nodes: dict[str, str] = {}
         self._held: set[str] = set()
         self._cause: Sighting | None = None
-        self._is_damaged = False
+        self._job = ""  # of the starter that is writing
+        self._has_omission = False
 
     def enter(self, sightings: Iterable[Sighting]) -> None:
         for sighting in sightings:
             if sighting.fault.key:
-                self._enter_fault(sighting)
-            elif sighting.role == "damage" and not self._is_damaged:
-                self._is_damaged = True
-                self._ledger.skipped.append(Skipped(self._file, f"damaged at line {sighting.line}; the rest was read"))
+                self._enter_fault(sighting if sighting.job or not self._job else sighting._replace(job=self._job))
+            elif sighting.role == "starter":
+                self._job = sighting.job
+            elif sighting.role == "omission" and not self._has_omission:
+                self._has_omission = True
+                self._ledger.skipped.append(Skipped(self._file, sighting.text.decode()))
             elif sighting.job:
                 self._move(sighting)
 

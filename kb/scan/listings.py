@@ -7,8 +7,7 @@ from kb.reading.message import HELD_EVENT, Message, job_id
 from kb.reading.split import read_messages
 from kb.scan.chunks import ROW_START, Chunk
 from kb.scan.judge import Judge, verdicts
-from kb.scan.records import LONGEST_UNIT
-from kb.scan.sightings import Fault, Places, Role, Sighting, as_text
+from kb.scan.sightings import Fault, Places, Role, Sighting, abridged, as_text
 from kb.scan.times import parse_time
 
 _FRAME = rb"[ \t]*(?:$|-- |ID\s+OWNER|Total for |\d+ jobs;)"
@@ -33,7 +32,7 @@ def read_rows(chunk: Chunk, judge: Judge) -> Iterator[Sighting]:
     data, line, counted = chunk.own, chunk.line, 0
     for row in _ROW.finditer(data):
         line, counted = line + data.count(b"\n", counted, row.start()), row.start()
-        raw = row[0][:LONGEST_UNIT]
+        raw = abridged(row[0])
         job, user = as_text(raw).split()[:2]
         first, *rest = read_messages(as_text(raw)) or [Message("", [1], "row", job=job, user=user, event=HELD_EVENT)]
         if first.form != "row":  # from another of condor_q's tables
@@ -44,9 +43,9 @@ def read_rows(chunk: Chunk, judge: Judge) -> Iterator[Sighting]:
 
 
 def read_columns(chunk: Chunk, judge: Judge) -> Iterator[Sighting]:
-    for line, raw in enumerate(chunk.own.split(b"\n"), chunk.line):
-        if message := parse_columns(as_text(raw[:LONGEST_UNIT]), chunk.layout.columns):
-            yield sighting_of(message, hold_of(message, judge), "listed", line, raw[:LONGEST_UNIT].strip())
+    for line, raw in enumerate(map(abridged, chunk.own.split(b"\n")), chunk.line):
+        if message := parse_columns(as_text(raw), chunk.layout.columns):
+            yield sighting_of(message, hold_of(message, judge), "listed", line, raw.strip())
 
 
 def hold_of(message: Message, judge: Judge) -> Fault:
@@ -89,7 +88,7 @@ def _name_pair(pairs: list[re.Match[str]], rests: list[str], earlier: list[str])
 
 
 def parse_columns(line: str, columns: tuple[str, ...]) -> Message | None:
-    """None for a heading, and for a job that has no hold reason."""
+    """None for a heading, for the later lines of a reason, and for a job that has no hold reason."""
     if not job_lines(line):
         return None
     message = Message("", [1], "row", event=HELD_EVENT)
@@ -103,6 +102,8 @@ def parse_columns(line: str, columns: tuple[str, ...]) -> Message | None:
                 codes, message.lines = f"\nCode {found[1]} Subcode {found[2]}", [1, 1]
             elif name in ("user", "host"):
                 setattr(message, name, found[1])
+        elif name in ("job", "ids"):
+            return None
     if _UNDEFINED.match(line.strip()):
         return None
     message.text = " ".join(part.text.replace("\n", " ") for part in read_messages(line)) + codes

@@ -25,6 +25,7 @@ _SIGNS: dict[Format, re.Pattern[bytes]] = {
     "long": re.compile(rb"^%b = " % _MARKER, re.MULTILINE),
     "rows": re.compile(rb"^ *ID +OWNER +HELD_SINCE", re.MULTILINE),
 }
+_SENTENCE = re.compile(r"\W?[A-Za-z]")
 _SAMPLED_LINES = 40
 _LEAST_SHARE_OF_HOLDS = 0.25
 
@@ -44,8 +45,7 @@ class Reader:
         if lines and any(message.form == "row" for message in read_messages(lines[0][:2000])[:1]):
             return Layout("rows")  # without its heading, as after grep
         columns = find_columns(lines)
-        has_ids = "job" in columns or "ids" in columns
-        if (is_named and has_ids) or self._are_holds(lines, columns):
+        if self._are_holds(lines, columns, is_named=is_named):
             return Layout("columns", columns=columns)
         return Layout("text", is_htcondor=self._is_htcondor(head))
 
@@ -64,11 +64,15 @@ class Reader:
 
         return shows_it(200) or shows_it(8192)
 
-    def _are_holds(self, lines: list[str], columns: tuple[str, ...]) -> bool:
-        """Whether many of these bare lines are known reasons for a hold, so that the others will be reasons too."""
+    def _are_holds(self, lines: list[str], columns: tuple[str, ...], *, is_named: bool) -> bool:
+        """Whether these bare lines are reasons for holds: sentences after job ids, or many of them known reasons."""
         if not columns and any(line[0].isspace() for line in lines):
             return False
         sample = lines[:: len(lines) // _SAMPLED_LINES + 1]
         messages = [message for line in sample if (message := parse_columns(line[:2000], columns))]
+        if is_named and 0 < len(messages) <= 2 * sum(
+            bool(each.job and _SENTENCE.match(each.text)) for each in messages
+        ):
+            return True
         holds = sum(self._kinship.leads_to_hold(hold_of(message, self._judge).key) for message in messages)
         return holds > 0 and holds >= _LEAST_SHARE_OF_HOLDS * len(messages)

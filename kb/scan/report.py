@@ -145,7 +145,7 @@ def _group(
         last=format_time(last),
         timeline=timeline,
         jobs=[f"{cluster}.{proc}" for cluster, proc in jobs],
-        constraint=(f"JobStatus == 5 && ({constraint})" if held == count else constraint) if jobs else None,
+        constraint=(f"JobStatus == 5 && ({constraint})" if held else constraint) if jobs else None,
         users=_by_size(users),
         hosts=_by_size(hosts),
         note=" ".join(_confinements(len(jobs) or count, bool(jobs or held), users, hosts)) or None,

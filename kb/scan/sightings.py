@@ -7,12 +7,13 @@ from kb.reading.decode import CP1252_FALLBACK
 from kb.reading.message import HELD_EVENT, Message
 
 # A fault is shown by a log `record`, a job `event`, the event that says `held`, or a job `listed` as held.
-# The others show no fault: they move a job on, or mark `damage` to the file.
-Role = Literal["record", "event", "held", "listed", "running", "finished", "removed", "released", "damage"]
+# The others show no fault: they move a job on, name the job of a `starter` (or none), or mark an `omission`.
+Role = Literal["record", "event", "held", "listed", "running", "finished", "removed", "released", "starter", "omission"]
 
 MOVES: dict[int | None, Role] = {1: "running", 5: "finished", 9: "removed", 13: "released"}
 _UNEXPLAINED = "?"
-_NOWHERE = slice(0, 0)
+_KEPT_END = 4096  # bytes
+NOWHERE = slice(0, 0)
 
 _JOB = re.compile(
     r"\((\d{1,12}\.\d{1,9})(?:\.\d{1,9}\)|\) {1,3}\([\d>]{1,20}\):)"
@@ -58,7 +59,7 @@ class Places(NamedTuple):
     def of(cls, text: str, start: int, end: int, *, only_nodes: bool) -> "Places":
         def first(*patterns: re.Pattern[str]) -> slice:
             found = next(filter(None, (pattern.search(text, start, end) for pattern in patterns)), None)
-            return slice(*found.span(found.lastindex or 0)) if found else _NOWHERE
+            return slice(*found.span(found.lastindex or 0)) if found else NOWHERE
 
         return cls(first(_JOB), first(_USER), first(_NODE) if only_nodes else first(_NODE, _PEER, _ADDRESS))
 
@@ -75,6 +76,15 @@ def role_of(message: Message) -> Role:
     if message.form == "row":
         return "listed"
     return "record" if message.event is None else "held" if message.event == HELD_EVENT else "event"
+
+
+def omission(line: int, what: str) -> Sighting:
+    return Sighting(NO_FAULT, "omission", line, f"line {line} {what}".encode())
+
+
+def abridged(line: bytes) -> bytes:
+    """A message says what failed at its start and why at its end; a long argument list stands between."""
+    return line if len(line) <= 2 * _KEPT_END else line[:_KEPT_END] + b" " + line[-_KEPT_END:]
 
 
 def as_text(data: bytes) -> str:

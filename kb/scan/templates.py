@@ -8,13 +8,25 @@ from typing import NamedTuple
 from kb.matching.paste import Paste
 from kb.reading.message import Message
 from kb.reading.tokens import is_code
-from kb.scan.judge import Part, Verdict
-from kb.scan.sightings import MOVES, NO_FAULT, Fault, Places, Role, role_of
+from kb.scan.judge import Parts, Verdict
+from kb.scan.sightings import MOVES, NO_FAULT, NOWHERE, Fault, Places, Role, role_of
 
 _ZERO_DIGITS = bytes.maketrans(b"123456789", b"000000000")
-# A Windows status is told from other numbers by its digits alone. Each search has a literal start, which is quick.
-_WINDOWS_STATUS = [re.compile(pattern) for pattern in (rb"-10737\d{5}", rb"32212\d{5}", rb"C0000\w{3}", rb"c0000\w{3}")]
+# A Windows status is told from other numbers by its digits alone. Looking for its start first is much quicker.
+_WINDOWS_STATUS = {
+    start: re.compile(start + rest)
+    for start, rest in {b"-10737": rb"\d{5}", b"32212": rb"\d{5}", b"C0000": rb"\w{3}", b"c0000": rb"\w{3}"}.items()
+}
+_MASKED_ANYWAY = re.compile(
+    rb"(?=[0a-f?])(?:(?<=:0000)\?[^\s<>]{0,2000}(?=>)|(?<=0_)[0a-f]{4}(?=\b|_0)|\b(?=[a-f]{0,16}0)(?=0*[a-f])[0a-f]{8,}\b"
+    rb"|0{1,9}(?!0)(?<!0{10}))"
+)
 _EVENT_NUMBER = re.compile(rb"\d{3}(?=\s+\(\d)")
+
+# A starter names its job once. Local universe starters share one log, so their lines cannot be told apart this way.
+_STARTER = re.compile(
+    rb"(?<!LOCAL) universe job with ID: (\d{1,12}\.\d{1,9})|STARTER\) (?:STARTING UP|pid \d+ EXITING)"
+)
 
 
 class Mark(NamedTuple):
@@ -31,7 +43,7 @@ class Mark(NamedTuple):
 @dataclass(slots=True, eq=False)
 class Template:
     marks: list[Mark]
-    parts: frozenset[Part]
+    parts: Parts
     needs_context: bool
     job: slice  # in the header
     messages: list[Message]  # kept only where there are parts
@@ -40,13 +52,21 @@ class Template:
 def shape_of(data: bytes) -> bytes:
     """`tokens.shape` for a whole chunk: each digit becomes 0, in its place."""
     shape = data.translate(_ZERO_DIGITS)
-    statuses = [found for pattern in _WINDOWS_STATUS for found in pattern.finditer(data)]
+    statuses = [found for start, status in _WINDOWS_STATUS.items() if start in data for found in status.finditer(data)]
     if not statuses:
         return shape
     mended = bytearray(shape)
     for found in statuses:
         mended[found.start() : found.end()] = b"#" + found[0][1:]  # the mark keeps C0000000 from C1234567
     return bytes(mended)
+
+
+def outline_of(shape: bytes) -> bytes:
+    """A shape without what masking drops anyway: the length of numbers, hexadecimal ids and the rest of an address.
+
+    It has lost its places, so it can only say that a shape is quiet, and only of shapes that hold no codes.
+    """
+    return _MASKED_ANYWAY.sub(b"0", shape)
 
 
 def code_places(raw: bytes, paste: Paste) -> list[slice]:
@@ -69,7 +89,8 @@ def code_places(raw: bytes, paste: Paste) -> list[slice]:
 
 def marks_of(raw: bytes, messages: list[Message], found: list[Verdict]) -> list[Mark]:
     moves = [index for index, message in enumerate(messages) if message.event in MOVES]
-    if not (found or moves):
+    starter = _STARTER.search(raw) if len(messages) == 1 else None
+    if not (found or moves or starter):
         return []
     text = raw.decode("latin-1")  # so that a place in the text is that place in the bytes
     starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
@@ -78,21 +99,26 @@ def marks_of(raw: bytes, messages: list[Message], found: list[Verdict]) -> list[
         last = len(starts) - 1  # lone carriage returns can make more lines for the reader than there are here
         return slice(starts[min(line, last) - 1], starts[min(end_line, last)] - 1)
 
-    def mark(fault: Fault, role: Role, message: Message, line: int, end_line: int) -> Mark:
-        quoted = span(line, end_line)
-        whole = quoted if message.form == "text" else span(min(message.lines), max(message.lines))
+    def mark(fault: Fault, role: Role, index: int, line: int, end_line: int) -> Mark:
+        message, quoted = messages[index], span(line, end_line)
+        # A header may have a line to itself, which is then none of the message's.
+        header = min(max(messages[index - 1].lines) + 1 if index else 1, *message.lines)
+        whole = quoted if message.form == "text" else span(header, max(message.lines))
         places = Places.of(text, whole.start, whole.stop, only_nodes=role not in ("record", "running"))
         if message.form == "row" and message.job and message.user:
             places = places._replace(job=_place(text, message.job, whole), user=_place(text, message.user, whole))
-        time = _place(text, message.time or "", span(message.lines[0], message.lines[0]))
+        time = _place(text, message.time, span(header, message.lines[0])) if message.time else NOWHERE
         return Mark(fault, role, line - 1, quoted, time, places)
 
-    marks = [mark(fault, role_of(messages[at]), messages[at], line, end_line) for fault, at, line, end_line in found]
-    for message in map(messages.__getitem__, moves):
-        marks.append(mark(NO_FAULT, MOVES[message.event], message, message.lines[-1], message.lines[-1]))
+    marks = [mark(fault, role_of(messages[at]), at, line, end_line) for fault, at, line, end_line in found]
+    for at in moves:  # on its last line, so that it comes after whatever else the event shows
+        marks.append(mark(NO_FAULT, MOVES[messages[at].event], at, messages[at].lines[-1], messages[at].lines[-1]))
+    if starter:
+        job = slice(*starter.span(1)) if starter[1] else NOWHERE
+        marks.append(Mark(NO_FAULT, "starter", 0, NOWHERE, NOWHERE, Places(job, NOWHERE, NOWHERE)))
     return marks
 
 
 def _place(text: str, value: str, within: slice) -> slice:
     at = text.find(value, within.start, within.stop)
-    return slice(at, at + len(value)) if at >= 0 else slice(0, 0)
+    return slice(at, at + len(value)) if at >= 0 else NOWHERE

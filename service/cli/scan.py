@@ -141,7 +141,8 @@ def _describe_group(group: Group, *, has_timeline: bool) -> Iterator[Paragraph]:
     if group.note:
         yield row("Note", group.note)._replace(style="doubt")
     if group.symptoms:
-        yield row("Folded", _some([f"{each.case or 'no case'} ({each.count:,})" for each in group.symptoms]))
+        names = [f"{each.case or repr(each.title[:40])} ({each.count:,})" for each in group.symptoms]
+        yield row("Folded", _some(names))
     if group.held and group.constraint:
         is_short = len(group.constraint) <= _LONGEST_CONSTRAINT
         select = f"`condor_q -allusers -constraint '{group.constraint}'`"
