@@ -1,0 +1,112 @@
+defaults:
+  files:
+    work.dag: |
+      JOB first job.sub
+      JOB second job.sub
+      PARENT first CHILD second
+  fault: condor_submit_dag work.dag
+  until: dag_ended
+  views: [work.dag.dagman.out]
+  works: dag_succeeded
+
+dag-node-failed:
+  prepare: script job.sh 'exit 1'
+  shows: [failed with status 1]
+  fix:
+    mend the fault: script job.sh 'exit 0'
+    Run the same `condor_submit_dag` command: condor_submit_dag work.dag
+
+dag-files-already-exist:
+  fault: touch work.dag.condor.sub work.dag.lib.out; condor_submit_dag work.dag
+  until: 'true'
+  views: [terminal]
+  shows: [already exist]
+  fix:
+    condor_submit_dag -force FILE.dag: condor_submit_dag -force work.dag
+
+dag-syntax-error:
+  prepare: echo 'RETRY first often' >> work.dag
+  shows: [often, Failed to parse]
+  fix:
+    RETRY name 3: sed -i s/often/3/ work.dag
+    condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag
+
+dag-unknown-node:
+  prepare: sed -i 's/CHILD second/CHILD secnod/' work.dag
+  shows: [secnod]
+  fix:
+    Correct the name: sed -i s/secnod/second/ work.dag
+    condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag
+
+dag-rescue-names-unknown-node:
+  case: dag-unknown-node
+  prepare: echo 'DONE zeroth' > work.dag.rescue001
+  shows: [zeroth]
+  fix:
+    condor_submit_dag -force: condor_submit_dag -force work.dag
+
+dag-duplicate-node:
+  prepare: echo 'JOB first job.sub' >> work.dag
+  shows: [already exists]
+  fix:
+    Rename or delete them: sed -i '$s/first/third/' work.dag
+    condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag
+
+dag-cycle:
+  smoke: true
+  prepare: echo 'PARENT second CHILD first' >> work.dag
+  shows: [cycle exists]
+  fix:
+    remove the circular dependency: sed -i '$d' work.dag
+    Submit the DAG again: condor_submit_dag work.dag
+
+dag-node-submit-file-missing:
+  config: DAGMAN_MAX_SUBMIT_ATTEMPTS = 2
+  prepare: sed -i 's/first job.sub/first jbo.sub/' work.dag
+  shows: [jbo.sub]
+  fix:
+    Correct the file name: sed -i s/jbo/job/ work.dag
+    Run `condor_submit_dag` again: condor_submit_dag work.dag
+
+dag-pre-script-failed:
+  prepare: script pre.sh 'exit 1'; echo 'SCRIPT PRE first pre.sh' >> work.dag
+  shows: [failed with status 1]
+  fix:
+    Mend it: script pre.sh 'exit 0'
+    run the same `condor_submit_dag` command: condor_submit_dag work.dag
+
+dag-post-script-failed:
+  prepare: script post.sh 'exit 1'; echo 'SCRIPT POST first post.sh' >> work.dag
+  shows: [failed with status 1]
+  fix:
+    Mend it: script post.sh 'exit 0'
+    run the same `condor_submit_dag` command: condor_submit_dag work.dag
+
+dag-script-cannot-start:
+  prepare: script pre.sh 'exit 0'; chmod -x pre.sh; echo 'SCRIPT PRE first pre.sh' >> work.dag
+  shows: [Permission denied, Cannot execute]
+  fix:
+    chmod u+x: chmod u+x pre.sh
+    Run the same `condor_submit_dag` command: condor_submit_dag work.dag
+
+dag-abort-condition-met:
+  prepare: script job.sh 'exit 2'; echo 'ABORT-DAG-ON first 2' >> work.dag
+  shows: [Aborting DAG because]
+  fix:
+    Mend the node: script job.sh 'exit 0'
+    submit it again: condor_submit_dag work.dag
+
+dag-vars-invalid:
+  prepare: echo 'VARS first infile="data 1.txt' >> work.dag
+  shows: [quote]
+  fix:
+    infile="data 1.txt": sed -i '$s/$/"/' work.dag
+    condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag
+
+dag-file-missing:
+  fault: cd /data; condor_submit_dag work.dag
+  until: 'true'
+  views: [terminal]
+  shows: [work.dag, path does not exist]
+  fix:
+    submit from the DAG's directory: cd /home/alice; condor_submit_dag work.dag

@@ -1,0 +1,72 @@
+executable-not-found-on-node:
+  job: |
+    executable = /data/job.sh
+    transfer_executable = false
+  shows: ['errno=2:']
+  fix:
+    For a path outside scratch, correct it: submit_line 'executable = /home/alice/job.sh'
+    resubmit:
+
+exec-format-error:
+  prepare: echo 'echo done' > job.sh
+  shows: [Exec format error]
+  fix:
+    'make `#!/bin/bash`': "sed -i '1i #!/bin/bash' job.sh"
+    condor_release {job}:
+
+executable-permission-denied:
+  job: |
+    executable = /home/alice/job.sh
+    transfer_executable = false
+  prepare: chmod -x job.sh
+  shows: ['errno=13']
+  fix:
+    chmod +x: chmod +x job.sh
+    condor_release {job}:
+
+script-interpreter-invalid:
+  prepare: sed -i s,/bin/bash,/opt/tools/bin/bash, job.sh
+  shows: [invalid interpreter]
+  fix:
+    'such as `#!/bin/bash`': sed -i s,/opt/tools,, job.sh
+    condor_release {job}:
+
+argument-list-too-long:
+  prepare: |
+    seq -s, 30000 > samples.txt
+    drop_line queue
+    printf 'arguments = %s\nqueue\n' "$(< samples.txt)" >> job.sub
+  shows: [Argument list too long]
+  fix:
+    add it to `transfer_input_files`: submit_line 'transfer_input_files = samples.txt'
+    pass only that file's name: drop_line arguments; submit_line 'arguments = samples.txt'
+    resubmit:
+
+job-command-not-found:
+  prepare: script job.sh solver; script solver 'echo done'
+  until: queue_is_empty
+  views: [job.log]
+  shows: [return value 127, status=127, with status 127]
+  fix:
+    Call a transferred program as `./name`: script job.sh ./solver
+    list it in `transfer_input_files`: submit_line 'transfer_input_files = solver'
+    Resubmit: resubmit
+
+job-command-not-executable:
+  job: transfer_input_files = solver
+  prepare: script job.sh ./solver; script solver 'echo done'; chmod -x solver
+  until: queue_is_empty
+  views: [job.log]
+  shows: [return value 126, status=126, with status 126]
+  fix:
+    chmod +x ./NAME: script job.sh 'chmod +x ./solver' ./solver
+    Resubmit: resubmit
+
+job-wrapper-failed:
+  config: USER_JOB_WRAPPER = /data/wrapper.sh
+  prepare: script /data/wrapper.sh 'echo "module system not ready" > $_CONDOR_WRAPPER_ERROR_FILE' 'exit 1'
+  until: 'true'
+  views: [job.log]
+  shows: [module system not ready]
+  fix:
+    ends with `exec "$@"`: script /data/wrapper.sh 'exec "$@"'

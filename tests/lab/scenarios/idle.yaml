@@ -1,0 +1,74 @@
+defaults:
+  until: has_job 'LastRejMatchTime > 0'
+  views: [condor_q -better-analyze 1.0]
+
+request-memory-matches-nothing:
+  job: request_memory = 64GB
+  shows: [TARGET.Memory >= RequestMemory]
+  fix:
+    condor_qedit {job} RequestMemory 4096:
+
+request-cpus-matches-nothing:
+  job: request_cpus = 64
+  shows: [TARGET.Cpus >= RequestCpus]
+  fix:
+    condor_qedit {job} RequestCpus 4:
+
+request-disk-matches-nothing:
+  job: request_disk = 900GB
+  shows: [TARGET.Disk >= RequestDisk]
+  fix:
+    condor_qedit {job} RequestDisk: condor_qedit {job} RequestDisk 102400
+
+request-gpus-matches-nothing:
+  job: request_gpus = 1
+  shows: [RequestGPUs]
+  fix:
+    Ask for fewer GPUs: drop_line request_gpus
+    resubmit:
+
+platform-matches-nothing:
+  job: requirements = OpSys == "WINDOWS"
+  shows: [WINDOWS]
+  fix:
+    requirements = (OpSys == "LINUX"): submit_line 'requirements = (OpSys == "LINUX")'
+    Resubmit: resubmit
+
+requirements-match-nothing:
+  job: requirements = HasSolver
+  shows: [HasSolver]
+  fix:
+    Correct the `requirements`: drop_line requirements
+    resubmit:
+
+machines-refuse-job:
+  config: START = TARGET.ProjectName =?= "tides"
+  shows: [reject your job]
+  fix:
+    +Name = value: submit_line '+ProjectName = "tides"'
+    resubmit:
+
+filesystem-domain-matches-nothing:
+  config: STARTD.FILESYSTEM_DOMAIN = farm.example.org
+  job: should_transfer_files = no
+  shows: [TARGET.FileSystemDomain]
+  fix:
+    should_transfer_files = YES: submit_line 'should_transfer_files = YES'
+    resubmit:
+
+concurrency-limit-reached:
+  config: SOLVER_LIMIT = 0
+  job: concurrency_limits = solver
+  shows: [concurrency limit solver]
+  fix:
+    raise `NAME_LIMIT`: knob 'SOLVER_LIMIT = 2'
+    condor_reconfig:
+
+max-jobs-running-reached:
+  config: MAX_JOBS_RUNNING = 0
+  until: 'true'
+  views: [SchedLog]
+  shows: [Reached MAX_JOBS_RUNNING]
+  fix:
+    raise it: knob 'MAX_JOBS_RUNNING = 100'
+    condor_reconfig:

@@ -1,0 +1,129 @@
+defaults:
+  until: 'true'
+  views: [SchedLog]
+  works: schedd_accepts_writes
+
+authorization-denied:
+  config: ALLOW_WRITE = carol@node1.example.org
+  fault: 'as bob: cp ~alice/job.* .; submit'
+  views: [terminal, SchedLog]
+  shows: [PERMISSION DENIED, Received "DENIED"]
+  works: 'as bob: schedd_accepts_writes'
+  fix:
+    ALLOW_WRITE = $(ALLOW_WRITE) {user}: knob 'ALLOW_WRITE = $(ALLOW_WRITE) bob@node1.example.org'
+    condor_reconfig:
+
+administrator-authorization-denied:
+  fault: 'as bob: condor_off -startd'
+  views: [MasterLog]
+  shows: [PERMISSION DENIED]
+  works: "as bob: condor_ping -verbose -type master ADMINISTRATOR | grep 'Authorized: *TRUE'"
+  fix:
+    to `ALLOW_ADMINISTRATOR`: knob 'ALLOW_ADMINISTRATOR = $(ALLOW_ADMINISTRATOR) bob@node1.example.org'
+    # The unit's reload sends this signal.
+    systemctl reload condor: kill -HUP $(cat /tmp/master.pid)
+
+advertise-authorization-denied:
+  config: |
+    ALLOW_ADVERTISE_STARTD = condor@farm.example.org
+    COLLECTOR.ALLOW_DAEMON = condor@farm.example.org
+    ALLOW_ADVERTISE_MASTER = alice@*
+    ALLOW_ADVERTISE_SCHEDD = alice@*
+    ALLOW_NEGOTIATOR = alice@*
+    ALLOW_ADMINISTRATOR = alice@*
+    # As if the startd ran on another machine.
+    SEC_USE_FAMILY_SESSION = false
+  start: false
+  fault: start_pool
+  views: [CollectorLog]
+  shows: ['access level ADVERTISE_STARTD']
+  works: pool_is_up
+  fix:
+    Add the identity exactly as logged: knob 'ALLOW_ADVERTISE_STARTD = alice@node1.example.org'
+    condor_reconfig:
+
+deny-rule-matches:
+  config: DENY_WRITE = b*@node1.example.org
+  fault: 'as bob: cp ~alice/job.* .; submit'
+  shows: [PERMISSION DENIED]
+  works: 'as bob: schedd_accepts_writes'
+  fix:
+    narrow the `DENY_*` entry: knob 'DENY_WRITE = bert@node1.example.org'
+    condor_reconfig:
+
+not-job-owner:
+  prepare: start_pool; await pool_is_up; submit hold=true
+  start: false
+  fault: 'as bob: condor_release 1.0'
+  views: [terminal]
+  shows: [Permission denied]
+  works: job_succeeded
+  fix:
+    run the command as the owner: condor_release {job}
+
+idtoken-not-found:
+  prepare: enable_tokens
+  fault: 'as bob: use_method IDTOKENS; cp ~alice/job.* .; debug submit'
+  views: [terminal]
+  shows: ['tokens.d: No such file']
+  works: 'as bob: schedd_accepts_writes'
+  fix:
+    condor_token_create -identity USER@DOMAIN: issue_token
+    Put it in the right folder with mode 600: 'as bob: take_token'
+
+idtoken-wrong-key-or-domain:
+  prepare: enable_tokens; issue_token; knob 'TRUST_DOMAIN = pool.example.org'
+  fault: 'as bob: use_method IDTOKENS; take_token; cp ~alice/job.* .; debug submit'
+  views: [terminal]
+  shows: [Ignoring token]
+  works: 'as bob: schedd_accepts_writes'
+  fix:
+    condor_token_create -identity USER@DOMAIN: issue_token
+    replace the old file: 'as bob: take_token'
+
+idtoken-expired:
+  config: SCHEDD_DEBUG = D_SECURITY
+  prepare: enable_tokens; issue_token -lifetime 1; sleep 2
+  fault: 'as bob: use_method IDTOKENS; take_token; cp ~alice/job.* .; submit'
+  shows: [has been expired]
+  works: 'as bob: schedd_accepts_writes'
+  fix:
+    condor_token_create -identity USER@DOMAIN -lifetime SECONDS: issue_token -lifetime 3600
+    delete the old file: 'as bob: take_token'
+
+token-scope-too-narrow:
+  prepare: enable_tokens; issue_token -authz READ
+  fault: 'as bob: use_method IDTOKENS; take_token; cp ~alice/job.* .; submit'
+  shows: [limited authorization]
+  works: 'as bob: schedd_accepts_writes'
+  fix:
+    -authz READ -authz WRITE: issue_token -authz READ -authz WRITE
+    Replace the old token: 'as bob: take_token'
+
+security-policy-mismatch:
+  fault: client_knob SEC_CLIENT_{AUTHENTICATION,ENCRYPTION,INTEGRITY}=NEVER; submit
+  shows: [Unable to reconcile]
+  fix:
+    Raise the weaker side from `NEVER`: sed -i s/NEVER/PREFERRED/ .condor/user_config
+
+fs-authentication-tmp-unwritable:
+  prepare: start_pool; await pool_is_up
+  start: false
+  fault: "as root: chmod 755 /tmp; cd ~alice; setpriv --reuid=alice --regid=alice --clear-groups condor_submit job.sub"
+  shows: [condor_mkstemp]
+  fix:
+    restore that mode: 'as root: chmod 1777 /tmp'
+
+ssl-ca-not-trusted:
+  config: |
+    SEC_DEFAULT_AUTHENTICATION_METHODS = FS, SSL
+    AUTH_SSL_SERVER_CERTFILE = /home/alice/host.crt
+    AUTH_SSL_SERVER_KEYFILE = /home/alice/host.key
+  prepare: certificate host
+  fault: use_method SSL; debug submit
+  views: [terminal]
+  shows: [certificate verify failed, self-signed certificate]
+  works: condor_ping -verbose -type schedd READ | grep 'Authenticated using:.*SSL'
+  fix:
+    Install the issuing CA on the client: mkdir cas; cp host.crt cas; openssl rehash cas
+    AUTH_SSL_CLIENT_CADIR: client_knob 'AUTH_SSL_CLIENT_CADIR = /home/alice/cas'
