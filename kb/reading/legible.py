@@ -39,7 +39,7 @@ class Legible:
         self._ends = [0]  # where each escape ends in `text`
         self._shifts = [0]  # how much further on `given` is from there
         self._empty: set[int] = set()  # the escapes that stand for nothing
-        self.text = re.sub(rf"(?=[\\\r\n&#%\x1b\x80-\uffff]|\w:)(?:{_ESCAPES}{_PERCENT * urls})", self._undo, given)
+        self.text = re.sub(rf"(?=[\\&#%]|[^ -~]|\w:\\)(?:{_ESCAPES}{_PERCENT * urls})", self._undo, given)
 
     def edit(self, start: int, end: int, text: str) -> Edit:
         """The edit of the given text that replaces this span of the legible one."""

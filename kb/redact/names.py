@@ -32,9 +32,11 @@ def find_names(text: str, is_ordinary: Callable[[str], bool]) -> list[Name]:
     whole_hosts = list(_hosts(text, is_ordinary))
     hosts = list(_split_hosts(text, whole_hosts))
     users = list(_users(text, is_ordinary, {host.key for host in whole_hosts}))
-    known = {name.key: name.kind for name in (*hosts, *users)}
+    subjects = list(_subjects(text))
+    known: dict[str, Kind] = dict.fromkeys(_parts_of_names(text, subjects, users), "user")
+    known |= {name.key: name.kind for name in (*hosts, *users)}
     taken, names = bytearray(len(text)), []
-    for name in (*_subjects(text), *_addresses(text), *users, *hosts, *_recurrences(text, known, is_ordinary)):
+    for name in (*subjects, *_addresses(text), *users, *hosts, *_recurrences(text, known, is_ordinary)):
         if taken.find(1, name.start, name.end) < 0:
             taken[name.start : name.end] = b"\1" * (name.end - name.start)
             names.append(name)
@@ -51,6 +53,16 @@ def _subjects(text: str) -> Iterator[Name]:
     for found in patterns.DISTINGUISHED_NAME.finditer(text):
         # A proxy's subject is its owner's with a number added.
         yield Name(*found.span(), "dn", re.sub(r"/CN=(?:\d+|proxy)\b|\s", "", found[0]))
+
+
+def _parts_of_names(text: str, subjects: list[Name], users: list[Name]) -> Iterator[str]:
+    """A given name or a surname may recur alone, and a subject often holds the account's name."""
+    full_names = [user.key for user in users if " " in user.key]
+    for subject in subjects:
+        full_names += re.findall(r"cn ?= ?([^/,.@]+)(?![^/,])", text[subject.start : subject.end].lower())
+    return (
+        part for full_name in full_names for part in full_name.split() if part not in ("van", "von", "der", "proxy")
+    )
 
 
 def _addresses(text: str) -> Iterator[Name]:
@@ -86,8 +98,8 @@ def _hosts(text: str, is_ordinary: Callable[[str], bool]) -> Iterator[Name]:
     found = [*_named(text, patterns.SURE_HOSTS, "host")]
     found += (name for name in _named(text, patterns.LIKELY_HOSTS, "host") if not is_ordinary(name.key))
     for listed in patterns.HOST_LIST.finditer(text):
-        names = _COMPOUND.finditer(text, *listed.span("names"))
-        found += (Name(*name.span(), "host", name[0].lower()) for name in names)
+        names = patterns.LISTED_HOST.finditer(text, *listed.span(listed.lastgroup or 0))
+        found += (Name(*name.span(), "host", name[0].lower()) for name in names if not is_ordinary(name[0]))
     found = [name for name in found if not patterns.SYSTEM_HOSTS.fullmatch(name.key)]
     yield from found
     domains = {name.key.partition(".")[2] for name in found} | {name.key for name in found if "." in name.key}
@@ -104,10 +116,9 @@ def _host_in(dotted: str, domains: set[str]) -> str | None:
         return None
     for count in range(len(labels), 1, -1):
         ending, is_whole = labels[count - 1], count == len(labels)
-        is_country = len(ending) == 2 and ending.isalpha() and ending not in patterns.FILE_ENDINGS
         if (
             ending in patterns.GENERIC_ENDINGS
-            or (is_country and (is_whole or count > 2))
+            or (ending in patterns.COUNTRY_ENDINGS and (is_whole or count > 2))
             or (ending in patterns.DOUBTFUL_ENDINGS and is_whole and count > 2)
             or any(".".join(labels[first:count]) in domains for first in range(count - 1))
         ):
@@ -119,6 +130,7 @@ def _host_in(dotted: str, domains: set[str]) -> str | None:
 def _split_hosts(text: str, hosts: list[Name]) -> Iterator[Name]:
     """A host and its domain get a stand-in each, so that a reader still sees which names share a domain."""
     domains = {host.key.partition(".")[2] for host in hosts}
+    domains |= {host.key for host in hosts if text.endswith("*.", 0, host.start)}
     for host in hosts:
         first, _, domain = host.key.partition(".")
         if domain and (

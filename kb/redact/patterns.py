@@ -19,15 +19,14 @@ SYSTEM_HOSTS = re.compile(
 PUBLIC_SOFTWARE = re.compile(r"(?<=/cvmfs/)[\w-]+\.(?:opensciencegrid\.org|osgstorage\.org|cern\.ch|egi\.eu)")
 
 GENERIC_ENDINGS = frozenset(
-    "com org net edu gov mil local localdomain internal lan intranet corp invalid arpa cern".split()
+    "com org net edu gov mil local localdomain internal lan intranet corp invalid arpa cern hpc".split()
 )
-# Any other ending of two letters is taken for a country.
-FILE_ENDINGS = frozenset(
-    "ad am as bz cc cu db el gz hh id in is jl js ko la lo mk md ml ms mv nb nc ok on op os pb pl pm ps pt py rb rc rs"
-    " sh so to ts up vm xz".split()
+COUNTRY_ENDINGS = frozenset(
+    "ae ar at au be bg br by ca ch cl cn co cr cy cz de dk dz ec ee eg es eu fi fr ge gr hk hr hu ie il io ir it jp ke"
+    " kr kz lt lu lv ma mx my ng nl no nz pe ph pk ro ru sa se sg si sk su th tn tr tw ua uk us uy ve vn za".split()
 )
 # Hosts end in these, but so do files and modules: they count where a name has three parts or more.
-DOUBTFUL_ENDINGS = frozenset("in pl pt rs is int info cloud cluster private example site home dev".split())
+DOUBTFUL_ENDINGS = frozenset("ai am id in is pl pt rs int info cloud cluster private example site home dev".split())
 
 _NAME = r"(?P<name>\w(?:[\w.-]{0,200}\w)?)"
 _USER = r"(?P<name>\w(?:[\w.-]{0,62}\w)?)"
@@ -62,7 +61,7 @@ SURE_USERS = [
     for pattern in (
         r"(?<![\w.+-])(?:group_\w{1,40}\.)?(?P<name>\w[\w.+-]{0,63}+)@(?!sha256|GLIBC)(?=[\w<*\[])",
         r"(?<![\w.])(?P<name>[A-Z][^\W\d_]{1,30}(?: [A-Z][\w.'-]{0,30}){1,2})[\"”]? <[\w.+-]{1,64}@",
-        r"(?:Owner|(?<![a-z])(?:Os|Remote|AcctGroup|Nice)?User(?:[Nn]ame)?|AccountingGroup|Submitter|DAGManOwner)"
+        r"(?:Owner|(?<![a-z])(?:Os|Remote|AcctGroup|Nice)?User(?:[Nn]ame)?|AccountingGroup|Submitter|TokenSubject)"
         rf"{_IS}(?:group_\w{{1,40}}\.)?{_USER}",
         rf"^[ \t]{{0,8}}(?i:accounting_group_user|notify_user)[ \t]{{0,30}}= ?{_USER}",
         rf"(?i:[\\/](?:Users|Documents and Settings)){_SEPARATOR}"
@@ -71,6 +70,7 @@ SURE_USERS = [
         rf"|/ospool/\w{{1,20}}/data|(?<![\w.])/staging|/afs/[\w.]{{1,60}}/work){_SEPARATOR}(?:\w/){{0,2}}{_USER}",
         rf"(?<![\w.=~/])~(?=[a-z]){_USER}/",
         rf"(?:getpwnam\(|cache_uid\(|init_user_ids\(|\b[ug]id=\d{{1,10}}\(){QUOTE}?{_USER}",
+        rf"{QUOTE}https://[^\s,]{{1,200}},{_USER}{QUOTE}",  # a token's issuer and subject
         rf"\(by\suser\s{_USER}\)",
         rf"PERMISSION\sDENIED\sto\s{_USER}\sfrom\shost",
         rf"Total\sfor\s(?!query){_USER}:",
@@ -80,13 +80,16 @@ SURE_USERS = [
     )
 ]
 # What stands here is a user, unless it is a word of the message.
+_CALLED_USER = (
+    r"(?<![A-Za-z])(?i:user(?:\s?name)?|owner|account|submitter|identity|login|logname|owned\sby|running\s(?:job\s)?as"
+    rf"|credentials?\sfor|mapp(?:ed|ing)\sto)(?:\sis)?(?: ?[:=] ?|\s)[<(]?{QUOTE}?"
+)
 LIKELY_USERS = [
     re.compile(pattern)
     for pattern in (
-        rf"(?<![A-Za-z])(?i:user(?:\s?name)?|owner|account|submitter|identity|login|logname|owned\sby|running\sas"
-        rf"|credentials?\sfor|mapped\sto)(?:\sis)?(?: ?[:=] ?|\s)[<(]?{QUOTE}?"
-        rf"(?:[\w-]{{1,30}}\\)?{_USER}(?![\w(=/\\-])",
+        rf"{_CALLED_USER}(?=(?:[\w-]{{1,30}}\\)?{_USER}(?![\w(=/\\-]))",
         r"(?<![\w.])(?P<name>[A-Z][^\W\d_]{1,30}) <[\w.+-]{1,64}@",
+        rf"(?<![\w./-]){_USER} at [a-z][\w.-]{{0,60}}\.(?:com|org|net|edu|gov)\b",  # as list archives spell an address
         rf"(?<![\w.])/(?:scratch|work|data|nobackup|proj|projects?)/{_USER}/",
     )
 ]
@@ -116,6 +119,12 @@ LIKELY_HOSTS = [
         rf"|address\s(?:for|of)|Error\sfrom):?\s)(?=[A-Za-z][\w-]{{0,60}}(?:\d|\.[a-z]{{2}})){_NAME}(?![\w@(=/-])",
         rf"(?<![\w.:/-])(?=[A-Za-z]){_NAME}:96\d\d\b",
         rf"\\\\{_NAME}\\",
+        rf"{_CALLED_USER}{_NAME}\\\w",  # a Windows domain
+        rf"\bName{_IS}{_NAME}{QUOTE}",
     )
 ]
-HOST_LIST = re.compile(r"used\sfor\sthis\shost:\s(?P<names>[\w.,-]+)(?![\w:])")
+HOST_LIST = re.compile(
+    r"used\sfor\sthis\shost:\s(?P<logged>[\w.,-]+)(?![\w:])"
+    r"|(?:ALLOW|DENY|FLOCK)_[A-Z_]{1,40}[ \t]{0,30}=(?P<configured>(?:[ ,]{0,8}+(?![A-Z_]+ ?=)[\w.*@/$()-]++){1,200})"
+)
+LISTED_HOST = re.compile(r"(?<![^\s,=])[A-Za-z][\w.-]{0,200}+(?![^ ,\n])")
