@@ -20,12 +20,13 @@ _ACTIONS = "|".join(
 )
 _PROPOSAL = _any_of(
     rf"(?:^|[,:;] |\b(?:so|then|just|please|simply) )(?:\d\W+|[-*] )?(?:{_ACTIONS})\b(?! (?:is|was|of|has)\b|:)",
-    r"\byou(?:'ll|'d| will| would| may| might| probably| just| also| really){0,3} (?:need|have to|must|should|could|can\b"
-    r"(?!')|want)",
+    r"\byou(?:'ll|'d| will| would| may| might| probably| just| also| really){0,3} "
+    r"(?:need|have to|must|should|could|can\b(?!')|want)",
     r"\b(?:needs?|has|have) to be\b|\b(?:must|should) be (?:set|\w+ed)\b|\bshould (?:fix|help|work|solve|do)",
     r"\b(?:the|a|one) (?:fix|solution|cure|trick) (?:is|was)|work-?around|\bfixed in\b",
     r"\bI(?:'d| would)? (?:suggest|recommend|try)\b",
-    r"\b(?:fixed|solved|cured|resolved) (?:it|this|that) (?:by|with|for)|\b(?:fixes|solves|cures|clears) (?:it|this|that)",
+    r"\b(?:fixed|solved|cured|resolved) (?:it|this|that) (?:by|with|for)",
+    r"\b(?:fixes|solves|cures|clears) (?:it|this|that)",
     r"^[\w.+]+ ?= ?\S|^(?:\$ |sudo )",
 )
 _SUGGESTION = _any_of(
@@ -37,8 +38,8 @@ _REQUEST = _any_of(
     r"\blet (?:us|me) know (?:what|which)\b|out of (?:the )?office",
 )
 _SUCCESS = _any_of(
-    r"\b(?:that|this|it|which|everything|all|\w+ing\b.{0,80}?|suggestion|fix|workaround|change|advice|tip|one)(?: \w+)? "
-    r"(?:worked|works|fixed|fixes|solved|solves|resolved|cured|helped|did (?:it|the job)"
+    r"\b(?:that|this|it|which|everything|all|\w+ing\b.{0,80}?|suggestion|fix|workaround|change|advice|tip|one)"
+    r"(?: \w+)? (?:worked|works|fixed|fixes|solved|solves|resolved|cured|helped|did (?:it|the job)"
     r"|was (?:exactly )?(?:it|the (?:problem|fix|cause|issue|culprit)))\b",
     r"\b(?:works?|working|runs?|running|ran|starts?|completes?) (?:\w+ )?(?:now|again|fine|perfectly|like a charm)\b",
     r"\bnow (?:\w+ ){0,3}(?:works?|working|runs?|running)\b|^(?:worked|works|solved|fixed|resolved)\b|did the trick",
@@ -52,11 +53,14 @@ _FAILURE = _any_of(
     r"(?:n't|\bnot) (?:change anything|make (?:a|any) difference)|nothing (?:has )?changed",
     r"\b(?:fail\w*|held|happen\w*|broke\w*) again",
 )
-# In the same clause, these turn good news into a hope, a question or news of something else.
+# Before good news, these make it a hope or its opposite.
 _DOUBT = _any_of(
-    r"\b(?:if|whether|hope\w*|will|would|should|might|may|maybe|perhaps|until|unless|used to|going to|only|sometimes)\b",
-    r"\b(?:not|never|cannot|before|previously|last (?:week|month|year)|for you|locally|by hand|outside|interactively)\b",
-    r"\bother (?:\w+ )?(?:node|machine|job|user)s?\b|n't\b|'ll\b|\?",
+    r"\b(?:if|whether|hope\w*|will|would|should|might|may|maybe|perhaps|going to|not|never(?! ?mind)|cannot)\b|n't\b|'ll\b"
+)
+# Anywhere in its clause, these make it a question, or news of another time or place.
+_ELSEWHERE = _any_of(
+    r"\?|\b(?:if|until|unless|used to|only|sometimes|before|previously|last (?:week|month|year)|for you)\b",
+    r"\b(?:locally|by hand|outside|interactively|on my|command line|other (?:\w+ )?(?:node|machine|job|user)s?)\b",
 )
 _BY_ITSELF = _any_of(
     r"\b(?:by itself|on its own|(?:fixed|resolved) itself|(?:no idea|not sure|don't know) (?:why|what|how|which))",
@@ -64,12 +68,13 @@ _BY_ITSELF = _any_of(
 )
 _OWN_FIX = _any_of(
     r"\b(?:turn(?:s|ed) out|never ?mind|for the (?:record|archives?)|my own question|myself|instead|in the end)\b",
-    r"\b(?:figured (?:it|this) out|found (?:it|the (?:problem|cause|issue|fix|solution))|(?:real|actual) (?:cause|problem))",
+    r"\b(?:figured (?:it|this) out|found (?:it|the (?:problem|cause|issue|fix|solution)))",
+    r"\b(?:real|actual) (?:cause|problem)",
     r"\b(?:(?:fixed|solved|resolved) (?:it|this|the \w+) by|the (?:fix|solution) (?:was|is)|unrelated)\b",
 )
-_DEED = _any_of(r"\b(?:I|we) (?:had to|\w+ed|set|put|ran|made)\b|\b(?:after|by) \w+ing\b|^\w+ing\b")
+_DEED = _any_of(r"\b(?:I|we) (?:had to|\w+ed|set|put|ran|made)\b|\b(?:after|by) \w+ing\b", r"(?:^|\bbut )\w+ing\b")
 _CREDIT = _any_of(
-    r"\b(?:that|this|it) (?:\w+ )?(?:worked|fixed|did|solved|was)\b|\byour\b|\byou (?:said|suggested|were)"
+    r"\b(?:that|this|it) (?:\w+ )?(?:worked|fixed|did|solved|was)\b", r"\byour\b|\byou (?:said|suggested|were)"
 )
 _EXPLANATION = _any_of(
     r"\b(?:because|caused by|due to|means|looks like|turn(?:s|ed) out|happens (?:when|if|after)|a (?:known )?bug)\b",
@@ -88,7 +93,8 @@ def proposes(text: str) -> bool:
 
 
 def states_something(text: str) -> bool:
-    return any(not sentence.endswith("?") and not _REQUEST.search(sentence) for sentence in _sentences(text))
+    statements = [sentence for sentence in _sentences(text) if not sentence.endswith("?")]
+    return any(len(sentence.split()) >= 4 for sentence in statements) and not _REQUEST.search(_flat(text))
 
 
 def explanations(text: str) -> list[str]:
@@ -106,7 +112,7 @@ def verdict(text: str) -> Verdict | None:
         for clause in _CONTRAST.split(sentence):
             if _FAILURE.search(clause):
                 last = "failed"
-            elif _SUCCESS.search(clause.strip()) and not _DOUBT.search(clause):
+            elif _is_good_news(clause.strip()):
                 last = "worked"
     return None if last == "worked" and _BY_ITSELF.search(_flat(text)) else last
 
@@ -122,6 +128,11 @@ def tells_deed(text: str) -> bool:
 
 def gives_credit(text: str) -> bool:
     return bool(_CREDIT.search(_flat(text)))
+
+
+def _is_good_news(clause: str) -> bool:
+    found = _SUCCESS.search(clause)
+    return bool(found and not _DOUBT.search(clause, 0, found.end()) and not _ELSEWHERE.search(clause))
 
 
 def _sentences(text: str) -> list[str]:

@@ -29,19 +29,24 @@ _PROGRAM = re.compile(
     r"^\W{0,8}(?:ERROR|WARNING|FATAL|(?:Error|Warning|Exception)(?: \w+){0,3}:|Error from|Failed to|Unable to|Traceback"
     r"|Hold ?[Rr]eason|Submitting job|Failed:|[\w.]{1,80}(?:Error|Exception):"
     r"|[a-z/][\w./-]{0,200}(?: [\w-]{1,30})?: \S)"
-    r"|errno ?[=:]? ?\d|\b[A-Z]{3,20}:\d{1,5}:|\w::\w+ ?\(|\$Condor[VP]|Code \d+ Subcode"
+    r"|errno ?[=:]? ?\d|\b[A-Z]{3,20}:\d{1,5}:|\w::\w+ ?\(|\$Condor[VP]|Code \d+ Subcode|^\s*\[\d+\]\s+\d"
 )
+_SHOUTED = re.compile(r'\s*(?:ERROR|WARNING|FATAL)(?::| ")')
 _SETTING = re.compile(r"\s*(?:[$%] |\[?[\w.-]{1,40}@[^\n]{1,80}?[$#] |\+?(?!\w*Reason)[\w.]{1,80}\s*=|queue\b)")
 _LABEL = re.compile(r"\s*\S{0,60}[Ll]og\S{0,20}\s*:?\s*$")
 _EVENT_DETAIL = re.compile(r"\s{2}|\t|\s?(?:Code \d|\d+\s+-\s|\(\d\) |Usr \d)")
-_CITED = re.compile(r'"([^"]{15,400})"|`([^`]{15,400})`|\b(ERROR:? [^"]{10,300}?)(?:\.\s|$)')
+_CITED = re.compile(r'"([^"]{15,400})"|`([^`]{15,400})`|\b(ERROR: [^"]{10,300}?)(?:\.\s|$)')
 
 
 def body_entries(body: str, examiner: Examiner) -> Iterator[str]:
     """Quoted or not: often the log is only in the quoted part."""
-    widths = [0, *map(len, split_lines(body))]
+    given = ["", *split_lines(body)]
+    widths = [len(line) for line in given]
     for message in read_messages(body):
-        lines = [Line(*pair) for pair in zip(message.lines, message.text.split("\n"), strict=False)]
+        lines = [  # the space after a quote mark is no indent
+            Line(number, text.removeprefix(" ") if given[number].startswith(">") else text)
+            for number, text in zip(message.lines, message.text.split("\n"), strict=False)
+        ]
         taken = 0
         if message.form != "text" or message.time:
             text, taken = (message.text, len(lines)) if message.form == "ad" else _record(message, lines, widths)
@@ -95,7 +100,9 @@ def _record(message: Message, lines: Sequence[Line], widths: Sequence[int]) -> t
     for taken, (before, line) in enumerate(pairwise(lines), 1):
         is_adjacent = line.number - before.number <= 1
         is_detail = message.event is not None and _EVENT_DETAIL.match(line.text)
-        if not (is_detail and is_adjacent) and (_is_mail(line.text) or _LABEL.match(line.text)):
+        # HTCondor says "my" and "we" too.
+        is_certain = is_adjacent and (is_detail or (line.text[0].islower() and _is_wrap(before, line, widths)))
+        if not is_certain and (_is_mail(line.text) or _LABEL.match(line.text)):
             return text, taken
         if is_detail or (message.form in ("event", "ad") and taken == 1 and text.endswith((".", "!"))):
             text, is_wrapped = f"{text}\n{line.text}", False
@@ -141,8 +148,10 @@ def _output(paragraph: Sequence[Line], widths: Sequence[int], is_announced: bool
     prose: list[str] = []
     last_kept = None
     for row, line in enumerate(paragraph):
-        starts_output = row in known or _is_printed(line.text)
-        is_output = row in known or (not _is_mail(line.text) and (is_output or starts_output))
+        is_set_off = line.text.startswith(("  ", "\t")) and not is_addressed and alarm_positions(_words(line.text))
+        is_output = (
+            row in known or _is_printed(line.text) or (bool(is_output or is_set_off) and not _is_mail(line.text))
+        )
         if not is_output:
             prose.append(line.text.strip())
             is_output = _announces(line.text)
@@ -162,7 +171,9 @@ def _output(paragraph: Sequence[Line], widths: Sequence[int], is_announced: bool
 
 def _is_printed(line: str) -> bool:
     found = _PROGRAM.search(line)
-    return found is not None and not _TO_A_PERSON.search(line, 0, found.end())
+    if found is None or _TO_A_PERSON.search(line, 0, found.end()):
+        return False
+    return not _is_mail(line) or bool(_SHOUTED.match(line))
 
 
 def _is_loose_wrap(before: Line, line: Line, widths: Sequence[int]) -> bool:

@@ -79,5 +79,6 @@ def _named(success: Post, proposals: Sequence[Post]) -> list[Post]:
 
 
 def _terms(text: str) -> set[str]:
-    """Cut to a stem, so that "restart" and "restarted" agree; names of settings and files stay whole."""
-    return {word[:5] if word.isalpha() else word for word in _TERM.findall(text.lower()) if word not in _COMMON}
+    """Cut to a stem, so that "restart" and "restarted" agree. Names of settings count whole and by their words."""
+    words = _TERM.findall(f"{text} {text.replace('_', ' ')}".lower())
+    return {word[:5] if word.isalpha() else word for word in words if word not in _COMMON}

@@ -2,8 +2,9 @@
 
 import json
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from email.utils import parseaddr
+from functools import lru_cache
 from itertools import chain
 
 from ingest.formats.mail import Mail
@@ -29,6 +30,8 @@ _TOLD_VERSION = re.compile(
 _THANKED = re.compile(r"(?i:thanks|thank you),? (?:to )?([A-Z]\w+)|\b([A-Z]\w+)(?:['’]s| was right)")
 _VIA_LIST = re.compile(r"\s+via\s.*", re.IGNORECASE)
 
+_scrub_entry = lru_cache(maxsize=2000)(scrub)  # each reply quotes the same log again
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Post:
@@ -50,7 +53,7 @@ class Post:
     version: str | None
 
     def to_json(self) -> str:
-        return json.dumps(asdict(self))
+        return json.dumps({field.name: getattr(self, field.name) for field in fields(self)})
 
     @classmethod
     def from_json(cls, body: str) -> "Post":
@@ -77,7 +80,7 @@ def make_post(mail: Mail, file_name: str, examiner: Examiner) -> Post:
     # Secrets go first, while a key's lines are together, and again last: repair uncovers wrapped and escaped addresses.
     attached = (attachment_entries(remove_secrets(log)) for log in mail.attachments)
     entries = chain(body_entries(remove_secrets(body), examiner), *attached)
-    log = [scrub(entry) for entry in distinct(entries)]
+    log = [_scrub_entry(entry) for entry in distinct(entries)]
     text, has_records = _without_records(scrub(own))
     told = _TOLD_VERSION.search(f"{mail.subject}\n{own}")
     is_reply = subject.is_reply or bool(mail.references)

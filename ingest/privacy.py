@@ -9,7 +9,7 @@ from kb.reading.secrets import remove_secrets
 _FILE_ENDINGS = "cc|cs|db|gz|js|md|pl|pm|py|rb|sh|so|xz"
 _DOMAIN = r"(?:[\w-]{1,63}\.){1,8}"
 _ADDRESS = re.compile(
-    rf"(?<![\w.+%=-])(?P<name>[\w.+%=-]{{1,100}}(?:'\w{{1,60}})?)(?:@|%40|&#64;|\s?[\[(]at[\])]\s?)"
+    rf"(?<![\w.+%=-])(?P<name>[\w.+%=-]{{1,100}}(?:'[\w.+-]{{1,60}})?)(?:@|%40|&#64;|\s?[\[(]at[\])]\s?)"
     rf"(?:{_DOMAIN}[^\W\d_]{{2,24}}|x{{4,100}})(?![\w-])"
 )
 # Pipermail writes every @ as " at ", which a log or a sentence may hold as well.

@@ -1,0 +1,21 @@
+import pytest
+
+from ingest.drafts import Drafts
+from ingest.importer import import_mail
+from tests.ingest.mails import mbox
+
+
+@pytest.fixture
+def drafts(knowledge):
+    return Drafts(knowledge)
+
+
+@pytest.fixture
+def ingest(knowledge, tmp_path):
+    """Import these messages as one mbox."""
+
+    def run(*messages):
+        (tmp_path / "list.mbox").write_bytes(mbox(messages))
+        return import_mail(knowledge, [tmp_path / "list.mbox"])
+
+    return run
