@@ -27,12 +27,12 @@ class Metrics:
         self.diagnoses = Counter("condor_kb_diagnoses", "Pastes diagnosed.", ["verdict"], registry=registry)
         for verdict in get_args(Verdict):
             self.diagnoses.labels(verdict)
-        self._pastes = Gauge("condor_kb_pastes", "Pastes being read or waiting.", ["size"], registry=registry)
+        self._jobs = Gauge("condor_kb_jobs", "Work that is running or waiting.", ["lane"], registry=registry)
         self._cases = Gauge("condor_kb_cases", "Cases that answer; 0 while they cannot be read.", registry=registry)
 
     def exposition(self) -> bytes:
-        for size, lane in zip(self._pool._fields, self._pool, strict=True):
-            self._pastes.labels(size).set(lane.pastes)
+        for name, lane in zip(self._pool._fields, self._pool, strict=True):
+            self._jobs.labels(name).set(lane.jobs)
         cases = 0
         with suppress(KbError):
             cases = len(self._knowledge.cases())

@@ -13,9 +13,11 @@ from kb.reading.decode import MAX_EXCERPT_BYTES
 from service.api.errors import log, problem
 from service.api.faults import trace_of
 from service.api.metrics import Metrics
+from service.api.pool import SMALL_PASTE
 
-CLIENT_LEFT = 499  # nginx's status for it; only the metrics see it
+_CLIENT_LEFT = 499  # nginx's status for it; only the metrics see it
 _SILENCE_SECONDS = 60
+_MOST_HELD_BYTES = 16 * MAX_EXCERPT_BYTES  # of all bodies together; beyond it, only small ones are taken
 _TOO_LARGE = f"the body is over {MAX_EXCERPT_BYTES >> 20} MB; send an excerpt, or use `condor-kb scan` for whole logs"
 _HEADERS = {
     "Content-Security-Policy": (
@@ -33,6 +35,7 @@ class BodyLimit:
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and int(Headers(scope=scope).get("content-length", 0)) > MAX_EXCERPT_BYTES:
@@ -47,12 +50,19 @@ class BodyLimit:
                     message = await receive()
             except TimeoutError:
                 raise HTTPException(408, "the body stopped arriving", {"Connection": "close"}) from None
-            size, is_arriving = size + len(message.get("body", b"")), message.get("more_body", False)
+            chunk, is_arriving = len(message.get("body", b"")), message.get("more_body", False)
+            size += chunk
+            self._held += chunk
             if size > MAX_EXCERPT_BYTES:
                 raise HTTPException(413, _TOO_LARGE)
+            if chunk and size > SMALL_PASTE and self._held > _MOST_HELD_BYTES:
+                raise HTTPException(503, "too many large bodies are arriving at once; try again shortly")
             return message
 
-        await self._app(scope, limited, send)
+        try:
+            await self._app(scope, limited, send)
+        finally:
+            self._held -= size
 
 
 class Oversight:
@@ -80,7 +90,7 @@ class Oversight:
         try:
             await self._app(scope, receive, overseen)
         except ClientDisconnect:
-            self._count(scope, CLIENT_LEFT, time.perf_counter() - start)
+            self._count(scope, _CLIENT_LEFT, time.perf_counter() - start)
         except asyncio.CancelledError:  # the time for a clean shutdown ran out
             if status is None:
                 await problem(503, "the server is stopping; try again shortly")(scope, receive, overseen)

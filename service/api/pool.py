@@ -44,7 +44,7 @@ class Worker:
             return pickle.loads(await outcomes.readexactly(length))
         except (asyncio.IncompleteReadError, OSError):
             await self.stop()
-            raise Unavailable("the worker that was reading this log stopped; try again, or send less of it") from None
+            raise Unavailable("the worker that was reading this stopped; try again, or send less") from None
         except asyncio.CancelledError:
             await self.stop()
             raise
@@ -61,30 +61,38 @@ class Worker:
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
         pipe = asyncio.subprocess.PIPE
         return await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-c", _START, self._db, stdin=pipe, stdout=pipe, env=environment
+            sys.executable,
+            "-P",
+            "-c",
+            _START,
+            self._db,
+            stdin=pipe,
+            stdout=pipe,
+            env=environment,
+            start_new_session=True,
         )
 
 
 class Lane:
     """Workers, and a bounded queue for them. Unless `is_lasting`, a worker ends after a paste, to free its memory."""
 
-    def __init__(self, db: Path, workers: int, most_pastes: int, *, is_lasting: bool = True) -> None:
+    def __init__(self, db: Path, workers: int, most_jobs: int, *, is_lasting: bool = True) -> None:
         self.workers = [Worker(db) for _ in range(workers)]
-        self.pastes = 0  # being read, or waiting
-        self._most_pastes = most_pastes
+        self.jobs = 0  # running or waiting
+        self._most_jobs = most_jobs
         self._is_lasting = is_lasting
         self._idle = list(self.workers)
         self._turns = asyncio.Semaphore(workers)
 
     async def run(self, job: Callable[Concatenate[Keeper, P], T], *arguments: P.args, **options: P.kwargs) -> T:
-        if self.pastes >= self._most_pastes:
+        if self.jobs >= self._most_jobs:
             raise Unavailable("too many pastes of this size are waiting; try again shortly, or send less of the log")
-        self.pastes += 1
+        self.jobs += 1
         try:
             async with self._turns:
                 outcome = await self._call((job, arguments, options))
         finally:
-            self.pastes -= 1
+            self.jobs -= 1
         if isinstance(outcome, KbError):
             raise outcome
         return cast(T, outcome)
@@ -104,10 +112,16 @@ class Pool(NamedTuple):
     small: Lane
     medium: Lane
     large: Lane
+    staff: Lane  # writes may wait for the database, and must not keep a paste waiting meanwhile
 
     @classmethod
     def of(cls, db: Path, workers: int) -> "Pool":
-        return cls(Lane(db, workers, 1024), Lane(db, (workers + 1) // 2, 128), Lane(db, 1, 8, is_lasting=False))
+        return cls(
+            small=Lane(db, workers, most_jobs=1024),
+            medium=Lane(db, (workers + 1) // 2, most_jobs=128),
+            large=Lane(db, 1, most_jobs=8, is_lasting=False),
+            staff=Lane(db, 1, most_jobs=1024),
+        )
 
     def lane(self, size: int) -> Lane:
         return self.small if size <= SMALL_PASTE else self.medium if size <= _MEDIUM_PASTE else self.large

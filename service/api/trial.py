@@ -47,8 +47,8 @@ def try_out(
         id=new_id("new case", set(catalog.ids())),
         title="The new case",
         kind=kind,
-        cause="",
-        fix=(),
+        cause="Not written yet.",
+        fix=("Not written yet.",),
         signatures=tuple(signature.text for signature in tried if signature.distinctive),
     )
     with_case = catalog.with_entries([Entry(case.id, case)]) if case.signatures else catalog

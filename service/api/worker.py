@@ -63,9 +63,8 @@ def _work(db: Path, calls: BinaryIO, outcomes: BinaryIO) -> None:
 
 
 def main() -> None:
-    # A terminal or systemd signals the whole group, but requests in flight still need their answers.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
+    # A service manager may signal every process, but requests in flight still need their answers.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     outcomes, sys.stdout = sys.stdout.buffer, sys.stderr
     try:
         _work(Path(sys.argv[1]), sys.stdin.buffer, outcomes)

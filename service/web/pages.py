@@ -14,7 +14,7 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 from kb import Diagnosis
 from kb.reading.decode import MAX_EXCERPT_BYTES
 from service import answer
-from service.api.desk import SoundDesk
+from service.api.desk import AnyDesk
 from service.api.pastes import GivenPaste
 from service.api.routes.diagnose import match
 
@@ -56,7 +56,7 @@ class Answer:
 
 
 @router.post("/page/answer")
-async def answer_paste(request: Request, paste: GivenPaste, desk: SoundDesk) -> Answer:
+async def answer_paste(request: Request, paste: GivenPaste, desk: AnyDesk) -> Answer:
     """Both at once: a browser copies only during the click, so the reply must already be there."""
     diagnosis = await match(request, paste, desk)
     return Answer(diagnosis, answer.reply(diagnosis))

@@ -93,7 +93,7 @@ async def _add(desk: Desk, fields: dict[str, Any]) -> Added:
     log = fields.pop("log")
     if not isinstance(log, str):
         raise InvalidCase("log: expected text")
-    return await desk.pool.lane(len(log)).run(jobs.add_from_log, log, fields)
+    return await desk.pool.staff.run(jobs.add_from_log, log, fields)
 
 
 @writing.put("/v1/cases/{id}", responses=problems(404, 412, 428))

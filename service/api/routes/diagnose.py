@@ -6,7 +6,7 @@ from fastapi.responses import PlainTextResponse
 from kb import Diagnosis
 from service import answer
 from service.api import jobs
-from service.api.desk import SoundDesk
+from service.api.desk import AnyDesk
 from service.api.errors import problems
 from service.api.pastes import PASTE_BODY, GivenPaste, in_worker
 
@@ -14,7 +14,7 @@ router = APIRouter(tags=["Diagnose"], responses=problems(413, 415, 422, 503))
 
 
 @router.post("/v1/match", openapi_extra=PASTE_BODY)
-async def match(request: Request, paste: GivenPaste, desk: SoundDesk) -> Diagnosis:
+async def match(request: Request, paste: GivenPaste, desk: AnyDesk) -> Diagnosis:
     """Diagnose a log. The answer is that of `condor-kb match --json`."""
     diagnosis = await in_worker(request, paste.size, jobs.diagnose, paste.logs, paste.top)
     desk.metrics.diagnoses.labels(diagnosis.verdict).inc()
@@ -22,12 +22,12 @@ async def match(request: Request, paste: GivenPaste, desk: SoundDesk) -> Diagnos
 
 
 @router.post("/v1/reply", openapi_extra=PASTE_BODY, response_class=PlainTextResponse)
-async def reply(request: Request, paste: GivenPaste, desk: SoundDesk) -> str:
+async def reply(request: Request, paste: GivenPaste, desk: AnyDesk) -> str:
     """Diagnose a log, and answer in plain text to paste into a ticket."""
     return answer.reply(await match(request, paste, desk))
 
 
 @router.post("/v1/redact", openapi_extra=PASTE_BODY, response_class=PlainTextResponse)
-async def redact(request: Request, paste: GivenPaste, _: SoundDesk) -> str:
+async def redact(request: Request, paste: GivenPaste) -> str:
     """The same text, safe to share: stand-ins for users, hosts and addresses, and no secrets."""
     return await in_worker(request, paste.size, jobs.redacted, paste.text)

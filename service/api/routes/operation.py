@@ -17,6 +17,7 @@ class Health(BaseModel):
     status: Literal["ok"]
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses=problems(503))
 async def health(_: SoundDesk) -> Health:
     """200 while the server can answer."""

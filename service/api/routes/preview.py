@@ -7,7 +7,6 @@ from pydantic import Field
 
 from kb.cases.model import LONGEST_LIST, LONGEST_TEXT, Kind
 from service.api.access import JsonRoute
-from service.api.desk import SoundDesk
 from service.api.errors import problems
 from service.api.pastes import in_worker
 from service.api.shapes import Strict
@@ -28,7 +27,7 @@ class Proposal(Strict):
 
 
 @router.post("/v1/preview")
-async def preview(proposal: Proposal, request: Request, _: SoundDesk) -> Preview:
+async def preview(proposal: Proposal, request: Request) -> Preview:
     """The signatures that a log would give, and its diagnosis with a case of them added. Nothing is stored."""
     size = len(proposal.log) + sum(map(len, proposal.signatures or ()))
     return await in_worker(request, size, try_out, proposal.log, proposal.lines, proposal.signatures, proposal.kind)

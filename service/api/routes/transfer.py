@@ -44,7 +44,7 @@ _IMPORT_BODY: dict[str, Any] = {
 @router.get("/v1/export", response_class=Response, responses={200: {"content": {_ZIP: _BYTES}}})
 async def export_cases(desk: SoundDesk) -> Response:
     """The database's cases, advice and retirements, as a zip of case files."""
-    return Response(await desk.pool.large.run(bundles.export_zip), 200, _saved_as("condor-kb-cases.zip"), _ZIP)
+    return Response(await desk.pool.staff.run(bundles.export_zip), 200, _saved_as("condor-kb-cases.zip"), _ZIP)
 
 
 @router.post("/v1/import", openapi_extra=_IMPORT_BODY, responses=problems(409, 413, 415))
@@ -58,8 +58,8 @@ async def import_cases(
     try:
         if is_json(request):
             given = await run_in_threadpool(from_json, CaseFiles, body, "a case file or a zip")
-            return await desk.pool.large.run(bundles.import_files, given.files, replace=replace)
-        return await desk.pool.large.run(bundles.import_body, body, replace=replace)
+            return await desk.pool.staff.run(bundles.import_files, given.files, replace=replace)
+        return await desk.pool.staff.run(bundles.import_body, body, replace=replace)
     except CaseExists as error:
         raise CaseExists(f"{error}; ?replace=true replaces it") from None
 

@@ -26,12 +26,12 @@ export async function addView() {
   return h(
     "div.stack",
     h("header.stack.tight", h("h1", "Add a case"), h("p.hint", "Only the signatures are stored, without secrets. The rest of the log is not.")),
-    h("div.split.log-first", picker, form.render(form.saveButton("button.primary", "Save the case", save), h("button.quiet", { onclick: otherLog }, "Use another log"))),
+    h("div.split", picker, form.render(form.saveButton("button.primary", "Save the case", save), h("button.quiet", { onclick: otherLog }, "Use another log"))),
   );
 }
 
 function askForLog() {
-  const textarea = h("textarea.mono", { rows: 12, wrap: "off", spellcheck: false, autofocus: true });
+  const textarea = h("textarea.mono.starts", { rows: 12, wrap: "off", spellcheck: false });
   const outcome = outcomeBox();
   const next = async () => {
     await call("POST", "v1/preview", { json: { log: textarea.value, signatures: [] } }); // says what is wrong with it

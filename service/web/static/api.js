@@ -72,5 +72,4 @@ export function keepToken(token) {
 
 export function showSession() {
   fill(sessionButton, isStaff() ? "Sign out" : "Staff sign-in");
-  document.body.classList.toggle("is-staff", isStaff());
 }

@@ -6,9 +6,13 @@ import { diagnoseView } from "./diagnose.js";
 import { docsView } from "./docs.js";
 import { draftsView, draftView } from "./drafts.js";
 import { manageView } from "./manage.js";
-import { start } from "./router.js";
+import { address, start } from "./router.js";
 
-document.getElementById("session").onclick = () => (isStaff() ? keepToken(null) : signIn());
+document.getElementById("session").onclick = () => {
+  if (!isStaff()) return signIn();
+  keepToken(null);
+  if (location.href.startsWith(address("drafts"))) location.assign(address("")); // drafts are for staff's eyes
+};
 showSession();
 
 start([

@@ -43,11 +43,14 @@ function toolbar(item) {
     h(
       "div.row",
       h("button", { onclick: () => copy(address(`cases/${item.id}`), "Copied the address.") }, "Copy link"),
-      h("span.hint.push", "For staff"),
-      h("button", { onclick: () => advise(item) }, "Site advice"),
-      buttonLink(`cases/${item.id}/edit`, "Revise"),
-      actionButton("button", "History", outcome, () => showHistory(item)),
-      item.retired ? change("Restore", "POST", `${path}/restore`, "Restored.") : change("Retire", "DELETE", path, "Retired. Restore brings it back."),
+      h(
+        "div.row.push",
+        { role: "group", "aria-label": "For staff" },
+        h("button", { onclick: () => advise(item) }, "Site advice"),
+        buttonLink(`cases/${item.id}/edit`, "Revise"),
+        actionButton("button", "History", outcome, () => showHistory(item)),
+        item.retired ? change("Restore", "POST", `${path}/restore`, "Restored.") : change("Retire", "DELETE", path, "Retired. Restore brings it back."),
+      ),
     ),
     outcome,
   );

@@ -11,12 +11,11 @@ export async function casesView() {
   const results = h("div.stack");
   const outcome = outcomeBox();
   const count = h("span.hint", { role: "status" });
-  const words = h("input", {
+  const words = h("input.starts", {
     type: "search",
     value: query.get("q") ?? "",
-    placeholder: "Search by words, such as memory hold",
+    placeholder: "Search by words",
     "aria-label": "Search the cases",
-    autofocus: true,
     oninput: debounced(() => change(0), 150),
   });
   const scopes = { "": "All cases", ...LAYERS, retired: "Retired" };

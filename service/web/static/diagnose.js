@@ -17,7 +17,6 @@ const isHere = () => location.href.split(/[?#]/)[0] === address("");
 export function diagnoseView() {
   if (paste.answer && location.hash === "#answer") return answerView();
   form.hidden = false;
-  textarea.autofocus = true;
   return form;
 }
 

@@ -32,15 +32,10 @@ export function prose(text, asCode = (code) => h("code", code)) {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? asCode(part) : part));
 }
 
-/** Code that one click copies. A span, as a button would not wrap with the sentence around it. */
+/** Code that one click copies, if it is a command or a setting and not a mere name. */
 export function command(code) {
-  const onclick = () => getSelection().isCollapsed && copy(code, `Copied: ${code}`);
-  const onkeydown = (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    copy(code, `Copied: ${code}`);
-  };
-  return h("code.copyable", { role: "button", tabIndex: 0, title: "Copy", onclick, onkeydown }, code);
+  if (!/\s|^(?:ht)?condor_?/.test(code)) return h("code", code);
+  return h("button.copyable", { title: "Copy", onclick: () => copy(code, `Copied: ${code}`) }, code);
 }
 
 export async function copy(text, message) {

@@ -54,7 +54,8 @@ export async function draftView(id) {
     return stored.revision;
   }
   const decide = (verb, message, next) => async (value, revision, json) => {
-    const result = await callAsStaff("POST", `${path}/${verb}`, { json, revision: await store(value, revision) });
+    revision = await store(value, revision); // first, as a new id changes the path
+    const result = await callAsStaff("POST", `${path}/${verb}`, { json, revision });
     await go(next(result));
     toast(message);
   };
@@ -70,7 +71,7 @@ export async function draftView(id) {
     form.saveButton("button.danger", "Reject", decide("reject", "Rejected. Go back to reopen it.", () => "drafts")),
   ];
   const known = draft.known_case && notice("advice", "A case already covers this fault: ", link(`cases/${draft.known_case}`, draft.known_case), ". Consider merging.");
-  return h("div.stack", heading, h("div.split.log-first", h("div.stack.thread", picker, conversation(draft)), h("div.stack", known, form.render(buttons))));
+  return h("div.stack", heading, h("div.split", h("div.stack.thread", picker, conversation(draft)), h("div.stack", known, form.render(buttons))));
 }
 
 function conversation(draft) {
@@ -103,7 +104,7 @@ function chooseCase(suggested) {
     return h(
       "form.stack",
       { onsubmit },
-      h("p", "The case gains this thread as a source, and its new wordings. Its fix stays. A stock or site case becomes a copy that upgrades no longer reach."),
+      h("p", "The case gains this thread as a source, and its new wordings. Its fix stays."),
       h("label.field", h("span", "The id of the case"), input, choices),
       h("div.row", h("button.primary", { type: "submit" }, "Merge"), h("button.quiet", { onclick: () => close() }, "Cancel")),
     );

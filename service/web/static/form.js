@@ -23,6 +23,7 @@ function newFields() {
     explains: wordsField("Explains", "The ids of the symptoms that this fault produces."),
     sources: listField("Sources", null, "Source", sourceItem),
     relayed_signatures: listField("Relayed signatures", "Another program's words that HTCondor passes on.", "Relayed signature", textItem("textarea.mono")),
+    reason_keywords: listField("Reason keywords", "Words that suggest this case in a hold reason of the site's own wording.", "Keyword", textItem("input")),
     general: checkField("The general case of a family: it yields to any specific one"),
     advice: textField("Site advice", "Shown above the fix.", { tag: "textarea", rows: 2 }),
   };
@@ -32,7 +33,7 @@ export class CaseForm {
   fields = newFields();
   outcome = outcomeBox();
   #reread;
-  #revision;
+  #item;
   #saved;
 
   /** `reread` gives the stored case, for when someone else changed it meanwhile. */
@@ -45,14 +46,15 @@ export class CaseForm {
 
   load(item) {
     for (const [name, field] of Object.entries(this.fields)) field.set(item[name]);
-    this.#revision = item.revision;
+    this.#item = item;
     this.#saved = this.value();
   }
 
-  /** The case as the form has it, without its empty fields. */
+  /** The case as the form has it, without its empty fields. A field that the form does not show is kept. */
   value() {
     const pairs = Object.entries(this.fields).map(([name, field]) => [name, field.get()]);
-    return Object.fromEntries(pairs.filter(([, value]) => value !== null));
+    const whole = { ...this.#item, ...Object.fromEntries(pairs) };
+    return Object.fromEntries(Object.entries(whole).filter(([, value]) => value !== null));
   }
 
   isChanged() {
@@ -75,7 +77,7 @@ export class CaseForm {
   saveButton(selector, label, save) {
     return actionButton(selector, label, this.outcome, async () => {
       try {
-        await save(this.value(), this.#revision);
+        await save(this.value(), this.#item.revision);
       } catch (error) {
         if (error.status !== 412) throw error;
         this.#showConflict(await this.#reread());

@@ -46,6 +46,11 @@ export class LogView {
     this.#draw();
   }
 
+  /** The number of the first line that holds this text, or 0. */
+  find(text) {
+    return this.#lines.findIndex((line) => line.includes(text)) + 1;
+  }
+
   row(number) {
     return this.#rows.get(number);
   }

@@ -56,6 +56,10 @@ export async function linePicker(log, form) {
   const refreshSoon = debounced(() => attempt({}, problem, refresh), 300);
   for (const { element } of [field, form.fields.kind]) element.addEventListener("input", refreshSoon);
 
+  for (const text of field.get()) {
+    const line = view.find(text);
+    if (line) origins.set(text, { line, end_line: line });
+  }
   const first = await ask(field.get().length ? { signatures: field.get() } : {});
   adopt(first);
   show(first);

@@ -23,11 +23,12 @@ export function go(path) {
   return render();
 }
 
-/** Show the view that the address names. A view gives its elements; the one marked `autofocus`, or its h1, gets the focus. */
+/** Show the view that the address names. A view gives its elements; the one of class `starts`, or its h1, gets the focus. */
 export async function render() {
   const isLatest = takeTurn();
   const path = location.pathname.slice(root.pathname.length);
   guard(() => false);
+  main.ariaBusy = "true";
   let content;
   try {
     const [pattern, view] = views.find(([pattern]) => pattern.test(path));
@@ -36,6 +37,7 @@ export async function render() {
     content = failure(error);
   }
   if (!isLatest()) return;
+  main.ariaBusy = "false";
   shownAddress = location.href;
   fill(main, content);
   markSection(path);
@@ -43,7 +45,7 @@ export async function render() {
   // A diagnosis stays out of the title, which browsers keep in their history.
   document.title = path ? `${heading.textContent} · condor-kb` : "condor-kb";
   heading.tabIndex = -1;
-  (main.querySelector("[autofocus]") ?? heading).focus({ preventScroll: true });
+  (main.querySelector(".starts") ?? heading).focus({ preventScroll: true });
   scrollTo(0, 0);
   main.dispatchEvent(new Event("shown"));
 }
@@ -55,7 +57,7 @@ export function whenShown(action) {
 export function start(table) {
   views = table;
   // The frame's relative addresses must not follow the view's.
-  for (const anchor of document.querySelectorAll(".top a")) anchor.href = anchor.href;
+  for (const element of document.querySelectorAll(".top a, link[rel=icon]")) element.href = element.href;
   document.querySelector(".skip").onclick = (event) => {
     event.preventDefault();
     main.focus();
