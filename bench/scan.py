@@ -19,6 +19,7 @@ _MB = 1_000_000
 _LEAST_SPEED_UP = 5
 _MOST_GROWTH = 12  # for ten times the input
 _MOST_MEMORY = 300 * _MB
+_APART = "((?<=[^A-Za-z0-9])|^)({})((?=[^A-Za-z0-9])|$)"  # the form of the two masks in Drain3's documentation
 _TRIES = 3  # of a short run; the best counts
 
 
@@ -97,8 +98,8 @@ def _drain(log: Path) -> float:
 
     config = TemplateMinerConfig()
     config.masking_instructions = [
-        MaskingInstruction(r"\b\d{1,3}(?:\.\d{1,3}){3}\b", "IP"),
-        MaskingInstruction(r"\b\d+\b", "NUM"),
+        MaskingInstruction(_APART.format(r"\d{1,3}(?:\.\d{1,3}){3}"), "IP"),
+        MaskingInstruction(_APART.format(r"[-+]?\d+"), "NUM"),
     ]
     miner = TemplateMiner(config=config)
     start = time.process_time()

@@ -8,8 +8,8 @@ from kb.errors import BadInput
 
 Format = Literal["dated", "text", "rows", "columns", "long", "json", "xml"]
 
-CHUNK_BYTES = 1024 * 1024
-_MARGIN = 16 * 1024  # on either side, for signatures of several lines
+CHUNK_BYTES = 512 * 1024
+_MARGIN = 8 * 1024  # on either side, for signatures of several lines
 _SLACK = 256 * 1024  # in which to find a place to cut
 
 ROW_START = rb"[ \t]*\d{1,12}\.\d{1,9}[ \t]+[^\s\d]\S*[ \t]+\d\d?/\d\d?[ \t]+\d\d:\d\d(?!:)"

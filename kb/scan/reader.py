@@ -26,6 +26,7 @@ _SIGNS: dict[Format, re.Pattern[bytes]] = {
     "rows": re.compile(rb"^ *ID +OWNER +HELD_SINCE", re.MULTILINE),
 }
 _SENTENCE = re.compile(r"\W?[A-Za-z]")
+_NOT_BARE = re.compile(r"^\s", re.MULTILINE)  # an indented or empty line
 _SAMPLED_LINES = 40
 _LEAST_SHARE_OF_HOLDS = 0.25
 
@@ -41,11 +42,13 @@ class Reader:
         for form, sign in _SIGNS.items():
             if sign.search(head):
                 return Layout(form, is_htcondor=form != "dated" or self._is_htcondor(head))
-        lines = job_lines(as_text(head))[:-1] if len(head) == _HEAD else job_lines(as_text(head))
+        text = as_text(head[: head.rfind(b"\n") + 1] or head if len(head) == _HEAD else head)
+        lines = job_lines(text)
         if lines and any(message.form == "row" for message in read_messages(lines[0][:2000])[:1]):
             return Layout("rows")  # without its heading, as after grep
         columns = find_columns(lines)
-        if self._are_holds(lines, columns, is_named=is_named):
+        is_bare = columns or not (_NOT_BARE.search(text.strip("\n")) or _has_times(lines))
+        if is_bare and self._are_holds(lines, columns, is_named=is_named):
             return Layout("columns", columns=columns)
         return Layout("text", is_htcondor=self._is_htcondor(head))
 
@@ -66,8 +69,6 @@ class Reader:
 
     def _are_holds(self, lines: list[str], columns: tuple[str, ...], *, is_named: bool) -> bool:
         """Whether these bare lines are reasons for holds: sentences after job ids, or many of them known reasons."""
-        if not columns and any(line[0].isspace() for line in lines):
-            return False
         sample = lines[:: len(lines) // _SAMPLED_LINES + 1]
         messages = [message for line in sample if (message := parse_columns(line[:2000], columns))]
         if is_named and 0 < len(messages) <= 2 * sum(
@@ -76,3 +77,7 @@ class Reader:
             return True
         holds = sum(self._kinship.leads_to_hold(hold_of(message, self._judge).key) for message in messages)
         return holds > 0 and holds >= _LEAST_SHARE_OF_HOLDS * len(messages)
+
+
+def _has_times(lines: list[str]) -> bool:
+    return any(message.time for line in lines[:_SAMPLED_LINES] for message in read_messages(line[:2000])[:1])

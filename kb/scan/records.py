@@ -4,16 +4,28 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import accumulate, compress, count, pairwise, repeat
-from operator import add, itemgetter, not_
+from itertools import pairwise
 from typing import NamedTuple
+
+import numpy as np
 
 from kb.reading.message import Message, job_id
 from kb.reading.split import read_messages
 from kb.scan.chunks import Chunk, Layout
 from kb.scan.judge import Judge, parts_of, verdicts
 from kb.scan.sightings import NOWHERE, Places, Sighting, abridged, as_text, omission
-from kb.scan.templates import Mark, Template, code_places, marks_of, outline_of, shape_of
+from kb.scan.templates import (
+    Mark,
+    Template,
+    code_places,
+    code_reader,
+    has_codes,
+    marks_of,
+    outline_of,
+    shape_of,
+    windows_places,
+    windows_statuses,
+)
 from kb.scan.times import parse_time
 
 LONGEST_UNIT = 32 * 1024  # bytes that are read as one text
@@ -34,18 +46,12 @@ class _Variants(NamedTuple):
     templates: dict[object, Template]
 
 
-class _Units:
-    """A chunk split into records, each with the lines that continue it, or else into lines."""
+class _Unit(NamedTuple):
+    """A record with the lines that continue it, or else one line."""
 
-    def __init__(self, data: bytes, separator: bytes) -> None:
-        self._data = data
-        self.shapes = shape_of(b"\n" + data).split(separator)
-        # Unit i is data[starts[i] : starts[i + 1] - 1]. The first is what precedes any separator, if anything does.
-        self.starts = list(accumulate(map(add, map(len, self.shapes), repeat(len(separator))), initial=-len(separator)))
-        self.starts[0] = 0
-
-    def raw(self, index: int) -> bytes:
-        return self._data[self.starts[index] : max(self.starts[index + 1] - 1, 0)]
+    template: Template
+    raw: bytes
+    start: int
 
 
 class RecordReader:
@@ -63,22 +69,35 @@ class RecordReader:
             # Short output of a tool is one text, as it is for `match`.
             yield from _sightings(self._learn(chunk.data)[0].marks, chunk.data, 1)
             return
-        # Each header starts with a digit, and in a shape each digit is 0.
-        units = _Units(chunk.data, b"\n0" if self._layout.format == "dated" else b"\n")
-        indexes = compress(count(), map(not_, map(self._quiet.__contains__, units.shapes)))
-        templates = {
-            at: found for at in indexes if (found := self._template(units.shapes[at], units.raw(at))) is not _QUIET
-        }
-        complete = _complete_signatures(set(templates.values()))
+        units = self._units(chunk.data)
+        complete = _complete_signatures({unit.template for unit in units.values()})
         line, counted = chunk.line, chunk.start
-        for index, template in templates.items():
-            marks, start = template.marks, units.starts[index]
+        for index, (template, raw, start) in units.items():
+            marks = template.marks
             if template.needs_context and not complete.isdisjoint(template.parts):
-                marks = self._marks_in_context(templates, units, index)
+                marks = self._marks_in_context(units, index)
             if (marks or template is _LONG) and chunk.start <= start < chunk.end:
                 line, counted = line + chunk.data.count(b"\n", counted, start), start
-                raw = units.raw(index)
                 yield from _sightings(marks, raw, line) if marks else self._read_long(raw, line)
+
+    def _units(self, data: bytes) -> dict[int, _Unit]:
+        """Those that are not quiet, by their number among all. This is the inner loop of a scan."""
+        # Each header starts with a digit, and in a shape each digit is 0.
+        separator = b"\n0" if self._layout.format == "dated" else b"\n"
+        shapes = shape_of(b"\n" + data).split(separator)
+        indexes = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, shapes)), bool))
+        # Each unit's start, then the end of all. The first is what precedes any separator, if anything does.
+        starts = np.zeros(len(shapes) + 1, np.int64)
+        starts[1:] = np.cumsum(np.fromiter(map(len, shapes), np.int64, len(shapes)) + len(separator)) - len(separator)
+        units, known_variants = {}, self._variants.get
+        for index, start, end in zip(
+            indexes.tolist(), starts[indexes].tolist(), starts[indexes + 1].tolist(), strict=True
+        ):
+            raw, variants = data[start : end - 1] if end else b"", known_variants(shapes[index])
+            template = (variants and variants.templates.get(variants.codes(raw))) or self._template(shapes[index], raw)
+            if template is not _QUIET:
+                units[index] = _Unit(template, raw, start)
+        return units
 
     @cached_property
     def _by_line(self) -> "RecordReader":
@@ -99,21 +118,26 @@ class RecordReader:
             yield from _sightings(self._learn(shorter)[0].marks, shorter, line)
 
     def _template(self, shape: bytes, raw: bytes) -> Template:
-        variants = self._variants.get(shape)
-        if variants and (known := variants.templates.get(variants.codes(raw))):
-            return known
+        """For a shape, or codes in it, that were not known when the chunk began."""
+        if shape in self._quiet:
+            return _QUIET
         if len(raw) > LONGEST_UNIT:
             return _LONG
         if self._remembered > _MOST_REMEMBERED_BYTES:
             self._forget()
         self._remembered += 2 * (len(raw) + _COST_OF_A_QUIET_SHAPE)
-        outline = outline_of(shape)
-        template, codes = (_QUIET, []) if outline in self._quiet_outlines else self._learn(raw)
-        if template is _QUIET and not codes and not variants:
-            self._quiet.add(shape)
-            self._quiet_outlines.add(outline)
+        outline, windows = outline_of(shape), windows_places(raw)
+        is_plain = not any(windows_statuses(raw, windows))
+        if is_plain and outline in self._quiet_outlines:
+            template, codes = _QUIET, list[slice]()
         else:
-            variants = self._variants.setdefault(shape, _Variants(itemgetter(*codes) if codes else len, {}))
+            template, codes = self._learn(raw)
+            if template is _QUIET and is_plain and not codes and not has_codes(outline):
+                self._quiet_outlines.add(outline)
+        if template is _QUIET and not (codes or windows or shape in self._variants):
+            self._quiet.add(shape)
+        else:
+            variants = self._variants.setdefault(shape, _Variants(code_reader(codes, windows), {}))
             variants.templates[variants.codes(raw)] = template
             self._remembered += _COST_OF_A_TEMPLATE
         return template
@@ -136,14 +160,14 @@ class RecordReader:
         job = Places.of(raw.decode("latin-1"), 0, len(raw), only_nodes=True).job if messages[0].job else NOWHERE
         return Template(marks, parts, needs_context, job, messages if parts else []), codes
 
-    def _marks_in_context(self, templates: dict[int, Template], units: _Units, index: int) -> list[Mark]:
+    def _marks_in_context(self, units: dict[int, _Unit], index: int) -> list[Mark]:
         """Judge a unit again beside the neighbours that may complete a signature of several lines with it."""
-        own, raw = templates[index], units.raw(index)
+        own, raw, _ = units[index]
         job = raw[own.job]
         neighbours: dict[Template, int] = {}
-        for at in filter(templates.__contains__, map(index.__add__, _NEARBY)):
-            other = templates[at]
-            if not own.parts.keys().isdisjoint(other.parts) and (not job or units.raw(at)[other.job] in (job, b"")):
+        for at in filter(units.__contains__, map(index.__add__, _NEARBY)):
+            other, their_raw, _ = units[at]
+            if not own.parts.keys().isdisjoint(other.parts) and (not job or their_raw[other.job] in (job, b"")):
                 neighbours.setdefault(other, at)
         if not neighbours:
             return own.marks

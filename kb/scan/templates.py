@@ -1,26 +1,23 @@
 """All that needs to be worked out about a piece of log, kept so that it serves each later piece of the same shape."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import itemgetter
 from typing import NamedTuple
 
 from kb.matching.paste import Paste
 from kb.reading.message import Message
-from kb.reading.tokens import is_code
+from kb.reading.tokens import is_code, tokenize
 from kb.scan.judge import Parts, Verdict
 from kb.scan.sightings import MOVES, NO_FAULT, NOWHERE, Fault, Places, Role, role_of
 
 _ZERO_DIGITS = bytes.maketrans(b"123456789", b"000000000")
-# A Windows status is told from other numbers by its digits alone. Looking for its start first is much quicker.
-_WINDOWS_STATUS = {
-    start: re.compile(start + rest)
-    for start, rest in {b"-10737": rb"\d{5}", b"32212": rb"\d{5}", b"C0000": rb"\w{3}", b"c0000": rb"\w{3}"}.items()
-}
-_MASKED_ANYWAY = re.compile(
-    rb"(?=[0a-f?])(?:(?<=:0000)\?[^\s<>]{0,2000}(?=>)|(?<=0_)[0a-f]{4}(?=\b|_0)|\b(?=[a-f]{0,16}0)(?=0*[a-f])[0a-f]{8,}\b"
-    rb"|0{1,9}(?!0)(?<!0{10}))"
-)
+# A Windows status is told from other numbers by its digits alone, so a shape can only show where one may be.
+_MAYBE_WINDOWS_STATUS = re.compile(rb"\b(?:(?:0x)?[Cc]0000\w{3}|0{10})\b")
+_WINDOWS_STATUS_STARTS = (b"10737", b"32212", b"C0000", b"c0000", b"0xC0000", b"0xc0000")
+_MASKED_ANYWAY = re.compile(rb"0(?:000\?[^\s<>]{0,2000}+(?=>)|0*+_[0a-f]{4}(?:_0++)?\b|[0a-f]{7,}+\b|0*+)")
 _EVENT_NUMBER = re.compile(rb"\d{3}(?=\s+\(\d)")
 
 # A starter names its job once. Local universe starters share one log, so their lines cannot be told apart this way.
@@ -51,14 +48,7 @@ class Template:
 
 def shape_of(data: bytes) -> bytes:
     """`tokens.shape` for a whole chunk: each digit becomes 0, in its place."""
-    shape = data.translate(_ZERO_DIGITS)
-    statuses = [found for start, status in _WINDOWS_STATUS.items() if start in data for found in status.finditer(data)]
-    if not statuses:
-        return shape
-    mended = bytearray(shape)
-    for found in statuses:
-        mended[found.start() : found.end()] = b"#" + found[0][1:]  # the mark keeps C0000000 from C1234567
-    return bytes(mended)
+    return data.translate(_ZERO_DIGITS)
 
 
 def outline_of(shape: bytes) -> bytes:
@@ -69,15 +59,37 @@ def outline_of(shape: bytes) -> bytes:
     return _MASKED_ANYWAY.sub(b"0", shape)
 
 
+def has_codes(outline: bytes) -> bool:
+    """With its values cut down to one digit: `status 1` has a code, though `status 1f2e3d4c` has none."""
+    return any(is_code(token.text) for token in tokenize(outline.decode("latin-1")))
+
+
+def windows_places(raw: bytes) -> list[slice]:
+    shape = shape_of(raw)
+    if b"0" * 10 not in shape and b"c0000" not in shape.lower():
+        return []
+    return [slice(*found.span()) for found in _MAYBE_WINDOWS_STATUS.finditer(shape)]
+
+
+def windows_statuses(raw: bytes, places: list[slice]) -> list[bytes | None]:
+    return [raw[place] if raw[place].startswith(_WINDOWS_STATUS_STARTS) else None for place in places]
+
+
+def code_reader(codes: list[slice], windows: list[slice]) -> Callable[[bytes], object]:
+    """A function that gives, for each text of one shape, the numbers that decide its fault."""
+    read: Callable[[bytes], object] = itemgetter(*codes) if codes else len
+    return (lambda raw: (read(raw), *windows_statuses(raw, windows))) if windows else read
+
+
 def code_places(raw: bytes, paste: Paste) -> list[slice]:
     """Where the numbers that decide the fault stand. If repair has reworded one, every byte counts."""
-    shape = raw.translate(_ZERO_DIGITS)
+    shape = shape_of(raw)
     spans = {found.span() for found in _EVENT_NUMBER.finditer(raw)}
     for message, examined in zip(paste.messages, paste.examined, strict=True):
         if message.form == "ad":
             return [slice(None)]
         codes = {message.text[start:end] for text, start, end in examined.tokens if is_code(text) or ":" in text}
-        for code in {code.encode().translate(_ZERO_DIGITS) for code in codes}:
+        for code in {shape_of(code.encode()) for code in codes}:
             if b"0" in code:
                 if code not in shape:
                     return [slice(None)]
