@@ -55,7 +55,8 @@ _FAILURE = _any_of(
 )
 # Before good news, these make it a hope or its opposite.
 _DOUBT = _any_of(
-    r"\b(?:if|whether|hope\w*|will|would|should|might|may|maybe|perhaps|going to|not|never(?! ?mind)|cannot)\b|n't\b|'ll\b"
+    r"\b(?:if|whether|hope\w*|will|would|should|might|may|maybe|perhaps|going to|not|never(?! ?mind)|cannot)\b",
+    r"n't\b|'ll\b",
 )
 # Anywhere in its clause, these make it a question, or news of another time or place.
 _ELSEWHERE = _any_of(

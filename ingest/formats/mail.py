@@ -10,7 +10,7 @@ MB = 1024 * 1024
 MOST_MESSAGE_BYTES = 32 * MB  # as stored, and again for its attachments once unpacked
 MOST_PARTS = 200
 DEEPEST_PARTS = 20
-MOST_TAGS = 100_000
+MOST_TAGS = 30_000  # the time to parse HTML grows with the square of its depth
 MOST_EXPANSION = 200  # of a gzip file, once it has given more than one message may hold
 LONGEST_HEADER = 10_000
 

@@ -177,7 +177,7 @@ def _nested(depth):
         (lambda: _nested(3000), "over 200 parts"),
         (lambda: b"Subject: x\nContent-Type: multipart/mixed; boundary=b\n\ntext", "structure is broken"),
         (lambda: b"Subject: x\n\n" + b"a" * 33 * MB + b"\n", "over 32 MB"),
-        (lambda: b"Subject: x\nContent-Type: text/html\n\n" + b"<b>" * 100_001, "over 100,000 tags"),
+        (lambda: b"Subject: x\nContent-Type: text/html\n\n" + b"<b>" * 30_001, "over 30,000 tags"),
     ],
 )
 def test_a_broken_message_is_named_and_its_neighbours_read(read, make, reason):
