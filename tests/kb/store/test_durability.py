@@ -93,13 +93,15 @@ def test_every_acknowledged_write_survives_kill_9_among_eight_writers(processes,
 
 
 def test_a_reader_undoes_what_a_killed_writer_left(processes, db):
-    writer.write(db, "before")
+    before = {f"before-{number}" for number in range(10)}
+    for case_id in before:
+        writer.write(db, case_id)
     sound = db.read_bytes()
     process = processes.Process(target=writer.die_in_mid_write, args=(db,))
     process.start()
     process.join()
     assert db.read_bytes() != sound
-    assert whole_cases(db) == {"before"}
+    assert whole_cases(db) == before
 
 
 def test_first_runs_that_race_to_make_the_database_all_succeed(processes, tmp_path):

@@ -6,6 +6,7 @@ Each write stores a case of its own and counts itself in a shared entry, so a lo
 import itertools
 import os
 import signal
+import time
 from dataclasses import replace
 
 from kb import KnowledgeBase
@@ -34,6 +35,7 @@ def keep_writing(path, name, acknowledgements):
     for number in itertools.count():
         write(path, f"{name}-{number}")
         acknowledgements.send(f"{name}-{number}")
+        time.sleep(0.005)  # SQLite's lock is not fair: without a pause, one writer would keep it
 
 
 def keep_adding(path, name, acknowledgements):
@@ -53,5 +55,5 @@ def die_in_mid_write(path):
     """With changed pages already in the database file."""
     with Database(path).writing() as transaction:
         transaction.execute("PRAGMA cache_size = 1")
-        transaction.execute("UPDATE entries SET body = hex(randomblob(100000))")
+        transaction.execute("UPDATE entries SET body = upper(body)")
         os.kill(os.getpid(), signal.SIGKILL)
