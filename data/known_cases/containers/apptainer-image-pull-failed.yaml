@@ -18,11 +18,13 @@ fix:
     Resubmit. It worked if the job keeps running.
 signatures:
   - 'Singularity test failed: ... Unable to handle ... uri'
+  - 'Unable to download or build singularity image'
 relayed_signatures:
   - 'FATAL: Unable to handle ... uri'
   - 'While making image from oci registry'
 explains:
   - apptainer-test-failed
+  - prepare-hook-failed
 sources:
   - title: 'HTCondor v25.13.2, os_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
@@ -30,3 +32,5 @@ sources:
     url: https://github.com/apptainer/apptainer/blob/917d665779/cmd/internal/cli/actions.go
   - title: 'Apptainer, pull.go'
     url: https://github.com/apptainer/apptainer/blob/917d665779/cmd/internal/cli/pull.go
+  - title: 'osg-flock, prepare-hook'
+    url: https://github.com/opensciencegrid/osg-flock/blob/ed35cb14f9/ospool-pilot/main/job/prepare-hook

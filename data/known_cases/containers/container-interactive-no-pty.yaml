@@ -14,6 +14,7 @@ fix:
     Submit again with `condor_submit -i`. It worked if you get a shell prompt.
 signatures:
   - 'Can''t open master pty Bad file descriptor'
+relayed_signatures:
   - 'Can''t open master pty'
 sources:
   - title: 'HTCondor v25.13.2, nsenter.cpp'

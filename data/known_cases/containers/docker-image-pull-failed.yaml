@@ -21,10 +21,11 @@ fix:
   - >-
     It worked if the job keeps running.
 signatures:
-  - 'Cannot pull image'
   - |-
     Job was held.
     Code 35 Subcode 0
+  - 'Cannot pull image'
+relayed_signatures:
 explains:
   - job-held
   - shadow-exception

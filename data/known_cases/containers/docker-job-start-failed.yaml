@@ -24,6 +24,8 @@ signatures:
   - 'DockerAPI::createContainer( ... ) failed with return value'
   - 'DockerAPI::run( ... ) failed with return value'
   - 'Cannot inspect exited container'
+  - 'Failed to launch Docker universe job'
+  - 'Failed to inspect (for removal) container'
 relayed_signatures:
   - 'Unable to Launch Container'
 explains:
@@ -35,3 +37,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_starter.V6.1/docker_proc.cpp
   - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst
+  - title: 'HTCondor V8_8_17, docker_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/docker_proc.cpp

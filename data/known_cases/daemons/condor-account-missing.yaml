@@ -18,6 +18,9 @@ signatures:
   - 'ERROR: badly formed value in CONDOR_IDS'
   - 'ERROR: the uid specified in CONDOR_IDS'
   - 'Please set CONDOR_IDS to the ''.'' seperated uid, gid pair'
+  - 'Specified -tilde but can''t find condor''s home directory'
 sources:
   - title: 'HTCondor v25.13.2, uids.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/uids.cpp
+  - title: 'HTCondor V7_8_8, faq.tex'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/faq.tex

@@ -3,7 +3,7 @@ title: A configuration file that the main one names cannot be read
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The main configuration was found, but a further file, usually from LOCAL_CONFIG_FILE, does not exist or is not
   readable by this user. Often its name contains $(HOSTNAME) and the host was renamed, it is on a file system that is
@@ -16,9 +16,16 @@ signatures:
   - 'ERROR: Can''t read config source /etc/condor/condor_config.local'
   - 'Can''t read config source'
   - 'Can''t read global config source'
+  - 'the following configuration files cannot be read by user ''condor'''
+relayed_signatures:
+  - 'ERROR: Can''t read config file /etc/condor/condor_config.local'
 explains:
   - daemon-exited
   - config-syntax-error
 sources:
   - title: 'HTCondor v25.13.2, condor_config.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_config.cpp
+  - title: 'HTCondor V7_8_8, faq.tex'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/faq.tex
+  - title: 'HTCondor v25.13.2, tool.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/tool.cpp

@@ -23,9 +23,10 @@ signatures:
   - 'died due to signal 11 (Segmentation fault)'
   - 'died due to exception -1073741819'
   - 'Exception code: C0000005 ACCESS_VIOLATION'
-  - 'Intercepting an unhandled exception'
   - '(pid 4410) died due to signal 4 (Illegal instruction)'
   - '(pid 4410) died due to signal 8 (Floating point exception)'
+relayed_signatures:
+  - 'Intercepting an unhandled exception'
 explains:
   - daemon-exited
   - shadow-exception

@@ -3,7 +3,7 @@ title: A daemon cannot open or write its own log file
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A daemon exits with status 44 when it cannot write its log. The LOG directory does not exist, its disk is full, or it
   or the file belongs to another account, as after starting HTCondor once as root and once as a user. An ordinary user
@@ -21,6 +21,9 @@ signatures:
   - 'had fatal error writing its log file'
   - '(pid 4410) exited with status 44'
   - 'Starter pid 7312 exited with status 44'
+  - |-
+    dprintf() had a fatal error in pid 4410
+    Can't open "/var/log/condor/MasterLog"
 relayed_signatures:
   - 'Cannot open log file ''/var/log/condor/MasterLog'''
   - 'Error writing debug log'
@@ -38,3 +41,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
   - title: 'HTCondor v25.13.2, daemoncore-daemon-exit-codes.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/daemoncore-daemon-exit-codes.rst
+  - title: 'HTCondor V8_8_17, dprintf.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/dprintf.cpp

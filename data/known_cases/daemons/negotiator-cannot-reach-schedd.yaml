@@ -19,6 +19,9 @@ signatures:
   - 'Failed to get reply from schedd'
   - 'Timeout when prefetching from ... will skip this schedd'
   - 'Failed to prefetch resource request lists for'
+  - 'Failed to send scheddName/eom to'
+  - 'Failed to send submitterName/eom to'
+  - 'Error when prefetching from ... will skip this schedd for the remainder of prefetch cycle'
 explains:
   - connection-lost
   - connection-failed
@@ -31,3 +34,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_negotiator.V6/matchmaker.cpp
   - title: 'HTCondor v25.13.2, param_info.in'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in
+  - title: 'HTCondor V8_8_17, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_negotiator.V6/matchmaker.cpp
+  - title: 'HTCondor V8_4_12, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_negotiator.V6/matchmaker.cpp

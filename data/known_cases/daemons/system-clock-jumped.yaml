@@ -14,6 +14,7 @@ fix:
 signatures:
   - 'The system clock jumped 3600 seconds unexpectedly. Restarting all daemons'
   - 'The system clocked jumped 3600 seconds unexpectedly. Restarting all daemons'
+  - 'Time skip noticed. The system clock jumped approximately 3600 seconds.'
 explains:
   - daemon-exited
 sources:
@@ -21,3 +22,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_master.V6/master.cpp
   - title: 'HTCondor v23.9.6, master.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_master.V6/master.cpp
+  - title: 'HTCondor v25.13.2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp

@@ -20,6 +20,7 @@ signatures:
   - 'Could not initialize user_priv as "nobody"'
   - 'Can''t find UID for "nobody" in passwd file'
   - 'attempted switch to user privilege, but user ids are not initialized'
+  - 'Failed to find uid for user ... (job 12.0)'
 explains:
   - job-held
   - shadow-exception
@@ -34,3 +35,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/job_info_communicator.cpp
   - title: 'HTCondor v25.13.2, uids.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/uids.cpp
+  - title: 'HTCondor V8_8_17, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_schedd.V6/schedd.cpp

@@ -14,9 +14,10 @@ signatures:
   - 'Writing Rescue DAG to flow.dag.rescue001...'
   - '(condor_DAGMAN) pid 4711 EXITING WITH STATUS 1'
   - 'DAG status: 1 (DAG_STATUS_ERROR)'
-  - 'ERROR while bootstrapping'
-  - 'Aborting DAG'
   - '(condor_DAGMAN) pid 4711 EXITING WITH STATUS 2'
+relayed_signatures:
+  - 'Aborting DAG'
+  - 'ERROR while bootstrapping'
 sources:
   - title: 'HTCondor v25.13.2, dagman_main.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp

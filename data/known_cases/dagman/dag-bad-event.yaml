@@ -25,6 +25,9 @@ signatures:
   - 'DAG semantics violated!'
   - 'set DAGMAN_ABORT_ON_SCARY_SUBMIT to false if you are *sure*'
   - 'Unrecognized submit event (for ...) found in log (none expected)'
+  - 'Error checking HTCondor job events:'
+  - 'Error checking Condor job events:'
+  - 'WARNING: bad event here may indicate a'
 explains:
   - dag-aborted
   - daemon-fatal-error
@@ -35,3 +38,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
   - title: 'HTCondor V8_8_17, dag.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dag.cpp
+  - title: 'HTCondor V7_8_8, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_dagman/dag.cpp

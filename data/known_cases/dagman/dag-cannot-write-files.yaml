@@ -19,6 +19,8 @@ signatures:
   - 'ERROR: unable to create submit file flow.dag.condor.sub'
   - 'Unable to write condor_dagman submit file'
   - 'ERROR: Failed to create lock file flow.dag.lock'
+  - 'ERROR: Unable to monitor log file for node'
+  - 'Unable to monitor user logfile for node'
 explains:
   - dag-aborted
 sources:
@@ -32,3 +34,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp
   - title: 'HTCondor v25.13.2, dagman_main.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp
+  - title: 'HTCondor V7_8_8, job.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_dagman/job.cpp
+  - title: 'HTCondor V7_8_8, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_dagman/dag.cpp

@@ -3,7 +3,7 @@ title: 'Two DAG nodes have the same name'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   Every node and splice in a DAG needs a name of its own, and this one is used twice. Usually a script that generates
   the DAG builds names from inputs that repeat, or appended to the file of an earlier run.
@@ -16,6 +16,7 @@ signatures:
   - 'Splice names must be unique per dag file.'
   - 'must not also be a splice name.'
   - 'Found name collision while taking ownership of node'
+  - 'Splice name ''...'' must not also be a node name.'
 explains:
   - dag-syntax-error
 sources:
@@ -25,3 +26,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/parse.cpp
   - title: 'HTCondor v25.13.2, dag.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
+  - title: 'HTCondor V8_8_17, parse.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/parse.cpp

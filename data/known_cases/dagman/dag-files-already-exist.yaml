@@ -3,7 +3,7 @@ title: 'Files from an earlier run of this DAG already exist'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   condor_submit_dag will not overwrite the `.condor.sub`, `.lib.out`, `.lib.err` and `.dagman.log` files of an earlier
   run of the same DAG. That run may have finished, failed before it wrote a rescue DAG, or still be in the queue.
@@ -21,6 +21,9 @@ signatures:
   - 'use the "-update_submit" option to update the submit file and continue'
   - 'Unable to write condor_dagman output files'
   - 'You may want to resubmit your DAG using that file, instead of'
+  - |-
+    ERROR: "flow.dag.condor.sub" already exists.
+    Some file(s) needed by ... already exist.
 explains:
   - dag-subdag-submit-failed
 sources:

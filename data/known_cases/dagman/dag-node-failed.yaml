@@ -3,7 +3,7 @@ title: 'A DAG node failed, so DAGMan stopped and wrote a rescue DAG'
 area: dagman
 kind: symptom
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A node of the DAG failed, most often because its job exited with a non-zero status or was killed by a signal. DAGMan
   runs what does not depend on that node, then exits and writes a rescue DAG that marks the finished nodes as done. The
@@ -27,6 +27,12 @@ signatures:
     Nodes that failed: 3
   - 'Retrying node ... (retry #1 of 3)'
   - 'Aborting further retries of node'
+  - |-
+    Node Status: STATUS_ERROR
+    Node return val: ...
+  - |-
+    Node return val: ...
+    Error: Job proc (12.0.0) failed with
 explains:
   - dag-aborted
 sources:
@@ -40,3 +46,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.h
   - title: 'HTCondor v25.13.2, node.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/node.cpp
+  - title: 'HTCondor V8_8_17, job.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/job.cpp

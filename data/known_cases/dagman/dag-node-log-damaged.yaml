@@ -21,6 +21,7 @@ signatures:
   - 'repeated (10) failures to read job log; quitting'
   - 'ReadMultipleUserLogs: read error on log'
   - 'MultiLogFiles: detected error, cleaning up all log monitors'
+  - 'ERROR: repeated (10) unknown log errors; quitting'
 explains:
   - dag-aborted
 sources:
@@ -32,3 +33,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp
   - title: 'HTCondor v25.13.2, read_multiple_logs.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/read_multiple_logs.cpp
+  - title: 'HTCondor V8_8_17, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dag.cpp

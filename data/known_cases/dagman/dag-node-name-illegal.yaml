@@ -3,14 +3,14 @@ title: 'A DAG node name has an illegal character or is a reserved word'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   DAGMan uses `+` as a separator in node names and refuses it in yours; some versions of the 8.x series refuse a dot
   (`.`) too. PARENT, CHILD and ALL_NODES are reserved words. Names generated from file names are the usual source.
 fix:
   - 'Replace dots and plus signs in node names with underscores, on every line that uses them.'
   - 'If you cannot rename them and use no splices, set `DAGMAN_ALLOW_ANY_NODE_NAME_CHARACTERS = True` in the DAG''s CONFIG file, where the version has it.'
-  - 'Submit the DAG again. It worked if the `.dagman.out` file shows nodes being submitted.'
+  - 'Run `condor_submit_dag -update_submit FILE.dag`. It worked if the `.dagman.out` file shows nodes being submitted.'
 signatures:
   - 'JobName ... contains one or more illegal characters'
   - 'contains one or more illegal characters (''+'', ''.'')'
@@ -18,6 +18,8 @@ signatures:
   - 'JobName cannot be a reserved word'
   - 'NodeName cannot be a reserved word'
   - 'Node name is a reserved word'
+relayed_signatures:
+  - 'ERROR: token (...) is a reserved word'
 explains:
   - dag-syntax-error
 sources:

@@ -26,6 +26,9 @@ signatures:
     Read so far:
   - 'submit returned 0, but parsing submit output failed!'
   - 'Event: ULOG_SUBMIT_FAILURE for HTCondor Node'
+  - 'ERROR: parse_condor_submit failed:'
+relayed_signatures:
+  - 'failed while reading from pipe.'
 explains:
   - dag-node-failed
   - submit-failed

@@ -16,6 +16,7 @@ signatures:
     Received SIGUSR1
     Aborting DAG
   - 'DAG status: 4 (DAG_STATUS_RM)'
+  - 'removed because <OtherJobRemoveRequirements = DAGManJobId =?= 12> fired when job (12.0) was removed'
 explains:
   - dag-aborted
   - dag-node-job-removed
@@ -27,3 +28,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.h
   - title: 'HTCondor v25.13.2, dagman_utils.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dagman_utils.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

@@ -3,7 +3,7 @@ title: 'The DAG file has a syntax error'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   DAGMan could not parse the DAG file and exited before it ran any node. The message gives the file and line. Common
@@ -20,7 +20,6 @@ signatures:
   - 'flow.dag:4 Failed to parse ... command:'
   - 'Failed to parse dag file'
   - 'Processing error at flow.dag:4'
-  - 'Example syntax is:'
   - 'flow.dag (line 4): Expected CHILD token'
   - 'flow.dag (line 4): Missing Child ... names'
   - 'flow.dag (line 4): no submit file specified'
@@ -29,6 +28,11 @@ signatures:
   - 'ERROR: Failed to parse splice'
   - 'SUBDAG needs EXTERNAL keyword'
   - 'The use of the JOB keyword for nested DAGs is prohibited.'
+  - 'ERROR: flow.dag (line 4): Missing Retry value'
+  - 'ERROR: flow.dag (line 4) Invalid retry option:'
+  - 'Failed to parse splice ... in file flow.dag'
+relayed_signatures:
+  - 'Example syntax is:'
 explains:
   - dag-aborted
 sources:

@@ -3,7 +3,7 @@ title: 'A VARS line in the DAG file is malformed'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   VARS takes a node name and then `name="value"` pairs. The value must be in double quotes, with `\"` for a quote and
   `\\` for a backslash inside it. A name may hold only letters, digits and underscores, and may not begin with "queue".
@@ -15,10 +15,11 @@ signatures:
   - 'flow.dag (line 4): Missing end quote'
   - 'flow.dag (line 4): Unknown escape sequence'
   - 'Illegal character (...) in or after macroname'
-  - 'No valid name-value pairs'
   - 'variable names cannot begin with "queue"'
   - 'Illegal variable name ''...'': name can not begin with ''queue'''
   - 'Failed to parse VARS command:'
+relayed_signatures:
+  - 'No valid name-value pairs'
 explains:
   - dag-syntax-error
 sources:

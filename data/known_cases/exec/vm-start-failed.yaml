@@ -28,6 +28,7 @@ signatures:
   - 'VMGAHP_ERR_JOBCLASSAD_KVM_INVALID_DISK_PARAM'
   - 'VMGAHP_ERR_JOBCLASSAD_XEN_INVALID_DISK_PARAM'
   - 'Can''t create snapshot for vm(/var/execute/dir_31/guest.vmx)'
+  - 'Failed to start vmgahp server'
 relayed_signatures:
   - 'Failed to create a new VM'
 explains:
@@ -39,3 +40,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_starter.V6.1/vm_proc.cpp
   - title: 'HTCondor V7_8_8, faq.tex'
     url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/faq.tex
+  - title: 'HTCondor V8_8_17, vm_gahp_server.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/vm_gahp_server.cpp

@@ -19,6 +19,9 @@ signatures:
   - |-
     Job was held.
     Code 37 Subcode 9
+relayed_signatures:
+  - 'ERROR: Failed to open public key file /home/ada/access.key'
+  - 'ERROR: Failed to open private key file /home/ada/secret.key'
 explains:
   - grid-job-failed
   - job-held
@@ -29,3 +32,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/ec2_gahp/amazonCommands.cpp
   - title: 'HTCondor v25.13.2, hold-table.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'HTCondor V8_4_12, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp

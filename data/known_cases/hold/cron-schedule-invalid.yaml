@@ -13,13 +13,14 @@ fix:
   - >-
     Resubmit. It worked if the job is not held and starts at its next scheduled time.
 signatures:
-  - 'Invalid cron schedule parameters'
   - 'Invalid parameter value ''...'' for CronMinute'
   - 'Invalid parameter value ''...'' for CronHour'
   - 'Invalid parameter value ''...'' for CronDayOfWeek'
   - |-
     Job was held.
     Code 25 Subcode 0
+relayed_signatures:
+  - 'Invalid cron schedule parameters'
 explains:
   - job-held
   - shadow-exception

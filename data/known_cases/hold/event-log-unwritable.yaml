@@ -3,18 +3,18 @@ title: 'The job''s event log cannot be opened for writing'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The access point could not open the user log named by `log` in the submit file, or a DAG's `.nodes.log` (hold code
   22). Its directory does not exist or was deleted after submission, you lack write permission, your quota is full, or
-  an AFS or Kerberos token has expired.
+  an AFS or Kerberos token has expired. Recent versions may run the job anyway, without its log.
 fix:
   - >-
     Find the file with `condor_q {job} -af UserLog DAGManNodesLog`, and check its folder with `ls -ld` and `quota -s`.
   - >-
     Create the folder with `mkdir -p`, restore write permission or free space. Or resubmit with `log` on a local disk.
   - >-
-    Run `condor_release {job}`. It worked if new events appear in the log.
+    Run `condor_release {job}` if the job is held. It worked if new events appear in the log.
 signatures:
   - 'Failed to initialize user log'
   - 'Failed to initialize user log to /home/ada/run/logs/job.log'
@@ -23,6 +23,10 @@ signatures:
   - |-
     Job was held.
     Code 22 Subcode 0
+  - 'Unable to log ULOG_JOB_TERMINATED event'
+  - 'Unable to log ULOG_JOB_EVICTED event'
+  - 'Unable to log ULOG_SHADOW_EXCEPTION event'
+  - 'Unable to log ULOG_JOB_HELD event for job 12.0'
 explains:
   - job-held
   - shadow-exception
@@ -37,3 +41,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/write_user_log.cpp
   - title: 'HTCondor v25.13.2, hold-table.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'HTCondor V7_8_8, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor V8_8_17, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_schedd.V6/schedd.cpp

@@ -19,6 +19,8 @@ signatures:
   - 'Shadow pid 4242 for job 12.0 exited with status 113'
   - '(condor_SHADOW) pid 4242 EXITING WITH STATUS 113'
   - 'Job 12.0 is being removed'
+  - 'Job removed by condor for unknown reasons.'
+  - 'Job is killed by condor_rm or SYSTEM_PERIODIC_REMOVE'
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
@@ -32,3 +34,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/exit.h
   - title: 'HTCondor v25.13.2, daemon_core_main.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp
+  - title: 'WMCore, WMExceptions.py'
+    url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMExceptions.py

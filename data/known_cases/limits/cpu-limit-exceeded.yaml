@@ -21,6 +21,7 @@ signatures:
   - |-
     Job was held.
     Code 21 Subcode 101
+  - 'Not retrying job due to CPU limit (using more CPU than Wall Clock)'
 reason_keywords: [cores, CPUs, CPU usage, request_cpus]
 explains:
   - site-hold-policy
@@ -36,3 +37,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in
   - title: 'HTCondor v25.13.2, Resource.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/Resource.cpp
+  - title: 'CRABServer, RetryJob.py'
+    url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/RetryJob.py

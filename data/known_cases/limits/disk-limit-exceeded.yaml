@@ -3,7 +3,7 @@ title: 'The job used more scratch disk than it requested'
 area: limits
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job's scratch folder grew past its `request_disk`, or past a site cap, and the execute node or a site rule stopped
   it. Inputs, unpacked archives, container images, temporary files and output all count. A `request_disk` with no unit
@@ -32,6 +32,10 @@ signatures:
   - |-
     Job was held.
     Code 21 Subcode 104
+  - 'Removed due to disk usage'
+  - 'Not retrying job due to excessive disk usage'
+  - 'Application terminated by wrapper because using too much disk.'
+  - 'disk usage exceeded request_disk'
 relayed_signatures:
   - 'disk usage exceeded'
 reason_keywords: [disk, DiskUsage, request_disk, RequestDisk]
@@ -62,3 +66,11 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
   - title: 'OSPool documentation, policy.md'
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/overview/references/policy.md
+  - title: 'CRABServer, DagmanCreator.py'
+    url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/DagmanCreator.py
+  - title: 'CRABServer, RetryJob.py'
+    url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/RetryJob.py
+  - title: 'WMCore, WMExceptions.py'
+    url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMExceptions.py
+  - title: 'osg-flock, additional-htcondor-config'
+    url: https://github.com/opensciencegrid/osg-flock/blob/ed35cb14f9/ospool-pilot/old/pilot/additional-htcondor-config

@@ -3,7 +3,7 @@ title: 'The site''s policy stopped the job for using more memory than it request
 area: limits
 kind: cause
 actor: submitter
-basis: reported
+basis: reproduced
 cause: >-
   A rule on the execute node (`WANT_HOLD`) or the access point (`SYSTEM_PERIODIC_HOLD` or `SYSTEM_PERIODIC_REMOVE`)
   compares measured memory use with `request_memory` or a fixed cap, and the job went over. The request is too low or
@@ -32,6 +32,9 @@ signatures:
   - |-
     Job was held.
     Code 21 Subcode 102
+  - 'Removed due to memory use'
+  - 'Job killed by HTCondor due to excessive memory use'
+  - 'Application terminated by wrapper because using too much RAM'
 relayed_signatures:
   - 'memory usage exceeded'
 reason_keywords: [memory, RAM, RSS, MemoryUsage, ResidentSetSize, request_memory, RequestMemory]
@@ -60,3 +63,9 @@ sources:
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/specific_resources/retry-request-memory.md
   - title: 'HTCondor v25.13.2, schedd.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/schedd.rst
+  - title: 'CRABServer, DagmanCreator.py'
+    url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/DagmanCreator.py
+  - title: 'CRABServer, RetryJob.py'
+    url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/RetryJob.py
+  - title: 'WMCore, WMExceptions.py'
+    url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMExceptions.py

@@ -3,7 +3,7 @@ title: 'The job''s own periodic_remove expression removed it'
 area: limits
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The `periodic_remove` expression in the submit file became true, so HTCondor removed the job. It is usually a limit on
   run time, on restarts or on time spent held, and may have been added by a workflow tool or a site's submit defaults.
@@ -18,6 +18,7 @@ fix:
 signatures:
   - 'The job attribute PeriodicRemove expression ''...'' evaluated to TRUE'
   - 'The job attribute PeriodicRemove expression'
+  - 'Removed due to reached CRAB_TaskEndTime'
 explains:
   - job-removed
   - job-evicted
@@ -29,3 +30,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst
   - title: 'HTCondor v25.13.2, condor_attributes.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h
+  - title: 'CRABServer, DagmanCreator.py'
+    url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/DagmanCreator.py

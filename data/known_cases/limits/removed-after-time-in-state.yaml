@@ -3,9 +3,10 @@ title: 'The site removed the job for staying held, running or idle too long'
 area: limits
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
-  The site's `SYSTEM_PERIODIC_REMOVE` rule limits the time that a job spends in one state. `JobStatus == 5` in the
+  The site's `SYSTEM_PERIODIC_REMOVE` rule, or a workflow system's, limits the time that a job spends in one state.
+  `JobStatus == 5` in the
   expression means that it was on hold too long, and the real fault is what held it. `JobStatus == 2` is a run time
   limit, and `JobStatus == 1` a limit on waiting idle.
 fix:
@@ -18,6 +19,12 @@ fix:
     Resubmit; a removed job cannot be released. It worked if the job ends with "Job terminated".
 signatures:
   - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... EnteredCurrentStatus ...'' evaluated to TRUE'
+  - 'Removed due to idle time limit'
+  - 'Removed due to job being held'
+  - 'Not retrying job due to excessive idle time'
+  - 'Job automatically removed for being in Held status'
+  - 'Application terminated by wrapper because it stay idle too long.'
+  - 'killed by the WMAgent for using too much wallclock time (WMAgent) Job status was Pending'
 explains:
   - site-remove-policy
   - job-removed
@@ -29,3 +36,11 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/schedd.rst
   - title: 'OSPool documentation, policy.md'
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/overview/references/policy.md
+  - title: 'CRABServer, DagmanCreator.py'
+    url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/DagmanCreator.py
+  - title: 'CRABServer, RetryJob.py'
+    url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/RetryJob.py
+  - title: 'WMCore, WMExceptions.py'
+    url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMExceptions.py
+  - title: 'WMCore, SimpleCondorPlugin.py'
+    url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/BossAir/Plugins/SimpleCondorPlugin.py

@@ -3,7 +3,7 @@ title: 'The job ran longer than the site''s time limit'
 area: limits
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The site caps the wall time of one run, and its rule held or removed the job at that limit. The work needs longer than
   the default class of job allows, or the program hung. Released unchanged, it starts from the beginning and is stopped
@@ -28,6 +28,10 @@ signatures:
   - |-
     Job was held.
     Code 21 Subcode 103
+  - 'Removed due to wall clock limit'
+  - 'Not retrying job due to wall clock limit'
+  - 'Application terminated by wrapper because using too much Wall Clock time.'
+  - 'killed by the WMAgent for using too much wallclock time (WMAgent) Job status was Running'
 relayed_signatures:
   - 'runtime exceeded maximum'
 reason_keywords: [wall time, walltime, wall clock, wallclock, run time, runtime, CPU time, time limit, MaxRuntime, running for, ran for, too long, hours, hrs]
@@ -53,3 +57,9 @@ sources:
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/workload_planning/jobdurationcategory.md
   - title: 'HTCondor v25.13.2, condor_attributes.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h
+  - title: 'CRABServer, DagmanCreator.py'
+    url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/DagmanCreator.py
+  - title: 'CRABServer, RetryJob.py'
+    url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/RetryJob.py
+  - title: 'WMCore, WMExceptions.py'
+    url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMExceptions.py

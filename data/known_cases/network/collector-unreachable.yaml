@@ -3,7 +3,7 @@ title: The collector on the central manager cannot be reached
 area: network
 kind: cause
 actor: either
-basis: reported
+basis: reproduced
 cause: >-
   The tool or daemon could not talk to the pool's collector. Usually HTCondor is not running on the central manager, `CONDOR_HOST`
   or `COLLECTOR_HOST` names the wrong host or port, or a firewall blocks port 9618. A collector that is overloaded, or that denies
@@ -29,6 +29,7 @@ signatures:
   - 'Failed communication with collector.'
   - 'Couldn''t fetch ads: communication error'
   - 'ERROR: can''t connect to local collector'
+  - 'If you are the system administrator, check that the condor_collector is running on'
 explains:
   - connection-failed
   - connection-lost

@@ -20,6 +20,7 @@ signatures:
   - 'BindAnyCommandPort() failed'
   - 'Error: BindAnyCommandPort failed!'
   - 'Sock::bind failed: errno = 99 Cannot assign requested address'
+  - 'Unable to create command Relisock'
 explains:
   - daemon-fatal-error
   - daemon-exited
@@ -30,3 +31,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_daemon_core.V6/daemon_core.cpp
   - title: HTCondor v25.13.2, sock.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/sock.cpp
+  - title: 'HTCondor V7_8_8, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_daemon_core.V6/daemon_core.cpp

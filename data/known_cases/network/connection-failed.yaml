@@ -28,6 +28,7 @@ signatures:
   - 'Can''t connect to <192.0.2.7:9618>:0, errno = 111'
   - 'Can''t connect to <192.0.2.7:9618>:0, errno = 10061'
   - 'Connect failed for 10 seconds; returning FALSE'
+  - 'SECMAN: could not reconnect to <192.0.2.7:9618>'
 sources:
   - title: HTCondor V8_8_17, sock.cpp
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/sock.cpp
@@ -37,3 +38,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/daemon.cpp
   - title: HTCondor v25.13.2, condor_secman.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_secman.cpp
+  - title: 'HTCondor V7_8_8, condor_secman.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_io/condor_secman.cpp

@@ -27,6 +27,11 @@ signatures:
   - 'condor_write(): timed out writing 4096 bytes to'
   - 'Buf::write(): condor_write() failed'
   - 'IO: Failed to read packet header'
+  - 'SECMAN: failed to send DC_AUTHENTICATE'
+  - 'SECMAN: failed to send auth_info'
+  - 'SECMAN: could not receive session info, failing!'
+  - 'could not receive post_auth_info.'
+  - 'IO: Packet read failed: read 12 of 4096'
 sources:
   - title: HTCondor v25.13.2, condor_rw.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_rw.cpp
@@ -38,3 +43,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/buffers.cpp
   - title: HTCondor v25.13.2, reli_sock.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
+  - title: 'HTCondor V7_8_8, condor_secman.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_io/condor_secman.cpp
+  - title: 'HTCondor V8_8_17, reli_sock.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/reli_sock.cpp

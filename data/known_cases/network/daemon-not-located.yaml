@@ -31,6 +31,8 @@ signatures:
   - 'Can''t locate negotiator in'
   - 'Unable to find daemon.'
   - 'Unable to locate daemon.'
+  - 'Error: Could not connect to negotiator'
+  - 'ERROR: Failed to resolve daemon names, aborting'
 sources:
   - title: HTCondor v25.13.2, ping.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/ping.cpp
@@ -46,3 +48,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/python-bindings/dc_tool.cpp
   - title: HTCondor-CE manual, Common Issues
     url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
+  - title: 'HTCondor V7_8_8, queue.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_q.V6/queue.cpp
+  - title: 'HTCondor V8_8_17, tool.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_tools/tool.cpp

@@ -50,6 +50,7 @@ explains:
   - schedd-unreachable
   - queue-connection-failed
   - submit-failed
+  - shadow-cannot-update-queue
 sources:
   - title: HTCondor v25.13.2, queue.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/queue.cpp

@@ -3,7 +3,7 @@ title: 'No schedd can be found: it is not running here, or its name is wrong'
 area: network
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The tool found no address for the schedd, neither in the local address file nor at the collector. Usually HTCondor is not running
   or failed to start, or this machine or container is not an access point (no `SCHEDD` in `DAEMON_LIST`). Otherwise `CONDOR_CONFIG`
@@ -32,6 +32,10 @@ signatures:
   - 'Unable to locate local daemon'
   - 'Unable to locate schedd address.'
   - 'Unable to locate remote schedd (name=..., pool='
+  - 'No such schedd named ... in ... pool'
+  - 'Error: cannot get address of schedd'
+  - 'Error: unknown schedd'
+  - 'If the condor_schedd is running on the machine you are trying to query and you still see the error'
 explains:
   - queue-connection-failed
   - submit-failed
@@ -53,3 +57,9 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_tools/history.cpp
   - title: HTCondor-CE manual, Common Issues
     url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
+  - title: 'HTCondor v25.13.2, qedit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/qedit.cpp
+  - title: 'HTCondor v25.13.2, rm.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_rm.V6/rm.cpp
+  - title: 'HTCondor V8_8_17, queue.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_q.V6/queue.cpp

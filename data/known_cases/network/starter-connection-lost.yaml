@@ -24,6 +24,8 @@ signatures:
   - 'Attempting to locate disconnected starter'
   - 'Failed to receive an update from the starter when expected, forcing disconnect'
   - 'This job cannot reconnect to starter, so job exiting'
+relayed_signatures:
+  - 'Attempt to reconnect failed:'
 explains:
   - connection-lost
   - connection-failed
@@ -40,3 +42,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/shadow.cpp
   - title: HTCondor V8_8_17, NTreceivers.cpp
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_shadow.V6.1/NTreceivers.cpp
+  - title: 'HTCondor V8_8_17, remoteresource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_shadow.V6.1/remoteresource.cpp

@@ -3,7 +3,7 @@ title: Authentication failed with every method that was tried
 area: security
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   Client and server could not establish who the client is. The error lists each method tried, the last one first, and most fail
@@ -27,6 +27,8 @@ signatures:
   - 'DC_AUTHENTICATE: authenticate failed: AUTHENTICATE:1003'
   - 'DC_AUTHENTICATE: reason for authentication failure: AUTHENTICATE:1003'
   - 'Authentication Error: AUTHENTICATE:1003'
+  - 'AUTHENTICATE:1004:Failed to authenticate using'
+  - 'DC_AUTHENTICATE: authenticate failed:'
 explains:
   - queue-connection-failed
   - submit-failed
@@ -36,6 +38,7 @@ explains:
   - collector-update-failed
   - connection-lost
   - authentication-interrupted
+  - token-not-issued
 sources:
   - title: HTCondor v25.13.2, authentication.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/authentication.cpp
@@ -49,3 +52,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgr_lib_support.cpp
   - title: HTCondor v25.13.2, security.rst
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst
+  - title: 'HTCondor V8_8_17, authentication.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/authentication.cpp

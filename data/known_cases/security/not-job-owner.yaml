@@ -3,7 +3,7 @@ title: Only the job's owner or a queue superuser may change this job
 area: security
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The schedd refused to remove, hold, release or edit a job that belongs to another user. Usually the job id is someone else's,
   or you authenticated under a name other than the job's `Owner`: through sudo, a token for another identity, or a service that
@@ -24,8 +24,15 @@ signatures:
   - 'OwnerCheck(...) failed in SetAttribute for job 12.0'
   - 'Permission denied to vacate job 12.0'
   - 'Permission denied to force removal of job 12.0'
+  - 'Permission denied to suspend job 12.0'
+  - 'Permission denied to continue job 12.0'
+  - 'is not authorized for access to the starter for job 12.0'
+explains:
+  - job-not-in-queue
 sources:
   - title: HTCondor v25.13.2, dc_schedd.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_client/dc_schedd.cpp
   - title: HTCondor V7_4_2, qmgmt.cpp
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_schedd.V6/qmgmt.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

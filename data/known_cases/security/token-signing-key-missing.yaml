@@ -24,8 +24,10 @@ signatures:
     Failed to read file /etc/condor/keys/POOL securely
   - 'No master pool token key setup in SEC_TOKEN_POOL_SIGNING_KEY_FILE'
   - 'WARNING: Failed to create ... token signing key in file /etc/condor/keys/POOL'
+  - 'Server does not have access to configured key.'
 explains:
   - no-usable-authentication-method
+  - token-not-issued
 sources:
   - title: HTCondor v25.13.2, token_utils.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/token_utils.cpp
@@ -37,3 +39,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/token_create.cpp
   - title: HTCondor v25.13.2, security.rst
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst
+  - title: 'HTCondor v25.13.2, daemon_core_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp

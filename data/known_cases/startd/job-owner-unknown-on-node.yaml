@@ -16,6 +16,7 @@ signatures:
   - 'Uid for "..." not found in passwd file and SOFT_UID_DOMAIN is False'
   - 'not found in passwd file, SOFT_UID_DOMAIN is True, but the condor_shadow'
   - 'Uid not found in passwd file & SOFT_UID_DOMAIN is False'
+  - 'ERROR: Could not initialize user_priv as "..."'
 explains:
   - starter-exited
   - starter-connection-lost
@@ -27,3 +28,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp
   - title: 'HTCondor V8_8_17, starter_common.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.std/starter_common.cpp
+  - title: 'HTCondor V8_8_17, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/jic_shadow.cpp

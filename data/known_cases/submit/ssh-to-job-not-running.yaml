@@ -18,6 +18,9 @@ signatures:
   - 'Rejecting request, because the job is finished.'
   - 'Retrying request, because the job execution environment is not yet ready.'
   - 'Retrying request, because job not yet initialized.'
+  - 'Retrying request, because job execution account not yet established.'
+explains:
+  - tail-refused
 sources:
   - title: 'HTCondor v25.13.2, ssh_to_job.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/ssh_to_job.cpp

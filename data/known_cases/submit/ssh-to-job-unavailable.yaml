@@ -19,8 +19,18 @@ signatures:
   - 'Failed to parse output of condor_ssh_to_job_sshd_setup'
   - 'This version of condor_starter does not support ssh access.'
   - 'Job 12.0 does not support remote access.'
+  - 'Failed to send CREATE_JOB_OWNER_SEC_SESSION to starter'
+  - 'Failed to get response to CREATE_JOB_OWNER_SEC_SESSION from starter'
+relayed_signatures:
+  - 'Failed to create ssh key ... with command'
 sources:
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, condor_ssh_to_job.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/condor_ssh_to_job.rst
+  - title: 'HTCondor v25.13.2, condor_ssh_to_job_sshd_setup'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/condor_ssh_to_job_sshd_setup
+  - title: 'HTCondor V8_8_17, dc_starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/dc_starter.cpp

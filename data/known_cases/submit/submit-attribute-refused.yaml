@@ -21,10 +21,13 @@ signatures:
   - 'of protected attribute denied, RealOwner='
   - 'got invalid attribute named ... for job 12.0'
   - 'received invalid attribute value ''...'' for job 12.0'
+  - 'Update of ... attribute "..." is not allowed.'
+  - 'Update of attribute "..." is not allowed.'
 explains:
   - submit-failed
   - python-job-edit-failed
   - dag-node-submit-failed
+  - qedit-failed
 sources:
   - title: 'HTCondor v25.13.2, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
@@ -32,3 +35,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_submit.V6/submit.cpp
   - title: 'HTCondor v25.13.2, qmgmt.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp
+  - title: 'HTCondor v25.13.2, qedit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/qedit.cpp
+  - title: 'HTCondor V8_4_12, qedit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_tools/qedit.cpp

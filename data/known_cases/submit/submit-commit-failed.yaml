@@ -19,8 +19,9 @@ signatures:
   - 'Failed to commit and disconnect from queue.'
   - 'Failed to commmit and disconnect from queue.'
   - 'Failed to commit ongoing transaction.'
-  - 'Unable to commit transaction'
   - 'Failed to apply a required job transform.'
+relayed_signatures:
+  - 'Unable to commit transaction'
 explains:
   - submit-failed
   - python-transaction-aborted

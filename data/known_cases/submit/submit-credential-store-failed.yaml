@@ -24,6 +24,7 @@ signatures:
   - 'failed to connect to credd'
   - 'HTCondorIOError: Communication error'
   - 'HTCondorException: Communication error'
+  - 'CRED: locate(credd) failed!'
 explains:
   - submit-failed
   - dag-node-submit-failed

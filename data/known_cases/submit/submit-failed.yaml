@@ -21,6 +21,7 @@ signatures:
   - 'Failed to create job ad, errmsg='
   - 'Failed to send job attributes'
   - 'Failed to create send job attributes'
+  - 'ERROR: condor_submit failed; aborting.'
 sources:
   - title: 'HTCondor v25.13.2, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
@@ -32,3 +33,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/python-bindings/schedd.cpp
   - title: 'HTCondor v25.13.2, htcondor2/schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/python-bindings/htcondor2/schedd.cpp
+  - title: 'HTCondor V8_8_17, condor_submit_dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/condor_submit_dag.cpp

@@ -3,14 +3,15 @@ title: 'The job''s initial directory does not exist at submit time'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The directory given by `initialdir` does not exist, or you may not enter it. HTCondor does not create it. With
   `initialdir = run$(Process)` every numbered directory must be there, starting from 0.
 fix:
   - 'Create it with `mkdir -p {path}`, or correct `initialdir`. Do not put the path in quotes.'
   - 'Submit again. It worked if a cluster number is printed.'
-signatures:
+signatures: []
+relayed_signatures:
   - 'ERROR: No such directory: /home/ada/run0'
 explains:
   - submit-failed

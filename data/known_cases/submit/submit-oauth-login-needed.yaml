@@ -15,8 +15,17 @@ signatures:
     condor_submit
     Hello, ...
     Please visit: https://ap1.example.org/key/abc
+  - |-
+    Hellow, ...
+    Please visit: https://ap1.example.org/key/abc
+  - |-
+    Submitting job(s)
+    Hello, ...
+    Please visit: https://ap1.example.org/key/abc
 sources:
   - title: 'HTCondor V9_0_17, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/condor_submit.V6/submit.cpp
   - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst
+  - title: 'HTCondor v25.13.2, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp

@@ -3,7 +3,7 @@ title: 'The user is disabled or not registered on this access point'
 area: submit
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The schedd keeps a record for each user, and this one may not submit. Either an admin disabled the user, in which case
   the reason follows the message, or the schedd takes jobs only from known users (ALLOW_SUBMIT_FROM_KNOWN_USERS_ONLY)
@@ -11,7 +11,7 @@ cause: >-
 fix:
   - 'Look at the record with `condor_qusers -long`, and settle whatever reason it gives. A submitter has to ask the admin.'
   - 'As admin, run `condor_qusers -enable {user}`, or `condor_qusers -add {user}` for a new user.'
-  - 'Submit again. It worked if a cluster number is printed.'
+  - 'Submit again; 23.9 may refuse once more. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: User ada@example.org is disabled'
   - |-

@@ -3,7 +3,7 @@ title: 'An input file does not exist on the access point'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A file named in `transfer_input_files` (or the `executable` or `input`) was not found on the access point when the job
   was about to start. Usually the name has a typo or the wrong path: relative names start from `initialdir`, commas
@@ -31,7 +31,6 @@ explains:
   - stdout-file-missing
   - transfer-file-missing
   - spool-transfer-failed
-  - submit-spool-failed
 sources:
   - title: 'HTCondor v25.13.2, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp

@@ -3,7 +3,7 @@ title: 'An input file is not readable by the job owner'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The access point reads input files as the job's owner, and was denied permission for one in `transfer_input_files` (or
   the executable). The file or a folder above it lacks read or search permission, often because another user or root
@@ -24,7 +24,6 @@ signatures:
 explains:
   - input-transfer-failed
   - stdout-file-missing
-  - submit-spool-failed
   - spool-transfer-failed
 sources:
   - title: 'HTCondor v25.13.2, file_transfer.cpp'

@@ -23,6 +23,7 @@ signatures:
   - 'Authorization.TokenNotFound Error: Error code 4010'
   - 'Pelican Client Error: ... failed to get token for transfer'
   - 'Pelican Client Error: ... no token was provided'
+  - 'Unable to find scitokens.use file'
 relayed_signatures:
   - 'failed to get token for transfer'
   - 'Credential is required, but currently missing'
@@ -41,3 +42,5 @@ sources:
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/error_helpers.go
   - title: 'Pelican, plugin.go'
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/plugin.go
+  - title: 'StashCache, __init__.py'
+    url: https://github.com/opensciencegrid/StashCache/blob/285c7c4738/stashcp/__init__.py

@@ -25,6 +25,13 @@ signatures:
   - 'Transfer input files failure at ... using protocol osdf. Details'
   - 'Transfer output files failure at ... using protocol osdf. Details'
   - 'Failure with pelican plugin. Exiting'
+  - 'All methods failed! Unable to download file.'
+  - |-
+    stashcp
+    unable to get list of caches
+  - |-
+    stashcp
+    No cache found
 explains:
   - transfer-plugin-failed
 sources:
@@ -34,3 +41,5 @@ sources:
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/plugin.go
   - title: 'Pelican, troubleshooting guide'
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/app/getting-help/troubleshooting/page.mdx
+  - title: 'StashCache, __init__.py'
+    url: https://github.com/opensciencegrid/StashCache/blob/285c7c4738/stashcp/__init__.py

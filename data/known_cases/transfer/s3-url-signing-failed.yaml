@@ -17,12 +17,13 @@ fix:
   - >-
     Resubmit. It worked if the job is not held again.
 signatures:
-  - 'Failure when signing URL'
   - 'AWS SigV4:7:access key file not defined'
   - 'AWS SigV4:8:unable to read from access key file'
   - 'AWS SigV4:9:secret key file not defined'
   - 'AWS SigV4:10:unable to read from secret key file'
   - 'an S3 URL must be of the form'
+relayed_signatures:
+  - 'Failure when signing URL'
 explains:
   - transfer-plugin-failed
   - stdout-file-missing

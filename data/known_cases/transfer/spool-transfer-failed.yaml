@@ -23,10 +23,14 @@ signatures:
   - 'Spooling is taking too long'
   - 'File transfer failed for target job 12.0'
   - 'SCHEDD failed to receive file(s) from <192.0.2.7:40123>'
+  - 'ERROR: Failed to spool job files.'
+  - 'DCSchedd::spoolJobFiles: ... File transfer initialization failed for target job 12.0'
+  - 'Failure to spool job files - Authentication failed'
 explains:
   - transfer-failed
   - job-removed
   - spooling-input-hold
+  - submit-failed
 sources:
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
@@ -34,3 +38,9 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_client/dc_schedd.cpp
   - title: 'HTCondor v25.13.2, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor v25.13.2, transfer_data.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/transfer_data.cpp
+  - title: 'HTCondor V8_8_17, schedd_td.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_schedd.V6/schedd_td.cpp

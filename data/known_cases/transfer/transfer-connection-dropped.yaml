@@ -32,6 +32,7 @@ signatures:
   - 'DoReceiveTransferGoAhead: failed to send alive_interval'
   - 'DoDownload: failed to receive xfer info'
   - 'Repeated attempts to transfer output failed for unknown reasons'
+  - 'Failed to send GoAhead new timeout message.'
 explains:
   - input-transfer-failed
   - output-transfer-failed

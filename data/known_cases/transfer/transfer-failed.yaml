@@ -18,7 +18,6 @@ fix:
     Look for an `errno` or a URL: it names the file and the fault.
 signatures:
   - 'File transfer failed (status=0).'
-  - 'Failed to transfer files'
   - 'DoDownload: exiting with upload errors'
   - 'DoDownload: exiting with download errors'
   - 'DoUpload: (Condor error code ..., subcode ...)'
@@ -34,6 +33,8 @@ signatures:
   - |-
     Job was held.
     Code 13 Subcode ...
+relayed_signatures:
+  - 'Failed to transfer files'
 explains:
   - job-held
   - shadow-exception

@@ -1,0 +1,41 @@
+id: token-not-issued
+title: 'The daemon would not issue or approve a token'
+area: security
+kind: cause
+actor: either
+basis: inferred
+general: true
+cause: >-
+  The rest of the line gives the reason. The admin has turned the service off (`SEC_ENABLE_TOKEN_FETCH`,
+  `SEC_ENABLE_TOKEN_REQUEST`), the client could not connect or authenticate, it asked for a key or rights that it may
+  not have, or the approver lacks ADMINISTRATOR rights.
+fix:
+  - >-
+    Run the command again with `-debug`. `condor_token_fetch` needs another way to authenticate, so run it on the access
+    point itself.
+  - >-
+    Leave out `-key` and `-authz`, or ask only for what you already have.
+  - >-
+    Otherwise ask the admin for a token from `condor_token_create -identity USER@DOMAIN`. It worked if
+    `condor_token_list` shows it.
+signatures:
+  - 'Failed to request a session token:'
+  - 'Remote token fetch failed with the following error:'
+  - 'Failed to get a status update for token request:'
+  - 'Failed to approve token request:'
+  - 'Insufficient privilege to approve request'
+  - 'Server will not sign with requested key.'
+  - 'Session doesn''t allow requested authorization levels.'
+relayed_signatures:
+  - 'Failed to request a new token:'
+  - 'Token request disabled.'
+  - 'Token fetch disabled.'
+sources:
+  - title: 'HTCondor v25.13.2, token_fetch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/token_fetch.cpp
+  - title: 'HTCondor v25.13.2, token_request.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/token_request.cpp
+  - title: 'HTCondor v25.13.2, token_request_approve.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/token_request_approve.cpp
+  - title: 'HTCondor v25.13.2, daemon_core_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp

@@ -1,0 +1,35 @@
+id: token-request-unknown
+title: 'The token request has expired, or this daemon does not know it'
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A token request is kept only in the memory of the daemon that received it, and for a limited time. It expired before
+  it was approved, the daemon restarted, the request id is wrong, or the approval went to another daemon: by default the
+  tools talk to the collector.
+fix:
+  - >-
+    List the waiting requests with `condor_token_request_list`, using the same `-name` and `-type` as the request.
+  - >-
+    If it is gone, request again, check the identity that it asks for, and run `condor_token_request_approve -reqid ID`
+    while the requester waits.
+  - >-
+    It worked if the requester receives its token.
+signatures:
+  - 'Remote daemon did not provide information for request ID'
+  - 'Remote daemon has no request to approve.'
+  - 'Failed to locate request corresponding to ID'
+  - 'Failed to get a status update for token request: ... Request has expired.'
+  - 'Failed to get a status update for token request: ... Request ID is not known.'
+  - 'Failed to approve token request: ... Request unknown.'
+explains:
+  - token-not-issued
+  - token-request-pending
+sources:
+  - title: 'HTCondor v25.13.2, token_request_approve.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/token_request_approve.cpp
+  - title: 'HTCondor v25.13.2, token_request.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/token_request.cpp
+  - title: 'HTCondor v25.13.2, daemon_core_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp

@@ -1,0 +1,30 @@
+id: history-not-on-this-machine
+title: 'condor_history has no history file to read here'
+area: submit
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  Without `-name`, `condor_history` reads the file that `HISTORY` names on this machine. The setting is empty, so no
+  history is kept, or the file does not exist or is not readable. Usually the jobs were submitted to a schedd on another
+  machine.
+fix:
+  - >-
+    Ask the schedd that ran the jobs: `condor_history -name SCHEDD`. `condor_status -schedd` lists the names.
+  - >-
+    On the access point itself, check `ls -l $(condor_config_val HISTORY)`. If it is not defined, ask the admin to set
+    `HISTORY = $(SPOOL)/history`; earlier jobs cannot be recovered.
+  - >-
+    It worked if a job that finishes afterwards is listed.
+signatures:
+  - 'Error: No passed search file and configuration key ... is unset.'
+  - 'If you want Condor to keep a history of information, you must define'
+  - 'Extra Info: The variable HISTORY is not defined in your config file'
+  - |-
+    condor_history
+    Error: No history file is defined
+sources:
+  - title: 'HTCondor v25.13.2, history.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/history.cpp
+  - title: 'HTCondor V8_4_12, history_helper.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_schedd.V6/history_helper.cpp

@@ -1,0 +1,58 @@
+id: job-not-in-queue
+title: 'The command found no such job in the queue, or none that it could act on'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job has already finished or been removed, the id is mistyped, or the job is in the queue of another access point
+  (schedd). Given a cluster, a user or a constraint, `condor_rm`, `condor_hold` and `condor_release` say the same when
+  the jobs belong to someone else or are in the wrong state, such as a release when none is held.
+fix:
+  - >-
+    Run `condor_q -allusers -nobatch` to see the ids, owners and states, and `condor_history {job} -limit 1` to see
+    whether the job has left the queue.
+  - >-
+    If the site has several schedds, find the job with `condor_q -global` and add `-name SCHEDD` to the command.
+  - >-
+    It worked if the command names the job as removed, held or released. A job that has left the queue can only be
+    resubmitted.
+signatures:
+  - 'Couldn''t find/remove all jobs'
+  - 'Couldn''t find/hold all jobs'
+  - 'Couldn''t find/release all jobs'
+  - 'Couldn''t find/vacate all jobs'
+  - 'Couldn''t find/remove all of user ... job(s).'
+  - 'Couldn''t find/release all of user ... job(s).'
+  - 'Couldn''t find/hold all of user ... job(s).'
+  - |-
+    condor_rm
+    Job 12.0 not found
+  - |-
+    condor_hold
+    Job 12.0 not found
+  - |-
+    condor_release
+    Job 12.0 not found
+  - |-
+    condor_rm
+    There are no jobs in the queue
+  - |-
+    condor_qedit
+    No jobs match the constraint:
+  - 'Unable to fetch job ad; is it still in the queue?'
+relayed_signatures:
+  - 'No such job: 12.0'
+sources:
+  - title: 'HTCondor v25.13.2, rm.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_rm.V6/rm.cpp
+  - title: 'HTCondor V7_8_8, rm.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_rm.V6/rm.cpp
+  - title: 'HTCondor v25.13.2, dc_schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_client/dc_schedd.cpp
+  - title: 'HTCondor v25.13.2, qedit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/qedit.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, ssh_to_job.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/ssh_to_job.cpp

@@ -1,0 +1,34 @@
+id: query-constraint-invalid
+title: 'The tool could not parse the -constraint expression'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The text after `-constraint` is not a valid ClassAd expression. Usually the shell removed the quotes or split it into
+  words, or it has `=` where a comparison needs `==`.
+fix:
+  - >-
+    Put the whole expression in single quotes and its strings in double quotes: `-constraint 'Owner == "ada" &&
+    JobStatus == 5'`.
+  - >-
+    Try it with `condor_q` before using it to remove or edit jobs. It worked if the expected jobs are listed.
+signatures:
+  - '-- Parse error in constraint expression'
+  - 'Error: Argument 2 (...) is not a valid constraint'
+  - |-
+    condor_q
+    Error: Invalid constraint
+  - |-
+    condor_status
+    Error: Parse error of:
+  - |-
+    condor_history
+    Error: could not parse constraint
+sources:
+  - title: 'HTCondor V8_8_17, queue.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_q.V6/queue.cpp
+  - title: 'HTCondor v25.13.2, status.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_status.V6/status.cpp
+  - title: 'HTCondor v25.13.2, history.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/history.cpp

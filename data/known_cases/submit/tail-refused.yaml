@@ -1,0 +1,27 @@
+id: tail-refused
+title: 'condor_tail could not read the running job''s file'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  `condor_tail` asks the starter of a running job for its stdout, its stderr or a file named in `transfer_output_files`.
+  The file is none of those, does not exist yet or is a link that leaves the scratch directory, or the site has set
+  `ENABLE_PEEK_JOB = false`.
+fix:
+  - >-
+    Check that the job is running, then try `condor_tail {job}` and `condor_tail -stderr {job}`.
+  - >-
+    For another file, list it in `transfer_output_files` when you submit, or look with `condor_ssh_to_job {job}`.
+  - >-
+    If the site has turned this off, ask the admin. It worked if the end of the file is printed.
+signatures:
+  - 'Failed to peek at file from starter:'
+  - 'Rejecting request, because ENABLE_PEEK_JOB=false'
+  - 'File ... requested but not authorized to be sent.'
+  - 'Invalid symlink or filename (...) outside sandbox'
+sources:
+  - title: 'HTCondor v25.13.2, tail.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/tail.cpp
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

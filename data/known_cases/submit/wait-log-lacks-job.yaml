@@ -1,0 +1,22 @@
+id: wait-log-lacks-job
+title: 'condor_wait was given a log that does not record the job'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  `condor_wait` reads a job event log, the file named by `log` in the submit file. This file has no event for the job:
+  it is the wrong file, such as the job's output, it was emptied or replaced after the submit, or the job id is
+  mistyped.
+fix:
+  - >-
+    Find the right file with `condor_q {job} -af UserLog`, or `condor_history` if the job has finished. If it is
+    undefined, add `log = job.log` and resubmit.
+  - >-
+    Run `condor_wait` on that file. It worked if it ends with "All jobs done."
+signatures:
+  - 'This log does not mention any jobs!'
+  - 'This log does not mention that job!'
+sources:
+  - title: 'HTCondor v25.13.2, wait.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/wait.cpp

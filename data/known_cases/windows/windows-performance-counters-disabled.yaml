@@ -1,0 +1,26 @@
+id: windows-performance-counters-disabled
+title: 'The Windows performance counters that HTCondor needs are disabled'
+area: windows
+kind: cause
+actor: admin
+basis: inferred
+platforms: [windows]
+cause: >-
+  HTCondor on Windows reads process and load figures from the system's performance counters. When they are disabled,
+  daemons exit at start-up, the ProcD cannot start, or the load average thread keeps dying.
+fix:
+  - >-
+    In the registry, open `HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Services\PerfProc\Performance`, and set `Disable
+    Performance Counters` to 0 or delete it.
+  - >-
+    Restart the HTCondor service. It worked if the daemons stay up.
+signatures:
+  - 'Unexpected performance counter size for'
+  - 'loadavg thread died, restarting. (exit code=2)'
+explains:
+  - procd-start-failed
+  - daemon-exited
+  - daemon-fatal-error
+sources:
+  - title: 'HTCondor V7_8_8, faq.tex'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/faq.tex
