@@ -8,7 +8,7 @@ from fastapi import FastAPI
 
 from service.api.desk import Desk
 from service.api.errors import explain_errors
-from service.api.middleware import BodyLimit, Oversight
+from service.api.middleware import BodyLimit, Lingering, Oversight
 from service.api.routes import cases, diagnose, drafts, operation, preview, transfer
 from service.api.settings import Settings
 from service.web import pages
@@ -53,4 +53,5 @@ def create_app(settings: Settings) -> FastAPI:
     explain_errors(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(Oversight, metrics=desk.metrics)
+    app.add_middleware(Lingering)
     return app

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from http import HTTPMethod
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -17,6 +18,7 @@ from service.api.pool import SMALL_PASTE
 
 _CLIENT_LEFT = 499  # nginx's status for it; only the metrics see it
 _SILENCE_SECONDS = 60
+_LINGERING_SECONDS = 10
 _MOST_HELD_BYTES = 16 * MAX_EXCERPT_BYTES  # of all bodies together; beyond it, only small ones are taken
 _TOO_LARGE = f"the body is over {MAX_EXCERPT_BYTES >> 20} MB; send an excerpt, or use `condor-kb scan` for whole logs"
 _HEADERS = {
@@ -28,6 +30,38 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
+
+
+class Lingering:
+    """After an early refusal, discards the rest of the body for a while.
+
+    Closing at once would reset the connection, and a client that reads only after it has written would never see why.
+    """
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(raw=scope.get("headers", []))
+        is_arriving = "transfer-encoding" in headers or int(headers.get("content-length", 0)) > 0
+
+        async def watched() -> Message:
+            nonlocal is_arriving
+            message = await receive()
+            is_arriving = message.get("more_body", False)
+            return message
+
+        async def lingering(message: Message) -> None:
+            if is_arriving and message["type"] == "http.response.body" and not message.get("more_body"):
+                await send({**message, "more_body": True})
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_LINGERING_SECONDS):
+                        while is_arriving:
+                            await watched()
+                message = {"type": "http.response.body"}
+            await send(message)
+
+        await self._app(scope, watched, lingering)
 
 
 class BodyLimit:

@@ -14,7 +14,7 @@ from kb.reading.decode import decode
 from service.api.bodies import from_json, is_json, read_body
 from service.api.desk import desk_of
 from service.api.pool import SMALL_PASTE
-from service.api.shapes import Strict
+from service.api.shapes import EXAMPLE_LOG, Strict
 from service.api.worker import Keeper
 
 P = ParamSpec("P")
@@ -26,7 +26,7 @@ _MOST_FILES = 1000
 class JsonPaste(Strict):
     """A log as JSON. Give `text` or `files`."""
 
-    text: str | None = Field(None, description="One log.")
+    text: str | None = Field(None, description="One log.", examples=[EXAMPLE_LOG])
     files: dict[str, str] | None = Field(
         None, min_length=1, max_length=_MOST_FILES, description="Several logs of one incident, by name."
     )

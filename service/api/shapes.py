@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-from fastapi import Path, Query
+from fastapi import Body, Path, Query
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from kb import Case
@@ -14,6 +14,8 @@ Id = Annotated[str, Path(alias="id", examples=["output-file-missing"])]
 Limit = Annotated[int, Query(ge=0, le=10_000, description="How many to give at most.")]
 Offset = Annotated[int, Query(ge=0, description="How many to skip.")]
 PAGE_SIZE = 50
+EXAMPLE_LOG = "03/02/26 09:15:32 solver wrapper: licence for feature mesh expired, refusing to start"
+EXAMPLE_FIELDS = {"title": "The solver's licence expired", "cause": "The node's copy ran out.", "fix": ["Renew it."]}
 
 
 class Strict(BaseModel):
@@ -36,4 +38,5 @@ def shown_as(shape: Any) -> BeforeValidator:
     return BeforeValidator(lambda body: body, json_schema_input_type=shape)
 
 
-CaseFields = Annotated[dict[str, Any], shown_as(Case)]
+_EXAMPLE_CASE = EXAMPLE_FIELDS | {"signatures": ["solver wrapper: licence for feature ... expired"]}
+CaseFields = Annotated[dict[str, Any], shown_as(Case), Body(examples=[_EXAMPLE_CASE])]

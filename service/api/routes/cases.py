@@ -18,7 +18,18 @@ from service.api.access import staff_router
 from service.api.desk import Desk, SoundDesk
 from service.api.errors import problems
 from service.api.revisions import OptionalRevision, RequiredRevision, tagged
-from service.api.shapes import PAGE_SIZE, CaseFields, Id, Limit, Offset, Page, Strict, shown_as
+from service.api.shapes import (
+    EXAMPLE_FIELDS,
+    EXAMPLE_LOG,
+    PAGE_SIZE,
+    CaseFields,
+    Id,
+    Limit,
+    Offset,
+    Page,
+    Strict,
+    shown_as,
+)
 
 reading = APIRouter(tags=["Cases"], responses=problems(422, 503))
 writing = staff_router("Curate")
@@ -68,7 +79,9 @@ def read_case(case_id: Id, desk: SoundDesk, response: Response) -> Case:
 
 @writing.post("/v1/cases", status_code=201, responses=problems(409))
 async def add_case(
-    fields: Annotated[dict[str, Any], shown_as(Case | CaseFromLog), Body()],
+    fields: Annotated[
+        dict[str, Any], shown_as(Case | CaseFromLog), Body(examples=[EXAMPLE_FIELDS | {"log": EXAMPLE_LOG}])
+    ],
     desk: SoundDesk,
     request: Request,
     response: Response,
@@ -98,7 +111,7 @@ async def _add(desk: Desk, fields: dict[str, Any]) -> Added:
 
 @writing.put("/v1/cases/{id}", responses=problems(404, 412, 428))
 def revise_case(
-    case_id: Id, fields: Annotated[CaseFields, Body()], revision: RequiredRevision, desk: SoundDesk, response: Response
+    case_id: Id, fields: CaseFields, revision: RequiredRevision, desk: SoundDesk, response: Response
 ) -> Case:
     """Replace a case and its advice. A stock or site case is overridden, not changed."""
     desk.knowledge.case(case_id)

@@ -1,9 +1,8 @@
 """Reviewing drafts from mail. Reading them needs the token too, as they quote mail that nobody has vetted."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from fastapi import Body, Response
+from fastapi import Response
 from pydantic import Field, TypeAdapter
 
 from ingest.draft import Draft, Remark, Resolution, State
@@ -61,7 +60,7 @@ def read_draft(draft_id: Id, desk: SoundDesk, response: Response) -> DraftCase:
 
 @router.put("/v1/drafts/{id}", responses=_DECIDING | problems(400, 409, 413, 428))
 def edit_draft(
-    draft_id: Id, fields: Annotated[CaseFields, Body()], revision: RequiredRevision, desk: SoundDesk, response: Response
+    draft_id: Id, fields: CaseFields, revision: RequiredRevision, desk: SoundDesk, response: Response
 ) -> DraftCase:
     """Replace the draft's case. Another `id` renames it."""
     return _flat(Drafts(desk.knowledge).edit(draft_id, {"id": draft_id} | fields, revision), response)

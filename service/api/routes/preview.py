@@ -9,7 +9,7 @@ from kb.cases.model import LONGEST_LIST, LONGEST_TEXT, Kind
 from service.api.access import JsonRoute
 from service.api.errors import problems
 from service.api.pastes import in_worker
-from service.api.shapes import Strict
+from service.api.shapes import EXAMPLE_LOG, Strict
 from service.api.trial import Preview, try_out
 
 router = APIRouter(tags=["Cases"], route_class=JsonRoute, responses=problems(400, 413, 422, 503))
@@ -18,7 +18,7 @@ router = APIRouter(tags=["Cases"], route_class=JsonRoute, responses=problems(400
 class Proposal(Strict):
     """With neither `lines` nor `signatures`, the telling lines are picked as `add` picks them."""
 
-    log: str
+    log: str = Field(examples=[EXAMPLE_LOG])
     lines: list[int] | None = Field(None, max_length=LONGEST_LIST, description="Lines to make signatures from.")
     signatures: list[Annotated[str, Field(max_length=LONGEST_TEXT)]] | None = Field(
         None, max_length=LONGEST_LIST, description="Signatures in your own wording."

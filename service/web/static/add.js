@@ -25,8 +25,19 @@ export async function addView() {
   };
   return h(
     "div.stack",
-    h("header.stack.tight", h("h1", "Add a case"), h("p.hint", "Only the signatures are stored, without secrets. The rest of the log is not.")),
-    h("div.split", picker, form.render(form.saveButton("button.primary", "Save the case", save), h("button.quiet", { onclick: otherLog }, "Use another log"))),
+    h(
+      "header.stack.tight",
+      h("h1", "Add a case"),
+      h("p.hint", "Only the signatures are stored, without secrets. The rest of the log is not."),
+    ),
+    h(
+      "div.split",
+      picker,
+      form.render(
+        form.saveButton("button.primary", "Save the case", save),
+        h("button.quiet", { onclick: otherLog }, "Use another log"),
+      ),
+    ),
   );
 }
 
@@ -41,7 +52,12 @@ function askForLog() {
   return h(
     "div.narrow.stack",
     h("h1", "Add a case"),
-    h("label.field", h("span", "A log that shows the fault"), h("small", "Next you choose its telling lines and write the fix."), textarea),
+    h(
+      "label.field",
+      h("span", "A log that shows the fault"),
+      h("small", "Next you choose its telling lines and write the fix."),
+      textarea,
+    ),
     outcome,
     h("div.row", actionButton("button.primary", "Continue", outcome, next)),
   );

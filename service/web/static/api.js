@@ -56,7 +56,12 @@ export function signIn() {
     return h(
       "form.stack",
       { onsubmit },
-      h("p", "Changing cases and reviewing drafts need the token. ", h("code", "condor-kb serve"), " says where it is."),
+      h(
+        "p",
+        "Changing cases and reviewing drafts need the token. ",
+        h("code", "condor-kb serve"),
+        " says where it is.",
+      ),
       h("label.field", h("span", "Token"), input),
       outcome,
       h("div.row", button, h("button.quiet", { onclick: () => close(false) }, "Cancel")),

@@ -13,10 +13,21 @@ export async function caseView(id) {
   const signatures = [...item.signatures, ...item.relayed_signatures];
   return h(
     "article.narrow.stack",
-    h("header.stack.tight", h("div.row", link("cases", "Cases"), h("span.hint", `/ ${item.id}`)), h("h1", prose(item.title)), h("div.row", labels(item))),
+    h(
+      "header.stack.tight",
+      h("div.row", link("cases", "Cases"), h("span.hint", `/ ${item.id}`)),
+      h("h1", prose(item.title)),
+      h("div.row", labels(item)),
+    ),
     item.retired && notice("doubt", "This case is retired. It answers no paste."),
     causeAndFix(item),
-    section("It answers to", h("ul.signatures", signatures.map((text) => h("li", h("samp", text))))),
+    section(
+      "It answers to",
+      h(
+        "ul.signatures",
+        signatures.map((text) => h("li", h("samp", text))),
+      ),
+    ),
     details({
       Basis: basisOf(item),
       Versions: item.versions,
@@ -49,7 +60,9 @@ function toolbar(item) {
         h("button", { onclick: () => advise(item) }, "Site advice"),
         buttonLink(`cases/${item.id}/edit`, "Revise"),
         actionButton("button", "History", outcome, () => showHistory(item)),
-        item.retired ? change("Restore", "POST", `${path}/restore`, "Restored.") : change("Retire", "DELETE", path, "Retired. Restore brings it back."),
+        item.retired
+          ? change("Restore", "POST", `${path}/restore`, "Restored.")
+          : change("Retire", "DELETE", path, "Retired. Restore brings it back."),
       ),
     ),
     outcome,
@@ -66,9 +79,18 @@ async function advise(item) {
     };
     return h(
       "div.stack",
-      h("label.field", h("span", "Advice"), h("small", "Shown above the fix, and kept through upgrades. Put commands in `backticks`. Empty removes it."), text),
+      h(
+        "label.field",
+        h("span", "Advice"),
+        h("small", "Shown above the fix, and kept through upgrades. Put commands in `backticks`. Empty removes it."),
+        text,
+      ),
       outcome,
-      h("div.row", actionButton("button.primary", "Save advice", outcome, save), h("button.quiet", { onclick: () => close() }, "Cancel")),
+      h(
+        "div.row",
+        actionButton("button.primary", "Save advice", outcome, save),
+        h("button.quiet", { onclick: () => close() }, "Cancel"),
+      ),
     );
   });
   if (isSaved) await render();
@@ -85,9 +107,16 @@ export async function editView(id) {
   };
   return h(
     "div.narrow.stack",
-    h("header.stack.tight", h("div.row", link("cases", "Cases"), h("span.hint", "/"), link(`cases/${id}`, item.id)), h("h1", "Revise the case")),
+    h(
+      "header.stack.tight",
+      h("div.row", link("cases", "Cases"), h("span.hint", "/"), link(`cases/${id}`, item.id)),
+      h("h1", "Revise the case"),
+    ),
     item.layer !== "database" &&
-      notice("advice", "Your version will hide the original, and later changes to that will not reach it. To add local details only, use site advice."),
+      notice(
+        "advice",
+        "Your version will hide the original, and later changes to that will not reach it. To add local details only, use site advice.",
+      ),
     form.render(form.saveButton("button.primary", "Save", save), buttonLink(`cases/${id}`, "Cancel")),
   );
 }

@@ -31,10 +31,16 @@ export async function casesView() {
     const page = await call("GET", `v1/cases?limit=${PAGE_SIZE}&${query}`);
     if (!isLatest()) return;
     const turn = (offset) => change(offset).then(() => words.focus());
-    fill(count, counted(page.total, "case"), query.has("area") && [` in ${query.get("area")} · `, link("cases", "all areas")]);
+    fill(
+      count,
+      counted(page.total, "case"),
+      query.has("area") && [` in ${query.get("area")} · `, link("cases", "all areas")],
+    );
     fill(
       results,
-      page.items.length ? h("ul.listing", page.items.map(listed)) : h("p.empty", "No case found. If you have a log, ", link("", "paste it"), " instead."),
+      page.items.length
+        ? h("ul.listing", page.items.map(listed))
+        : h("p.empty", "No case found. If you have a log, ", link("", "paste it"), " instead."),
       pager(page.total, Number(query.get("offset")), turn),
     );
   }
@@ -42,7 +48,12 @@ export async function casesView() {
   async function change(offset) {
     if (!words.isConnected) return;
     const isRetired = scope.value === "retired";
-    for (const [name, value] of Object.entries({ q: words.value, layer: !isRetired && scope.value, retired: isRetired, offset })) {
+    for (const [name, value] of Object.entries({
+      q: words.value,
+      layer: !isRetired && scope.value,
+      retired: isRetired,
+      offset,
+    })) {
       if (value) query.set(name, value);
       else query.delete(name);
     }
@@ -61,7 +72,11 @@ export async function casesView() {
 }
 
 function listed(item) {
-  return h("li", h("div.row.titled", caseLink(item), h("span.row.push", labels(item))), h("p.summary", prose(item.cause)));
+  return h(
+    "li",
+    h("div.row.titled", caseLink(item), h("span.row.push", labels(item))),
+    h("p.summary", prose(item.cause)),
+  );
 }
 
 export function labels(item) {

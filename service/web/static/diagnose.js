@@ -8,7 +8,13 @@ import { LogView, scrollWithin } from "./log.js";
 import { paste, pastedText, readFiles } from "./paste.js";
 import { address, buttonLink, go, whenShown } from "./router.js";
 
-const TONES = { decisive: "Decisive", also: "Also found", unexplained: "Not explained", symptom: "Symptom", harmless: "Harmless" };
+const TONES = {
+  decisive: "Decisive",
+  also: "Also found",
+  unexplained: "Not explained",
+  symptom: "Symptom",
+  harmless: "Harmless",
+};
 const form = document.getElementById("paste");
 const textarea = form.elements.log;
 const isHere = () => location.href.split(/[?#]/)[0] === address("");
@@ -60,7 +66,9 @@ addEventListener("drop", async (event) => {
 function answerView() {
   const { diagnosis, reply } = paste.answer;
   const marks = marksOf(diagnosis);
-  const views = new Map([...paste.logs].map(([name, text]) => [name, new LogView(text, name === "-" ? "Your log" : name)]));
+  const views = new Map(
+    [...paste.logs].map(([name, text]) => [name, new LogView(text, name === "-" ? "Your log" : name)]),
+  );
   for (const [name, view] of views) view.mark(marks.filter((mark) => mark.file === name));
   const rowOf = (span) => span && views.get(span.file)?.row(span.line);
   const reveal = (span) => {
@@ -91,8 +99,15 @@ function answerView() {
         h("button.quiet.push", { onclick: () => startOver(pastedText()) }, "Edit"),
         h("button.quiet", { onclick: () => startOver("") }, "New paste"),
       ),
-      h("div.scroller", [...views].map(([name, view]) => [name !== "-" && h("h3.file", name), view.element])),
-      tones.length > 0 && h("footer.row", tones.map((tone) => h(`span.key.${tone}`, TONES[tone]))),
+      h(
+        "div.scroller",
+        [...views].map(([name, view]) => [name !== "-" && h("h3.file", name), view.element]),
+      ),
+      tones.length > 0 &&
+        h(
+          "footer.row",
+          tones.map((tone) => h(`span.key.${tone}`, TONES[tone])),
+        ),
     ),
   );
 }
@@ -114,7 +129,11 @@ async function showRedacted() {
       h("div.panel", h("div.scroller", view.element)),
       h(
         "div.row",
-        h("button.primary", { autofocus: true, onclick: () => copy(text, "Copied the redacted log.").then(close) }, "Copy"),
+        h(
+          "button.primary",
+          { autofocus: true, onclick: () => copy(text, "Copied the redacted log.").then(close) },
+          "Copy",
+        ),
         h("button.quiet", { onclick: close }, "Close"),
       ),
     ),

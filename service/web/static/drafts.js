@@ -7,7 +7,11 @@ import { badge, PAGE_SIZE, pager, section } from "./parts.js";
 import { linePicker } from "./picker.js";
 import { go, link, render } from "./router.js";
 
-const RESOLUTIONS = { confirmed: ["Fix confirmed", "good"], proposed: ["Fix proposed", "doubt"], unresolved: ["Unresolved", "plain"] };
+const RESOLUTIONS = {
+  confirmed: ["Fix confirmed", "good"],
+  proposed: ["Fix proposed", "doubt"],
+  unresolved: ["Unresolved", "plain"],
+};
 
 const labels = (draft) => [draft.known_case && badge("Known fault", "accent"), badge(...RESOLUTIONS[draft.resolution])];
 
@@ -24,8 +28,14 @@ export async function draftsView() {
     "div.narrow.stack",
     h("header.row.titled", h("h1", "Drafts"), h("span.hint", `${counted(page.total, "draft")} to review`)),
     page.total
-      ? [h("p.hint", "Made from mail threads. A draft answers no paste until you approve it."), h("ul.listing", page.items.map(listed))]
-      : h("p.empty", prose("Nothing to review. `condor-kb ingest ARCHIVE` makes drafts from a mailing list's threads.")),
+      ? [
+          h("p.hint", "Made from mail threads. A draft answers no paste until you approve it."),
+          h("ul.listing", page.items.map(listed)),
+        ]
+      : h(
+          "p.empty",
+          prose("Nothing to review. `condor-kb ingest ARCHIVE` makes drafts from a mailing list's threads."),
+        ),
     pager(page.total, offset, (to) => go(`drafts?offset=${to}`)),
   );
 }
@@ -42,7 +52,8 @@ export async function draftView(id) {
 
   let path = `v1/drafts/${id}`;
   const form = new CaseForm(draft, { reread: () => callAsStaff("GET", path), mayRename: true });
-  const picker = draft.log.trim() && (await linePicker(draft.log, form).catch((error) => notice("doubt", error.message)));
+  const picker =
+    draft.log.trim() && (await linePicker(draft.log, form).catch((error) => notice("doubt", error.message)));
 
   /** Store the edits, if any, and give the revision that a decision then builds on. */
   async function store(json, revision) {
@@ -68,14 +79,30 @@ export async function draftView(id) {
     form.saveButton("button.primary", "Approve", decide("approve", "Approved. It answers from now on.", toCase)),
     form.saveButton("button", "Save draft", (value, revision) => store(value, revision).then(() => toast("Saved."))),
     form.saveButton("button", "Merge into a case", merge),
-    form.saveButton("button.danger", "Reject", decide("reject", "Rejected. Go back to reopen it.", () => "drafts")),
+    form.saveButton(
+      "button.danger",
+      "Reject",
+      decide("reject", "Rejected. Go back to reopen it.", () => "drafts"),
+    ),
   ];
-  const known = draft.known_case && notice("advice", "A case already covers this fault: ", link(`cases/${draft.known_case}`, draft.known_case), ". Consider merging.");
-  return h("div.stack", heading, h("div.split", h("div.stack.thread", picker, conversation(draft)), h("div.stack", known, form.render(buttons))));
+  const known =
+    draft.known_case &&
+    notice(
+      "advice",
+      "A case already covers this fault: ",
+      link(`cases/${draft.known_case}`, draft.known_case),
+      ". Consider merging.",
+    );
+  return h(
+    "div.stack",
+    heading,
+    h("div.split", h("div.stack.thread", picker, conversation(draft)), h("div.stack", known, form.render(buttons))),
+  );
 }
 
 function conversation(draft) {
-  const remark = ({ role, text }) => h(`li.${role}`, h("b", role === "asker" ? "Asker" : "Reply"), h("p.written", text));
+  const remark = ({ role, text }) =>
+    h(`li.${role}`, h("b", role === "asker" ? "Asker" : "Reply"), h("p.written", text));
   return draft.conversation.length > 0 && section("The thread", h("ol.remarks", draft.conversation.map(remark)));
 }
 
@@ -86,7 +113,11 @@ function decided(draft) {
   }
   const outcome = outcomeBox();
   const reopen = () => callAsStaff("POST", `v1/drafts/${draft.id}/reopen`).then(render);
-  return [notice("doubt", "This draft was rejected."), outcome, h("div.row", actionButton("button", "Reopen", outcome, reopen))];
+  return [
+    notice("doubt", "This draft was rejected."),
+    outcome,
+    h("div.row", actionButton("button", "Reopen", outcome, reopen)),
+  ];
 }
 
 function chooseCase(suggested) {
@@ -94,9 +125,17 @@ function chooseCase(suggested) {
     const choices = h("datalist", { id: "merge-choices" });
     const suggest = async () => {
       const { items } = await call("GET", `v1/cases?limit=8&q=${encodeURIComponent(input.value)}`);
-      fill(choices, items.map((item) => h("option", { value: item.id }, item.title)));
+      fill(
+        choices,
+        items.map((item) => h("option", { value: item.id }, item.title)),
+      );
     };
-    const input = h("input", { value: suggested ?? "", required: true, list: choices.id, oninput: debounced(suggest, 150) });
+    const input = h("input", {
+      value: suggested ?? "",
+      required: true,
+      list: choices.id,
+      oninput: debounced(suggest, 150),
+    });
     const onsubmit = (event) => {
       event.preventDefault();
       close(input.value.trim());
@@ -106,7 +145,11 @@ function chooseCase(suggested) {
       { onsubmit },
       h("p", "The case gains this thread as a source, and its new wordings. Its fix stays."),
       h("label.field", h("span", "The id of the case"), input, choices),
-      h("div.row", h("button.primary", { type: "submit" }, "Merge"), h("button.quiet", { onclick: () => close() }, "Cancel")),
+      h(
+        "div.row",
+        h("button.primary", { type: "submit" }, "Merge"),
+        h("button.quiet", { onclick: () => close() }, "Cancel"),
+      ),
     );
   });
 }

@@ -6,7 +6,11 @@ const labelled = (label, hint, control) => h("label.field", h("span", label), hi
 
 export function textField(label, hint, { tag = "input", ...properties } = {}) {
   const control = h(tag, properties);
-  return { element: labelled(label, hint, control), get: () => control.value.trim() || null, set: (value) => (control.value = value ?? "") };
+  return {
+    element: labelled(label, hint, control),
+    get: () => control.value.trim() || null,
+    set: (value) => (control.value = value ?? ""),
+  };
 }
 
 /** A list, written as words with commas or spaces between them. */
@@ -16,13 +20,24 @@ export function wordsField(label, hint) {
 }
 
 export function choiceField(label, choices) {
-  const control = h("select", Object.entries(choices).map(([value, text]) => h("option", { value }, text)));
-  return { element: labelled(label, null, control), get: () => control.value, set: (value) => (control.value = value ?? Object.keys(choices)[0]) };
+  const control = h(
+    "select",
+    Object.entries(choices).map(([value, text]) => h("option", { value }, text)),
+  );
+  return {
+    element: labelled(label, null, control),
+    get: () => control.value,
+    set: (value) => (control.value = value ?? Object.keys(choices)[0]),
+  };
 }
 
 export function checkField(label) {
   const control = h("input", { type: "checkbox" });
-  return { element: h("label.row", control, label), get: () => control.checked, set: (value) => (control.checked = Boolean(value)) };
+  return {
+    element: h("label.row", control, label),
+    get: () => control.checked,
+    set: (value) => (control.checked = Boolean(value)),
+  };
 }
 
 export function textItem(selector) {
@@ -50,7 +65,10 @@ export function listField(label, hint, noun, newItem, { numbered = false, least 
   const set = (given = []) => {
     const padded = Array.from({ length: Math.max(given.length, least) }, (_, index) => given[index]);
     items = padded.map((value, index) => newItem(`${noun} ${index + 1}`, value));
-    fill(list, items.map((item, index) => h("li", item.controls, removeButton(index))));
+    fill(
+      list,
+      items.map((item, index) => h("li", item.controls, removeButton(index))),
+    );
   };
   const removeButton = (index) => {
     const onclick = () => {
@@ -58,7 +76,11 @@ export function listField(label, hint, noun, newItem, { numbered = false, least 
       adder.focus();
       list.dispatchEvent(new Event("input", { bubbles: true }));
     };
-    return h("button.quiet.remove", { "aria-label": `Remove ${noun.toLowerCase()} ${index + 1}`, title: "Remove", onclick }, "×");
+    return h(
+      "button.quiet.remove",
+      { "aria-label": `Remove ${noun.toLowerCase()} ${index + 1}`, title: "Remove", onclick },
+      "×",
+    );
   };
   const add = () => {
     set([...values(), undefined]);

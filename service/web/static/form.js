@@ -11,8 +11,19 @@ function newFields() {
   return {
     title: textField("Title", "What happened, in one line."),
     cause: textField("Cause", "Why it happened.", { tag: "textarea", rows: 3 }),
-    fix: listField("Fix", "Safest first. Put commands in `backticks`; {job}, {host} and {path} are filled from the paste.", "Step", textItem("textarea"), { numbered: true, least: 1 }),
-    signatures: listField("Signatures", "Any one names the case. Paths, hosts and numbers match any value; write ... for other text that varies.", "Signature", textItem("textarea.mono")),
+    fix: listField(
+      "Fix",
+      "Safest first. Put commands in `backticks`; {job}, {host} and {path} are filled from the paste.",
+      "Step",
+      textItem("textarea"),
+      { numbered: true, least: 1 },
+    ),
+    signatures: listField(
+      "Signatures",
+      "Any one names the case. Paths, hosts and numbers match any value; write ... for other text that varies.",
+      "Signature",
+      textItem("textarea.mono"),
+    ),
     actor: choiceField("Who acts", { either: "Either", submitter: "The submitter", admin: "The admin" }),
     kind: choiceField("Kind", { cause: "A cause", symptom: "Only a symptom", harmless: "Harmless" }),
     basis: choiceField("Basis", { reported: "The fix worked", reproduced: "Reproduced", inferred: "Not tested" }),
@@ -22,8 +33,18 @@ function newFields() {
     platforms: wordsField("Platforms", "Any of linux, windows, macos."),
     explains: wordsField("Explains", "The ids of the symptoms that this fault produces."),
     sources: listField("Sources", null, "Source", sourceItem),
-    relayed_signatures: listField("Relayed signatures", "Another program's words that HTCondor passes on.", "Relayed signature", textItem("textarea.mono")),
-    reason_keywords: listField("Reason keywords", "Words that suggest this case in a hold reason of the site's own wording.", "Keyword", textItem("input")),
+    relayed_signatures: listField(
+      "Relayed signatures",
+      "Another program's words that HTCondor passes on.",
+      "Relayed signature",
+      textItem("textarea.mono"),
+    ),
+    reason_keywords: listField(
+      "Reason keywords",
+      "Words that suggest this case in a hold reason of the site's own wording.",
+      "Keyword",
+      textItem("input"),
+    ),
     general: checkField("The general case of a family: it yields to any specific one"),
     advice: textField("Site advice", "Shown above the fix.", { tag: "textarea", rows: 2 }),
   };
@@ -66,8 +87,18 @@ export class CaseForm {
     return h(
       "div.stack",
       [title, cause, fix, signatures].map((field) => field.element),
-      h("div.columns", [actor, kind, basis].map((field) => field.element)),
-      h("details.more", h("summary", "Sources, versions and more"), h("div.stack", Object.values(rest).map((field) => field.element))),
+      h(
+        "div.columns",
+        [actor, kind, basis].map((field) => field.element),
+      ),
+      h(
+        "details.more",
+        h("summary", "Sources, versions and more"),
+        h(
+          "div.stack",
+          Object.values(rest).map((field) => field.element),
+        ),
+      ),
       this.outcome,
       h("div.row", buttons),
     );
@@ -86,13 +117,17 @@ export class CaseForm {
   }
 
   #showConflict(theirs) {
-    const changed = (value) => Object.keys(this.fields).filter((name) => !same(value[name] ?? null, this.#saved[name] ?? null));
+    const changed = (value) =>
+      Object.keys(this.fields).filter((name) => !same(value[name] ?? null, this.#saved[name] ?? null));
     const combine = () => {
       const mine = this.value();
       const edited = changed(mine);
       this.load(theirs);
       for (const name of edited) this.fields[name].set(mine[name]);
-      fill(this.outcome, notice("advice", "The form now holds their version with your edits on top. Check it, then save."));
+      fill(
+        this.outcome,
+        notice("advice", "The form now holds their version with your edits on top. Check it, then save."),
+      );
     };
     const shown = (value) => [value ?? "(removed)"].flat().map((part) => h("div", part.title ?? String(part)));
     fill(

@@ -5,7 +5,8 @@ import { actionButton, dialog, h, outcomeBox, toast } from "./dom.js";
 import { details } from "./parts.js";
 import { render } from "./router.js";
 
-const asLines = (value) => [value ?? []].flat().map((part) => (typeof part === "object" ? Object.values(part).join(" ") : String(part)));
+const asLines = (value) =>
+  [value ?? []].flat().map((part) => (typeof part === "object" ? Object.values(part).join(" ") : String(part)));
 
 function differences(before, after) {
   const change = (name) => {
@@ -32,7 +33,12 @@ export async function showHistory(item) {
       h(
         "details",
         { open: index === items.length - 1 },
-        h("summary", h("b", `Revision ${revision}`), ` ${action} `, h("time.hint", { dateTime: at }, new Date(at).toLocaleString())),
+        h(
+          "summary",
+          h("b", `Revision ${revision}`),
+          ` ${action} `,
+          h("time.hint", { dateTime: at }, new Date(at).toLocaleString()),
+        ),
         differences(items[index - 1]?.entry ?? { id: item.id }, entry),
         entry.title && index < items.length - 1 && revertButton("Bring back this text", revision),
       ),
@@ -42,7 +48,11 @@ export async function showHistory(item) {
       "div.stack.history",
       revisions.length ? revisions.reverse() : h("p", "This case has not been changed here."),
       outcome,
-      h("div.row", h("button", { onclick: close }, "Close"), hidesOriginal && revertButton("Bring back the original", 0)),
+      h(
+        "div.row",
+        h("button", { onclick: close }, "Close"),
+        hidesOriginal && revertButton("Bring back the original", 0),
+      ),
     );
   });
 }

@@ -99,7 +99,8 @@ export class LogView {
   #newRow(number) {
     const line = this.#lines[number - 1];
     const text = line.slice(0, LONGEST_LINE).replace(UNPRINTABLE, "");
-    const rest = line.length > LONGEST_LINE && h("em", ` … and ${counted(line.length - LONGEST_LINE, "more character")}`);
+    const rest =
+      line.length > LONGEST_LINE && h("em", ` … and ${counted(line.length - LONGEST_LINE, "more character")}`);
     const row = h("div", h("span.text", text, rest));
     row.dataset.number = number;
     if (!this.#onPick) return row;

@@ -7,17 +7,34 @@ import { readFiles } from "./paste.js";
 export function manageView() {
   return h(
     "div.narrow.stack",
-    h("header.stack.tight", h("h1", "Manage"), h("p.hint", "For staff. These cover what was added here; stock cases come with each release.")),
+    h(
+      "header.stack.tight",
+      h("h1", "Manage"),
+      h("p.hint", "For staff. These cover what was added here; stock cases come with each release."),
+    ),
     h(
       "ul.listing.tasks",
-      download("Export", "Added cases, revisions of stock cases, advice and retirements, as a zip of case files to keep in git.", "v1/export", "cases", "zip"),
+      download(
+        "Export",
+        "Added cases, revisions of stock cases, advice and retirements, as a zip of case files to keep in git.",
+        "v1/export",
+        "cases",
+        "zip",
+      ),
       importing(),
-      download("Back up", "The whole database, with history and drafts, taken while the service runs. To restore it, put it in place of the database file.", "v1/backup", "backup", "db"),
+      download(
+        "Back up",
+        "The whole database, with history and drafts, taken while the service runs. To restore it, put it in place of the database file.",
+        "v1/backup",
+        "backup",
+        "db",
+      ),
     ),
   );
 }
 
-const task = (title, text, button, outcome) => h("li", h("div", h("h2", title), h("p.hint", prose(text))), button, outcome);
+const task = (title, text, button, outcome) =>
+  h("li", h("div", h("h2", title), h("p.hint", prose(text))), button, outcome);
 
 function download(title, text, path, name, extension) {
   const outcome = outcomeBox();
@@ -45,5 +62,10 @@ function importing() {
   };
   const onclick = () => pickFiles(".zip,.yaml,.yml").then((files) => attempt(button, outcome, () => upload(files)));
   const button = h("button", { onclick }, "Import");
-  return task("Import", "Case files, or a zip of them. All are stored or none; what they replace stays in the history.", button, outcome);
+  return task(
+    "Import",
+    "Case files, or a zip of them. All are stored or none; what they replace stays in the history.",
+    button,
+    outcome,
+  );
 }

@@ -16,7 +16,10 @@ export function causeAndFix(item) {
     item.advice && notice("advice", h("h2", "At this site"), h("p.written", prose(item.advice, command))),
     section(
       `What to do, for ${facts.actors[item.actor]}`,
-      h("ol.steps", item.fix.map((step) => h("li.written", prose(step, command)))),
+      h(
+        "ol.steps",
+        item.fix.map((step) => h("li.written", prose(step, command))),
+      ),
     ),
   ];
 }
@@ -24,7 +27,10 @@ export function causeAndFix(item) {
 /** A description list of the pairs that have a value. */
 export function details(pairs) {
   const rows = Object.entries(pairs).filter(([, value]) => value && value.length !== 0);
-  return h("dl.details", rows.map(([name, value]) => [h("dt", name), h("dd", value)]));
+  return h(
+    "dl.details",
+    rows.map(([name, value]) => [h("dt", name), h("dd", value)]),
+  );
 }
 
 export const basisOf = (item) => `${capitalized(facts.bases[item.basis])}.`;
@@ -32,7 +38,10 @@ export const basisOf = (item) => `${capitalized(facts.bases[item.basis])}.`;
 export function sourceLinks(sources) {
   return sources.map(({ title, url }) => {
     const isWeb = /^https?:\/\//i.test(url ?? "");
-    return h("div", isWeb ? h("a", { href: url, target: "_blank", rel: "noreferrer" }, title) : [title, url && ` (${url})`]);
+    return h(
+      "div",
+      isWeb ? h("a", { href: url, target: "_blank", rel: "noreferrer" }, title) : [title, url && ` (${url})`],
+    );
   });
 }
 
@@ -42,5 +51,11 @@ export function pager(total, offset, show) {
   if (total <= PAGE_SIZE) return null;
   const step = (label, to) => h("button", { disabled: to < 0 || to >= total, onclick: () => show(to) }, label);
   const range = `${offset + 1}–${Math.min(offset + PAGE_SIZE, total)} of ${total.toLocaleString("en")}`;
-  return h("nav.row.pager", { "aria-label": "Pages" }, step("Previous", offset - PAGE_SIZE), h("span.hint", range), step("Next", offset + PAGE_SIZE));
+  return h(
+    "nav.row.pager",
+    { "aria-label": "Pages" },
+    step("Previous", offset - PAGE_SIZE),
+    h("span.hint", range),
+    step("Next", offset + PAGE_SIZE),
+  );
 }

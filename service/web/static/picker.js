@@ -18,7 +18,11 @@ export async function linePicker(log, form) {
   let picking = Promise.resolve();
 
   const ask = (request) => call("POST", "v1/preview", { json: { log, kind: form.fields.kind.get(), ...request } });
-  const chosen = () => field.get().filter((text) => origins.has(text)).map((text) => ({ ...origins.get(text), text, tone: "chosen" }));
+  const chosen = () =>
+    field
+      .get()
+      .filter((text) => origins.has(text))
+      .map((text) => ({ ...origins.get(text), text, tone: "chosen" }));
 
   function adopt(preview) {
     const made = preview.signatures.filter((signature) => signature.line);
@@ -47,7 +51,8 @@ export async function linePicker(log, form) {
       attempt({}, problem, async () => {
         const here = chosen().filter((span) => span.line <= number && number <= span.end_line);
         if (here.length) field.set(field.get().filter((text) => !here.some((span) => span.text === text)));
-        else if (!adopt(await ask({ lines: [number] })).length) throw new Error(`line ${number} has no words to match.`);
+        else if (!adopt(await ask({ lines: [number] })).length)
+          throw new Error(`line ${number} has no words to match.`);
         await refresh();
       }),
     );
@@ -80,13 +85,18 @@ function forecast({ id, signatures, duplicates, diagnosis }) {
   const newTab = (item) => Object.assign(caseLink(item), { target: "_blank" });
   const weak = signatures.filter((signature) => !signature.distinctive);
   let outlook = notice("doubt", "Once saved, this case would not answer this log.");
-  if (diagnosis.harmless.some((match) => match.id === id)) outlook = notice("good", "Once saved, these lines count as harmless.");
-  else if (first?.id === id && diagnosis.verdict === "match") outlook = notice("good", "Once saved, this log gets this case as a match.");
-  else if (first?.id === id) outlook = notice("doubt", "Once saved, this log gets this case, but only as a possibility.");
+  if (diagnosis.harmless.some((match) => match.id === id))
+    outlook = notice("good", "Once saved, these lines count as harmless.");
+  else if (first?.id === id && diagnosis.verdict === "match")
+    outlook = notice("good", "Once saved, this log gets this case as a match.");
+  else if (first?.id === id)
+    outlook = notice("doubt", "Once saved, this log gets this case, but only as a possibility.");
   else if (first) outlook = notice("doubt", "Once saved, this log would still get: ", newTab(first));
   return [
     outlook,
-    weak.map(({ text }) => notice("bad", "Too common to tell one fault from another, so drop or reword it: ", h("samp", text.slice(0, 200)))),
+    weak.map(({ text }) =>
+      notice("bad", "Too common to tell one fault from another, so drop or reword it: ", h("samp", text.slice(0, 200))),
+    ),
     duplicates.map((item) => notice("doubt", "This may be a duplicate. These lines already get: ", newTab(item))),
   ];
 }

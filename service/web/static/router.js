@@ -81,11 +81,13 @@ function followLink(event) {
 
 function markSection(path) {
   const section = address(path === "add" ? "cases" : path.split("/")[0]);
-  for (const anchor of document.querySelectorAll(".top nav a")) anchor.ariaCurrent = anchor.href === section ? "page" : null;
+  for (const anchor of document.querySelectorAll(".top nav a"))
+    anchor.ariaCurrent = anchor.href === section ? "page" : null;
 }
 
 function failure(error) {
   const title = { 401: "For staff", 404: "Not found" }[error.status] ?? "Something went wrong";
-  const next = error.status === 404 ? buttonLink("cases", "Browse the cases") : h("button", { onclick: render }, "Try again");
+  const next =
+    error.status === 404 ? buttonLink("cases", "Browse the cases") : h("button", { onclick: render }, "Try again");
   return h("div.narrow.stack", h("h1", title), notice("doubt", prose(capitalized(error.message))), h("div.row", next));
 }

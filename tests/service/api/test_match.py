@@ -1,6 +1,8 @@
 import gzip
 import json
 import socket
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -97,6 +99,13 @@ def raw_status(server, head, chunks=()):
 def test_too_large_a_body_is_refused_before_it_ends(server, path):
     assert raw_status(server, f"POST {path} HTTP/1.1\r\nContent-Length: {MAX_EXCERPT_BYTES + 1}") == 413
     assert raw_status(server, f"POST {path} HTTP/1.1\r\nTransfer-Encoding: chunked", [b"a" * 2**20] * 33) == 413
+
+
+@pytest.mark.parametrize(("path", "megabytes", "status"), [("/v1/match", 40, 413), ("/v1/import", 20, 401)])
+def test_a_client_that_writes_all_before_it_reads_sees_the_refusal(server, path, megabytes, status):
+    with closing(HTTPConnection("127.0.0.1", server.anyone.base_url.port)) as connection:
+        connection.request("POST", path, b"a" * megabytes * 2**20, {"Connection": "close"})  # as urllib does
+        assert connection.getresponse().status == status
 
 
 def test_a_write_without_the_token_is_refused_before_its_body(server):
