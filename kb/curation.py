@@ -41,7 +41,7 @@ class Curator:
 
     def add_from_log(self, log: Log, fields: Mapping[str, object]) -> Added:
         """Store a case with these fields, and with the log's telling lines as its signatures. The log is not stored."""
-        lines = telling_lines(remove_secrets(decode(log)), self._layers.current())
+        lines = telling_lines(decode(log), self._layers.current())
         if not lines:
             raise InvalidCase(
                 "the log has nothing distinctive in it: only routine lines, common symptoms or too few words"
@@ -53,25 +53,29 @@ class Curator:
         """Replace a case and its advice. A change of advice alone leaves a stock or site case open to upgrades."""
         current = self._knowledge.case(case.id)
         below = self._layers.below_database.case(case.id)
-        content = case.content() if case.content() == current.content() else self.vet(case).content()
-        own = None if below and below.content() == content else content
         advice = None if below and below.advice == case.advice else case.advice
-        # A whole case outranks a site file's `retired`, so it carries that along.
-        stays_retired = own is not None and current.retired
-        return self._change(
-            case.id,
-            "revised",
-            revision,
-            lambda entry: replace(entry, case=own, advice=advice, retired=entry.retired or stays_retired),
-        )
+        if case.content() == current.content():
+            return self._change(case.id, "revised", revision, lambda entry: replace(entry, advice=advice))
+        content = self.vet(case).content()
+        own = None if below and below.content() == content else content
+
+        def edit(entry: Entry) -> Entry:
+            # A whole case outranks a site file's `retired`, so it carries that along.
+            return Entry(entry.id, own, advice, entry.retired or bool(own and current.retired), entry.revision)
+
+        return self._change(case.id, "revised", revision, edit)
 
     def revert(self, case_id: str, to: int, revision: int | None = None) -> Case:
         """Bring back the text of revision `to`; 0 is the stock or site case. Advice and retirement stay as they are."""
-        texts = {past.revision: parse_entry({"retired": False} | past.entry).case for past in self.history(case_id)}
-        own = texts.get(to)
-        if (to and to not in texts) or not (own or self._layers.below_database.case(case_id)):
+        entries = {past.revision: parse_entry({"retired": False} | past.entry) for past in self.history(case_id)}
+        old = entries.get(to, Entry(case_id))
+        if (to and to not in entries) or not (old.case or self._layers.below_database.case(case_id)):
             raise CaseNotFound(f"{case_id} has no revision {to}; see its history")
-        return self._change(case_id, "reverted", revision, lambda entry: replace(entry, case=own))
+
+        def edit(entry: Entry) -> Entry:
+            return replace(old, advice=entry.advice, retired=entry.retired, revision=entry.revision)
+
+        return self._change(case_id, "reverted", revision, edit)
 
     def advise(self, case_id: str, advice: str | None, revision: int | None = None) -> Case:
         """Set, or with None remove, the site's advice that is shown above a case's fix."""
@@ -159,7 +163,7 @@ class Curator:
 
 
 def _says_anything(entry: Entry) -> bool:
-    return bool(entry.case or entry.advice or entry.retired)
+    return bool(entry.case or entry.advice or entry.retired or entry.signatures or entry.sources)
 
 
 def _without_secrets(entry: Entry) -> Entry:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from kb.matching.findings import Finding, Spot
 from kb.matching.paste import Paste
+from kb.reading.tokens import is_code
 
 _LONGEST_WRAPPED_RECORD = 4  # lines; beyond them, a record's text is more likely the mail around it
 _MACHINE_ERROR = re.compile(
@@ -46,10 +47,11 @@ class Leftovers:
         return spots
 
     def unmatched_weight(self, spot: Spot) -> float:
-        """How much the spot's lines say that no finding accounts for."""
-        line = self._paste.examined[spot.message].on_rows(spot.positions)
-        matched = self._matched.get(spot.message, ())
-        return self._paste.weight(spot.message, [at for at in line[:200] if at not in matched])
+        """How much the spot's lines say, in words, that no finding accounts for."""
+        examined, matched = self._paste.examined[spot.message], self._matched.get(spot.message, ())
+        line = examined.on_rows(spot.positions)[:200]
+        said = {examined.tokens[at].text for at in line} - {examined.tokens[at].text for at in line if at in matched}
+        return sum(self._paste.catalog.weights[word] for word in said if not is_code(word))
 
     def with_reason(self, finding: Finding) -> list[Spot]:
         """The finding's lines and, in an event, the line after the first, which says why."""
