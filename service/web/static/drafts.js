@@ -143,7 +143,10 @@ function chooseCase(suggested) {
     return h(
       "form.stack",
       { onsubmit },
-      h("p", "The case gains this thread as a source, and its new wordings. Its fix stays."),
+      h(
+        "p",
+        "The case gains this thread as a source, and its new wordings. Its fix stays. A stock or site case becomes a copy that upgrades no longer reach.",
+      ),
       h("label.field", h("span", "The id of the case"), input, choices),
       h(
         "div.row",
