@@ -1,5 +1,6 @@
 """What workers do with a paste."""
 
+import sys
 from collections.abc import Mapping
 
 from kb import Diagnosis
@@ -14,7 +15,7 @@ def warm_up(keeper: Keeper) -> None:
 
 
 def diagnose(keeper: Keeper, logs: Mapping[str, str], top: int) -> Diagnosis:
-    return matching.diagnose(logs, keeper.catalog(), top)
+    return matching.diagnose(logs, keeper.catalog(), min(top, sys.maxsize))  # JSON's numbers have no bound
 
 
 def redacted(_: Keeper, log: str) -> str:

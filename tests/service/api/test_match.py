@@ -55,6 +55,10 @@ def test_top_comes_from_the_body_or_else_the_query(server):
     assert (count("/v1/match"), count("/v1/match?top=1"), count("/v1/match?top=2", top=1)) == (2, 1, 1)
 
 
+def test_any_top_is_taken(server):
+    assert server.anyone.post("/v1/match", json={"text": log("quoll"), "top": 10**30}).json()["verdict"] == "unknown"
+
+
 @pytest.mark.parametrize(
     ("body", "headers", "status", "cause"),
     [
