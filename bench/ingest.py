@@ -16,10 +16,9 @@ from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from kb import KnowledgeBase
-
 MOST_MEGABYTES = 500
 MOST_SLOWDOWN = 1.2
+_COMMAND = (sys.executable, "-m", "service")
 _TALK = (
     "Our pool has about {n} cores, and most of the jobs come from two groups.",
     "We moved the access point to a new machine {n} days ago and kept the configuration.",
@@ -41,8 +40,9 @@ def main() -> None:
     small = int(sys.argv[1]) if sys.argv[1:] else 5000
     large = int(sys.argv[2]) if sys.argv[2:] else small * 10
     with tempfile.TemporaryDirectory() as folder:
-        cases = KnowledgeBase(Path(folder, "unused.db"), []).cases()
-        known = [case.signatures[0] for case in cases if case.kind == "cause" and case.signatures]
+        # Not in this process: a child's peak memory starts from its parent's.
+        cases = json.loads(subprocess.check_output([*_COMMAND, "list", "--json", "--db", f"{folder}/unused.db"]))
+        known = [case["signatures"][0] for case in cases if case["kind"] == "cause" and case["signatures"]]
         first, second = (_measure(Path(folder), size, known) for size in (small, large))
     for each in (first, second):
         print(
@@ -58,7 +58,7 @@ def _measure(folder: Path, size: int, known: list[str]) -> Measure:
     archive = folder / f"{size}.mbox"
     with archive.open("w") as file:
         file.writelines(islice(_messages(known), size))
-    command = [sys.executable, "-m", "service", "ingest", str(archive), "--json", "--db", str(folder / f"{size}.db")]
+    command = [*_COMMAND, "ingest", str(archive), "--json", "--db", str(folder / f"{size}.db")]
     started = time.monotonic()
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert process.stdout

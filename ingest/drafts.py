@@ -8,10 +8,9 @@ from typing import NamedTuple
 from ingest import draft_table
 from ingest.draft import Draft, State, parse_draft_case
 from kb import Case, KnowledgeBase
-from kb.curation import Added, Curator
+from kb.curation import Added, Curator, scrubbed
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.knowledge import layers_of, store_of
-from kb.reading.secrets import remove_secrets
 
 
 class Merged(NamedTuple):
@@ -35,7 +34,7 @@ class Drafts:
         """Replace the draft's case with `data`: a Case, or its fields as plain data. Another id renames the draft."""
         self.get(draft_id)
         given = data if isinstance(data, Case) else parse_draft_case(data, draft_id)
-        case = parse_draft_case(_without_secrets(given.to_dict()), draft_id)
+        case = parse_draft_case(scrubbed(given.to_dict()), draft_id)
         is_case_id = layers_of(self._knowledge).current().case(case.id) is not None
         with self._store.database.writing() as transaction:
             thread, draft = _find(transaction.conn, draft_id, revision)
@@ -137,11 +136,3 @@ def _find(
 def _decide(connection: Connection, draft: Draft, state: State) -> Draft:
     thread, _ = _find(connection, draft.case.id, draft.case.revision)
     return draft_table.put(connection, thread, replace(draft, state=state))
-
-
-def _without_secrets(data: object) -> object:
-    if isinstance(data, dict):
-        return {name: _without_secrets(value) for name, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [_without_secrets(item) for item in data]
-    return remove_secrets(data) if isinstance(data, str) else data

@@ -9,7 +9,7 @@ from itertools import chain
 
 from ingest.formats.mail import Mail
 from ingest.logs import attachment_entries, body_entries, distinct
-from ingest.privacy import digest, scrub
+from ingest.privacy import digest, scrub, with_at_signs
 from ingest.replies import own_words
 from ingest.subjects import read_subject
 from kb.codes.explain import version_of
@@ -76,6 +76,8 @@ def make_post(mail: Mail, file_name: str, examiner: Examiner) -> Post:
     subject = read_subject(mail.subject)
     name, author = _author(mail.sender)
     body = "\n".join(line[:_LONGEST_LINE] for line in mail.body.split("\n"))
+    if " at " in mail.sender and "@" not in mail.sender:
+        body = with_at_signs(body)
     own = own_words(body, name)
     # Secrets go first, while a key's lines are together, and again last: repair uncovers wrapped and escaped addresses.
     attached = (attachment_entries(remove_secrets(log)) for log in mail.attachments)

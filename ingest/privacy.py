@@ -17,6 +17,11 @@ _SPELT_OUT = re.compile(
     rf"(?<![\w.+%=-])(?P<lead>[<(:]?)(?P<name>[\w.+%=-]{{1,100}}) at {_DOMAIN}"
     rf"(?:com|org|net|edu|gov|mil|int|info|biz|example|(?!{_FILE_ENDINGS})[a-z]{{2}})(?![\w-]|\.\w)"
 )
+_BEFORE_A_PLACE = re.compile(
+    r"collector|schedd|startd|master|starter|shadow|negotiator|daemon|server|host|node|machine|manager|job|look|is|are"
+    r"|\w+(?:ed|ing)",
+    re.IGNORECASE,
+)
 _NO_PERSON = re.compile(r"(?:slot|vm)[\d_]+|condor(?:_pool)?|unauthenticated|anonymous|root|nobody")
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1?\d?\d)"
 _IPV4 = re.compile(rf"(?<![\w.-])(?<!ersion )(?!127\.|0\.|255\.){_OCTET}(?:\.{_OCTET}){{3}}(?!\w|\.\d)")
@@ -32,6 +37,13 @@ def scrub(text: str) -> str:
         text = _SPELT_OUT.sub(_without_spelt_out, text)
     text = _IPV6.sub("2001:db8:0:0::1", _CONTACT.sub("", text))
     return _IPV4.sub(_other_ip, text)
+
+
+def with_at_signs(text: str) -> str:
+    """For mail from pipermail: its addresses, and the users and slots in its logs, as they were written."""
+    return _SPELT_OUT.sub(
+        lambda found: found[0] if _BEFORE_A_PLACE.fullmatch(found["name"]) else found[0].replace(" at ", "@"), text
+    )
 
 
 def digest(*parts: str) -> str:

@@ -2,8 +2,9 @@
 
 import re
 
+_CONTROL = re.compile(r"\x1b\[[0-9;]{0,30}m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _QUOTED = re.compile(r"\s{0,8}(?:[A-Z]{2,3})?>")
-_WROTE = r"wrote|writes|schrieb|a écrit|escribió|ha scritto|schreef|skrev|escreveu|napisał"
+_WROTE = r"wrote|writes|schrieb|a écrit|escribió|ha scritto|schreef|skrev|escreveu|napisał|написал"
 _ATTRIBUTION = re.compile(rf"(?:.{{0,300}}\b(?:{_WROTE})\b.{{0,150}}|Quoting .{{1,200}}):\s*$")
 _ATTRIBUTION_START = re.compile(r"\s*(?:On|Am|Le|El|Il|Op|Den|Em) .{0,200}\d")
 _FIRST_HEADER = re.compile(r"[\s*]*(?:From|Von|De|Da|Van|Från|Fra|Od)\s?:[\s*]", re.IGNORECASE)
@@ -33,7 +34,7 @@ _HEADER_REACH = 6  # lines from "From:" to the next header, which may be wrapped
 
 
 def own_words(body: str, author: str = "") -> str:
-    lines = _unquoted([line.rstrip() for line in body.replace("\u00a0", " ").split("\n")])
+    lines = _unquoted([line.rstrip() for line in _CONTROL.sub("", body).replace("\u00a0", " ").split("\n")])
     end = next((at for at, line in enumerate(lines) if _FOOTER.match(line)), len(lines))
     text = "\n".join(_unsigned(lines[:end], author.casefold().replace(",", " ").split())).strip("\n")
     if greeting := _GREETING.match(text.partition("\n")[0]):
@@ -54,7 +55,11 @@ def _unquoted(lines: list[str]) -> list[str]:
         ):
             break
         if _is_attribution(lines, at):
-            if own and _ATTRIBUTION_START.match(own[-1]) and not _ATTRIBUTION_START.match(line):
+            if (
+                own
+                and (own[-1].endswith("<") or _ATTRIBUTION_START.match(own[-1]))
+                and not _ATTRIBUTION_START.match(line)
+            ):
                 own.pop()  # it was wrapped
             following = next((later for later in lines[at + 1 : at + 6] if later.strip()), "")
             if not _QUOTED.match(following) and any(own):

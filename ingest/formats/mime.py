@@ -15,6 +15,7 @@ from kb.reading.decode import CP1252_FALLBACK, looks_binary
 
 _ENCODED_WORDS = re.compile(r"(?:=\?[^?\s]+\?[bBqQ]\?[^?]*\?=(?:\s+(?==\?))?)+")
 _PART_HEADER = re.compile(rb"^content-type:", re.IGNORECASE | re.MULTILINE)
+_PADDED_BREAK = re.compile(r"=[ \t]{1,80}(?=\r?\n)")
 _MESSAGE_HEADERS = ("From", "Subject", "Message-ID")
 
 
@@ -84,6 +85,11 @@ def _too_deep() -> InputTooLarge:
 
 
 def _payload(part: Message) -> bytes:
+    if str(part.get("content-transfer-encoding")).lower() == "quoted-printable":
+        # RFC 2045 lets a relay pad lines, even after a soft break; the email package does not undo that.
+        encoded = str(part.get_payload())
+        if encoded.isascii():
+            part.set_payload(_PADDED_BREAK.sub("=", encoded))
     payload = part.get_payload(decode=True)
     return payload if isinstance(payload, bytes) else b""
 

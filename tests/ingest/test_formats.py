@@ -96,6 +96,7 @@ def test_a_maildir_is_read_without_its_servers_files(tmp_path):
         (b"Content-Type: text/plain; charset=us-ascii", "café".encode(), "café"),
         (b"Content-Type: text/plain; charset=koi8-r", b"\xc4\xc1", "да"),
         (b"Content-Transfer-Encoding: quoted-printable", b"errno =3D 2 in a =\nline", "errno = 2 in a line"),
+        (b"Content-Transfer-Encoding: quoted-printable", b"quo=  \nta", "quota"),
         (b"Content-Transfer-Encoding: base64", b"aGVsZA==", "held"),
         (b"Content-Type: text/plain; format=flowed", b"> a \n> b\nc \nd\n-- \ne", "> a b\nc d\n-- \ne"),
         (b"Content-Type: text/plain; format=flowed; delsp=yes", b"lo \nng", "long"),

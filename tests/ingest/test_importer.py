@@ -135,3 +135,18 @@ def test_an_interrupted_import_is_finished_by_the_next(knowledge, drafts, tmp_pa
         (ID, "confirmed"),
         ("leases", "unresolved"),
     ]
+
+
+def test_pipermails_spelt_out_addresses_are_removed(ingest, drafts):
+    ingest(
+        mail(1, question()),
+        b"From: bo at example.net (Bo)\nIn-Reply-To: <m1@mail.example.edu>\n\n"
+        b"Ask cymarsh at example.net to restart the collector at cm.example.net.\n",
+    )
+    assert drafts.get(ID).case.fix == ("Ask user@example.org to restart the collector at host.example.org.",)
+
+
+def test_the_head_of_a_traceback_is_no_signature(ingest, drafts):
+    error = "FrobError: the lease broker refused the quota voucher"
+    ingest(mail(1, question(f'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\n{error}\n')))
+    assert drafts.get(ID).case.signatures == (error,)

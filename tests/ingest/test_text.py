@@ -42,6 +42,7 @@ def test_subjects(header, is_reply):
         "Hi Ada, Restart it.\n-- \nBo",
         "Restart it.\n\nBo",
         "Restart it.\n\n-bt",
+        "\x1b[32mRestart\x1b[0m it.\x00",
         "On Mon, 4 Mar 2024 at 10:00, Ada Quill <a@example.org>\nwrote:\n> Help?\n\nRestart it.\n> Please.",
         "Restart it.\n\nAm 04.03.24 um 10:00 schrieb Ada Quill:\n> Hilfe",
         "Restart it.\n\nOn 4 March 2024, Ada Quill wrote:\nHelp?",
