@@ -12,11 +12,11 @@ from functools import lru_cache
 from kb.reading.message import HELD_EVENT
 from kb.reading.split import read_messages
 from kb.scan.chunks import Chunk
-from kb.scan.judge import Judge, verdicts
+from kb.scan.judge import Judge
 from kb.scan.listings import sighting_of
 from kb.scan.sightings import MOVES, NO_FAULT, Role, Sighting, abridged, as_text, omission, role_of
 
-_TELLING = r"\w*(?:Reason|Message|Error|ErrorMsg|ErrorString)|ReturnValue|TerminatedBySignal"
+_TELLING = r"\w++(?:(?<=Reason)|(?<=Message)|(?<=Error)|(?<=ErrorMsg)|(?<=ErrorString))|ReturnValue|TerminatedBySignal"
 _WANTED = (
     rf"{_TELLING}|(?:Hold)?Reason(?:Sub)?Code|Cluster(?:Id)?|Proc(?:Id)?|JobStatus|EventTypeNumber|EventTime"
     r"|EnteredCurrentStatus|Owner|(?:Last)?RemoteHost|SlotName"
@@ -56,8 +56,8 @@ def _sightings(ad: _Ad, judge: Judge, line: int, quoted: bytes) -> Iterator[Sigh
     for message in read_messages(f'MyType = "Job"\n{attributes}')[:1]:
         if not move:
             role = "listed" if message.event == HELD_EVENT and not is_event else role_of(message)
-            for verdict in verdicts(judge.paste([message]), range(1))[:1]:
-                yield sighting_of(message, verdict.fault, role, line, quoted)
+            if fault := judge.fault_of(message):
+                yield sighting_of(message, fault, role, line, quoted)
         if move := move or MOVES.get(message.event):
             yield sighting_of(message, NO_FAULT, move, line, b"")
 
@@ -74,7 +74,7 @@ def _marked_ads(text: str, form: str) -> Iterator[_Ad]:
             yield ad
             ad = {}
         if name:
-            ad.setdefault(name, (_literal(html.unescape(value)) if form == "xml" else value, found.start(1)))
+            ad.setdefault(name, (_literal(html.unescape(value)) if form == "xml" else value.strip(), found.start(1)))
     if ad:
         yield ad
 

@@ -58,13 +58,14 @@ class _Folder:
 
     def fold_nameless(self, entries: list[Entry]) -> None:
         """Without a job id, time has to tell what belongs together."""
+        holds = {(key.fault, key.file) for key, _ in entries if key.role == "held"}  # from a ledger that ran full
         for entry in entries:
             key = entry.key
             if key.role in ("listed", "held"):
                 self.folded.counted[key.fault].append(entry)
                 continue
             tellers = (self._files_with_jobs.get((slot, key.fault), ()) for slot in _slots(key))
-            is_retold = any(file != key.file for files in tellers for file in files)
+            is_retold = (key.fault, key.file) in holds or any(file != key.file for files in tellers for file in files)
             if not is_retold and not self._is_absorbed(entry, self._nearby(key)):
                 self.folded.counted[key.fault].append(entry)
 

@@ -39,12 +39,22 @@ class Judge:
         self._catalog = catalog
         self._examiner = Examiner(catalog)
         self._remembered = 0
+        self._faults: dict[tuple[object, ...], Fault | None] = {}
+
+    def fault_of(self, message: Message) -> Fault | None:
+        """Of a message that stands alone. Thousands of held jobs differ only in their values."""
+        paste = self.paste([message])
+        examined = paste.examined[0]
+        key = (message.form, message.event, *examined.rows, *(token.text for token in examined.tokens))
+        if key not in self._faults:
+            self._faults[key] = next((verdict.fault for verdict in verdicts(paste, range(1))), None)
+        return self._faults[key]
 
     def paste(self, messages: Sequence[Message], *, is_htcondor: bool = True) -> Paste:
         # The examiner counts what it remembers in messages, however long they are.
         self._remembered += sum(len(message.text) for message in messages)
         if self._remembered > _MOST_REMEMBERED_CHARACTERS:
-            self._examiner, self._remembered = Examiner(self._catalog), 0
+            self._examiner, self._remembered, self._faults = Examiner(self._catalog), 0, {}
         return Paste(messages, self._examiner, is_htcondor=is_htcondor)
 
 

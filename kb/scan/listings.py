@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kb.reading.message import HELD_EVENT, Message, job_id
 from kb.reading.split import read_messages
 from kb.scan.chunks import ROW_START, Chunk
-from kb.scan.judge import Judge, verdicts
+from kb.scan.judge import Judge
 from kb.scan.sightings import Fault, Places, Role, Sighting, abridged, as_text
 from kb.scan.times import parse_time
 
@@ -49,7 +49,9 @@ def read_columns(chunk: Chunk, judge: Judge) -> Iterator[Sighting]:
 
 
 def hold_of(message: Message, judge: Judge) -> Fault:
-    return verdicts(judge.paste([message]), range(1))[0].fault
+    fault = judge.fault_of(message)
+    assert fault, "a hold always shows one"
+    return fault
 
 
 def sighting_of(message: Message, fault: Fault, role: Role, line: int, text: bytes) -> Sighting:

@@ -20,7 +20,7 @@ _SIGNS: dict[Format, re.Pattern[bytes]] = {
         rb"|1\d{9}(?:\.\d+)? [A-Za-z(*])",
         re.MULTILINE,
     ),
-    "json": re.compile(rb'\A\s*(?:\[\s*)?\{(?s:.*?)"%b" ?:' % _MARKER),
+    "json": re.compile(rb'\A(?:.*\n){0,5}?\s*(?:\[\s*)?\{(?s:.*?)"%b" ?:' % _MARKER),
     "xml": re.compile(rb'<a n="%b">' % _MARKER),
     "long": re.compile(rb"^%b = " % _MARKER, re.MULTILINE),
     "rows": re.compile(rb"^ *ID +OWNER +HELD_SINCE", re.MULTILINE),

@@ -6,6 +6,7 @@ import gzip
 import io
 import lzma
 import os
+import re
 import stat
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 STANDARD_INPUT = "-"
 _PIECE = 256 * 1024
+_NO_BREAK_SPACE = "\u00a0".encode()
+_COLOUR = re.compile(rb"\x1b\[[0-9;]{0,30}[mK]")
 _OPENERS: dict[tuple[bytes, ...], Callable[[io.BufferedReader], Any]] = {
     (GZIP_MAGIC,): gzip.open,
     tuple(b"BZh%d1" % level for level in range(1, 10)): bz2.open,
@@ -84,11 +87,12 @@ def read_pieces(stream: BinaryIO, on_read: Callable[[int], None]) -> Iterator[by
     if looks_binary(head.decode("latin-1")):
         raise BadInput("binary data, not a text log")
     pieces = chain([head.removeprefix(codecs.BOM_UTF8)], pieces)
-    if b"\r" not in head:
-        yield from pieces
-    else:
+    if b"\r" in head:
         newline = b"" if b"\n" in head.rstrip(b"\n") or head.endswith(b"\r\n") else b"\n"
-        yield from (piece.replace(b"\r", newline) for piece in pieces)
+        pieces = (piece.replace(b"\r", newline) for piece in pieces)
+    if _NO_BREAK_SPACE in head or b"\x1b[" in head:  # copied from a page or a terminal, which hides the format
+        pieces = (_COLOUR.sub(b"", piece).replace(_NO_BREAK_SPACE, b" ") for piece in pieces)
+    yield from pieces
 
 
 def _decompressed(stream: io.BufferedReader) -> Iterator[bytes]:

@@ -139,6 +139,11 @@ def test_a_full_ledger_still_counts_everything_and_says_so(site, monkeypatch):
     assert "without job ids" in report["note"]
 
 
+def test_a_full_ledger_still_counts_a_hold_once(site, monkeypatch):
+    monkeypatch.setattr(ledger, "MOST_ENTRIES", 9)
+    assert site.counts("".join(story(f"{n}.0") for n in range(20))) == [("gizmo-gone", 20)]
+
+
 def test_signatures_beyond_the_limit_share_one_group(site, monkeypatch):
     monkeypatch.setattr(ledger, "MOST_SIGNATURES", 2)
     report = site.scan("".join(record(f"ERROR: zorple {word}") for word in ("red", "blue", "teal", "pink", "red")))

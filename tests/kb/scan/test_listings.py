@@ -68,6 +68,10 @@ FORMS = {
     "json": lambda jobs: "[\n" + "\n,\n".join(json.dumps(ad, indent=2) for ad in ads(jobs)) + "\n]\n",
     "json indented": lambda jobs: json.dumps(ads(jobs), indent=2),
     "json on one line": lambda jobs: json.dumps(ads(jobs), separators=(",", ":")),
+    "json after a warning": lambda jobs: "-- Schedd: ap1\n" + json.dumps(ads(jobs), indent=2),
+    "long, padded": lambda jobs: as_long(ads(jobs)).replace("\n", "  \n"),
+    "hold, from a page": lambda jobs: FORMS["hold"](jobs).replace("  ", "\u00a0 "),
+    "hold, in colour": lambda jobs: FORMS["hold"](jobs).replace("ada", "\x1b[01;31m\x1b[Kada\x1b[m\x1b[K"),
     "json lines": lambda jobs: "".join(json.dumps(ad) + "\n" for ad in ads(jobs)),
     "xml": lambda jobs: as_xml(ads(jobs)),
 }

@@ -1,5 +1,7 @@
 """The fast path gives what reading each message in full would give."""
 
+import os
+
 import pytest
 
 from kb.scan import chunks, records, run
@@ -103,12 +105,27 @@ def test_several_cores_give_the_same_report(site, small_chunks, monkeypatch):
     assert shared == site.scan(log, log)
 
 
-def test_the_scan_goes_on_alone_where_processes_cannot_be_had(site, small_chunks, monkeypatch):
-    def refuse():
-        raise BlockingIOError("Resource temporarily unavailable")
+@pytest.mark.parametrize("allowed", [0, 1])
+def test_the_scan_goes_on_alone_where_processes_cannot_be_had(site, small_chunks, monkeypatch, allowed):
+    forks = [os.fork] * allowed
+
+    def fork():
+        if not forks:
+            raise BlockingIOError("Resource temporarily unavailable")
+        return forks.pop()()
 
     monkeypatch.setattr(run, "SECONDS_ALONE", 0)
-    monkeypatch.setattr("os.fork", refuse)
+    monkeypatch.setattr(os, "fork", fork)
+    assert site.counts(record(GONE) * 400, cores=2) == [("gizmo-gone", 400)]
+
+
+def die(chunk):
+    os._exit(1)
+
+
+def test_nothing_is_lost_with_a_worker_that_dies(site, small_chunks, monkeypatch):
+    monkeypatch.setattr(run, "SECONDS_ALONE", 0)
+    monkeypatch.setattr("kb.scan.workers._read", die)
     assert site.counts(record(GONE) * 400, cores=2) == [("gizmo-gone", 400)]
 
 

@@ -1,0 +1,73 @@
+"""Reading chunks on other cores. The results come back in order, so they are the same as on one."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
+
+from kb.scan.chunks import Chunk
+from kb.scan.ledger import Clerk
+from kb.scan.reader import Reader
+from kb.scan.sightings import Sighting
+
+# No fork on this platform, a limit on processes, threads or semaphores, or a worker that was killed.
+_NO_WORKERS = (ValueError, OSError, RuntimeError)
+
+_inherited: Reader  # in a worker
+
+
+def share_out(work: Iterator[tuple[Clerk, Chunk]], reader: Reader, cores: int) -> None:
+    """Returns early, with all that it took from `work` entered, if the workers fail."""
+    others = multiprocessing.active_children()
+    try:
+        # Forked, so that they start with the index and with every shape learnt so far.
+        pool = ProcessPoolExecutor(cores, multiprocessing.get_context("fork"), _inherit, (reader,))
+    except _NO_WORKERS:
+        return
+    waiting: deque[tuple[Clerk, Chunk, Future[list[Sighting]] | None]] = deque()
+
+    def enter_first() -> None:
+        clerk, chunk, result = waiting.popleft()
+        sightings = None
+        with suppress(BrokenExecutor):
+            sightings = result.result() if result else None
+        clerk.enter(reader.read(chunk) if sightings is None else sightings)
+
+    try:
+        for clerk, chunk in work:
+            try:
+                waiting.append((clerk, chunk, pool.submit(_read, chunk)))
+            except _NO_WORKERS:
+                waiting.append((clerk, chunk, None))
+                break
+            if len(waiting) > 2 * cores:
+                enter_first()
+        while waiting:
+            enter_first()
+    finally:
+        # Shutting down alone would wait for busy workers, and would miss those of a pool that only half started.
+        for worker in set(multiprocessing.active_children()).difference(others):
+            worker.terminate()
+        with suppress(RuntimeError):
+            pool.shutdown()
+
+
+def _inherit(reader: Reader) -> None:
+    global _inherited
+    _inherited = reader
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _read(chunk: Chunk) -> list[Sighting]:
+    return _inherited.read(chunk)
