@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ingest import draft_table
 from ingest.draft import Draft, State, parse_draft_case
 from kb import Case, KnowledgeBase
+from kb.cases.model import Entry
 from kb.curation import Added, Curator, scrubbed
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.knowledge import layers_of, store_of
@@ -16,7 +17,6 @@ from kb.knowledge import layers_of, store_of
 class Merged(NamedTuple):
     case: Case
     signatures: list[str]  # the wordings that it gained
-    is_copy: bool  # it now hides a stock or site case, and no longer follows changes to that
 
 
 class Drafts:
@@ -79,9 +79,8 @@ class Drafts:
             if stored.revision != target.revision:
                 raise StaleRevision(f"{case_id} changed during the merge; try again")
             if merged.content() != target.content():
-                self._store.put(transaction, replace(stored, case=merged.content()), "merged")
-        case = self._knowledge.case(case_id)
-        return Merged(case, wordings, is_copy=case.layer != target.layer)
+                self._store.put(transaction, _extended(stored, target, merged), "merged")
+        return Merged(self._knowledge.case(case_id), wordings)
 
     def reject(self, draft_id: str, revision: int | None = None) -> Draft:
         draft = self._seen(draft_id, revision)
@@ -115,6 +114,14 @@ class Drafts:
             is_related = is_chosen or any(match.id == target.id for match in answer.matches)
             if is_related and not is_answered and signature not in target.signatures:
                 yield signature
+
+
+def _extended(stored: Entry, before: Case, after: Case) -> Entry:
+    """A stock or site case is only added to, so that it goes on being upgraded."""
+    if stored.case:
+        return replace(stored, case=after.content())
+    signatures, sources = after.signatures[len(before.signatures) :], after.sources[len(before.sources) :]
+    return replace(stored, signatures=stored.signatures + signatures, sources=stored.sources + sources)
 
 
 def _find(

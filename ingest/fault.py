@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kb.cases.compose import LEAST_TELLING_MASS, MOST_SIGNATURES, is_distinctive, lines_as_signatures, telling_lines
 from kb.cases.model import Case
-from kb.index.catalog import Catalog
 from kb.matching.diagnose import read_paste
 from kb.matching.examine import Examiner
 from kb.matching.findings import Finding, find
@@ -45,19 +44,13 @@ def find_fault(entries: Sequence[str], examiner: Examiner, *, is_htcondor: bool)
         if top.stopped_something or all(paste.messages[spot.message].form == "text" for spot in alarms):
             return ThreadFault(known, top.case)
         if not any(paste.stops_something(spot.message) for spot in alarms):
-            others = [line for line in _telling(log, catalog) if line not in known[0]]
+            others = [line for line in [line.signature for line in telling_lines(log, catalog)] if line not in known[0]]
             return ThreadFault([*known, *others][:MOST_SIGNATURES], top.case)
-    telling = _telling(log, catalog)
+    telling = [line.signature for line in telling_lines(log, catalog)]
     if not telling:
         return ThreadFault(known, top.case) if top and known else None
     is_variant = top and top.best.is_specific_cause and known and any(line in known[0] for line in telling)
     return ThreadFault(telling, top.case if top and is_variant else None)
-
-
-def _telling(log: str, catalog: Catalog) -> list[str]:
-    """Without lines that only lead up to the error, such as "Traceback (most recent call last):"."""
-    lines = [line.signature for line in telling_lines(log, catalog)]
-    return [line for line in lines if not line.endswith(":")] or lines
 
 
 def _signature(finding: Finding, paste: Paste, log: str) -> str:

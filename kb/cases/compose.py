@@ -70,7 +70,10 @@ def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
         is_new = all(len(words & earlier) < 0.7 * min(len(words), len(earlier)) for earlier, _ in chosen)
         if is_new and is_distinctive(line.signature, catalog):
             chosen.append((words, line))
-    return sorted((line for _, line in chosen[:MOST_SIGNATURES]), key=lambda line: line.line)
+    lines = [line for _, line in chosen]
+    # A line that ends in a colon, as "Traceback (most recent call last):" does, only leads up to the error.
+    lines = [line for line in lines if not line.signature.endswith(":")] or lines
+    return sorted(lines[:MOST_SIGNATURES], key=lambda line: line.line)
 
 
 def lines_as_signatures(log: str, numbers: Sequence[int], catalog: Catalog) -> list[TellingLine]:

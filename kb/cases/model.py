@@ -62,7 +62,7 @@ class Case:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """What one layer says about one id: a whole case, or additions to an earlier layer's case that outlast its upgrades."""
+    """What one layer says about one id: a whole case, or additions that outlast upgrades of an earlier one."""
 
     id: str
     case: Case | None = None

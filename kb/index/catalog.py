@@ -12,7 +12,6 @@ from kb.index.segment import Record, Segment
 from kb.index.signature import Phrase, Signature
 from kb.index.weights import Weights
 
-
 _Resolved = tuple[Case | None, list[tuple[int, int]]]  # and the shelf and position of each record behind it
 
 

@@ -1,7 +1,6 @@
 """From logs to a diagnosis."""
 
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Mapping
 
 from kb.cases.model import Case
 from kb.codes.explain import explain_codes, platform_of, version_of
@@ -45,7 +44,7 @@ def diagnose(logs: Mapping[str, str], catalog: Catalog, top: int) -> Diagnosis:
     if matches:
         matches[0].evidence.extend(_adjoining(matches[0].evidence, unexplained))
     if verdict == "unknown":
-        matches = list(islice(_distant(alarms, paste, quoter), top))
+        matches = _distant(alarms, paste, quoter, top)
     shown = [*faults[:1], *(symptom for fault in faults[:1] for symptom in fault.symptoms)]
     telling = [spot.message for fault in shown for finding in fault.findings[:_MOST_EVIDENCE] for spot in finding.spots]
     telling += [spot.message for spot in alarms] if verdict != "match" else []
@@ -87,7 +86,7 @@ def _words(spot: Spot, paste: Paste) -> list[str]:
     return [examined.tokens[at].text for at in examined.on_rows(spot.positions)[:200]]
 
 
-def _distant(alarms: list[Spot], paste: Paste, quoter: Quoter) -> Iterator[Match]:
+def _distant(alarms: list[Spot], paste: Paste, quoter: Quoter, top: int) -> list[Match]:
     """The cases that share a telling word with what looks wrong, by TF-IDF cosine."""
     catalog = paste.catalog
     whole = [Spot(index, (0, len(seen.tokens) - 1)) for index, seen in enumerate(paste.examined[:20]) if seen.tokens]
@@ -101,8 +100,8 @@ def _distant(alarms: list[Spot], paste: Paste, quoter: Quoter) -> Iterator[Match
                 score = catalog.cosine(words, phrase)
                 if score > closest.get(case.id, (_LEAST_DISTANT_SCORE,))[0]:
                     closest[case.id] = score, case, spot
-    for score, case, spot in sorted(closest.values(), key=lambda close: (-close[0], close[1].id)):
-        yield _as_match(case, score, {}, quoter.quote([spot], 1), [])
+    ranked = sorted(closest.values(), key=lambda close: (-close[0], close[1].id))
+    return [_as_match(case, score, {}, quoter.quote([spot], 1), []) for score, case, spot in ranked[:top]]
 
 
 def _match(fault: Fault, paste: Paste, quoter: Quoter) -> Match:

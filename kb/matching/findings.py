@@ -40,6 +40,7 @@ class Finding:
     mass: float
     spots: list[Spot]  # the most telling first
     rival: Case | None = None  # another cause that fits the same words as well
+    displaced: tuple[Case, ...] = ()  # causes that fit the same words less well; it explains what they would have
 
     @property
     def is_confident(self) -> bool:
@@ -77,8 +78,11 @@ def find(paste: Paste) -> list[Finding]:
                 claims.setdefault((spot.message, position), []).append(finding)
     beaten: set[Finding] = set()
     for finding in sorted(findings, key=lambda finding: (not finding.is_confident, -finding.strength)):
-        if finding.case and any(_beats(rival, finding) for rival in _rivals(finding, claims) if rival not in beaten):
+        rivals = (rival for rival in _rivals(finding, claims) if rival not in beaten)
+        if finding.case and (winner := next((rival for rival in rivals if _beats(rival, finding)), None)):
             beaten.add(finding)
+            if winner.is_specific_cause and finding.is_specific_cause and finding.is_exact:
+                winner.displaced += (finding.case,)
     by_message: dict[int, list[Finding]] = {}
     for finding in findings:
         if finding not in beaten:

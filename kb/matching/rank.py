@@ -29,7 +29,10 @@ class Fault:
 def rank(findings: list[Finding], paste: Paste) -> list[Fault]:
     """Faults and harmless cases alike, the likeliest answer first, each holding the symptoms that it explains."""
     faults = sorted(_by_case(findings, paste), key=lambda fault: -_priority(fault, paste))
-    explained = {fault: explained_ids(fault.case, paste.catalog) for fault in faults}
+    explained = {
+        fault: {name for case in (fault.case, *fault.best.displaced) for name in explained_ids(case, paste.catalog)}
+        for fault in faults
+    }
 
     def absorbs(cause: Fault, other: Fault) -> bool:
         if cause is other or not cause.best.is_confident:

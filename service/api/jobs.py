@@ -1,6 +1,5 @@
 """What workers do with a paste."""
 
-import sys
 from collections.abc import Mapping
 
 from kb import Diagnosis
@@ -15,7 +14,7 @@ def warm_up(keeper: Keeper) -> None:
 
 
 def diagnose(keeper: Keeper, logs: Mapping[str, str], top: int) -> Diagnosis:
-    return matching.diagnose(logs, keeper.catalog(), min(top, sys.maxsize))  # JSON's numbers have no bound
+    return matching.diagnose(logs, keeper.catalog(), top)
 
 
 def redacted(_: Keeper, log: str) -> str:

@@ -74,12 +74,7 @@ def merge_command(
     db: Db = None,
 ) -> None:
     """Add a draft's source and new wordings to a case."""
-    case, signatures, is_copy = Drafts(KnowledgeBase(db)).merge(draft_id, case_id)
-    if is_copy:
-        warn(
-            f"Note: {case.id} is now a copy in your database, which upgrades and site files no longer change."
-            f" `condor-kb revise {case.id} --revert 0` undoes that."
-        )
+    case, signatures = Drafts(KnowledgeBase(db)).merge(draft_id, case_id)
     if as_json:
         print_json(case.to_dict())
         return

@@ -24,6 +24,7 @@ from service.layout import BLANK, Paragraph
 _BARS = "▁▂▃▄▅▆▇█"
 _PLAIN_BARS = ".:-=+*#@"
 _INDENT = " " * 9
+_MOST_CORES = 64
 _MOST_GROUPS = 30
 _MOST_NAMES = 4
 _MOST_SKIPPED = 10
@@ -50,8 +51,8 @@ def scan_command(
     """Reduce whole logs, or thousands of held jobs, to one row per fault. It never acts on the queue."""
     if not paths and sys.stdin.isatty():
         raise BadInput("name files or folders to scan, or pipe into it: condor_q -hold | condor-kb scan -")
-    if cores is not None and cores < 1:
-        raise BadInput(f"cores must be at least 1, not {cores}")
+    if cores is not None and not 1 <= cores <= _MOST_CORES:
+        raise BadInput(f"cores must be from 1 to {_MOST_CORES}, not {cores}")
     ledger = Ledger(None if since is None else parse_since(since))
     catalog = layers_of(KnowledgeBase(db)).current()
     sources = list(find_sources(paths or [STANDARD_INPUT]))

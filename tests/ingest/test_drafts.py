@@ -86,7 +86,7 @@ def test_a_known_fault_offers_its_source_to_that_case(ingest, drafts, knowledge)
     assert draft.known_case == "lease"
     merged = drafts.merge(ID)
     assert merged.case.content() == replace(LEASE, sources=draft.case.sources)
-    assert (merged.is_copy, drafts.list()) == (False, [])
+    assert drafts.list() == []
 
 
 def test_a_merge_teaches_a_case_a_new_wording(ingest, drafts, knowledge):
@@ -105,11 +105,15 @@ def test_an_error_that_only_stood_nearby_is_not_merged(ingest, drafts, knowledge
     assert drafts.merge(ID).case.signatures == LEASE.signatures
 
 
-def test_a_merge_into_a_stock_case_is_a_copy_that_can_be_reverted(ingest, drafts, knowledge):
+def test_a_merge_into_a_stock_case_leaves_it_open_to_upgrades_and_can_be_reverted(ingest, drafts, knowledge):
     stock = next(case for case in knowledge.cases() if case.kind == "cause")
     ingest(*resolved_thread())
-    assert drafts.merge(ID, stock.id).is_copy
-    assert Curator(knowledge).revert(stock.id, 0).layer == "stock"
+    merged, curator = drafts.merge(ID, stock.id).case, Curator(knowledge)
+    assert (merged.layer, answer(knowledge), len(merged.sources)) == ("stock", stock.id, len(stock.sources) + 1)
+    assert curator.revise(replace(merged, advice="Ask us."), None).content() == merged.content()
+    assert [(entry.case, bool(entry.signatures)) for entry in curator.stored_entries()] == [(None, True)]
+    assert curator.revert(stock.id, 0).content() == stock.content()
+    assert curator.revert(stock.id, 1).content() == merged.content()
 
 
 def test_asking_for_a_missing_draft_creates_no_database(drafts, db):

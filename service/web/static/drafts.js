@@ -145,7 +145,7 @@ function chooseCase(suggested) {
       { onsubmit },
       h(
         "p",
-        "The case gains this thread as a source, and its new wordings. Its fix stays. A stock or site case becomes a copy that upgrades no longer reach.",
+        "The case gains this thread as a source, and its new wordings. Its fix stays.",
       ),
       h("label.field", h("span", "The id of the case"), input, choices),
       h(

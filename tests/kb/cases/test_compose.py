@@ -57,3 +57,8 @@ def test_lines_can_be_chosen_by_number(stock):
 def test_ids_come_from_titles():
     assert new_id("Ledger can't reconcile: größe", ()) == "ledger-cant-reconcile-groe"
     assert new_id("???", {"case"}) == "case-2"
+
+
+def test_a_tracebacks_first_line_is_no_signature(signatures):
+    log = f'Traceback (most recent call last):\n  File "/a/b.py", line 3, in main\nLedgerError: {VOUCHER}'
+    assert signatures(log) == [f"LedgerError: {VOUCHER}"]

@@ -108,3 +108,8 @@ def test_a_site_adds_its_own_wording_to_a_stock_case(site, db):
     for log in (NOVEL, PASTES["memory"][0]):
         assert outcome(knowledge.diagnose(log)) == ("match", "memory-limit-exceeded")
     assert knowledge.case("memory-limit-exceeded").layer == "stock"
+
+
+def test_a_case_that_displaces_a_stock_case_explains_what_that_did(knowledge):
+    knowledge.add(replace(VOUCHER, signatures=(r"ERROR: C:\a\b.exe is not a valid Windows executable",)))
+    assert [match.id for match in knowledge.diagnose(PASTES["windows"][0]).matches] == ["voucher"]

@@ -89,6 +89,7 @@ def test_other_programs_output_is_unknown(stock, text):
 def test_top_limits_the_matches(stock):
     text = held(INPUT_MISSING) + PASTES["memory"][0] + PASTES["starter crash"][0]
     assert [len(stock.diagnose(text, top=top).matches) for top in (1, 3)] == [1, 3]
+    assert stock.diagnose(NOVEL, top=10**30).verdict == "unknown"
 
 
 def test_evidence_holds_no_secret(stock):

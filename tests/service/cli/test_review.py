@@ -65,11 +65,11 @@ def test_a_bad_edit_is_kept_in_a_file(run, ingest, editor):
     assert "Your edit is kept in" in err
 
 
-def test_merging_into_a_stock_case_warns_of_the_copy(run, ingest, knowledge):
+def test_merging_into_a_stock_case_shows_the_new_wording(run, ingest, knowledge):
     ingest(resolved_thread())
     _, out, err = run("merge", ID, knowledge.cases()[0].id)
     assert REASON in out
-    assert "--revert 0" in err
+    assert err == ""
 
 
 def test_a_rejection_can_be_taken_back(run, ingest):
