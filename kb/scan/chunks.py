@@ -11,6 +11,7 @@ Format = Literal["dated", "text", "rows", "columns", "long", "json", "xml"]
 CHUNK_BYTES = 512 * 1024
 _MARGIN = 8 * 1024  # on either side, for signatures of several lines
 _SLACK = 256 * 1024  # in which to find a place to cut
+LARGEST_CHUNK = CHUNK_BYTES + 2 * (_MARGIN + _SLACK)
 
 ROW_START = rb"[ \t]*\d{1,12}\.\d{1,9}[ \t]+[^\s\d]\S*[ \t]+\d\d?/\d\d?[ \t]+\d\d:\d\d(?!:)"
 _NEWLINE = re.compile(rb"\n")
@@ -18,7 +19,7 @@ _NEWLINE = re.compile(rb"\n")
 _ENDS: dict[Format, list[re.Pattern[bytes]]] = {
     "dated": [re.compile(rb"\n(?=\d)")],
     "rows": [re.compile(rb"\n(?=%b)" % ROW_START)],
-    "long": [re.compile(rb"\n(?:\*\*\*.*)?\n")],
+    "long": [re.compile(rb"\n(?:\*\*\*.*|[ \t]*)\n")],
     "json": [re.compile(rb"\n(?=\{)"), re.compile(rb"\n(?= {1,4}\{\n)"), re.compile(rb'\}, ?(?=\{")')],
     "xml": [re.compile(rb"</c>(?=\s*<c>)")],
 }

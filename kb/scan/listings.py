@@ -7,7 +7,7 @@ from kb.reading.message import HELD_EVENT, Message, job_id
 from kb.reading.split import read_messages
 from kb.scan.chunks import ROW_START, Chunk
 from kb.scan.judge import Judge
-from kb.scan.sightings import Fault, Places, Role, Sighting, abridged, as_text
+from kb.scan.sightings import JOB_ID, Fault, Places, Role, Sighting, abridged, as_text
 from kb.scan.times import parse_time
 
 _FRAME = rb"[ \t]*(?:$|-- |ID\s+OWNER|Total for |\d+ jobs;)"
@@ -58,7 +58,8 @@ def sighting_of(message: Message, fault: Fault, role: Role, line: int, text: byt
     places = Places.of(message.text, 0, len(message.text), only_nodes=True)
     host = message.host.rpartition("@")[2] if message.host else message.text[places.host]
     time = parse_time(message.time) if message.time else None
-    return Sighting(fault, role, line, text, time, message.job or "", message.user or "", host)
+    job = message.job if message.job and JOB_ID.fullmatch(message.job) else ""
+    return Sighting(fault, role, line, text, time, job, message.user or "", host)
 
 
 def job_lines(text: str) -> list[str]:

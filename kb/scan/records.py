@@ -196,13 +196,13 @@ def _complete_signatures(templates: set[Template]) -> set[str]:
 
 def _sightings(marks: list[Mark], raw: bytes, line: int) -> Iterator[Sighting]:
     for fault, role, offset, text, time, (job, user, host) in marks:
-        cluster, _, proc = raw[job].decode().partition(".")
+        cluster, _, proc = raw[job].decode("latin-1").partition(".")
         yield Sighting(
             fault,
             role,
             line + offset,
             raw[text],
-            parse_time(raw[time].decode()) if time.stop else None,
+            parse_time(raw[time].decode("latin-1")) if time.stop else None,
             job_id(cluster, proc) if proc else "",
             as_text(raw[user]),
             as_text(raw[host]),

@@ -7,7 +7,6 @@ import base64
 import gzip
 import io
 import json
-import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator
@@ -17,6 +16,7 @@ from typing import Any
 from kb.errors import BadInput
 from kb.scan.ledger import Key, Ledger, Moment, Release, Tally
 from kb.scan.report import Report, quote
+from kb.scan.sightings import JOB_ID
 from kb.scan.sources import Skipped
 from kb.scan.times import format_time
 
@@ -31,7 +31,6 @@ _ROWS: dict[str, tuple[Any, ...]] = {
     "entry": (str, str, str, bool, str, str, _NUMBER, str, str, str, int, _NUMBER, _NUMBER, int, int, str),
     "release": (str, str, int, _NUMBER, bool),
 }
-_JOB = re.compile(r"(?:\d{1,30}\.\d{1,30})?", re.ASCII)
 
 
 def as_json(report: Report, ledger: Ledger) -> dict[str, Any]:
@@ -92,6 +91,6 @@ def _enter(row: list[Any], ledger: Ledger, titles: dict[str, str]) -> None:
     else:
         key = Key._make(values[: len(Key._fields)])
         count, first, last, line, last_line, text = values[len(Key._fields) :]
-        if not _JOB.fullmatch(key.job) or (format_time(first) or "") > (format_time(last) or ""):
+        if (key.job and not JOB_ID.fullmatch(key.job)) or (format_time(first) or "") > (format_time(last) or ""):
             raise ValueError(key)
         ledger.add(key, Tally(count, first, last, line, last_line, text.encode(errors="replace")), titles[key.fault])

@@ -15,6 +15,7 @@ _UNEXPLAINED = "?"
 _KEPT_END = 4096  # bytes
 NOWHERE = slice(0, 0)
 
+JOB_ID = re.compile(r"\d{1,12}\.\d{1,10}", re.ASCII)
 _JOB = re.compile(
     r"\((\d{1,12}\.\d{1,9})(?:\.\d{1,9}\)|\) {1,3}\([\d>]{1,20}\):)"
     r"|\b(?:[Jj]ob|proc)\s(?:(?i:id):?\s)?(?:is\s)?\(?(\d{1,12}\.\d{1,9})(?!\.?\d)"

@@ -1,5 +1,6 @@
 """Reading chunks on other cores. The results come back in order, so they are the same as on one."""
 
+import mmap
 import multiprocessing
 import os
 import signal
@@ -9,7 +10,7 @@ from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 
-from kb.scan.chunks import Chunk
+from kb.scan.chunks import LARGEST_CHUNK, Chunk
 from kb.scan.ledger import Clerk
 from kb.scan.reader import Reader
 from kb.scan.sightings import Sighting
@@ -17,15 +18,18 @@ from kb.scan.sightings import Sighting
 # No fork on this platform, a limit on processes, threads or semaphores, or a worker that was killed.
 _NO_WORKERS = (ValueError, OSError, RuntimeError)
 
-_inherited: Reader  # in a worker
+_inherited: tuple[Reader, mmap.mmap]  # in a worker
 
 
 def share_out(work: Iterator[tuple[Clerk, Chunk]], reader: Reader, cores: int) -> None:
     """Returns early, with all that it took from `work` entered, if the workers fail."""
     others = multiprocessing.active_children()
+    slots = 4 * cores
     try:
+        # A pipe would cost as much as reading a quiet chunk does, so the bytes go through shared memory.
+        shared = mmap.mmap(-1, slots * LARGEST_CHUNK)
         # Forked, so that they start with the index and with every shape learnt so far.
-        pool = ProcessPoolExecutor(cores, multiprocessing.get_context("fork"), _inherit, (reader,))
+        pool = ProcessPoolExecutor(cores, multiprocessing.get_context("fork"), _inherit, (reader, shared))
     except _NO_WORKERS:
         return
     waiting: deque[tuple[Clerk, Chunk, Future[list[Sighting]] | None]] = deque()
@@ -38,13 +42,16 @@ def share_out(work: Iterator[tuple[Clerk, Chunk]], reader: Reader, cores: int) -
         clerk.enter(reader.read(chunk) if sightings is None else sightings)
 
     try:
-        for clerk, chunk in work:
+        for number, (clerk, chunk) in enumerate(work):
+            start = number % slots * LARGEST_CHUNK
+            place = slice(start, start + len(chunk.data))
+            shared[place] = chunk.data
             try:
-                waiting.append((clerk, chunk, pool.submit(_read, chunk)))
+                waiting.append((clerk, chunk, pool.submit(_read, chunk._replace(data=b""), place)))
             except _NO_WORKERS:
                 waiting.append((clerk, chunk, None))
                 break
-            if len(waiting) > 2 * cores:
+            if len(waiting) == slots:
                 enter_first()
         while waiting:
             enter_first()
@@ -56,9 +63,9 @@ def share_out(work: Iterator[tuple[Clerk, Chunk]], reader: Reader, cores: int) -
             pool.shutdown()
 
 
-def _inherit(reader: Reader) -> None:
+def _inherit(reader: Reader, shared: mmap.mmap) -> None:
     global _inherited
-    _inherited = reader
+    _inherited = reader, shared
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -69,5 +76,6 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _read(chunk: Chunk) -> list[Sighting]:
-    return _inherited.read(chunk)
+def _read(chunk: Chunk, place: slice) -> list[Sighting]:
+    reader, shared = _inherited
+    return reader.read(chunk._replace(data=shared[place]))

@@ -158,3 +158,8 @@ def test_a_constraint_joins_runs_and_clusters():
     assert constraint_for(jobs) == (
         "member(ClusterId, {1,2}) && ProcId == 0 || ClusterId == 5 && (ProcId >= 1 && ProcId <= 4 || ProcId == 9)"
     )
+
+
+def test_a_job_with_an_impossible_id_counts_without_it(site):
+    report = site.merge(site.scan(as_long(ads([(10**40, 0, "ada", GONE)]))))
+    assert (counts(report), report["groups"][0]["jobs"]) == ([("gizmo-gone", 1)], [])

@@ -119,7 +119,7 @@ def test_the_scan_goes_on_alone_where_processes_cannot_be_had(site, small_chunks
     assert site.counts(record(GONE) * 400, cores=2) == [("gizmo-gone", 400)]
 
 
-def die(chunk):
+def die(*_):
     os._exit(1)
 
 

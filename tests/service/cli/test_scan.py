@@ -78,7 +78,7 @@ def test_the_progress_bar_keeps_out_of_the_report(run, monkeypatch):
         (["."], "", "there are no files in ."),
         (["-"], bytes(range(256)), "cannot read standard input: binary data"),
         (["--since", "soon"], UNKNOWN, "'soon' is neither an age"),
-        (["--cores", "0"], UNKNOWN, "cores must be at least 1"),
+        (["--cores", "0"], UNKNOWN, "cores must be from 1 to 64"),
         (["--merge", "-"], UNKNOWN, "is not a whole report"),
         (["--merge", "gone"], "", "cannot read gone"),
     ],
