@@ -25,7 +25,6 @@ signatures:
     Job was held.
     Code 35 Subcode 0
   - 'Cannot pull image'
-relayed_signatures:
 explains:
   - job-held
   - shadow-exception

@@ -6,7 +6,9 @@ actor: admin
 basis: inferred
 cause: >-
   HTCondor runs the `docker` command as the `condor` user, and that user cannot open Docker's socket. It is not in the
-  `docker` group, or was added after HTCondor started. The node then does not advertise `HasDocker`.
+  `docker` group, or was added after HTCondor started. The node then does not advertise `HasDocker`. "No statistics will
+  be available" alone costs only the usage figures: that connection is made as root, so HTCondor is not running as root
+  or a security policy such as SELinux denies it.
 fix:
   - >-
     On the node run `usermod -aG docker condor`, then restart HTCondor with `systemctl restart condor`.

@@ -42,3 +42,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_vm-gahp/vmgahp_common.cpp
   - title: 'HTCondor V7_4_2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_c++_util/condor_event.cpp
+  - title: 'HTCondor V7_4_2, pseudo_ops.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_shadow.V6.1/pseudo_ops.cpp
+  - title: 'HTCondor V6_8_4, pseudo_ops.C'
+    url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_shadow.V6.1/pseudo_ops.C

@@ -5,10 +5,13 @@ kind: harmless
 actor: either
 basis: inferred
 cause: >-
-  A schedd sends RELEASE_CLAIM when it has no further job for a slot. The slot passes through Preempting on its way to Unclaimed
-  even though nothing is preempted. This follows the end of a job and is not its cause.
+  A schedd sends RELEASE_CLAIM when it has no further job for a slot. The slot passes through Preempting on its way to
+  Unclaimed even though nothing is preempted. From Claimed/Idle this only follows the end of a job. If the slot was
+  still Busy, the schedd gave up the job, for instance because its shadow died, and the startd kills it.
 fix:
-  - 'Do nothing. If a job ended too early, read the lines before this one, and the job''s event log.'
+  - >-
+    Do nothing if the slot was Idle. If a job ended too early, read its event log, and the SchedLog and ShadowLog on the
+    access point at that time.
 signatures:
   - 'State change: received RELEASE_CLAIM command'
   - 'Changing state and activity: Claimed/Idle -> Preempting/Vacating'

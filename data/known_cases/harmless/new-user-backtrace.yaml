@@ -4,10 +4,10 @@ area: harmless
 kind: harmless
 actor: admin
 basis: inferred
-versions: '23.x'
+versions: '23.x and 24.0'
 cause: >-
-  Some 23.x schedds print a backtrace for debugging when they create the record for a user's first submission. It looks like a
-  crash, but the schedd carries on and the jobs are queued.
+  Some 23.x and 24.0 schedds print a backtrace for debugging when they create the record for a user's first submission.
+  It looks like a crash, but the schedd carries on and the jobs are queued.
 fix:
   - 'Do nothing. A real crash has "Caught signal" and "Stack dump for process" instead.'
 signatures:
@@ -19,3 +19,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_schedd.V6/schedd.cpp
   - title: 'HTCondor v23.9.6, dprintf.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_utils/dprintf.cpp
+  - title: 'HTCondor v24.0.1, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v24.0.1/src/condor_schedd.V6/schedd.cpp

@@ -5,8 +5,9 @@ kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  The collector forwards ads to a view collector if `CONDOR_VIEW_HOST` is set, and old versions sent a summary to the HTCondor
-  developers. That second collector does not answer. Matchmaking and jobs are not affected.
+  The collector forwards ads to a view collector if `CONDOR_VIEW_HOST` is set, and old versions sent a summary to the
+  HTCondor developers. That second collector does not answer. Jobs do not need it, but each attempt can stall this
+  collector while it waits for an answer.
 fix:
   - 'Start the view collector or correct `CONDOR_VIEW_HOST`; unset it if there is none.'
   - 'On 8.x and earlier, `CONDOR_DEVELOPERS_COLLECTOR = NONE` stops the report to condor.cs.wisc.edu.'

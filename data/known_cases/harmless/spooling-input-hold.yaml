@@ -8,8 +8,12 @@ cause: >-
   A job submitted with `-spool` or `-remote`, or to a CE, starts on hold with code 16 until its input files have been copied to
   the schedd. It is then released by itself. It stays held only if the client never finishes sending the files.
 fix:
-  - 'Wait for the transfer to end. Do not release the job by hand: it would run without its input.'
-  - 'If it stays held, the submit was interrupted, or Python code called `schedd.submit(..., spool=True)` without `schedd.spool(...)` afterwards. Remove the job and submit again.'
+  - >-
+    Wait for the transfer to end. `condor_release` does not lift this hold, and the schedd removes a job that is still
+    in it after 12 hours.
+  - >-
+    If it stays held, the submit was interrupted, or Python code called `schedd.submit(..., spool=True)` without
+    `schedd.spool(...)` afterwards. Remove the job and submit again.
 signatures:
   - 'Spooling input data files'
   - |-
@@ -22,3 +26,5 @@ sources:
     url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
   - title: 'HTCondor v25.13.2, submit_utils.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

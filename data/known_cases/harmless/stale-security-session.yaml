@@ -5,8 +5,9 @@ kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  Daemons cache security sessions. After a restart, or when a session expires, a peer may still try the old one; it is refused,
-  and the peer then authenticates afresh. At worst one update is lost.
+  Daemons cache security sessions. After a restart, or when a session expires, a peer may still try the old one; it is
+  refused, and the peer then authenticates afresh. That one command is lost. If the session belonged to a claim on a
+  startd that has restarted, the claim is gone too.
 fix:
   - 'Do nothing if it stops within some minutes of a restart.'
   - 'If it goes on for one peer, check that this daemon can reach the return address in the message, that the clocks agree, and that neither side keeps restarting.'

@@ -5,8 +5,9 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  One of `cron_minute`, `cron_hour`, `cron_day_of_month`, `cron_month` or `cron_day_of_week` could not be parsed (hold
-  code 25). They take numbers, `*`, ranges, lists and steps, but no names such as `Mon`.
+  One of `cron_minute`, `cron_hour`, `cron_day_of_month`, `cron_month` or `cron_day_of_week` could not be parsed, so
+  `condor_submit` refused the job or the schedd held it (code 25). They take numbers, `*`, ranges, lists and steps, but
+  no names such as `Mon`.
 fix:
   - >-
     Correct the field that the message names, for example `cron_minute = 0,30` or `cron_day_of_week = 1-5`.
@@ -35,3 +36,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
   - title: 'HTCondor v25.13.2, condor_attributes.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h
+  - title: 'HTCondor V8_4_12, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp

@@ -7,12 +7,12 @@ basis: inferred
 cause: >-
   An expression such as `periodic_hold`, `periodic_remove` or `on_exit_remove` was neither true nor false, so the job
   was held (code 5, or 27 for a site rule). It names an attribute that is misspelt or not set yet: `ExitCode` is absent
-  after a signal, and usage attributes before the first run.
+  after a signal, and usage attributes before the first run. From 9.1.3 such an expression is ignored instead.
 fix:
   - >-
     Check each attribute in the expression against `condor_q {job} -long`.
   - >-
-    Compare with `=?=`, as in `on_exit_remove = (ExitBySignal =?= false) && (ExitCode =?= 0)`, and resubmit. For a
+    Make it false when a value is missing, as in `periodic_hold = (MemoryUsage > 4096) =?= true`, and resubmit. For a
     `SYSTEM_` rule, ask the admin.
   - >-
     It worked if the job is not held again.
@@ -45,3 +45,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
   - title: 'HTCondor v25.13.2, condor_attributes.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h
+  - title: 'HTCondor V9_0_17, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor V10_0_9, development-release-series-91.rst'
+    url: https://github.com/htcondor/htcondor/blob/V10_0_9/docs/version-history/development-release-series-91.rst

@@ -6,8 +6,9 @@ actor: either
 basis: inferred
 cause: >-
   The shadow exited with status 107 (the run was interrupted) or 108 (the job was never started), and the schedd will
-  try again. Now and then this is normal: a node was reclaimed or a claim had gone. When one job or one node does it
-  repeatedly, something else is failing.
+  try again. Now and then this is normal: a node was reclaimed or a claim had gone. 107 also follows a run that ended
+  but is repeated because of `max_retries` or `on_exit_remove`. When one job or one node does it repeatedly, something
+  else is failing.
 fix:
   - >-
     Check how often it happens: `condor_q {job} -af NumShadowStarts NumJobStarts LastRemoteHost`.
@@ -31,3 +32,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp
   - title: 'HTCondor V6_8_4, daemon_core_main.C'
     url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_daemon_core.V6/daemon_core_main.C
+  - title: 'HTCondor v25.13.2, shadow_user_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/shadow_user_policy.cpp

@@ -13,11 +13,9 @@ fix:
   - 'Prepare everything first and call `schedd.submit(sub)`, with no transaction.'
   - 'Check with `condor_q` what was queued before you retry. It worked if `submit()` returns a cluster id.'
 signatures:
-  - 'HTCondorIOError: Failed to begin transaction.'
   - 'RuntimeError: Failed to abort transaction.'
 relayed_signatures:
   - 'Failed to abort transaction.'
-  - 'RuntimeError: Failed to begin transaction.'
 sources:
   - title: 'HTCondor v23.9.6, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp

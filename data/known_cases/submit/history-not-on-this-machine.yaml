@@ -5,15 +5,13 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  Without `-name`, `condor_history` reads the file that `HISTORY` names on this machine. The setting is empty, so no
-  history is kept, or the file does not exist or is not readable. Usually the jobs were submitted to a schedd on another
-  machine.
+  Without `-name`, `condor_history` reads the file that `HISTORY` names on this machine. The setting is not defined
+  here, so this machine keeps no history. Usually the jobs were submitted to a schedd on another machine.
 fix:
   - >-
     Ask the schedd that ran the jobs: `condor_history -name SCHEDD`. `condor_status -schedd` lists the names.
   - >-
-    On the access point itself, check `ls -l $(condor_config_val HISTORY)`. If it is not defined, ask the admin to set
-    `HISTORY = $(SPOOL)/history`; earlier jobs cannot be recovered.
+    If this is the access point, ask the admin to set `HISTORY = $(SPOOL)/history`; earlier jobs cannot be recovered.
   - >-
     It worked if a job that finishes afterwards is listed.
 signatures:

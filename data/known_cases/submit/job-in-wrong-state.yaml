@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The command changed nothing. `condor_release` acts only on held jobs, `condor_vacate_job` and `condor_suspend` only on
-  running ones, and `condor_rm -forcex` only on jobs that are already removed (state X). Often the job changed state
-  just before, or the command was run twice.
+  The command changed nothing. `condor_release` acts only on held jobs (not those held while their input is spooled),
+  `condor_vacate_job` and `condor_suspend` only on running ones, and `condor_rm -forcex` only on jobs that are already
+  removed (state X). Often the job changed state just before, or the command was run twice.
 fix:
   - >-
     See the state with `condor_q -nobatch {job}`. If it is the one that you wanted, there is nothing to do.
@@ -30,3 +30,5 @@ relayed_signatures:
 sources:
   - title: 'HTCondor v25.13.2, dc_schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_client/dc_schedd.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

@@ -5,13 +5,18 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The file on the `executable` line could not be read or sent to the schedd. Usually you lack permission on the file or
-  a folder above it. Old versions, and `copy_to_spool = true` (retired in 25.8), copy the program into the spool at submit time, so there
-  a missing file or a full spool disk gives the same message.
+  The file on the `executable` line could not be read or sent to the schedd. "Can't access ... Permission denied" means
+  that a folder above it is closed to you, not the file itself. Old versions, and `copy_to_spool = true` (retired in
+  25.8), copy the program into the spool at submit time, so there a missing file or a full spool disk gives the same
+  message.
 fix:
-  - 'Run `ls -lL {path}` and check that it is a file that you can read. Correct the path or the permission.'
-  - 'If it is fine, remove `copy_to_spool = true`, and ask the admin to check free space in `condor_config_val SPOOL`.'
-  - 'Submit again. It worked if a cluster number is printed.'
+  - >-
+    Run `namei -l {path}`, and check that you can enter each folder and read the file. Correct the path or the
+    permission.
+  - >-
+    If it is fine, remove `copy_to_spool = true`, and ask the admin to check free space in `condor_config_val SPOOL`.
+  - >-
+    Submit again. It worked if a cluster number is printed.
 signatures:
   - 'Can''t access executable file run.sh: Permission denied'
   - 'ERROR: failed to transfer executable file /home/ada/run.sh'

@@ -5,11 +5,13 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  A checkpoint sent to a `checkpoint_destination` has a MANIFEST file of checksums, and that file was missing,
-  duplicated or did not match. The upload was interrupted, or the stored files were changed or cleaned up afterwards.
+  A checkpoint sent to a `checkpoint_destination` has a MANIFEST file of checksums, and that file was damaged,
+  duplicated or did not match the files. The upload was interrupted, or the stored files were changed or cleaned up
+  afterwards. The shadow discards that checkpoint, and the next attempt falls back to an earlier one if there is any.
 fix:
   - >-
-    Check that the files under the job's `checkpoint_destination` still exist and that nothing else writes there.
+    Let the job try again. If it recurs, check that nothing else changes or deletes files under its
+    `checkpoint_destination`.
   - >-
     If the job keeps failing at start, remove and resubmit it; it starts from the beginning.
   - >-
@@ -26,3 +28,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp
   - title: 'HTCondor v25.13.2, remoteresource.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/remoteresource.cpp
+  - title: 'HTCondor v25.13.2, pseudo_ops.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/pseudo_ops.cpp

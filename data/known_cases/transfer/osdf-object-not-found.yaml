@@ -44,3 +44,5 @@ sources:
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/plugin.go
   - title: 'Pelican, troubleshooting guide'
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/app/getting-help/troubleshooting/page.mdx
+  - title: 'HTCondor v25.13.2, baseshadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp

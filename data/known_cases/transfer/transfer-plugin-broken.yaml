@@ -5,10 +5,9 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  HTCondor runs each plugin with `-classad` to learn what it handles, and this one could not be executed or printed
-  nothing valid, so its URL schemes are unavailable. The file is missing or not executable, or its interpreter or a
-  module is not installed (the Box, Google Drive and OneDrive plugins need Python's `requests`). It matters only to jobs
-  that use that plugin.
+  The plugin could not be executed for a transfer, or printed nothing valid when HTCondor asked it with `-classad` which
+  URL schemes it handles. The file is missing or not executable, or its interpreter or a module is not installed (the
+  Box, Google Drive and OneDrive plugins need Python's `requests`). It matters only to jobs that use that plugin.
 fix:
   - >-
     On that machine, run `{path} -classad` and read the error. It should print `SupportedMethods`.

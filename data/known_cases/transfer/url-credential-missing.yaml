@@ -10,8 +10,8 @@ cause: >-
   match the service and handle requested.
 fix:
   - >-
-    Add `use_oauth_services = NAME` with the same name as in the URL, and check what is stored with `condor_store_cred
-    query-oauth`.
+    Add `use_oauth_services = NAME` with the same name as in the URL; a token with a handle is written
+    `NAME.HANDLE+https://...`. Check what is stored with `condor_store_cred query-oauth`.
   - >-
     Resubmit, and follow the login link if `condor_submit` prints one.
   - >-
@@ -27,3 +27,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, multifile_curl_plugin.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_filetransfer_plugins/multifile_curl_plugin.cpp
+  - title: 'HTCondor v25.13.2, file-transfer.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/users-manual/file-transfer.rst

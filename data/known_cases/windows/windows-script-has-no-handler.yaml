@@ -6,9 +6,9 @@ actor: either
 basis: inferred
 platforms: [windows]
 cause: >-
-  For a script other than a batch file, the starter looks up its extension in the registry to find the interpreter,
-  and found none. The interpreter is not installed on this node, is registered for one user only, or the file has no
-  extension.
+  For a script other than a batch file, the starter looks up its extension in the registry to find the interpreter, and
+  found none. The interpreter is not installed on this node, is registered for one user only, or the file has no
+  extension. The starter then tries the file as a program, so for a real binary the line does no harm.
 fix:
   - >-
     Submit a `.bat` file that calls the interpreter by its full path, and list the script in `transfer_input_files`.
@@ -19,7 +19,12 @@ fix:
     Resubmit. It worked if the job keeps running.
 signatures:
   - 'Create_Process(): Failed to find an executable for extension'
-  - 'Create_Process(): Failed to extract the extension from file'
+  - |-
+    Create_Process(): Failed to extract the extension from file
+    CreateProcess failed
+  - |-
+    Create_Process(): Failed to extract the extension from file
+    Bad exe type
 explains:
   - job-start-failed
   - not-a-valid-windows-executable
