@@ -35,3 +35,7 @@ explains:
 sources:
   - title: 'GlideinWMS manual, troubleshooting.html'
     url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html
+  - title: 'GNU C Library, dl-catch.c'
+    url: https://github.com/bminor/glibc/blob/04e750e75b/elf/dl-catch.c
+  - title: 'GNU C Library, dl-load.c'
+    url: https://github.com/bminor/glibc/blob/04e750e75b/elf/dl-load.c

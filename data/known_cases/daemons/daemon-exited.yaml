@@ -11,7 +11,7 @@ cause: >-
 fix:
   - On the same machine, read the end of that daemon's log (SchedLog, StartLog, CollectorLog and so on, in `condor_config_val LOG`) for the last `ERROR`.
   - If that log has nothing new, run the daemon by hand with `-f -t` to see its error on the terminal.
-  - Mend it, then run `condor_restart` to skip the wait. It worked if `condor_who -daemons` shows the daemon alive.
+  - Mend it, then wait, or run `condor_restart`, which restarts every daemon there and can interrupt jobs. It worked if `condor_who -daemons` shows the daemon alive.
 signatures:
   - 'The SCHEDD (pid 4410) exited with status 4'
   - 'The STARTD (pid 4410) exited with status 4'

@@ -8,7 +8,8 @@ cause: >-
   The DAG was paused, by a file named `FILE.dag.halt` or by `htcondor dag halt`. Running jobs finish but nothing new
   starts, and when none is left DAGMan writes a rescue DAG and exits.
 fix:
-  - 'Delete the `.halt` file, or on 25.0 or later run `htcondor dag resume ID`.'
+  - 'Delete the `.halt` file if there is one. Before 24.8 that is enough.'
+  - 'From 24.8, deleting it does not resume the DAG: also run `htcondor dag resume ID`, with the id of the DAGMan job.'
   - 'If DAGMan has already exited, run the same `condor_submit_dag` command. It worked if new nodes are submitted.'
 signatures:
   - 'DAG is halted because halt file flow.dag.halt exists'
@@ -25,3 +26,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.h
   - title: 'HTCondor v25.13.2, upgrading-from-24-0-to-25-0-versions.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/version-history/upgrading-from-24-0-to-25-0-versions.rst
+  - title: 'HTCondor v25.13.2, v24-version.hist'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/version-history/v24-version.hist

@@ -5,8 +5,8 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  A node's job went on hold. DAGMan does not count that as a failure, so it waits, and the nodes after it cannot start.
-  After DAGMAN_MAX_JOB_HOLDS holds (100 by default) it removes the job and fails the node.
+  A node's job went on hold. DAGMan does not count that as a failure, so it waits, and the nodes after it cannot start. Only
+  when DAGMAN_MAX_JOB_HOLDS (100 by default) of one node's jobs are held at once does it remove them and fail the node.
 fix:
   - 'Get the hold reason from `condor_q -hold`, the "Hold reason" line in the `.dagman.out` file, or the `.nodes.log` file on the access point.'
   - 'Mend that and run `condor_release {job}`. If the submit file has to change, remove the node''s job and submit the DAG again once it has exited.'

@@ -5,7 +5,7 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The ARC CE took the job and then marked it as failed, or its files could not be staged. The text after the colon is the site's
+  The ARC CE took the job and then marked it as failed, did not say how it ended, or could not stage its files. The text after the colon is the site's
   own: often a batch system limit on time or memory, an output file that was never written, or a runtime environment that the
   site lacks.
 fix:

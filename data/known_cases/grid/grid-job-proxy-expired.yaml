@@ -41,3 +41,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/globusjob.cpp
   - title: 'HTCondor-CE v3.2.2, 01-ce-router-defaults.conf.in'
     url: https://github.com/htcondor/htcondor-ce/blob/v3.2.2/config/01-ce-router-defaults.conf.in
+  - title: 'HTCondor V8_8_17, creamjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/creamjob.cpp

@@ -12,7 +12,7 @@ fix:
   - 'Check the `grid_resource` line. For an HTCondor-CE it is `condor ce.example.org ce.example.org:9619`.'
   - 'Test with the job''s credential: `condor_ping -verbose -name ce.example.org -pool ce.example.org:9619 WRITE`, or `condor_remote_cluster --test` for a cluster reached by SSH.'
   - 'Read the GridmanagerLog (`condor_config_val GRIDMANAGER_LOG`) for the error, and tell the site if its service is down.'
-  - 'No release is needed for idle jobs. It worked if the event log shows "Grid Resource Back Up".'
+  - 'Idle jobs need no release; one held as "down for too long" does. It worked if the event log shows "Grid Resource Back Up".'
 signatures:
   - 'Detected Down Grid Resource'
   - 'Detected Down Globus Resource'

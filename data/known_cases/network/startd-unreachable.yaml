@@ -19,7 +19,6 @@ signatures:
   - 'Failed to send REQUEST_CLAIM to startd ... SECMAN:2003:TCP connection to'
   - 'SECMAN:2003:TCP connection to startd ... failed'
   - 'Failed to connect to startd (<192.0.2.7:9618>)'
-  - 'Timed out requesting claim ... after REQUEST_CLAIM_TIMEOUT=1800 seconds'
 explains:
   - connection-failed
   - match-timed-out
@@ -31,7 +30,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/dc_startd.cpp
   - title: HTCondor v25.13.2, condor_secman.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_secman.cpp
-  - title: HTCondor v25.13.2, schedd.cpp
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
   - title: HTCondor v25.13.2, networking.rst
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/networking.rst

@@ -30,3 +30,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_ssl.cpp
   - title: HTCondor-CE manual, Common Issues
     url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
+  - title: 'MIT Kerberos, krb5_err.et'
+    url: https://github.com/krb5/krb5/blob/473b51b640/src/lib/krb5/error_tables/krb5_err.et

@@ -34,3 +34,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_kerberos.cpp
   - title: HTCondor v25.13.2, security.rst
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/security.rst
+  - title: 'MIT Kerberos, krb5_err.et'
+    url: https://github.com/krb5/krb5/blob/473b51b640/src/lib/krb5/error_tables/krb5_err.et

@@ -9,13 +9,9 @@ cause: >-
   machine made its own `POOL` key, the password was typed differently or has a trailing newline, or a token outlived the key that
   signed it.
 fix:
-  - >-
-    Compare `sha256sum` of `/etc/condor/passwords.d/POOL`, or of the `SEC_PASSWORD_FILE`, on both machines.
-  - >-
-    Copy the central manager's file over a secure channel (owner root, mode 600). If the key was replaced on purpose, issue new
-    tokens with `condor_token_create`.
-  - >-
-    Run `condor_reconfig`. It worked if the machine appears in `condor_status -any`.
+  - 'For IDTOKENS, issue a new token with `condor_token_create` on the server that refused it, and replace the old one. The client needs no copy of the signing key.'
+  - 'For PASSWORD, compare `sha256sum` of the `SEC_PASSWORD_FILE` on both machines, and copy the central manager''s over a secure channel (owner root, mode 600). Do the same for `/etc/condor/passwords.d/POOL` on servers that must accept the same tokens.'
+  - 'Run `condor_reconfig`. It worked if the machine appears in `condor_status -any`.'
 signatures:
   - 'Hash supplied by server doesn''t match that calculated by the client'
   - 'Hash supplied by client doesn''t match that calculated by the server'

@@ -11,7 +11,7 @@ cause: >-
 fix:
   - Run `nvidia-smi` on that machine. If it fails, repair the driver or reboot.
   - 'Run `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties -verbose` as the condor user, and make sure that the configuration has `use FEATURE : GPUs`.'
-  - 'Run `condor_restart -startd`: GPUs are detected only at start-up. It worked if `condor_status -af Machine TotalGPUs` shows them.'
+  - 'Run `condor_restart -startd`, which evicts running jobs: GPUs are detected only at start-up. It worked if `condor_status -af Machine TotalGPUs` shows them.'
 signatures:
   - 'Unable to load a CUDA library'
   - 'enumerateCUDADevices: cuDeviceGetCount failed'

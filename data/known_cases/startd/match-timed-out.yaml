@@ -14,7 +14,6 @@ fix:
   - It worked if slots go from Matched to Claimed.
 signatures:
   - 'State change: match timed out'
-  - 'Match timed out while still in the ... state'
 sources:
   - title: 'HTCondor v25.13.2, claim.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/claim.cpp
