@@ -9,7 +9,7 @@ _ALARMING = """
     missing corrupt corrupted illegal crash crashed segmentation abnormal abnormally held evicted disconnected expired
     exceeded exceeds rejected lost unexpected unexpectedly unreachable unrecognized unsupported unauthorized forbidden
     malformed mismatch insufficient incorrect bad broken hung stuck assertion traceback problem violation unsuccessful
-    impossible incompatible unresponsive deprecated wrong timed
+    impossible incompatible unresponsive deprecated wrong timed must
 """
 _WORDS = frozenset(token.text for token in tokenize(_ALARMING))
 _PAIRS = frozenset(
@@ -28,7 +28,7 @@ _PAIRS = frozenset(
             "too large",
             "too long",
         ),
-        *("ran out", "stack dump", "caught signal", "core dumped", "gone over"),
+        *("ran out", "stack dump", "caught signal", "core dumped", "gone over", "not set", "not installed"),
     )
     for first, second in [tokenize(pair)]
 ) | {("#count=some", "held")}

@@ -198,9 +198,13 @@ def _beats(rival: Finding, finding: Finding) -> bool:
     if rival.is_confident != finding.is_confident:
         return rival.is_confident and rival.mass >= 0.7 * finding.mass
     if finding.is_specific_cause and rival.is_fault and not rival.is_specific_cause:
-        # A general case wins only where the words that would make it this specific one are what is missing.
-        is_within = set(finding.spots[0].positions) <= set(rival.spots[0].positions)
-        return is_within and finding.score < rival.score - _TIE
+        # A general case wins only where the words that would make it this specific one are missing, or where its
+        # signature is the specific one's and a further line.
+        own = finding.spots[0]
+        is_within = any(
+            spot.message == own.message and set(own.positions) <= set(spot.positions) for spot in rival.spots
+        )
+        return is_within and (finding.score < rival.score - _TIE or len(rival.spots) > len(finding.spots))
     if not finding.is_specific_cause and finding.is_fault and rival.is_specific_cause:
         return False  # it is folded under the cause later
     if abs(rival.strength - finding.strength) > _TIE * finding.strength:

@@ -7,7 +7,7 @@ from kb.matching.paste import Paste
 from kb.matching.rank import Fault
 
 _SLIGHT_MASS = 20.0
-_MOST_UNSAID = 18.0  # the weight of about three telling words
+_MOST_UNSAID = 12.0  # the weight of about two telling words
 
 
 def verdict_of(faults: list[Fault], alarms: list[Spot], leftovers: Leftovers, paste: Paste) -> Verdict:
