@@ -44,7 +44,8 @@ class Curator:
         lines = telling_lines(decode(log), self._layers.current())
         if not lines:
             raise InvalidCase(
-                "the log has nothing distinctive in it: only routine lines, common symptoms or too few words"
+                "the log has nothing distinctive in it: only routine lines, common symptoms or too few words."
+                " If one line of it tells the fault, give that line alone"
             )
         defaults = {"id": new_id(str(fields.get("title", "")), ()), "signatures": [line.signature for line in lines]}
         return self.add(parse_case(defaults | dict(fields)), renumber="id" not in fields)._replace(lines=lines)

@@ -19,6 +19,8 @@ from kb.reading.tokens import is_code, tokenize
 
 MOST_SIGNATURES = 3
 LEAST_TELLING_MASS = 14.0
+_LEAST_MASS_WITHOUT_NAMES = 20.0
+_MASS_TO_STAND_ALONE = 24.0
 _LEAST_MASS_WITHOUT_ALARM = 30.0
 _LONGEST_SIGNATURE = 500
 _WRAPPERS = re.compile(
@@ -29,6 +31,11 @@ _NAME_IN_CONTEXT = re.compile(
     r"(?:(?<=@)|(?<=/home/)|(?<=/Users/)|(?<=alias=)|(?<=[Uu]ser )|(?<=[Oo]wner )|(?<=[Hh]ost )|(?<=access point )"
     r"|\b(?=[\w-]{1,64}@))[A-Za-z][\w-]{1,63}"
 )
+_LIKELY_NAME = re.compile(
+    r"\b(?<!this )(?<!the )(?i:for|on|by|contact|project|group|account|volume|queue|partition|node|machine)"
+    r" ([a-z][a-z\d_-]{1,63})\b"
+)
+_STATES_AN_ERROR = re.compile(r"[\w.]+(?:Error|Exception): ")
 _BARE_NAME = re.compile(r"(?<![\w./@=-])[\w-]+(?![\w/@-]|\.\w)")
 _EVENT_TRAILER = re.compile(r"Code \d+|\d+\s+-\s|\(\d\) |Usr \d|Partitionable|[A-Z]\w+ = |Total for ")
 
@@ -70,10 +77,22 @@ def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
         is_new = all(len(words & earlier) < 0.7 * min(len(words), len(earlier)) for earlier, _ in chosen)
         if is_new and is_distinctive(line.signature, catalog):
             chosen.append((words, line))
-    lines = [line for _, line in chosen]
-    # A line that ends in a colon, as "Traceback (most recent call last):" does, only leads up to the error.
+    return _self_sufficient([line for _, line in chosen], catalog)
+
+
+def _self_sufficient(lines: list[TellingLine], catalog: Catalog) -> list[TellingLine]:
+    """Any one signature names the case, so a line that other faults share must not stand alone."""
+    # "Traceback (most recent call last):" only leads up to an error, and advice on debugging only follows one.
     lines = [line for line in lines if not line.signature.endswith(":")] or lines
-    return sorted(lines[:MOST_SIGNATURES], key=lambda line: line.line)
+    errors = [line for line in lines if _STATES_AN_ERROR.match(line.signature)]
+    lines = [
+        line for line in lines if line in errors or all(not 0 < line.line - error.end_line < 3 for error in errors)
+    ]
+    strong = [line for line in lines if _mass(line.signature, catalog) >= _MASS_TO_STAND_ALONE]
+    lines = sorted((strong or lines)[:MOST_SIGNATURES], key=lambda line: line.line)
+    if strong or len(lines) < 2 or lines[-1].line - lines[0].end_line > MOST_SIGNATURES:
+        return lines
+    return [TellingLine(lines[0].line, lines[-1].end_line, "\n".join(line.signature for line in lines))]
 
 
 def lines_as_signatures(log: str, numbers: Sequence[int], catalog: Catalog) -> list[TellingLine]:
@@ -90,9 +109,8 @@ def lines_as_signatures(log: str, numbers: Sequence[int], catalog: Catalog) -> l
 
 
 def is_distinctive(signature: str, catalog: Catalog) -> bool:
-    words = set(_words(signature))
-    plain = [word for word in words if not is_code(word)]
-    return len(plain) >= 2 and sum(catalog.weights[word] for word in words) >= LEAST_TELLING_MASS
+    plain = {word for word in _words(signature) if not is_code(word)}
+    return len(plain) >= 2 and _mass(signature, catalog) >= LEAST_TELLING_MASS
 
 
 def new_id(title: str, taken: Container[str]) -> str:
@@ -109,6 +127,10 @@ def _words(signature: str) -> list[str]:
     return [word for phrase in compile_signature(signature).phrases for word in phrase.words]
 
 
+def _mass(signature: str, catalog: Catalog) -> float:
+    return sum(catalog.weights[word] for word in set(_words(signature)))
+
+
 def _every_line(paste: Paste) -> list[Spot]:
     return [
         Spot(index, (at,))
@@ -119,8 +141,8 @@ def _every_line(paste: Paste) -> list[Spot]:
 
 
 def _names(log: str, catalog: Catalog) -> set[str]:
-    """Users and short host names. Masking cannot tell them from words, but the log around them may."""
-    names = set(_NAME_IN_CONTEXT.findall(log))
+    """Users, projects and short host names. Masking cannot tell them from words, but the log around them may."""
+    names = {*_NAME_IN_CONTEXT.findall(log), *_LIKELY_NAME.findall(log)}
     return {name for name in names if any(token.text not in catalog.weights for token in tokenize(name))}
 
 
@@ -139,7 +161,8 @@ def _telling_line(spot: Spot, paste: Paste, names: set[str]) -> TellingLine:
         " ".join(line for line in lines[first : last + 1] if not line.lstrip().startswith("Code ")).split()
     )
     signature = _WRAPPERS.sub("", sentence[: _LONGEST_SIGNATURE * 10])
-    signature = _BARE_NAME.sub(lambda found: "..." if found[0] in names else found[0], signature)
+    nameless = _BARE_NAME.sub(lambda found: "..." if found[0] in names else found[0], signature)
+    signature = nameless if _mass(nameless, paste.catalog) >= _LEAST_MASS_WITHOUT_NAMES else signature
     if len(signature) > _LONGEST_SIGNATURE:
         half = _LONGEST_SIGNATURE // 2
         signature = f"{signature[:half].rpartition(' ')[0]} ... {signature[-half:].partition(' ')[2]}"

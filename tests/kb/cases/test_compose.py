@@ -62,3 +62,19 @@ def test_ids_come_from_titles():
 def test_a_tracebacks_first_line_is_no_signature(signatures):
     log = f'Traceback (most recent call last):\n  File "/a/b.py", line 3, in main\nLedgerError: {VOUCHER}'
     assert signatures(log) == [f"LedgerError: {VOUCHER}"]
+
+
+def test_advice_that_follows_an_error_is_no_signature(signatures):
+    log = f"LedgerError: {VOUCHER}\nLedger errors may be reported asynchronously, so this stack might be incorrect."
+    assert signatures(log) == [f"LedgerError: {VOUCHER}"]
+
+
+def test_short_lines_of_one_report_must_be_there_together(signatures):
+    assert signatures("Turnstile checkout failed.\nLedger Manager Error") == [
+        "Turnstile checkout failed.\nLedger Manager Error"
+    ]
+
+
+def test_a_project_or_contact_becomes_a_gap(signatures):
+    reason = "Project astro_smith has exhausted its turnstile allocation; contact jsmith"
+    assert signatures(held(reason)) == ["Project ... has exhausted its turnstile allocation; contact ..."]
