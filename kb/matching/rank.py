@@ -38,7 +38,8 @@ def rank(findings: list[Finding], paste: Paste) -> list[Fault]:
         if cause is other:
             return False
         if not cause.best.is_confident:  # the general report right after it bears a partial match out
-            return other.case.id in explained[cause] and other.case.general and _is_more_specific(cause, other)
+            is_related = other.case.id in explained[cause] or set(other.messages) <= set(cause.messages)
+            return is_related and other.case.general and _is_more_specific(cause, other)
         if other.case.id in explained[cause]:
             is_mutual = cause.case.id in explained[other] and other.best.is_confident
             if cause.case.kind == "harmless":

@@ -18,6 +18,7 @@ _IS = r"""\s{0,8}[=:(]?\s{0,8}['"]?"""
 _NUMBER = r"-?\d{1,10}(?![\w]|\.\d)"
 _OCTET = r"(?:\d{1,3}|[xX*]{1,3})"
 _PATH_CHARACTER = r"""[^\s'"`,;:|()<>\[\]{}]"""
+_EXTENSION = r"(?:[a-z][a-z\d_]{0,15}|C|R|EXE|BAT|CMD|DLL)"  # other capitals are ClassAd attributes: TARGET.Memory
 _VERDICTS = r"(?:are|rejects?|match|would)\b(?!\s+record)"
 _HTTP_REASONS = "Not.Found|Forbidden|Unauthorized|Bad.Gateway|Service.Un|Internal.Server|Gateway.Time|Too.Many"
 
@@ -60,7 +61,8 @@ VALUES = (
     Rule("time", r"(?:\d{4}-\d\d-\d\dT)?\d\d?:\d\d:\d\d[\d.:+Z-]{0,16}|\d\d?/\d\d?(?:/\d{2,4})?\b"),
     Rule("relative", rf"\w[\w.+-]{{0,80}}/(?:[\w.+-]{{1,80}}/|[\w+-]{{0,80}}[.\d_:]\w){_PATH_CHARACTER}*"),
     Rule(
-        "dotted", r"\.?\w[\w+-]{0,80}(?:\.[\w+-]{1,80}){0,12}\.[a-z][a-z\d_]{0,15}(?![\w(]|\.[A-Za-z])(?::\d{1,5}\b)?"
+        "dotted",
+        rf"\.?\w[\w+-]{{0,80}}(?:\.[\w+-]{{1,80}}){{0,12}}\.{_EXTENSION}(?![\w(]|\.[A-Za-z])(?::\d{{1,5}}\b)?",
     ),
     Rule("id", r"0x[\da-fA-F]+|(?=[a-fA-F-]{0,16}\d)[\da-fA-F]{8}[\da-fA-F-]*\b|[xX]{3,}\b"),
     Rule("job", r"\d{1,12}\.\d{1,9}(?:\.\d{1,9})?(?!\w)"),
