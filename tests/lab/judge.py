@@ -18,9 +18,12 @@ class Answer:
 
 
 def answers(knowledge: KnowledgeBase, scenario: Scenario, excerpts: dict[str, str]) -> list[Answer]:
-    """Only a confident answer with the scenario's case first is right."""
+    """The scenario's case must come first, and with confidence unless it is one that admits to knowing little."""
+    case = knowledge.case(scenario.case)
+    verdicts = ["match", "possible"] if case.general or case.kind == "symptom" else ["match"]
+    accepted = [f"{verdict} {case.id}" for verdict in verdicts]
     said = {name: _said(knowledge, text) for name, text in excerpts.items()}
-    return [Answer(name, words, words == f"match {scenario.case}") for name, words in said.items()]
+    return [Answer(name, words, words in accepted) for name, words in said.items()]
 
 
 def wrong_views(scenario: Scenario, given: list[Answer]) -> list[str]:

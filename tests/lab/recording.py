@@ -10,7 +10,7 @@ from pathlib import Path
 FOLDER = Path(__file__).parent / "recordings"
 HEADING = re.compile(r"^==> (.+) <==\n", re.MULTILINE)
 SECRETS = {
-    "claim key": re.compile(r"(?<=\])[0-9a-f]{32,}"),
+    "session key": re.compile(r"\b(?=\d*[a-f])[0-9a-f]{32,}\b"),
     "token": re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]+"),
     "transfer key": re.compile(r"(?<=#)[0-9a-f]{20,}"),
 }

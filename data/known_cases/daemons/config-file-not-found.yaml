@@ -3,7 +3,7 @@ title: HTCondor cannot find its configuration file
 area: daemons
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   Every HTCondor tool and daemon, and the Python bindings, look for a condor_config file: first where the CONDOR_CONFIG
   environment variable points, then in /etc/condor, /usr/local/etc and ~condor. Either the variable names a file that

@@ -3,7 +3,7 @@ title: A configuration file has a syntax error
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   HTCondor stopped at the line and file that the message names, so no tool or daemon that reads this file will start.
   Common mistakes are a line without `=`, a long value broken without a trailing backslash, an `if` without `endif`,

@@ -3,7 +3,7 @@ title: A "use" line in the configuration names a template that does not exist
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A line such as `use ROLE : Execute` names a template (metaknob) that this version does not have. The name is misspelt,
   is under the wrong category, or came with a later release. Nothing that reads this configuration will start.

@@ -3,7 +3,7 @@ title: A configuration setting has a value of the wrong type or out of range
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The setting that the message names must be a number in a given range, or True or False, and its value is not. Common
   reasons are a unit such as `GB`, quotes, a `# comment` on the same line (which becomes part of the value), or an

@@ -3,7 +3,7 @@ title: The master cannot run a daemon named in DAEMON_LIST
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   DAEMON_LIST names a daemon whose program is not defined, does not exist or is not executable. The name is misspelt,
   its package is not installed, the daemon was dropped in an upgrade, or RELEASE_DIR or SBIN points at the wrong place.

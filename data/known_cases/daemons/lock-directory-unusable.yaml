@@ -3,7 +3,7 @@ title: The LOCK directory is missing or not writable
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The master could not create its InstanceLock file, or a daemon its log lock, in the LOCK directory. /var/lock and /run
   are emptied at boot, so the directory is missing if nothing re-creates it, as in a container. Otherwise it belongs to

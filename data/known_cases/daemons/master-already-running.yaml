@@ -3,7 +3,7 @@ title: Another condor_master is already running and holds the instance lock
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A second condor_master was started with the same configuration, could not lock InstanceLock, and exited. Typically it
   was run by hand while the service was up, or the old master had not finished stopping. The first is unharmed. If none

@@ -3,7 +3,7 @@ title: The schedd cannot write or change the owner of files in SPOOL
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   SPOOL, or a job's directory in it, has an owner or mode that the schedd does not expect. This follows a change of the
   condor or user uid, a restore or copy made as root, or SPOOL on NFS with root squash. The schedd then cannot open its

@@ -3,7 +3,7 @@ title: 'A node returned the exit value that ABORT-DAG-ON watches for'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The DAG has an ABORT-DAG-ON line, and the node's job or script returned that value. DAGMan then stops the whole DAG at
   once, removes the other jobs and does not retry. Some workflows do this on purpose, to end early.

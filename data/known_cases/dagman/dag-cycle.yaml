@@ -3,7 +3,7 @@ title: 'The DAG''s dependencies form a cycle'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The PARENT/CHILD lines make a loop: some node depends, directly or through others, on itself, so it can never start.
   DAGMan runs whatever it can and then exits. Typically a parent and child are swapped, or a node is on both sides of

@@ -3,7 +3,7 @@ title: 'The DAG file, or a file that it includes, cannot be read'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The DAG input file, or a SPLICE, INCLUDE or CONFIG file that it names, does not exist or is not readable. Relative
   names start in the directory where condor_submit_dag was run.
@@ -20,10 +20,13 @@ signatures:
   - 'MultiLogFiles::readFileToString: safe_fopen_wrapper_follow(flow.dag) failed with errno 2 (No such file or directory)'
   - 'MultiLogFiles::FileReader::Open(): safe_fopen_wrapper_follow(flow.dag) failed with errno 13 (Permission denied)'
   - 'MultiLogFiles::readFileToString: safe_fopen_wrapper_follow(flow.dag) failed with errno 13 (Permission denied)'
+  - 'ERROR: Provided file path does not exist'
 explains:
   - dag-syntax-error
   - dag-subdag-submit-failed
 sources:
+  - title: 'HTCondor v25.13.2, dag_parser.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dag_parser.h
   - title: 'HTCondor v25.13.2, parse.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/parse.cpp
   - title: 'HTCondor v25.13.2, condor_submit_dag.cpp'

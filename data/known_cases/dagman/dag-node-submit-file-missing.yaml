@@ -3,7 +3,7 @@ title: 'The submit file of a DAG node does not exist'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   DAGMan cannot open the submit file on a node's JOB line, so every attempt to submit the node fails. The name is wrong,
   or the path is relative to another directory: it starts where condor_submit_dag was run, or in the node's DIR, and not
@@ -20,6 +20,7 @@ signatures:
 explains:
   - dag-node-submit-failed
   - submit-description-not-found
+  - submit-line-unused
 sources:
   - title: 'HTCondor v25.13.2, dagman_submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_submit.cpp

@@ -3,7 +3,7 @@ title: 'A node''s POST script reported failure'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The POST script exited with a non-zero status or died on a signal, and its result decides whether the node succeeded.
   Many POST scripts only check the job, so the fault is often the job's: the Error line gives both statuses. If the job

@@ -3,7 +3,7 @@ title: 'A node''s PRE script failed, so its job was not submitted'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The PRE script of the node exited with a non-zero status or died on a signal. DAGMan then fails the node without
   running its job. The script runs on the access point, in the node's directory, and since 10.4 it sees only a few of

@@ -3,7 +3,7 @@ title: 'DAGMan could not start a PRE or POST script'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The script on a SCRIPT line could not be executed on the access point. It does not exist at that path, lacks execute
   permission, or has a bad `#!` line or Windows line endings. A relative path starts in the node's directory; PATH is

@@ -3,7 +3,7 @@ title: 'The DAG refers to a node that is not defined'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A PARENT, CHILD, VARS, RETRY, SCRIPT or DONE line names a node that no JOB line defines. Node names are
   case-sensitive, and old versions need the JOB line first. If the file named is a rescue file, the DAG was edited or
@@ -11,7 +11,7 @@ cause: >-
 fix:
   - 'Correct the name at the line shown, or add its JOB line above.'
   - 'If the line is in a `.rescue` file, delete that DONE line, or start afresh with `condor_submit_dag -force`, which runs every node again.'
-  - 'Submit the DAG again. It worked if the `.dagman.out` file shows nodes being submitted.'
+  - 'Run `condor_submit_dag -update_submit FILE.dag`. It worked if the `.dagman.out` file shows nodes being submitted.'
 signatures:
   - 'ERROR: flow.dag (line 9): Unknown Job ...'
   - 'ERROR: flow.dag (line 9): Unknown Node ...'
@@ -20,6 +20,7 @@ signatures:
   - 'ERROR: Unknown parent node ... specified'
   - 'ERROR: Unknown child node ... specified'
   - 'ERROR: Unknown node ... referenced'
+  - 'ERROR: job ... not found!'
 explains:
   - dag-syntax-error
   - dag-strict-warning-fatal

@@ -3,7 +3,7 @@ title: 'The job''s arguments or environment are too long for the node'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The kernel refused to start the program because `arguments` and the environment exceed its limit; on Linux one
   argument or variable may be at most 128 KiB. Usually a long list of file names is passed on the command line, or
@@ -22,6 +22,7 @@ signatures:
   - |-
     Job was held.
     Code 6 Subcode 7
+  - 'child failed with errno 7 (Argument list too long) before exec()'
 explains:
   - job-start-failed
 sources:

@@ -3,7 +3,7 @@ title: 'The executable has no #! line, or was built for another platform'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The node's kernel does not recognise the file as a program ("Exec format error"). Usually it is a script whose very
   first line is not a `#!` (shebang) line: a shell runs such a file, HTCondor does not. Otherwise it is a binary for

@@ -3,7 +3,7 @@ title: 'The executable, or its interpreter, does not exist on the execute machin
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The node answered "No such file or directory" when starting the job. Either the executable is not transferred
   (`transfer_executable = false`, or a shared file system is assumed) and that path is missing or not mounted on the

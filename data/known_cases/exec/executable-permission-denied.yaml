@@ -3,7 +3,7 @@ title: 'The job''s account is not allowed to run the executable'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The node answered "Permission denied" when starting the job. Usually the file lacks the execute bit, which HTCondor
   sets only on an executable that it transfers. Otherwise the job runs under another account (such as `nobody`) that

@@ -3,7 +3,7 @@ title: 'The job exited with 126: its script could not execute a command'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   Exit code 126 is the shell's report that a command was found but could not be run. Usually a program called from the
   job's script lacks execute permission, as happens after a download from a URL or unpacking a zip file. It may also

@@ -3,7 +3,7 @@ title: 'The job exited with 127: a command or library was not found on the node'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   Exit code 127 is the shell's "command not found", and also what the loader returns when a shared library is missing.
   The program is not installed on the node, was not transferred, or is not on the job's `PATH`: jobs do not read your

@@ -3,7 +3,7 @@ title: 'The job ran, and its own program exited with an error status'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   HTCondor started the job and it ended by itself with a non-zero exit code. "Normal termination" means only that no

@@ -3,7 +3,7 @@ title: 'The job''s program crashed with a segmentation fault (signal 11)'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The program touched memory that it does not own and was killed by SIGSEGV; a wrapper script reports this as exit
   code 139. It is a fault in the program, not in HTCondor. If it happens only in the pool, the usual triggers are a

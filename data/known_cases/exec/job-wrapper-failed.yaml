@@ -3,7 +3,7 @@ title: 'The site''s job wrapper failed before it started the job'
 area: exec
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   This node starts every job through the script in `USER_JOB_WRAPPER`, and that script is missing, not executable, or
   reported an error of its own. Any text after the colon is the wrapper's; on glideins it is often about a container

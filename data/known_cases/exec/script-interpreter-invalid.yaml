@@ -3,7 +3,7 @@ title: 'The script''s #! line has Windows line endings or names a missing interp
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The script arrived, but the interpreter on its first line could not be found on the node. If the name looks right,
   such as `/bin/bash`, the script has Windows (CRLF) line endings and an invisible carriage return is part of the

@@ -3,7 +3,7 @@ title: 'The job missed its deferred start time'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job's `deferral_time` or `cron_*` time had passed before it was ready on an execute node, by more than
   `deferral_window`, which is 0 seconds by default (hold code 20). No slot was free in time, the time was already in the

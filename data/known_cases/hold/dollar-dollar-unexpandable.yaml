@@ -3,7 +3,7 @@ title: 'A $$() macro in the job names an attribute that the machine lacks'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `$$(Name)` in a submit file is filled in from the matched machine's ad, and that machine has no such attribute. The
   name is misspelt, only some machines advertise it, or `$(Name)` or a shell's `$$` was meant.

@@ -3,7 +3,7 @@ title: 'Someone put the job on hold with condor_hold'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The account named in the message ran `condor_hold` (hold code 1), by hand or through a script. Nothing failed. Admins
   do this to jobs that harm the pool, and before maintenance. `periodic_release` does not undo such a hold.

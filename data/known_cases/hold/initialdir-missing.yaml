@@ -3,7 +3,7 @@ title: 'The job''s working directory does not exist or cannot be reached'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job's initial working directory (`initialdir`, or the folder it was submitted from) was not there when the job was
   to start (hold code 14). It was deleted or renamed after submission, often as a temporary folder, or its file system

@@ -3,7 +3,7 @@ title: 'The job''s owner may not enter its working directory'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The access point switches to the job's owner and enters `initialdir` (or the folder it was submitted from), and was
   denied permission (hold code 14). That folder or one above it lacks search permission, or it is on AFS, Kerberized NFS

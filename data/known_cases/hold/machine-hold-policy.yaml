@@ -3,7 +3,7 @@ title: 'The execute node''s policy put the job on hold'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   The node's `WANT_HOLD` expression became true while the job ran (hold code 21). The rule is local; most often the job
@@ -24,11 +24,13 @@ signatures:
     Job was held.
     Code 21 Subcode ...
   - 'going into Hold state (code 21,...)'
+  - 'State change: WANT_HOLD is TRUE'
 explains:
   - job-held
   - shadow-exception
   - job-evicted
   - job-requeued
+  - job-evicted-by-machine-policy
 sources:
   - title: 'HTCondor v25.13.2, Resource.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/Resource.cpp

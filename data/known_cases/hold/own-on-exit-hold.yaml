@@ -3,7 +3,7 @@ title: 'The job exited, and its on_exit_hold expression put it on hold'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The program ended, and the submit file's `on_exit_hold` expression was true (hold code 3). It usually tests for a
   non-zero exit code or a signal, so the real fault is in the program, and the hold only keeps the job for a retry.

@@ -3,7 +3,7 @@ title: 'The job''s own periodic_hold expression put it on hold'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The `periodic_hold` expression in the submit file became true (hold code 3). It is usually a limit on run time, memory
   or restarts, and may have been added by a workflow tool or a site's submit defaults. With `periodic_hold_reason` or

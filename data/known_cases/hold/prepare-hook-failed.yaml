@@ -3,7 +3,7 @@ title: 'The site''s job preparation hook failed'
 area: hold
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A site script that runs before each job (`<Keyword>_HOOK_PREPARE_JOB` on the execute node, or the shadow's prepare
   hook on the access point) could not be run, timed out or reported failure (hold code 19 or 48). The job's own program
@@ -13,8 +13,7 @@ fix:
     Find the script with `condor_config_val -dump HOOK_PREPARE_JOB` on that machine, and read its error in
     `StarterLog.slotN` or the `ShadowLog`.
   - >-
-    Check that it exists and is executable, and run it by hand with the output of `condor_q {job} -long` on its standard
-    input.
+    Check that it exists and is executable, and run it by hand with the output of `condor_q {job} -long` on its standard input. Mend the script.
   - >-
     Run `condor_release {job}`. It worked if the job runs and is not held again.
 signatures:
@@ -32,6 +31,7 @@ signatures:
   - |-
     Job was held.
     Code 48 Subcode ...
+  - 'PREPARE_JOB (...) failed (exited with status ...)'
 explains:
   - job-held
   - shadow-exception

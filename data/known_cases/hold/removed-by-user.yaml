@@ -3,7 +3,7 @@ title: 'Someone removed the job with condor_rm'
 area: hold
 kind: symptom
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The account named in the message ran `condor_rm`, by hand or through a script or workflow tool acting under that
   account. HTCondor itself found nothing wrong at that moment, though tools often remove jobs that were held or timed

@@ -3,7 +3,7 @@ title: 'The site''s policy put the job on hold'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   The access point's `SYSTEM_PERIODIC_HOLD` rule became true for this job (hold code 26). The rule, its wording and its

@@ -3,7 +3,7 @@ title: 'The job''s standard input file cannot be opened on the execute node'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The file named in `input` does not exist or is not readable on the execute node (hold code 8). It was moved or
   misspelt, or the job runs without file transfer and the node does not share that folder. `input` feeds stdin only;

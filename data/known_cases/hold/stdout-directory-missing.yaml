@@ -3,7 +3,7 @@ title: 'The folder for the job''s stdout or stderr does not exist on the execute
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job is running without file transfer, so the execute node opens the `output` and `error` paths itself, and their
   directory does not exist there (hold code 7). The folder was never created or was deleted, or it is not on a shared

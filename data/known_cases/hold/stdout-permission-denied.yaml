@@ -3,7 +3,7 @@ title: 'The job may not write its stdout or stderr file'
 area: hold
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The execute node opens the `output` and `error` files directly on a shared file system, and was denied permission
   (hold code 7). The folder or an old file is not writable by you, or the job runs as `nobody` because the node's

@@ -3,7 +3,7 @@ title: 'The job''s streamed stdout, stderr or stdin failed on the access point'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   With `stream_output`, `stream_error` or `stream_input`, the file stays on the access point and the job uses it over
   the network. It could not be opened or written there (hold code 9 or 10). Its folder does not exist or is not

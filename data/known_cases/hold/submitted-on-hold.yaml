@@ -3,7 +3,7 @@ title: 'The job was submitted on hold'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The submit file, or the tool that wrote it, has `hold = true`, so the job waits until it is released (hold code 15).
   Nothing failed. Some workflow tools do this and release the job themselves.

@@ -3,7 +3,7 @@ title: 'The job is waiting because a concurrency limit is used up'
 area: idle
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The job names a limit in `concurrency_limits`, such as a software licence, and running jobs already hold all of it.
   It starts when some of them end. It never starts if it asks for more than the whole limit.

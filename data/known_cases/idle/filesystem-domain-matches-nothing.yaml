@@ -3,7 +3,7 @@ title: 'The job is idle because it needs a shared file system that no node share
 area: idle
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   Without file transfer, a job may run only on machines with the same `FILESYSTEM_DOMAIN` as the submit machine, and
   no slot has it. The setting defaults to each machine's own host name, so such a job matches the submit machine

@@ -3,7 +3,7 @@ title: 'The machine''s PREEMPT policy evicted the job'
 area: idle
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The execute machine's `PREEMPT` expression became true. On desktops that usually means keyboard or CPU activity by
   the owner, often after a spell of suspension. On clusters it is commonly a site limit on run time or memory. The job

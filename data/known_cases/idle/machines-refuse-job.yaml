@@ -3,17 +3,18 @@ title: 'The job is idle because the machines'' own START policy refuses it'
 area: idle
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   Slots fit the job's requirements, but their own requirements, the `START` expression, reject it. The nodes are
   reserved for other users or groups, want an opt-in or project attribute that the job lacks, are in the Owner state
-  because someone is using them, or are draining.
+  because someone is using them, or are draining. From 25.12, a `request_disk` that no slot can meet reads this way too.
 fix:
   - >-
     Pick a machine that should run it: `condor_q -better-analyze {job} -reverse -machine NAME` shows which of its
     conditions fails.
   - >-
     If that names a job attribute, add it as your site documents (`+Name = value`) and resubmit.
+    If it names the disk, lower `request_disk` and resubmit.
   - >-
     Otherwise ask the admin to check `condor_config_val -v START` on that node, and to run `condor_reconfig` after a
     change.
@@ -39,6 +40,8 @@ signatures:
 explains:
   - no-match-found
 sources:
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
   - title: 'HTCondor v25.13.2, jobmatch.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
   - title: 'HTCondor V8_8_17, jobmatch.cpp'

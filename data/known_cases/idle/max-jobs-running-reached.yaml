@@ -3,7 +3,7 @@ title: 'Jobs stay idle because the schedd has reached MAX_JOBS_RUNNING'
 area: idle
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The access point already runs as many jobs as `MAX_JOBS_RUNNING` allows, so it starts no more even when slots are
   free. The default is worked out from the machine's memory, since each running job needs a shadow process. A value of

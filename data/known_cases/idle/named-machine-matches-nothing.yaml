@@ -3,7 +3,7 @@ title: 'The job is idle because the machine that it names is not in the pool'
 area: idle
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job's requirements pin it to a machine, and no slot advertises that name. `Machine` must be the full host name
   exactly as the node reports it, and `Name` includes the `slot1@` part. The node may also be down or retired.

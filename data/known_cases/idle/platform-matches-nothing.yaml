@@ -3,7 +3,7 @@ title: 'The job is idle because no machine has the operating system or architect
 area: idle
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job's requirements name an operating system, release or architecture that no slot advertises. The value is
   misspelt or belongs to a release that the pool has retired. Or you set none, and `condor_submit` filled in the

@@ -3,7 +3,7 @@ title: 'The job is idle because no slot has as many cores as it requests'
 area: idle
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A job runs in one slot on one machine, and no slot has the cores in `request_cpus`. The request is larger than any
   node, or the nodes are cut into static one-core slots. On partitionable slots the analysis may count only free

@@ -3,7 +3,7 @@ title: 'The job is idle because no slot has as much disk as it requests'
 area: idle
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   No machine offers the scratch space in `request_disk`, so the job's requirements match nothing. The request is too
   large or has the wrong unit (a bare number is KiB), or the nodes' `EXECUTE` directory is on a small or nearly full

@@ -3,7 +3,7 @@ title: 'The job is idle because no slot has the GPUs that it asks for'
 area: idle
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   No slot offers the number of GPUs in `request_gpus` with the model, memory or capability that the job demands
   (`require_gpus`, `gpus_minimum_capability`, `gpus_minimum_memory`). The demand is too narrow, all such GPUs are in

@@ -3,7 +3,7 @@ title: 'The job is idle because no slot has as much memory as it requests'
 area: idle
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   No machine offers the memory in `request_memory`, so the job's requirements match nothing. Often the unit is wrong
   (a bare number is MB), or the request is more than the largest node has. With no request set, it follows the job's

@@ -3,7 +3,7 @@ title: 'The job is idle because no machine matches its requirements'
 area: idle
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   No slot in the pool satisfies the job's `Requirements`, so it stays idle until the job or the pool changes. The

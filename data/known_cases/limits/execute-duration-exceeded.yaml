@@ -3,7 +3,7 @@ title: 'The job ran longer than its allowed_execute_duration'
 area: limits
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The program ran for longer than the time limit in `allowed_execute_duration`, which leaves out file transfer and
   restarts at each self-checkpoint (hold code 47). The submit file sets it, or the site does: OSPool allows 20 hours, or

@@ -3,7 +3,7 @@ title: 'The job''s input is larger than the transfer size limit'
 area: limits
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The input files add up to more than `max_transfer_input_mb`, or the site's `MAX_TRANSFER_INPUT_MB` (hold code 32).
   Often `transfer_input_files` names a whole folder that holds more than intended. Files fetched by URL do not count.

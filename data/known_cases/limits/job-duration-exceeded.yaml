@@ -3,7 +3,7 @@ title: 'The job ran longer than its allowed_job_duration'
 area: limits
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job stayed in the running state for longer than the time limit in `allowed_job_duration`, which includes file
   transfer (hold code 46). The submit file or the site sets it. The job needs more time, spent long on transfers, or

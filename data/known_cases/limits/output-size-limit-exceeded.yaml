@@ -3,7 +3,7 @@ title: 'The job''s output is larger than the transfer size limit'
 area: limits
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The output files add up to more than `max_transfer_output_mb`, or the site's `MAX_TRANSFER_OUTPUT_MB` (hold code 33),
   so only part of them came back. Without `transfer_output_files`, every new file at the top of the scratch folder is

@@ -3,7 +3,7 @@ title: The central manager's name is not set or does not resolve
 area: network
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The name in `CONDOR_HOST` or `COLLECTOR_HOST` cannot be turned into an address, so the collector is never contacted. It is misspelt,
   still a placeholder or unset, or DNS on this machine does not know it.

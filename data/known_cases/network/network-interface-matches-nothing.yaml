@@ -3,7 +3,7 @@ title: HTCondor finds no IP address that matches NETWORK_INTERFACE
 area: network
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   `NETWORK_INTERFACE` names an address or interface that this machine does not have, so daemons and tools stop at start-up. Usually
   the address changed or the configuration was copied from another machine. With the default `*`, the network was not up yet.

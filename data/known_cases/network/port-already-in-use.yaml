@@ -3,7 +3,7 @@ title: A daemon cannot listen because its port is already in use
 area: network
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   Another process already holds the port, normally 9618, so the shared port daemon or collector exits and the master keeps restarting
   it. Usually it is a second HTCondor (a personal one, a container, or daemons left from an earlier start). The question about

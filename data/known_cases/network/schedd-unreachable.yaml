@@ -3,7 +3,7 @@ title: The schedd has an address, but the connection to it fails
 area: network
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The tool knows where the schedd should be and cannot connect. Usually the schedd is not running or is restarting and left a stale
   address behind, the machine's IP address has changed since HTCondor started, or a firewall blocks port 9618. Python's bare "Failed

@@ -3,7 +3,7 @@ title: The condor_procd died while HTCondor was running
 area: procd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The ProcD, which tracks the processes of every daemon and job, exited unexpectedly. It may have been killed by a
   person, a clean-up script or the kernel's out-of-memory killer, have crashed, or have lost its pipe files. The master

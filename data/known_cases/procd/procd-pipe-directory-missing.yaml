@@ -3,25 +3,30 @@ title: The directory that holds the ProcD's named pipes no longer exists
 area: procd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   HTCondor daemons talk to the condor_procd through named pipes at PROCD_ADDRESS, by default in the LOCK directory. That
   directory does not exist, so the execute machine cannot start any job and jobs go back to idle. Most likely LOCK lies
   under /tmp, where condor_configure puts it, and a cleaner such as tmpwatch or systemd-tmpfiles deleted it under the
-  running daemons. This is inferred from the source code: the list thread that reports the error has no answer.
+  running daemons. Recent versions then exit, the master too.
 fix:
   - On the machine that logged this, run `condor_config_val -v LOCK PROCD_ADDRESS` and check whether that directory exists.
   - Create a local directory that nothing cleans, owned by the condor account, and point `LOCK` at it, for example `LOCK = /var/lock/condor`. Change `PROCD_ADDRESS` too if it is set separately.
   - Restart HTCondor there with `systemctl restart condor`; a reconfig does not make new pipes.
-  - Idle jobs start by themselves. It worked if `procd_pipe` appears in the directory and the StartLog has no new mkfifo errors.
+  - Idle jobs start by themselves, and those that were starting do once their lease ends. It worked if `procd_pipe` appears in the directory and the StartLog has no new mkfifo errors.
 signatures:
   - 'mkfifo of /tmp/condor-lock.0.4471/procd_pipe.STARTD.5120.0 error: No such file or directory (2)'
   - 'mkfifo of ... error: No such file or directory (2)'
+  - |-
+    error opening watchdog pipe /tmp/condor-lock.0.4471/procd_pipe.watchdog: No such file or directory (2)
+    unable to restart the ProcD after several tries
 explains:
   - procd-communication-failed
   - procd-registration-failed
   - procd-start-failed
   - procd-not-running
+  - procd-died
+  - master-crashed-after-procd-died
 sources:
   - title: 'HTCondor users list: Shadow exception! and Create_Process failed to register the job with the ProcD'
     url: https://www-auth.cs.wisc.edu/lists/htcondor-users/

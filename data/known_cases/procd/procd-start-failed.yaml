@@ -3,7 +3,7 @@ title: The condor_procd could not be started
 area: procd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A daemon, normally the master, could not launch the ProcD and gave up. Usually the directory for its pipes
   (PROCD_ADDRESS, under LOCK) or its log (PROCD_LOG) is missing or not writable, as after a reboot that emptied

@@ -3,7 +3,7 @@ title: 'An administrative command was denied: the sender is not in ALLOW_ADMINIS
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   Commands such as `condor_off`, `condor_restart`, `condor_drain` and `condor_userprio -setfactor` need ADMINISTRATOR authorization
   on the daemon that receives them. Usually the command was run as an ordinary user, or from a host that the target does not list.

@@ -3,7 +3,7 @@ title: The collector denies this machine's ads, so it is missing from the pool
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The daemon reaches the collector, but its identity or host is not authorized to advertise, so it never appears in `condor_status`.
   The lists are `ALLOW_ADVERTISE_STARTD`, `ALLOW_ADVERTISE_SCHEDD` and `ALLOW_ADVERTISE_MASTER` on the central manager; unset,

@@ -3,7 +3,7 @@ title: 'The daemon denied the request: this user or host is not in its ALLOW lis
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The client reached the daemon, but its identity or host matches no entry in the authorization list for the access level needed:
   `ALLOW_WRITE` to submit, remove or edit jobs, `ALLOW_READ` to query. Usually the user or machine was never listed, the domain

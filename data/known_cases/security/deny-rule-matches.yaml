@@ -3,7 +3,7 @@ title: A DENY rule, or a list that allows nobody, blocks this client
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The client matches a `DENY_*` entry, which wins over any `ALLOW_*` entry, or the policy for this level denies everyone. Often
   the rule is meant for `anonymous` or `*@unmapped`, and the client lands there because its credential is missing from the map

@@ -3,7 +3,7 @@ title: FS authentication failed because /tmp is full or not writable
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   For FS authentication the daemon picks a name in /tmp, or in `FS_LOCAL_DIR`, and the client creates a folder of that name. One
   of them could not write there, so even local commands fail. The file system is full, read-only or missing, or /tmp has lost its

@@ -3,7 +3,7 @@ title: The client's credential is not mapped to a user, so the request is denied
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The command needs a known user, but authentication gave none. Either the certificate's subject (DN) has no line in the map file,
   and shows as `gsi@unmapped`, `ssl@unmapped` or `anonymous`, or every method failed and the log gives the reason on the next line.

@@ -3,7 +3,7 @@ title: The IDTOKEN has expired or has been revoked
 area: security
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 versions: '8.9 and later'
 cause: >-
   The server recognised the token but rejects it: its lifetime is over, it is older than `SEC_TOKEN_MAX_AGE`, or it matches `SEC_TOKEN_REVOCATION_EXPR`.
@@ -23,6 +23,7 @@ signatures:
 explains:
   - no-usable-authentication-method
   - unauthenticated-client-denied
+  - identity-unmapped
 sources:
   - title: HTCondor V9_0_17, condor_auth_passwd.cpp
     url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/condor_io/condor_auth_passwd.cpp

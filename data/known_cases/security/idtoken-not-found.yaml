@@ -3,7 +3,7 @@ title: The client has no IDTOKEN that this server accepts
 area: security
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 versions: '8.9 and later'
 cause: >-
   The client looked for a token and found none for this server. Either there is no token file, it is in another user's folder (tools
@@ -17,9 +17,13 @@ fix:
 signatures:
   - 'TOKEN: No token found.'
   - 'PW: ERROR: There was no token present!'
+  - |-
+    Cannot open /home/ada/.condor/tokens.d: No such file or directory
+    SECMAN: no auth methods, but ... was required
 explains:
   - no-usable-authentication-method
   - unauthenticated-client-denied
+  - security-policy-invalid
 sources:
   - title: HTCondor V9_0_17, condor_auth_passwd.cpp
     url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/condor_io/condor_auth_passwd.cpp

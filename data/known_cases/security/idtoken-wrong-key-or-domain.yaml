@@ -3,7 +3,7 @@ title: The IDTOKEN is from another trust domain or signing key
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 versions: '8.9 and later'
 cause: >-
   A token works only on a server whose `TRUST_DOMAIN` equals its issuer and that holds the key it was signed with. Usually the

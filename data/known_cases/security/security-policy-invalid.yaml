@@ -3,16 +3,17 @@ title: This machine's security settings are invalid or contradict each other
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A `SEC_*` setting has a value other than `REQUIRED`, `PREFERRED`, `OPTIONAL` or `NEVER`, or the settings cannot all hold. For
-  example, encryption is required while authentication or negotiation is `NEVER`, or authentication is required and no method is
-  listed.
+  example, encryption is required while authentication or negotiation is `NEVER`, or authentication is required and no listed method
+  is usable, as with IDTOKENS alone and no token.
 fix:
   - >-
     List them with `condor_config_val -dump -verbose SEC_`, and look for `_condor_SEC_` variables in the environment.
   - >-
-    Correct the value, or delete the `NEVER` setting, and restart HTCondor.
+    Correct the value, or delete the `NEVER` setting, and restart HTCondor. If the only method is IDTOKENS, check
+    `condor_token_list`.
   - >-
     It worked if `condor_status` answers.
 signatures:

@@ -3,7 +3,7 @@ title: Client and server have incompatible security settings
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The two sides could not agree on a session. One has authentication, encryption or integrity `REQUIRED` where the other has `NEVER`,
   or they share no authentication or crypto method. It is typical of an old client or node meeting a 9.0 or later pool, which prefers

@@ -3,7 +3,7 @@ title: The certificate of the other side is from a CA that is not trusted here
 area: security
 kind: cause
 actor: either
-basis: reported
+basis: reproduced
 cause: >-
   SSL authentication stopped because the certificate is self-signed, or its issuer is not among the CAs that this side trusts.
   Usually `AUTH_SSL_CLIENT_CAFILE` or `AUTH_SSL_CLIENT_CADIR` does not point at the grid or pool CA, the server omits an intermediate

@@ -3,7 +3,7 @@ title: The token is valid, but its scopes do not cover this command
 area: security
 kind: cause
 actor: either
-basis: reported
+basis: reproduced
 cause: >-
   The token authenticated, but it is limited to authorization levels that leave out the one this command needs. An IDTOKEN is limited
   by `-authz` when it is made, a SciToken by its `scope` claim. Changing `ALLOW_*` does not lift the limit.

@@ -3,7 +3,7 @@ title: The EXECUTE directory does not exist on the execute machine
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The startd cannot find the directory in which jobs get their scratch space. EXECUTE (or SLOT<N>_EXECUTE) is mistyped,
   was never created, or lies on a disk that is not mounted. Older startds exit; recent ones stay up with slots that
@@ -25,6 +25,7 @@ explains:
   - daemon-exited
   - starter-exited
   - slot-broken
+  - slot-types-exceed-machine
 sources:
   - title: 'HTCondor v25.13.2, util.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/util.cpp

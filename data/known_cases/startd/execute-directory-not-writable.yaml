@@ -3,7 +3,7 @@ title: The EXECUTE directory has the wrong owner or permissions
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The starter cannot create or enter the job's scratch directory, so every job sent to this machine fails to start.
   EXECUTE is not owned by the condor account, a parent directory shuts the job's user out, or it lies on NFS with root

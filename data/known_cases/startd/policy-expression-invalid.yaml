@@ -3,7 +3,7 @@ title: A startd policy expression such as START has a syntax error
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   START, or another policy expression such as PREEMPT, SUSPEND or RANK, cannot be parsed. Look for an unbalanced bracket
   or quote, `=` in place of `==`, or a `$(MACRO)` that is undefined and leaves an operator with nothing beside it. Older

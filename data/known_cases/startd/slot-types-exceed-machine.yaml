@@ -3,7 +3,7 @@ title: The configured slots need more resources than the machine has
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The SLOT_TYPE_<N> and NUM_SLOTS_TYPE_<N> settings add up to more cores, memory, disk or GPUs than the startd detected.
   Typical reasons are a configuration copied from a larger machine, shares over 100%, memory rounded up, or GPUs that

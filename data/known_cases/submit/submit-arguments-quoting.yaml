@@ -3,7 +3,7 @@ title: 'The quotes in the arguments line are wrong'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `arguments` has two syntaxes. If the value starts with a double quote, the whole value must be inside that one pair,
   single quotes group words, and a literal double quote is doubled. Otherwise a double quote must be escaped with a

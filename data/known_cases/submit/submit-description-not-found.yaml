@@ -3,7 +3,7 @@ title: 'condor_submit cannot open the submit file'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The submit description file ("command file") named on the command line does not exist or cannot be read. Usually the
   name has a typo or you are in another directory. A workflow tool may have deleted its temporary file, or written it

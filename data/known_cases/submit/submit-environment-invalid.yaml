@@ -3,7 +3,7 @@ title: 'The environment line of the submit file is malformed'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `environment` must be a list of NAME=value pairs, separated by spaces, inside one pair of double quotes. It fails when
   a value has spaces that are not in single quotes, when a word has no `=` (such as `export`), or when quotes are not

@@ -3,7 +3,7 @@ title: 'The executable named in the submit file does not exist'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   condor_submit cannot find the file on the `executable` line. A relative name is looked up in the directory where you
   submit, not in PATH and not in `initialdir`, so `executable = python` fails. Other reasons are a typo, arguments

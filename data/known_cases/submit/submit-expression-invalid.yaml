@@ -3,7 +3,7 @@ title: 'An expression in the submit file does not parse'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The value shown is not a valid ClassAd expression. Common reasons are a string without double quotes in a `+Attribute`
   line, curly or single quotes, unbalanced parentheses, `=` in place of `==`, a trailing comment, or an empty
@@ -19,6 +19,7 @@ signatures:
   - 'ERROR: Unable to insert expression:'
   - 'Unable to parse requirements expression'
   - 'did you forget to quote a string value?'
+  - 'submit error: Submit:-1:Parse error in expression'
 explains:
   - submit-failed
   - submit-syntax-error

@@ -3,7 +3,7 @@ title: 'An input file or output folder named in the submit file does not exist'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   condor_submit tried to open a file that the submit description names, and it is missing. With `flags 00` it is an
   input file (`input` or `transfer_input_files`) that does not exist at that path. With other flags, such as `01101`, it

@@ -3,7 +3,7 @@ title: 'The site does not allow getenv = true'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The admin has set SUBMIT_ALLOW_GETENV = false, so a job may not copy your whole environment. Workflow tools often add
   `getenv = true` themselves, and so did condor_submit_dag before 10.4.

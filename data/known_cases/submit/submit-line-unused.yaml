@@ -3,7 +3,7 @@ title: 'A line of the submit file was ignored: it is not a submit command'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   condor_submit did not recognize the name, so it treated the line as a macro that nothing used; the job is still
   queued, without that setting. The name is misspelt, is a job attribute rather than a submit command, is a custom

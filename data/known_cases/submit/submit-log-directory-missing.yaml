@@ -3,7 +3,7 @@ title: 'The directory for the job''s log file does not exist'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The `log` line names a file in a directory that does not exist. condor_submit creates the log file but never the
   directories above it. A relative path starts at `initialdir`, or else where you submit.

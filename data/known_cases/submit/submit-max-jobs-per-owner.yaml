@@ -3,7 +3,7 @@ title: 'You have reached the limit on queued jobs per user'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The submission would take you over MAX_JOBS_PER_OWNER, the most jobs that one user may have in this schedd's queue.
   Idle, running and held jobs all count, as do finished jobs left in the queue. None of this submission was queued.

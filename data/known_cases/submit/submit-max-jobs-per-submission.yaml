@@ -3,7 +3,7 @@ title: 'One submission has more jobs than the schedd allows'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The `queue` statement makes more jobs than the limit for a single submission, MAX_JOBS_PER_SUBMISSION (20,000 by
   default) or SUBMIT_MAX_PROCS_IN_CLUSTER. None of them was queued.

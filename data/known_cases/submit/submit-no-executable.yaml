@@ -3,7 +3,7 @@ title: 'The submit description has no executable line'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   No `executable` was set before the `queue` statement. The line is missing, misspelt, empty or below `queue`, or the
   file given to condor_submit is not a submit file. A version that does not know the `shell` command says the same about

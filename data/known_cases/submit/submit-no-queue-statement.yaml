@@ -3,7 +3,7 @@ title: 'The submit file has no queue statement'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   Jobs are created by the `queue` statement, and this file has none, so nothing was submitted. The line is missing or
   commented out, the file is empty or cut short, or it is not a submit file.

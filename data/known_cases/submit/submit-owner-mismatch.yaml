@@ -3,7 +3,7 @@ title: 'The job''s owner is not the user that the schedd authenticated'
 area: submit
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The schedd lets you queue jobs only under the name that you authenticated as, and that name must be an account on the
   access point. This fails when a remote submit, token or certificate maps to another name than your login, when the

@@ -3,7 +3,7 @@ title: 'The X.509 proxy that the job asks for is missing or unreadable'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job uses a grid proxy (`x509userproxy`, `use_x509userproxy`, or a grid type that needs one), but condor_submit
   cannot read the proxy file. It was never created on this host, the path is wrong, or X509_USER_PROXY is not set. The

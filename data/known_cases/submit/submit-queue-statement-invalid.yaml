@@ -3,7 +3,7 @@ title: 'The queue statement is malformed or its list file cannot be read'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The `queue` line fits none of the accepted forms, or the file after `from` does not exist. Typical slips are `queue =
   5`, a count that is an undefined macro, a comment on the same line, or a list in parentheses that is never closed.

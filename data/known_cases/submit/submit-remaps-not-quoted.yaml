@@ -3,7 +3,7 @@ title: 'transfer_output_remaps is not in double quotes'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The whole value of `transfer_output_remaps` must be one double-quoted string. In Python the double quotes have to be
   part of the string itself.

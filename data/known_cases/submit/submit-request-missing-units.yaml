@@ -3,7 +3,7 @@ title: 'request_memory or request_disk has no unit'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A bare number means megabytes for `request_memory` but kilobytes for `request_disk`, which is easy to get wrong. The
   site has set SUBMIT_REQUEST_MISSING_UNITS to warn about it ("should") or to refuse the job ("must").

@@ -3,7 +3,7 @@ title: 'A site rule (submit requirement) rejected the job'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The admin has set a policy, SUBMIT_REQUIREMENT_<name>, that every job must satisfy, and this job does not. Such rules
   usually demand a project or accounting group, or limit memory, CPUs, run time or the universe. "Evaluated to

@@ -3,7 +3,7 @@ title: 'The script has Windows (CRLF) line endings, so condor_submit refused it'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The executable was saved with DOS/Windows line endings. Linux would take the carriage return as part of the
   interpreter's name on the `#!` line, and the job would fail to start.

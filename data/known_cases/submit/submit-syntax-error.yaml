@@ -3,7 +3,7 @@ title: 'A line of the submit file has a syntax error'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   condor_submit could not parse the submit description at the line shown. Each line must be `name = value`, a comment or

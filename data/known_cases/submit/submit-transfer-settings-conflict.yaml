@@ -3,7 +3,7 @@ title: 'The file transfer commands in the submit file are invalid or contradict 
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `should_transfer_files` and `when_to_transfer_output` have a value that is not allowed, or do not fit the other
   commands. Typically files are listed for transfer while transfer is set to NO, ON_EXIT_OR_EVICT is combined with

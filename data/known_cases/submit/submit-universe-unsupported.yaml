@@ -3,7 +3,7 @@ title: 'The universe in the submit file is unknown or no longer supported'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   This HTCondor does not support the `universe` that the job asks for. The standard, mpi, pvm and globus universes have
   been removed. A name that is not known at all is misspelt, is followed by a comment, or is newer than this

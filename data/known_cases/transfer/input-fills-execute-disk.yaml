@@ -3,7 +3,7 @@ title: 'The execute node ran out of disk space while receiving input files'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The job's scratch folder had no space left for its input. Either `request_disk` is smaller than the input files and
   container image together, on a node that enforces it, or the node's `EXECUTE` disk is full of other jobs' files.
@@ -14,7 +14,7 @@ fix:
     Set `request_disk` above that, or edit the queued job, in KiB: `condor_qedit {job} RequestDisk 20971520` is 20 GB.
   - >-
     If the request was already enough, or only one node fails, ask the admin to check `df -h $(condor_config_val
-    EXECUTE)` there.
+    EXECUTE)` and free space there.
   - >-
     Run `condor_release {job}`. It worked if the job log shows "Job executing" and no new hold.
 signatures:

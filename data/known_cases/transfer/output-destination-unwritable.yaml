@@ -3,7 +3,7 @@ title: 'The access point may not write an output file where it should go'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job finished, but writing a returned file as the job's owner was denied permission. The destination folder
   (`initialdir`, `output`, `error` or `transfer_output_remaps`) belongs to someone else or is read-only, or an

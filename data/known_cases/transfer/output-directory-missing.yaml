@@ -3,11 +3,12 @@ title: 'The folder that an output file should go to does not exist'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job finished, but the access point could not write a returned file because its destination directory does not
   exist. The path comes from `output`, `error`, `transfer_output_remaps` or `initialdir`; a `logs/` or `results/` folder
-  was never created, has a typo, or was deleted or renamed while the job ran.
+  was never created, has a typo, or was deleted or renamed while the job ran. By default, 23.9 and later make the folder
+  themselves.
 fix:
   - >-
     Create it on the access point: `mkdir -p {dir}`.

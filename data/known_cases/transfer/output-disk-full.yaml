@@ -3,7 +3,7 @@ title: 'The access point''s disk was full when the job''s output came back'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The file system that receives the job's output has no space left, or no free inodes. It is the one holding the job's
   folder or a `transfer_output_remaps` target, or `SPOOL` for spooled jobs and checkpoints. Raising `request_disk` does

@@ -3,7 +3,7 @@ title: 'The job did not create an output file that it was to transfer back'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A file named in `transfer_output_files` did not exist in the job's scratch folder when the job ended. Usually the
   program failed or crashed before writing it, so the real error is in the job's stderr. Otherwise the name has a typo,

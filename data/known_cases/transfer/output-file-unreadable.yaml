@@ -3,7 +3,7 @@ title: 'An output file in the scratch folder could not be read'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The execute node was denied permission to read a file that it had to send back. The job took away read permission,
   unpacked an archive with restrictive modes, or ran a container that created the file as another user.

@@ -3,7 +3,7 @@ title: 'A transferred file and a folder have the same name'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   HTCondor had to write a file where a directory of that name already exists, or the reverse. On output, `output`,
   `error` or a `transfer_output_remaps` target names a folder instead of a file. On input, two entries of

@@ -3,7 +3,7 @@ title: 'A file transfer plugin ran too long and was killed'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The plugin had not finished after `MAX_FILE_TRANSFER_PLUGIN_LIFETIME` seconds (20 hours by default), so the starter
   killed it; the hold subcode is 62. The server or the node's network was very slow or hung, or the data is too large
@@ -25,9 +25,11 @@ signatures:
   - |-
     Job was held.
     Code 12 Subcode 62
+  - 'file transfer plugin /usr/libexec/condor/curl_plugin exited (exit code 62), no valid classads in output file'
 explains:
   - transfer-plugin-failed
   - stdout-file-missing
+  - transfer-plugin-no-result
 sources:
   - title: 'HTCondor v25.13.2, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp

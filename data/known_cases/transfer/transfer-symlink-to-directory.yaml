@@ -3,7 +3,7 @@ title: 'A symbolic link to a folder cannot be transferred'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   File transfer refuses a symlink that points to a directory. It is named in `transfer_input_files` or
   `transfer_output_files`, or lies inside a folder that is; Python virtual environments (`lib64`) and conda environments

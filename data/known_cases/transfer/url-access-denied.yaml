@@ -3,7 +3,7 @@ title: 'The web server refused the download or upload (HTTP 401 or 403)'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The server answered 401 Unauthorized or 403 Forbidden for a URL that the job transfers. No token or credential was
   sent, or it has expired or lacks read or write permission for that path. A signed URL may have expired while the job

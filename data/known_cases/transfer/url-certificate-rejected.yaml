@@ -3,7 +3,7 @@ title: 'The execute node does not trust the web server''s certificate'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The TLS certificate of an `https://` server in a transfer URL failed verification. It has expired, is self-signed,
   lacks its intermediate certificate or names another host; or the node's CA bundle is out of date or lacks the grid CA
@@ -22,6 +22,8 @@ signatures:
   - 'files failure at ... using protocol ... Details: SSL certificate problem'
   - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: SSL: no alternative certificate subject name matches target host name'
   - 'files failure at ... using protocol ... Details: SSL: no alternative certificate subject name matches target host name'
+  - 'files failure at ... using protocol ... Details: SSL certificate OpenSSL verify result'
+  - 'SSL certificate OpenSSL verify result: ... ( URL file = https://data.example.org/set/a.tar.gz'
 relayed_signatures:
   - 'SSL certificate problem: ... ( URL file = https://data.example.org/set/a.tar.gz'
 explains:

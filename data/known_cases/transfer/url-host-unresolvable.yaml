@@ -3,7 +3,7 @@ title: 'The execute node could not resolve the URL''s host name'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The DNS look-up of the server in a transfer URL, or of the node's HTTP proxy, failed on the execute node. The host
   name has a typo or is known only inside another network, or that node's DNS is broken or it has no outside access.

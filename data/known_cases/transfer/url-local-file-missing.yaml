@@ -3,7 +3,7 @@ title: 'A file:// URL names a path that the execute node does not have'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A `file://` URL is opened on the execute node, not on the access point. The path has a typo, the file does not exist
   or is unreadable, or that node does not mount the shared file system that holds it.

@@ -3,7 +3,7 @@ title: 'The web server has no file at the URL (HTTP 404)'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The server answered 404 Not Found for a URL in `transfer_input_files`: the file does not exist there. The URL has a
   typo, a macro in it expanded wrongly, or the file was moved, deleted or not yet published. On an upload, the

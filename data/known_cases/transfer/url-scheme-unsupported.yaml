@@ -3,7 +3,7 @@ title: 'The execute node has no transfer plugin for the URL''s scheme'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   A name in `transfer_input_files` or an output destination has the form `scheme://...`, and no plugin on the execute
   node handles that scheme. The scheme has a typo, or the plugin is not installed, not listed in `FILETRANSFER_PLUGINS`,

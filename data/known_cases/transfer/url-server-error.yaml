@@ -3,7 +3,7 @@ title: 'The web server or proxy failed or was overloaded (HTTP 5xx or 429)'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The server behind a transfer URL, or the site's HTTP proxy (Squid) in front of it, answered with a server error or
   asked for fewer requests. It is down, restarting, or overloaded, often by many jobs fetching at once. The submit file

@@ -13,12 +13,13 @@ daemon-log-unwritable:
     chown -R condor:condor: 'as root: chown -R alice:alice /var/log/condor'
     Start HTCondor: start_pool
 
-log-directory-missing:
+log-folder-removed:
+  case: daemon-log-unwritable
   prepare: 'as root: rmdir /var/log/condor'
   fault: condor_master -f
   shows: [/var/log/condor]
   fix:
-    install -d -o condor -g condor -m 755 {path}: 'as root: install -d -o alice -g alice -m 755 /var/log/condor'
+    create the directory: 'as root: install -d -o alice -g alice -m 755 /var/log/condor'
     Start HTCondor: start_pool
 
 master-already-running:
@@ -103,6 +104,8 @@ procd-pipe-directory-missing:
     PROCD_ADDRESS = $(LOCK)/procd_pipe
     # Or the daemons would lose each other before they miss the ProcD.
     SHARED_PORT_DAEMON_AD_FILE = $(RUN)/shared_port_ad
+  # The restarted schedd waits this long for the old starter.
+  job: job_lease_duration = 20
   prepare: mkdir /tmp/condor-lock.node1
   fault: rm -r /tmp/condor-lock.node1; submit
   until: pool_is_down
@@ -115,9 +118,34 @@ procd-pipe-directory-missing:
 
 procd-died:
   start: true
-  fault: kill -KILL $(pgrep -P $(cat /tmp/master.pid) condor_procd)
+  fault: kill -KILL $(pgrep --parent $(cat /tmp/master.pid) condor_procd)
   views: [MasterLog]
   shows: [exited unexpectedly]
   works: job_succeeded
   fix:
     Restart HTCondor: restart_pool; submit
+
+procd-start-failed:
+  config: PROCD = /opt/condor/sbin/condor_procd
+  views: [MasterLog]
+  shows: [start the ProcD, execute the procd]
+  fix:
+    The program must exist: drop_knob PROCD
+    start it again: restart_pool
+
+lock-directory-unusable:
+  config: LOCK = /var/condor-locks
+  fault: condor_master -f
+  views: [MasterLog]
+  shows: [/var/condor-locks]
+  fix:
+    install -d -o condor -g condor -m 755 DIRECTORY: 'as root: install -d -o alice -g alice -m 755 /var/condor-locks'
+    Start HTCondor: start_pool
+
+schedd-unreachable:
+  start: true
+  # Killed daemons leave their address files behind.
+  fault: kill -KILL $(cat /tmp/master.pid) $(pgrep --parent $(cat /tmp/master.pid)); await pool_is_down; condor_q
+  shows: [Failed to fetch ads]
+  fix:
+    start HTCondor: start_pool

@@ -110,3 +110,28 @@ dag-file-missing:
   shows: [work.dag, path does not exist]
   fix:
     submit from the DAG's directory: cd /home/alice; condor_submit_dag work.dag
+
+dag-node-expression-invalid:
+  config: DAGMAN_MAX_SUBMIT_ATTEMPTS = 2
+  job: +ProjectName = my project
+  shows: [submit attempt failed, Parse error]
+  case: submit-expression-invalid
+  fix:
+    +ProjectName = "my project": drop_line +ProjectName; submit_line '+ProjectName = "my project"'
+    then submit: condor_submit_dag work.dag
+
+dag-node-output-missing:
+  case: output-file-missing
+  job: transfer_output_files = result.txt
+  until: held
+  shows: ['result.txt: (errno 2)']
+  fix:
+    '`touch` it at the start of the script': script job.sh 'touch result.txt'
+    Remove the job and resubmit: condor_rm 2.0; await dag_ended; condor_submit_dag work.dag
+
+dag-node-name-illegal:
+  prepare: sed -i s/first/first+step/ work.dag
+  shows: [first+step, illegal chara]
+  fix:
+    Replace dots and plus signs in node names with underscores: sed -i s/+/_/ work.dag
+    condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag

@@ -33,7 +33,7 @@ script-interpreter-invalid:
 
 argument-list-too-long:
   prepare: |
-    seq -s, 30000 > samples.txt
+    yes sample.dat | head -n 13000 | paste -sd, > samples.txt
     drop_line queue
     printf 'arguments = %s\nqueue\n' "$(< samples.txt)" >> job.sub
   shows: [Argument list too long]
@@ -70,3 +70,21 @@ job-wrapper-failed:
   shows: [module system not ready]
   fix:
     ends with `exec "$@"`: script /data/wrapper.sh 'exec "$@"'
+
+job-segmentation-fault:
+  prepare: script job.sh '[[ -f data.txt ]] || kill -SEGV $$'; touch data.txt
+  until: queue_is_empty
+  views: [job.log]
+  shows: [signal 11, signal=11]
+  fix:
+    every input is in `transfer_input_files`: submit_line 'transfer_input_files = data.txt'
+    Resubmit: resubmit
+
+job-exit-nonzero:
+  prepare: script job.sh 'cat data.txt'; touch data.txt
+  until: queue_is_empty
+  views: [job.log]
+  shows: [return value 1), status=1, exited with status 1]
+  fix:
+    'what the node lacks: input files': submit_line 'transfer_input_files = data.txt'
+    resubmit:

@@ -146,3 +146,12 @@ prepare-hook-failed:
   fix:
     Mend the script: script /data/prepare.sh 'exit 0'
     condor_release {job}:
+
+removed-by-user:
+  prepare: script job.sh 'sleep 5'
+  fault: submit; condor_rm 1.0
+  until: queue_is_empty
+  views: [job.log]
+  shows: [via condor_rm]
+  fix:
+    Resubmit: submit

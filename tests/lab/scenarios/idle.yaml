@@ -17,12 +17,13 @@ request-cpus-matches-nothing:
 request-disk-matches-nothing:
   job: request_disk = 900GB
   shows: [TARGET.Disk >= RequestDisk]
+  absent: {'25.14': 'The slot checks the disk, so the analysis says only that the machines refuse the job.'}
   fix:
     condor_qedit {job} RequestDisk: condor_qedit {job} RequestDisk 102400
 
 request-gpus-matches-nothing:
   job: request_gpus = 1
-  shows: [RequestGPUs]
+  shows: [TARGET.GPUs >= RequestGPUs]
   fix:
     Ask for fewer GPUs: drop_line request_gpus
     resubmit:
@@ -71,4 +72,32 @@ max-jobs-running-reached:
   shows: [Reached MAX_JOBS_RUNNING]
   fix:
     raise it: knob 'MAX_JOBS_RUNNING = 100'
+    condor_reconfig:
+
+request-disk-refused-by-slots:
+  case: machines-refuse-job
+  job: request_disk = 900GB
+  shows: [reject your job]
+  absent: {'23.9': 'The job checks the disk, so the analysis names `RequestDisk`.'}
+  fix:
+    lower `request_disk`: submit_line 'request_disk = 1GB'
+    resubmit:
+
+named-machine-matches-nothing:
+  job: requirements = Machine == "node7.example.org"
+  shows: [node7.example.org]
+  fix:
+    Correct the name in `requirements`: sed -i s/node7/node1/ job.sub
+    resubmit:
+
+job-evicted-by-machine-policy:
+  config: |
+    PREEMPT = Activity == "Busy"
+    WANT_SUSPEND = false
+  prepare: script job.sh 'sleep 12'
+  until: logged StartLog 'PREEMPT is TRUE'
+  views: [StartLog]
+  shows: [PREEMPT is TRUE, PREEMPT expression]
+  fix:
+    'use POLICY : Always_Run_Jobs': "knob 'use POLICY : Always_Run_Jobs'"
     condor_reconfig:

@@ -61,7 +61,7 @@ site-runtime-exceeded:
     split the work into shorter jobs: submit_line 'arguments = 1'
     Resubmit: resubmit
 
-site-remove-policy:
+removed-after-time-in-state:
   config: SYSTEM_PERIODIC_REMOVE = JobStatus == 2 && time() - EnteredCurrentStatus > 10
   job: arguments = 60
   prepare: script job.sh 'sleep $1'
@@ -69,7 +69,7 @@ site-remove-policy:
   views: [job.log]
   shows: [SYSTEM_PERIODIC_REMOVE]
   fix:
-    shorten the job to fit: submit_line 'arguments = 1'
+    shorten the job: submit_line 'arguments = 1'
     Resubmit: resubmit
 
 own-periodic-remove:

@@ -127,3 +127,40 @@ ssl-ca-not-trusted:
   fix:
     Install the issuing CA on the client: mkdir cas; cp host.crt cas; openssl rehash cas
     AUTH_SSL_CLIENT_CADIR: client_knob 'AUTH_SSL_CLIENT_CADIR = /home/alice/cas'
+
+security-policy-invalid:
+  fault: client_knob 'SEC_CLIENT_AUTHENTICATION = NEVER' 'SEC_CLIENT_ENCRYPTION = REQUIRED'; condor_status
+  views: [terminal]
+  shows: [security policy is invalid]
+  works: condor_status
+  fix:
+    delete the `NEVER` setting: sed -i /NEVER/d .condor/user_config
+
+identity-unmapped:
+  config: |
+    SEC_DEFAULT_AUTHENTICATION_METHODS = FS, SSL
+    AUTH_SSL_SERVER_CERTFILE = /home/alice/host.crt
+    AUTH_SSL_SERVER_KEYFILE = /home/alice/host.key
+    AUTH_SSL_SERVER_CAFILE = /home/alice/host.crt
+    AUTH_SSL_CLIENT_CAFILE = /home/alice/host.crt
+    AUTH_SSL_CLIENT_CERTFILE = /home/alice/host.crt
+    AUTH_SSL_CLIENT_KEYFILE = /home/alice/host.key
+    CERTIFICATE_MAPFILE = /etc/condor/mapfile
+  prepare: certificate host; touch /etc/condor/mapfile
+  fault: use_method SSL; submit
+  shows: [valid mapped user name]
+  works: condor_ping -verbose -type schedd WRITE | grep 'Remote Mapping:.*alice'
+  fix:
+    the file named by `CERTIFICATE_MAPFILE`: echo 'SSL "/CN=node1.example.org" alice' > /etc/condor/mapfile
+    condor_reconfig: _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS condor_reconfig
+
+token-signed-with-old-key:
+  case: authentication-failed
+  prepare: enable_tokens; issue_token; new_signing_key
+  fault: 'as bob: use_method IDTOKENS; take_token; cp ~alice/job.* .; submit'
+  views: [terminal]
+  shows: [authenticate using IDTOKENS]
+  works: 'as bob: schedd_accepts_writes'
+  fix:
+    Renew the credential: issue_token
+    your tokens: 'as bob: take_token'

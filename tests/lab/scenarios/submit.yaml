@@ -184,7 +184,8 @@ submit-user-disabled:
   shows: [is disabled]
   fix:
     condor_qusers -enable {user}: condor_qusers -enable alice@node1.example.org
-    Submit again: submit
+    # On 23.9 the first attempt after the change is still refused.
+    Submit again: submit || submit
 
 submit-owner-mismatch:
   job: +Owner = "bob"

@@ -38,6 +38,17 @@ output-file-unreadable:
     chmod -R u+rX .: echo 'chmod -R u+rX .' >> job.sh
     Resubmit: resubmit
 
+output-directory-missing:
+  # The default in 10.0. Later versions default to making the folder.
+  config: ALLOW_TRANSFER_REMAP_TO_MKDIR = false
+  job: transfer_output_remaps = "result.txt = results/result.txt"
+  prepare: script job.sh 'echo 42 > result.txt'
+  shows: ['result.txt: (errno 2)']
+  absent: {'25.14': 'The job completes, whatever `ALLOW_TRANSFER_REMAP_TO_MKDIR` says.'}
+  fix:
+    mkdir -p {dir}: mkdir -p results
+    condor_release {job}:
+
 output-destination-unwritable:
   job: transfer_output_remaps = "result.txt = /data/result.txt"
   prepare: script job.sh 'echo 42 > result.txt'; chmod a-w /data
@@ -130,3 +141,22 @@ transfer-plugin-timed-out:
   fix:
     raise `MAX_FILE_TRANSFER_PLUGIN_LIFETIME`: knob 'MAX_FILE_TRANSFER_PLUGIN_LIFETIME = 600'; reconfig
     condor_release {job}:
+
+input-fills-execute-disk:
+  job: |
+    transfer_input_files = big.bin
+    request_disk = 1M
+  prepare: 'as root: small_disk /var/lib/condor/execute 30M'
+  fault: head -c 20M /dev/zero | tee big.bin > /var/lib/condor/execute/leftover; submit
+  shows: ['(errno 28)']
+  fix:
+    free space there: rm /var/lib/condor/execute/leftover
+    condor_release {job}:
+
+url-local-file-missing:
+  job: transfer_input_files = file:///data/data.txt
+  prepare: echo data > data.txt
+  shows: [open file /data/data.txt]
+  fix:
+    drop `file://`: submit_line 'transfer_input_files = data.txt'
+    Resubmit: resubmit
