@@ -16,6 +16,8 @@ _HTCONDOR = re.compile(
     r"|[Nn]ormal termination \(|\b(?:Starter|Shadow|Sched|Start|Master|Negotiator|Collector)Log\b|DaemonCore"
     r"|SYSTEM_PERIODIC_|\b(?:Remove|Vacate)Reason|\b[Rr]equest_?(?:[Mm]emory|[Dd]isk|[Cc]pus)\b|\bDAGMAN_|\bULOG_|\bUnclaimed\b"
     r"|\bOWNER\s{1,20}(?:SUBMITTED|BATCH_NAME|HELD_SINCE)|\(errno=\d{1,6}: '|\(errno \d{1,6}\) [A-Z]|connect errno ="
+    r"|\b(?:remove|release|hold|vacate|suspend|continue) job \d{1,12}\.\d{1,9}\b|\bjob proc \(\d|\bCreate_Process\b"
+    r"|(?:\b|_)PREPARE_JOB"
 )
 _STOPPING_EVENTS = frozenset({2, 4, 5, 7, 9, 12, 21, 24})
 _STOPPING_RECORD = re.compile(

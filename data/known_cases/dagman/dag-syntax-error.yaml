@@ -31,6 +31,7 @@ signatures:
   - 'ERROR: flow.dag (line 4): Missing Retry value'
   - 'ERROR: flow.dag (line 4) Invalid retry option:'
   - 'Failed to parse splice ... in file flow.dag'
+  - 'Startup Error: DAGMan failed to parse DAG file'
 relayed_signatures:
   - 'Example syntax is:'
 explains:

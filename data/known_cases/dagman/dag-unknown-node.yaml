@@ -21,6 +21,7 @@ signatures:
   - 'ERROR: Unknown child node ... specified'
   - 'ERROR: Unknown node ... referenced'
   - 'ERROR: job ... not found!'
+  - 'ERROR: Node ... not found!'
 explains:
   - dag-syntax-error
   - dag-strict-warning-fatal
@@ -29,3 +30,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/parse.cpp
   - title: 'HTCondor V8_8_17, parse.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/parse.cpp
+  - title: HTCondor v25.13.2, dag.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp

@@ -28,6 +28,7 @@ signatures:
   - |-
     Job was held.
     Code 6 Subcode ...
+  - 'Failed to start main job, exiting.'
 explains:
   - create-process-failed
   - job-held

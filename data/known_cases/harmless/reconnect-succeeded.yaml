@@ -13,11 +13,15 @@ fix:
 signatures:
   - 'Job reconnected to'
   - 'Reconnect SUCCESS: connection re-established'
+  - 'Accepted request to reconnect from <192.0.2.1:9618>'
 explains:
   - starter-connection-lost
   - connection-lost
+  - shadow-connection-lost
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
   - title: 'HTCondor v25.13.2, remoteresource.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/remoteresource.cpp
+  - title: HTCondor v25.13.2, jic_shadow.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp

@@ -25,6 +25,8 @@ signatures:
   - 'Job 12.0 going into Hold state (code ...)'
   - 'Job 12.0 put on hold'
   - 'Event: ULOG_JOB_HELD for ... Node'
+explains:
+  - shadow-connection-lost
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

@@ -21,6 +21,8 @@ signatures:
   - 'Job 12.0 is being removed'
   - 'Job removed by condor for unknown reasons.'
   - 'Job is killed by condor_rm or SYSTEM_PERIODIC_REMOVE'
+explains:
+  - shadow-connection-lost
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

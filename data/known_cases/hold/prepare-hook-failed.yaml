@@ -37,6 +37,7 @@ explains:
   - shadow-exception
   - job-evicted
   - job-requeued
+  - job-setup-failed
 sources:
   - title: 'HTCondor v25.13.2, StarterHookMgr.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/StarterHookMgr.cpp

@@ -21,6 +21,8 @@ signatures:
   - 'Shadow pid 4242 for job 12.0 exited with status 4'
   - 'ERROR: Shadow exited with job exception code!'
   - 'Event: ULOG_SHADOW_EXCEPTION for ... Node'
+explains:
+  - shadow-connection-lost
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

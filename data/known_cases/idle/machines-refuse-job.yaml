@@ -37,6 +37,7 @@ signatures:
     12 reject your job because of their own requirements
     0 match but are serving other users
     0 are available to run your job
+  - 'WARNING: Be advised: Job did not match any machines'' constraints'
 explains:
   - no-match-found
 sources:

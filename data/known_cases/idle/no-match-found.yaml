@@ -14,6 +14,9 @@ fix:
     If it shows matching slots that are busy, wait. If it shows none, correct the condition that matches 0 slots.
 signatures:
   - 'Reason for last match failure: no match found'
+  - |-
+    Last failed match: ...
+    Reason for last match failure: no match found
 sources:
   - title: 'HTCondor v25.13.2, jobmatch.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp

@@ -41,6 +41,7 @@ signatures:
     12 slots are rejected by your job's requirements
     0 slots reject your job because of their own requirements
     0 slots match and are willing to run your job
+  - 'WARNING: Be advised: No machines matched the job''s constraints'
 explains:
   - no-match-found
 sources:

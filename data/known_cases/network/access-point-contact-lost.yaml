@@ -24,6 +24,7 @@ explains:
   - connection-failed
   - job-evicted
   - schedd-unreachable
+  - shadow-connection-lost
 sources:
   - title: HTCondor V8_8_17, claim.cpp
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_startd.V6/claim.cpp

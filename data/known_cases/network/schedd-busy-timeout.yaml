@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   The connection to the schedd opened, but no reply came in time (20 seconds for `condor_q`). The schedd is overloaded or stalled:
   by frequent `condor_q` polling, a very large submit or removal, or a slow disk or network file system under its spool or job
-  logs. Queued and running jobs are not harmed.
+  logs. A schedd that has just died behind a running shared port daemon can look the same.
 fix:
   - >-
     Wait a minute and retry. Before repeating a submit, check with `condor_q` that it did not go through.
@@ -15,8 +15,8 @@ fix:
     Poll less: use `condor_watch_q` or `condor_wait` on the job log instead of `condor_q` in a loop. For one slow query, use `_condor_Q_QUERY_TIMEOUT=120
     condor_q`.
   - >-
-    If it lasts, ask the admin to check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is saturated) and the
-    SchedLog.
+    If it lasts, ask the admin to check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is saturated), the
+    SchedLog, and the MasterLog for a restart.
   - >-
     It worked if `condor_q` answers within seconds.
 signatures:

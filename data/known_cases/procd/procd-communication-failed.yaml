@@ -20,6 +20,7 @@ signatures:
   - 'failed to initialize named pipe at'
   - 'error initializing ProcFamilyClient'
   - 'waiting a second to allow the ProcD to be restarted'
+  - 'ProcFamilyClient: error initializing LocalClient'
 explains:
   - procd-registration-failed
 sources:

@@ -29,6 +29,9 @@ signatures:
   - 'Authentication Error: AUTHENTICATE:1003'
   - 'AUTHENTICATE:1004:Failed to authenticate using'
   - 'DC_AUTHENTICATE: authenticate failed:'
+  - |-
+    did not result in a valid mapped user name, which is required for this command
+    AUTHENTICATE:1003:Failed to authenticate with any method
 explains:
   - queue-connection-failed
   - submit-failed

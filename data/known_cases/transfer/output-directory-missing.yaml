@@ -8,7 +8,7 @@ cause: >-
   The job finished, but the access point could not write a returned file because its destination directory does not
   exist. The path comes from `output`, `error`, `transfer_output_remaps` or `initialdir`; a `logs/` or `results/` folder
   was never created, has a typo, or was deleted or renamed while the job ran. By default, 23.9 and later make the folder
-  themselves.
+  themselves if its path is relative.
 fix:
   - >-
     Create it on the access point: `mkdir -p {dir}`.

@@ -41,6 +41,7 @@ explains:
   - job-evicted
   - job-requeued
   - job-start-loop
+  - job-setup-failed
 sources:
   - title: 'HTCondor v25.13.2, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp

@@ -127,3 +127,15 @@ def test_a_fatal_error_that_wraps_a_symptom_is_that_symptom(stock):
 
 def test_part_of_a_short_signature_is_no_match(stock):
     assert stock.diagnose(records("ERROR: called dumpClassad() w/ NULL header")).verdict == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("line", "case"),
+    [
+        ("Permission denied to release job 31.4", "not-job-owner"),
+        ("Create_Process(/srv/ada/fit.sh, 7) failed: Exec format error", "exec-format-error"),
+        ("Node fit_7 job proc (31.0.0) failed with status 2.", "dag-node-failed"),
+    ],
+)
+def test_a_bare_line_is_known_as_htcondors_by_its_own_terms(stock, line, case):
+    assert outcome(stock.diagnose(line)) == ("match", case)
