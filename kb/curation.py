@@ -45,7 +45,7 @@ class Curator:
         if not lines:
             raise InvalidCase(
                 "the log has nothing distinctive in it: only routine lines, common symptoms or too few words."
-                " If one line of it tells the fault, give that line alone"
+                " If one line of it tells the fault, give that line alone; to add to a known case, advise on it"
             )
         defaults = {"id": new_id(str(fields.get("title", "")), ()), "signatures": [line.signature for line in lines]}
         return self.add(parse_case(defaults | dict(fields)), renumber="id" not in fields)._replace(lines=lines)
@@ -129,8 +129,11 @@ class Curator:
     def near_duplicates(self, case: Case) -> list[Case]:
         catalog = self._layers.current()
         answers = [diagnose({"-": f"1/1 00:00:00 {signature}"}, catalog, 1) for signature in case.signatures]
-        firsts = [answer.matches[0] for answer in answers if answer.verdict in ("match", "possible")]
-        ids = dict.fromkeys(match.id for match in firsts if match.kind == "cause" and not match.general)
+        firsts = [(answer.matches[0], answer.verdict) for answer in answers if answer.verdict in ("match", "possible")]
+        # A general case or a symptom is `possible` for any line that says more than it does.
+        ids = dict.fromkeys(
+            match.id for match, verdict in firsts if verdict == "match" or (match.kind == "cause" and not match.general)
+        )
         return [other for case_id in ids if case_id != case.id and (other := catalog.case(case_id))]
 
     @contextmanager

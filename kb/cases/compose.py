@@ -6,16 +6,17 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from kb.cases.model import LONGEST_ID
+from kb.cases.names import Names
 from kb.index.catalog import Catalog
 from kb.index.signature import compile_signature
 from kb.matching.diagnose import read_paste
 from kb.matching.examine import Examiner
-from kb.matching.findings import Spot, find
+from kb.matching.findings import Finding, Spot, find
 from kb.matching.leftovers import Leftovers
 from kb.matching.paste import Paste
 from kb.matching.rank import rank
 from kb.reading.secrets import remove_secrets
-from kb.reading.tokens import is_code, tokenize
+from kb.reading.tokens import is_code
 
 MOST_SIGNATURES = 3
 LEAST_TELLING_MASS = 14.0
@@ -24,19 +25,17 @@ _MASS_TO_STAND_ALONE = 24.0
 _LEAST_MASS_WITHOUT_ALARM = 30.0
 _LONGEST_SIGNATURE = 500
 _WRAPPERS = re.compile(
-    r"""^(?:\s|ERROR\s+"|Error from (?:starter on )?\S+:\s|(?:Hold reason|Reason):\s|(?:slot|vm)[\d_]+:\s)+"""
+    r"""^(?:\s|ERROR\s+"|Error from (?:starter on )?\S+:\s|(?:Hold reason|Reason):\s|(?:slot|vm)[\d_]+:\s"""
+    r"""|\S{1,200} [\w.-]{1,40}\[\d+\]:\s)+"""  # syslog's host and process
     r"""|" at line \d+ in file.*"""
 )
-_NAME_IN_CONTEXT = re.compile(
-    r"(?:(?<=@)|(?<=/home/)|(?<=/Users/)|(?<=alias=)|(?<=[Uu]ser )|(?<=[Oo]wner )|(?<=[Hh]ost )|(?<=access point )"
-    r"|\b(?=[\w-]{1,64}@))[A-Za-z][\w-]{1,63}"
-)
-_LIKELY_NAME = re.compile(
-    r"\b(?<!this )(?<!the )(?i:for|on|by|contact|project|group|account|volume|queue|partition|node|machine)"
-    r" ([a-z][a-z\d_-]{1,63})\b"
-)
 _STATES_AN_ERROR = re.compile(r"[\w.]+(?:Error|Exception): ")
-_BARE_NAME = re.compile(r"(?<![\w./@=-])[\w-]+(?![\w/@-]|\.\w)")
+# What any failure prints, and a person's own words.
+_SAYS_NO_FAULT = re.compile(
+    r"Total for |Code \d+ Subcode|Traceback \(most recent call last\):$"
+    r"|(?:Hi|Hello|Dear|My|Our)\b[, ]|I(?:'\w+)? [a-z]"
+)
+_GOOD_NEWS = re.compile(r"\b(?:success(?:ful(?:ly)?)?|succeeded|finished|completed?|done|ok|passed)\b", re.IGNORECASE)
 _EVENT_TRAILER = re.compile(r"Code \d+|\d+\s+-\s|\(\d\) |Usr \d|Partitionable|[A-Z]\w+ = |Total for ")
 
 
@@ -55,7 +54,7 @@ def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
     findings = find(paste)
     leftovers = Leftovers(findings, paste)
     faults = [fault for fault in rank(findings, paste) if fault.case.kind != "harmless"]
-    known = [fault.best.spots[0] for fault in faults[:1] if fault.case.kind == "cause"]
+    known = [fault.best.spots[0] for fault in faults[:1] if _may_be_taken_over(fault.best, paste)]
     vague = [
         spot
         for finding in findings
@@ -63,21 +62,36 @@ def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
         for spot in leftovers.with_reason(finding)
     ]
     unknown = [spot for spot in [*leftovers.alarms(), *vague] if leftovers.unmatched_weight(spot) >= LEAST_TELLING_MASS]
-    if not (unknown or known or leftovers.is_familiar()):
+    is_calm = not (unknown or known or leftovers.is_familiar())
+    if is_calm:
         unknown = [spot for spot in _every_line(paste) if leftovers.unmatched_weight(spot) >= _LEAST_MASS_WITHOUT_ALARM]
     # Where something stopped the job, errors that merely stand nearby would make the case answer for them too.
     stopping = [spot for spot in [*unknown, *known] if paste.stops_something(spot.message)]
     spots = stopping or unknown or known
     spots.sort(key=lambda spot: -leftovers.unmatched_weight(spot))
-    names = _names(log, catalog)
+    names = Names(log, catalog.weights)
+    # A site's case that already answers here may differ from the new one in just a word that was taken for a name.
+    guess = not any(fault.best.is_specific_cause and fault.case.layer != "stock" for fault in faults[:1])
     chosen: list[tuple[set[str], TellingLine]] = []
     for spot in spots[:200]:
-        line = _telling_line(spot, paste, names)
+        line = _telling_line(spot, paste, names, guess=guess)
         words = set(_words(line.signature))
         is_new = all(len(words & earlier) < 0.7 * min(len(words), len(earlier)) for earlier, _ in chosen)
-        if is_new and is_distinctive(line.signature, catalog):
+        is_no_fault = _SAYS_NO_FAULT.match(line.signature) or (is_calm and _GOOD_NEWS.search(line.signature))
+        if is_new and not is_no_fault and is_distinctive(line.signature, catalog):
             chosen.append((words, line))
     return _self_sufficient([line for _, line in chosen], catalog)
+
+
+def _may_be_taken_over(finding: Finding, paste: Paste) -> bool:
+    """Whether a site's own case may answer for this known line. Not for the few words that many faults share."""
+    if finding.is_specific_cause or not finding.case or finding.case.kind != "cause":
+        return finding.is_specific_cause
+    index, positions = finding.spots[0]
+    examined = paste.examined[index]
+    line = examined.on_rows(positions)[:200]
+    codes = {word for at in line if is_code(word := examined.tokens[at].text)}
+    return codes != {"#status=1"} and paste.weight(index, line) >= _MASS_TO_STAND_ALONE
 
 
 def _self_sufficient(lines: list[TellingLine], catalog: Catalog) -> list[TellingLine]:
@@ -104,7 +118,7 @@ def lines_as_signatures(log: str, numbers: Sequence[int], catalog: Catalog) -> l
         for spot in _every_line(paste)
         if paste.messages[spot.message].lines[paste.examined[spot.message].rows[spot.positions[0]]] in wanted
     ]
-    names = _names(log, catalog)
+    names = Names(log, catalog.weights)
     return list(dict.fromkeys(_telling_line(spot, paste, names) for spot in spots))
 
 
@@ -140,13 +154,7 @@ def _every_line(paste: Paste) -> list[Spot]:
     ]
 
 
-def _names(log: str, catalog: Catalog) -> set[str]:
-    """Users, projects and short host names. Masking cannot tell them from words, but the log around them may."""
-    names = {*_NAME_IN_CONTEXT.findall(log), *_LIKELY_NAME.findall(log)}
-    return {name for name in names if any(token.text not in catalog.weights for token in tokenize(name))}
-
-
-def _telling_line(spot: Spot, paste: Paste, names: set[str]) -> TellingLine:
+def _telling_line(spot: Spot, paste: Paste, names: Names, *, guess: bool = True) -> TellingLine:
     message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
     lines = message.text.split("\n")
     first, last = rows[spot.positions[0]], rows[spot.positions[-1]]
@@ -157,12 +165,13 @@ def _telling_line(spot: Spot, paste: Paste, names: set[str]) -> TellingLine:
             first -= 1
         while last + 1 < len(lines) and (last or not message.event) and _continues(lines[last], lines[last + 1]):
             last += 1
-    sentence = " ".join(
-        " ".join(line for line in lines[first : last + 1] if not line.lstrip().startswith("Code ")).split()
-    )
+    while last > first and lines[last].lstrip().startswith(("Code ", "Total for ")):
+        last -= 1
+    sentence = " ".join(" ".join(lines[first : last + 1]).split())
     signature = _WRAPPERS.sub("", sentence[: _LONGEST_SIGNATURE * 10])
-    nameless = _BARE_NAME.sub(lambda found: "..." if found[0] in names else found[0], signature)
-    signature = nameless if _mass(nameless, paste.catalog) >= _LEAST_MASS_WITHOUT_NAMES else signature
+    nameless = names.as_gaps(signature, guess=guess)
+    is_enough = _mass(nameless, paste.catalog) >= _LEAST_MASS_WITHOUT_NAMES
+    signature = nameless if is_enough else names.as_gaps(signature, guess=False)
     if len(signature) > _LONGEST_SIGNATURE:
         half = _LONGEST_SIGNATURE // 2
         signature = f"{signature[:half].rpartition(' ')[0]} ... {signature[-half:].partition(' ')[2]}"
