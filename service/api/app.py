@@ -8,7 +8,7 @@ from fastapi import FastAPI
 
 from service.api.desk import Desk
 from service.api.errors import explain_errors
-from service.api.middleware import BodyLimit, Lingering, Oversight
+from service.api.middleware import BlankParameters, BodyLimit, Lingering, Oversight
 from service.api.routes import cases, diagnose, drafts, operation, preview, transfer
 from service.api.settings import Settings
 from service.web import pages
@@ -51,6 +51,7 @@ def create_app(settings: Settings) -> FastAPI:
     for router in _ROUTERS:
         app.include_router(router)
     explain_errors(app)
+    app.add_middleware(BlankParameters)
     app.add_middleware(BodyLimit)
     app.add_middleware(Oversight, metrics=desk.metrics)
     app.add_middleware(Lingering)

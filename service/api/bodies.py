@@ -13,12 +13,12 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def is_json(request: Request) -> bool:
-    """Only its content type makes a body JSON: the output of `condor_q -json` is a log."""
-    return _media_type(request) == "application/json"
+    """By its content type, since the output of `condor_q -json` is a log."""
+    return media_type(request) == "application/json"
 
 
 async def read_body(request: Request) -> bytes:
-    if _media_type(request) == "multipart/form-data":
+    if media_type(request) == "multipart/form-data":
         raise HTTPException(415, "send the file itself as the body, as `curl --data-binary @FILE` does, not a form")
     return b"".join([chunk async for chunk in request.stream()])
 
@@ -37,5 +37,5 @@ def from_json(model: type[Model], body: bytes, raw_form: str) -> Model:
         raise BadInput(first_fault(error.errors())) from None
 
 
-def _media_type(request: Request) -> str:
+def media_type(request: Request) -> str:
     return request.headers.get("content-type", "").partition(";")[0].strip().lower()

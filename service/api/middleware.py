@@ -99,6 +99,18 @@ class BodyLimit:
             self._held -= size
 
 
+class BlankParameters:
+    """`?q=&limit=&offset=`, as a form or a template sends it, means the defaults."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if query := scope.get("query_string"):
+            scope["query_string"] = b"&".join(pair for pair in query.split(b"&") if pair.partition(b"=")[2])
+        await self._app(scope, receive, send)
+
+
 class Oversight:
     """Adds the headers and counts the answer. Neither a body nor a query string ever reaches the log."""
 

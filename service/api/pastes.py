@@ -1,6 +1,7 @@
 """A paste, from the body of a request to the worker that reads it."""
 
 import asyncio
+import re
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
@@ -11,7 +12,7 @@ from starlette.requests import ClientDisconnect
 
 from kb.knowledge import DEFAULT_TOP
 from kb.reading.decode import decode
-from service.api.bodies import from_json, is_json, read_body
+from service.api.bodies import from_json, is_json, media_type, read_body
 from service.api.desk import desk_of
 from service.api.pool import SMALL_PASTE
 from service.api.shapes import EXAMPLE_LOG, Strict
@@ -21,6 +22,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _MOST_FILES = 1000
+_OPENS_AS_JSON = re.compile(rb'\s{0,99}\{\s{0,99}"(?:text|files|top)"\s{0,99}:')
 
 
 class JsonPaste(Strict):
@@ -69,12 +71,17 @@ async def _paste_of(
     request: Request, top: Annotated[int, Query(ge=1, description="How many matches to give at most.")] = DEFAULT_TOP
 ) -> Paste:
     body = await read_body(request)
-    if is_json(request):
+    if is_json(request) or _is_unlabelled_json(request, body):
         return await run_in_threadpool(_from_json, body, top)
     return Paste({"-": await run_in_threadpool(decode, body)}, top)
 
 
 GivenPaste = Annotated[Paste, Depends(_paste_of)]
+
+
+def _is_unlabelled_json(request: Request, body: bytes) -> bool:
+    """As `curl -d '{"text": ...}'` sends it. No JSON of HTCondor's starts so."""
+    return bool(_OPENS_AS_JSON.match(body)) and media_type(request) in ("", "application/x-www-form-urlencoded")
 
 
 def _from_json(body: bytes, top: int) -> Paste:

@@ -144,3 +144,9 @@ def test_an_unknown_id_is_not_found(server, route):
     method, tail = route.split(" ")
     response = server.staff.request(method, f"/v1/cases/no-such{tail}", json={}, headers={"If-Match": "*"})
     assert (response.status_code, response.json()) == (404, {"detail": "no case has the id 'no-such'"})
+
+
+def test_blank_parameters_mean_the_defaults(server):
+    page = server.anyone.get("/v1/cases?q=&area=&layer=&retired=&limit=&offset=").json()
+    assert page == server.anyone.get("/v1/cases").json()
+    assert len(page["items"]) == 50

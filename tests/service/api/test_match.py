@@ -23,12 +23,13 @@ AS_JSON = {"Content-Type": "application/json"}
         {"content": gzip.compress(HELD.encode()), "headers": AS_CURL},
         {"content": HELD.replace("\n", "\r\n").encode("utf-16")},
         {"json": {"text": HELD}},
+        {"content": json.dumps({"text": HELD}), "headers": AS_CURL},
         {
             "content": json.dumps({"text": HELD}).encode("utf-8-sig"),
             "headers": {"Content-Type": "Application/JSON; x=y"},
         },
     ],
-    ids=["bare", "curl", "gzip", "windows", "json", "json-with-bom"],
+    ids=["bare", "curl", "gzip", "windows", "json", "json-by-curl", "json-with-bom"],
 )
 def test_every_form_of_body_gets_the_librarys_diagnosis(server, stock, request_parts):
     diagnosis = server.anyone.post("/v1/match", **request_parts).json()
