@@ -3,9 +3,12 @@
 import os
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+
+from kb.errors import BadInput
+from service.cli.help import Command, Group
 
 # Each command is the function `<name>_command` of its module.
 COMMANDS = {
@@ -17,15 +20,33 @@ COMMANDS = {
 }
 
 
+# Typer does not export the class of its usage errors, and has moved it between releases.
+_UsageError: Any = typer.BadParameter.__base__
+
+
+def run_app(words: list[str]) -> int:
+    """Run a command, and give its exit status. Typer's own runner would box errors and turn a closed pipe into 1."""
+    group = typer.main.get_command(build_app(words[0]))
+    try:
+        with group.make_context("condor-kb", list(words)) as context:
+            group.invoke(context)
+    except typer.Exit as stop:
+        return stop.exit_code
+    except _UsageError as error:
+        command = error.ctx.command_path if error.ctx else "condor-kb"
+        raise BadInput(f"{error.format_message()} (see `{command} --help`)") from None
+    return 0
+
+
 def build_app(first_word: str = "") -> typer.Typer:
     only = first_word if any(first_word in commands for commands in COMMANDS.values()) else None
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app = typer.Typer(cls=Group, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
     app.callback()(_global_options)
     for panel, commands in COMMANDS.items():
         for name, module in commands.items():
             if only in (None, name):
                 command = getattr(import_module(f"service.cli.{module}"), f"{name}_command")
-                app.command(name, rich_help_panel=panel)(command)
+                app.command(name, cls=Command, rich_help_panel=panel)(command)
     return app
 
 
@@ -38,7 +59,7 @@ def _print_version(is_asked: bool) -> None:
 
 
 def _global_options(
-    db: Annotated[Path | None, typer.Option(help="The database file, for any command.", show_default=False)] = None,
+    db: Annotated[Path | None, typer.Option(metavar="FILE", help="The database file, for any command.")] = None,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,

@@ -14,7 +14,7 @@ from service.layout import Paragraph
 def check_command(
     folders: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[FOLDER]...", help="Default: the folders in CONDOR_KB_CASES, or else the stock cases."),
+        typer.Argument(metavar="FOLDER", help="Default: the folders in CONDOR_KB_CASES, or else the stock cases."),
     ] = None,
     as_json: Json = False,
 ) -> None:

@@ -30,7 +30,7 @@ def revise_command(
     case_id: CaseId,
     case_file: Annotated[
         Path | None,
-        typer.Argument(metavar="[CASE.yaml]", help="The new case, or - for standard input. Default: open your editor."),
+        typer.Argument(metavar="CASE.yaml", help="The new case, or - for standard input. Default: open your editor."),
     ] = None,
     revert: Annotated[
         int | None, typer.Option(metavar="N", min=0, help="Bring back revision N; 0 is the stock or site case.")
@@ -63,7 +63,7 @@ def advise_command(
     case_id: CaseId,
     text: Annotated[
         str | None,
-        typer.Argument(metavar="[TEXT]", help="The advice, or - for standard input. Default: open your editor."),
+        typer.Argument(metavar="TEXT", help="The advice, or - for standard input. Default: open your editor."),
     ] = None,
     remove: Annotated[bool, typer.Option("--remove", help="Remove the advice.")] = False,
     revision: Seen = None,

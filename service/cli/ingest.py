@@ -19,7 +19,7 @@ def ingest_command(
     paths: Annotated[
         list[Path],
         typer.Argument(
-            metavar="PATH...",
+            metavar="PATH",
             help="Files or folders: mbox (.gz too), Maildir, .eml, saved MHonArc pages, copied threads.",
             readable=False,
         ),

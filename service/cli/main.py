@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from contextlib import suppress
 
 from kb.errors import KbError
 from service.cli.matching import plain_arguments, run_match
@@ -12,27 +13,50 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
 def main(words: list[str] | None = None) -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # it was closed, as some daemons leave it
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        _run(sys.argv[1:] if words is None else words)
+        status = _run(sys.argv[1:] if words is None else words)
+        _flush()
+        sys.exit(status)
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python reports it again on the way out
+        _drop_output()
         sys.exit(_PIPE_CLOSED)
     except (KbError, OSError) as error:
-        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
-        warn(f"condor-kb: {cause}")
+        warn(f"condor-kb: {_cause(error)}")
+        with suppress(OSError):
+            _flush()
         sys.exit(2)
 
 
-def _run(words: list[str]) -> None:
+def _run(words: list[str]) -> int:
     if words[:1] == ["match"] and (arguments := plain_arguments(words[1:])):
-        status = run_match(**arguments)
-        sys.stdout.flush()
-        sys.exit(status)
-    from service.cli.app import build_app
+        return run_match(**arguments)
+    from service.cli.app import run_app
 
-    build_app(*words[:1])(words, prog_name="condor-kb")
+    return run_app(words or ["--help"])
+
+
+def _cause(error: KbError | OSError) -> str:
+    if isinstance(error, KbError) or not error.strerror:
+        return str(error)
+    return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _drop_output()
+        raise
+
+
+def _drop_output() -> None:
+    """Or Python would report the failed write again on the way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -9,7 +9,7 @@ from service.cli.options import Db, Json, LogFiles
 
 def match_command(
     files: LogFiles = None,
-    top: Annotated[int, typer.Option(help="How many cases to give at most.")] = DEFAULT_TOP,
+    top: Annotated[int, typer.Option(metavar="N", help="How many cases to give at most.")] = DEFAULT_TOP,
     as_json: Json = False,
     reply: Annotated[bool, typer.Option("--reply", help="Print plain text to paste into a ticket.")] = False,
     server: Annotated[

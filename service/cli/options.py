@@ -7,11 +7,11 @@ import typer
 
 Db = Annotated[
     Path | None,
-    typer.Option("--db", help="The database file. Default: CONDOR_KB_DB, or your data folder.", show_default=False),
+    typer.Option("--db", metavar="FILE", help="The database file. Default: CONDOR_KB_DB, or your data folder."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 LogFiles = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[FILE]...", help="The logs of one incident. Standard input without a file, or with -."),
+    typer.Argument(metavar="FILE", help="The logs of one incident. Standard input without a file, or with -."),
 ]
 CaseId = Annotated[str, typer.Argument(metavar="ID", help="The id of a case.")]

@@ -9,7 +9,7 @@ from service.layout import printable
 
 
 def redact_command(
-    file: Annotated[str, typer.Argument(metavar="[FILE]", help="A log. Standard input without one, or with -.")] = "-",
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A log. Standard input without one, or with -.")] = "-",
 ) -> None:
     """Print a log with stand-ins for users, hosts and addresses, and without secrets. Read it before you share it."""
     text = redact(read_log(file))

@@ -27,7 +27,7 @@ _LONGEST_REMARK = 500
 
 
 def drafts_command(
-    draft_id: Annotated[str | None, typer.Argument(metavar="[ID]", help="Show this draft and its thread.")] = None,
+    draft_id: Annotated[str | None, typer.Argument(metavar="ID", help="Show this draft and its thread.")] = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
@@ -68,7 +68,7 @@ def approve_command(draft_id: DraftId, as_json: Json = False, db: Db = None) -> 
 def merge_command(
     draft_id: DraftId,
     case_id: Annotated[
-        str | None, typer.Argument(metavar="[CASE]", help="Default: the known case that the draft names.")
+        str | None, typer.Argument(metavar="CASE", help="Default: the known case that the draft names.")
     ] = None,
     as_json: Json = False,
     db: Db = None,

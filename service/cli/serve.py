@@ -15,11 +15,14 @@ _MOST_DEFAULT_WORKERS = 4
 
 def serve_command(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8000,
     workers: Annotated[
-        int | None, typer.Option(min=1, max=64, help="Processes that match pastes. Default: one a core, up to 4.")
+        int | None,
+        typer.Option(metavar="N", min=1, max=64, help="Processes that match pastes. Default: one a core, up to 4."),
     ] = None,
-    path_prefix: Annotated[str, typer.Option(help="The path at which a proxy shows the service, such as /kb.")] = "",
+    path_prefix: Annotated[
+        str, typer.Option(metavar="PATH", help="The path at which a proxy shows the service, such as /kb.")
+    ] = "",
     db: Db = None,
 ) -> None:
     """Serve the REST API and the web page."""

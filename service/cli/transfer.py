@@ -34,7 +34,7 @@ def export_command(
 
 
 def import_command(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Case files, or folders of them.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Case files, or folders of them.")],
     replace: Annotated[bool, typer.Option("--replace", help="Replace cases that differ from the files.")] = False,
     as_json: Json = False,
     db: Db = None,

@@ -1,0 +1,83 @@
+"""Help, mistakes on the command line, and streams that are closed or full."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from service.cli.app import COMMANDS
+from tests.pastes import EXAMPLES, NOVEL
+
+NAMES = [name for commands in COMMANDS.values() for name in commands]
+LOG = EXAMPLES / "held-job.log"
+
+
+def process(*words, **streams):
+    buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    command = [sys.executable, "-m", "service", *map(str, words)]
+    return subprocess.run(command, stderr=subprocess.PIPE, text=True, env=buffered, **streams)
+
+
+@pytest.mark.parametrize("words", [(), ("--help",), ("-h",)])
+def test_the_help_lists_every_command(run, words):
+    result = run(*words)
+    assert result.status == 0
+    assert set(NAMES) <= {line.split()[0] for line in result.out.splitlines() if line.startswith("  ")}
+    assert "<" not in result.out
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_commands_help_shows_no_python(run, name):
+    result = run(name, "--help")
+    assert result.status == 0
+    assert result.out.startswith(f"Usage: condor-kb {name} [OPTIONS]")
+    assert not [mark for mark in ("<", "{", "[[", "None") if mark in result.out]
+
+
+def test_the_help_shows_what_is_optional_and_the_defaults(run):
+    assert "revise [OPTIONS] ID [CASE.yaml]\n" in run("revise", "-h").out
+    assert all(part in run("match", "-h").out for part in ("[FILE...]\n", "--top N ", "Default: 3."))
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("frob",), "'frob'"),
+        (("show",), "ID"),
+        (("match", "--bogus"), "--bogus"),
+        (("match", "--top", "x"), "--top"),
+        (("serve", "--port", "99999"), "--port"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_status_2(run, words, cause):
+    result = run(*words)
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+    assert cause in result.err
+
+
+def test_a_log_in_place_of_a_case_file_points_to_the_option(run):
+    assert "use --log" in run("add", "-", stdin=NOVEL).err
+
+
+@pytest.mark.parametrize("words", [("match", LOG), ("match", "--top=2", LOG), ("list", "--json"), ("redact", LOG)])
+def test_a_closed_pipe_ends_quietly_as_by_sigpipe(stock, db, words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = process(*words, stdout=writer)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, "")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize("words", [("match", LOG), ("show", "output-file-missing"), ("list", "--json")])
+def test_output_to_a_full_disk_gets_one_line(stock, db, words):
+    with open("/dev/full", "w") as full:
+        result = process(*words, stdout=full)
+    assert (result.returncode, result.stderr) == (2, "condor-kb: No space left on device\n")
+
+
+def test_closed_standard_streams_are_no_crash(stock, db):
+    assert process("match", preexec_fn=lambda: os.close(0)).stderr == "condor-kb: standard input is empty\n"
+    result = process("match", LOG, preexec_fn=lambda: os.close(1))
+    assert (result.returncode, result.stderr) == (0, "")
