@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from kb.errors import BadInput
 
 Format = Literal["dated", "text", "rows", "columns", "long", "json", "xml"]
@@ -60,7 +62,7 @@ def cut(pieces: Iterator[bytes], layout: Layout) -> Iterator[Chunk]:
             while len(data) > start + CHUNK_BYTES + _SLACK:
                 end = end_after(start + CHUNK_BYTES)
                 yield Chunk(layout, data[: end_after(end + _MARGIN)], start, end, line)
-                line += data.count(b"\n", start, end)
+                line += int(np.count_nonzero(np.frombuffer(data, np.uint8)[start:end] == ord("\n")))  # outruns `count`
                 kept = min(end_after(max(end - _MARGIN, 0)), end)
                 data, start = data[kept:], end - kept
     except BadInput as error:

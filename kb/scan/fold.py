@@ -4,28 +4,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import reduce
-from typing import NamedTuple
 
+from kb.scan.echoes import Echoes, take_echoes
 from kb.scan.kinship import Kinship
-from kb.scan.ledger import Key, Ledger, Moment, Release, Tally
+from kb.scan.ledger import Entry, Key, Ledger, Release, Tally
 
 _SAME_FAILURE = 60  # seconds
 _RECOVERY = 5  # seconds by which a symptom may trail the line that excuses it
-
-
-class Entry(NamedTuple):
-    key: Key
-    tally: Tally
-
-    @property
-    def moment(self) -> Moment:
-        return Moment(self.key.file, self.tally.last_line, self.tally.last)
 
 
 @dataclass
 class Folded:
     counted: dict[str, list[Entry]] = field(default_factory=lambda: defaultdict(list))  # by fault
     symptoms: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))  # messages, by cause
+    echoes: Echoes = field(default_factory=dict)
     no_longer_held: int = 0
 
 
@@ -38,6 +30,7 @@ def fold(ledger: Ledger, kinship: Kinship) -> Folded:
     folder.fold_nameless(by_job.pop("", []))
     for job, own in by_job.items():
         folder.fold_job(own, ledger.releases.get(job))
+    folder.folded.echoes = take_echoes(folder.folded.counted, ledger, kinship)
     return folder.folded
 
 

@@ -1,5 +1,6 @@
 """The fault that a message shows, by the same steps as `match`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
@@ -15,13 +16,14 @@ from kb.matching.rank import rank
 from kb.matching.verdict import verdict_of
 from kb.reading.message import HELD_EVENT, Message
 from kb.reading.secrets import remove_secrets
-from kb.scan.sightings import Fault, unexplained_key
+from kb.scan.sightings import Fault, is_unexplained, unexplained_key
 
 _MOST_REMEMBERED_CHARACTERS = 600_000
 _WORDING = 4  # words
 _LONGEST_SIGNATURE = 60  # words
 _LONGEST_TITLE = 200
 _LONGEST_SENTENCE = 3  # lines
+_NO_REASON = re.compile(r"\s*(?:Code -?\d+ Subcode -?\d+|Reason unspecified)\s*$")
 
 
 Parts = dict[str, frozenset[int]]  # by signature, the lines of it that are still missing
@@ -39,26 +41,51 @@ class Judge:
         self._catalog = catalog
         self._examiner = Examiner(catalog)
         self._remembered = 0
-        self._faults: dict[tuple[object, ...], Fault | None] = {}
+        self._verdicts: dict[tuple[object, ...], list[Verdict]] = {}
 
     def fault_of(self, message: Message) -> Fault | None:
         """Of a message that stands alone. Thousands of held jobs differ only in their values."""
-        paste = self.paste([message])
-        examined = paste.examined[0]
-        key = (message.form, message.event, *examined.rows, *(token.text for token in examined.tokens))
-        if key not in self._faults:
-            self._faults[key] = next((verdict.fault for verdict in verdicts(paste, range(1))), None)
-        return self._faults[key]
+        found = self.verdicts(self.paste([message]), range(1))
+        if found and is_unexplained(found[0].fault.key) and message.user and message.user in message.text:
+            # A site's reason often addresses the owner, which does not make it another fault.
+            text = re.sub(rf"(?<![\w./-]){re.escape(message.user)}(?![\w@/-])", "<owner>", message.text)
+            found = self.verdicts(self.paste([replace(message, text=text)]), range(1)) or found
+        return found[0].fault if found else None
+
+    def verdicts(self, paste: Paste, own: range) -> list[Verdict]:
+        """Each job's events have its own paths and hosts, so they share their words but not their shape."""
+        messages = paste.messages
+        if any(messages[index].event is None for index in own):
+            return _verdicts(paste, own)
+        key = (
+            own,
+            paste.is_htcondor,
+            *(
+                (
+                    message.form,
+                    message.event,
+                    message.job == messages[0].job,
+                    *message.lines,
+                    None,
+                    *examined.rows,
+                    *(token.text for token in examined.tokens),
+                )
+                for message, examined in zip(messages, paste.examined, strict=True)
+            ),
+        )
+        if key not in self._verdicts:
+            self._verdicts[key] = _verdicts(paste, own)
+        return self._verdicts[key]
 
     def paste(self, messages: Sequence[Message], *, is_htcondor: bool = True) -> Paste:
         # The examiner counts what it remembers in messages, however long they are.
         self._remembered += sum(len(message.text) for message in messages)
         if self._remembered > _MOST_REMEMBERED_CHARACTERS:
-            self._examiner, self._remembered, self._faults = Examiner(self._catalog), 0, {}
+            self._examiner, self._remembered, self._verdicts = Examiner(self._catalog), 0, {}
         return Paste(messages, self._examiner, is_htcondor=is_htcondor)
 
 
-def verdicts(paste: Paste, own: range) -> list[Verdict]:
+def _verdicts(paste: Paste, own: range) -> list[Verdict]:
     """What the `own` messages show; the others are their context. A hold shows exactly one fault, an event at most."""
     if not any(_may_matter(paste.messages[index], paste.examined[index]) for index in own):
         return []
@@ -112,9 +139,19 @@ def _tells_something(finding: Finding, paste: Paste) -> bool:
     message, rows = paste.messages[index], paste.examined[index].rows
     if finding.case.kind == "harmless":  # it may excuse a symptom, and a job that it holds is held all the same
         return finding.is_confident and (bool(finding.case.explains) or message.event == HELD_EVENT)
+    if message.event == HELD_EVENT and finding.case.general and (reason := _reason_rows(index, paste)):
+        # One hold code covers all of a site's rules. Only their words tell them apart.
+        return any(spot.message != index or rows[at] in reason for spot in finding.spots for at in spot.positions)
     # "Job was held." is no account of the reason under it.
     has_reason = message.event == HELD_EVENT and message.form != "row" and rows[-1] > 0
     return not (has_reason and finding.case.kind == "symptom" and rows[positions[-1]] == 0)
+
+
+def _reason_rows(index: int, paste: Paste) -> set[int]:
+    message, lines = paste.messages[index], paste.messages[index].text.split("\n")
+    return {
+        row for row in paste.examined[index].rows if (row or message.form == "row") and not _NO_REASON.match(lines[row])
+    }
 
 
 def _unexplained_hold(index: int, paste: Paste) -> Verdict:

@@ -1,11 +1,14 @@
 """Which faults account for which, by their keys."""
 
+import re
 from functools import cached_property
 from typing import NamedTuple
 
 from kb.index.catalog import Catalog
+from kb.matching.alarms import is_alarming
 from kb.matching.examine import Examiner
 from kb.matching.rank import explained_ids
+from kb.reading.tokens import is_value, tokenize
 from kb.scan.sightings import is_unexplained
 
 
@@ -16,11 +19,15 @@ class Kin(NamedTuple):
 
 
 _STANDING = {"harmless": 0, "cause": 1, "general": 2, "symptom": 3, "unexplained": 4}
+_PLACEHOLDER = re.compile(r"<\w*>?")
+_PLAIN_WORD = re.compile(r"[A-Za-z][a-z]+|[A-Z]+")  # not the name of a function or class
+_LEAST_SHARED_WEIGHT = 3.0  # more than that of "job" or "file"
 
 
 class Kinship(dict[str, Kin]):
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
+        self._shared: dict[tuple[str, str], bool] = {}
 
     def __missing__(self, key: str) -> Kin:
         case = None if is_unexplained(key) else self._catalog.case(key)
@@ -43,8 +50,28 @@ class Kinship(dict[str, Kin]):
     def leads_to_hold(self, key: str) -> bool:
         return not self._bare_holds.isdisjoint(self[key].explains)
 
+    def strange_words(self, title: str) -> int:
+        """How many words of a masked message no stock case or routine line has."""
+        text = _PLACEHOLDER.sub(" ", title)
+        words = {
+            word for word, start, end in tokenize(text) if word.isalpha() and _PLAIN_WORD.fullmatch(text, start, end)
+        }
+        return len(words - self._catalog.weights.keys())
+
+    def shares_a_word(self, key: str, title: str) -> bool:
+        """Whether a masked message is about anything that the case's messages are about."""
+        if (key, title) not in self._shared:
+            case = self._catalog.case(key)
+            words = _words(_PLACEHOLDER.sub(" ", title)) & _words("\n".join(case.signatures if case else ()))
+            self._shared[key, title] = any(self._catalog.weights[word] >= _LEAST_SHARED_WEIGHT for word in words)
+        return self._shared[key, title]
+
     @cached_property
     def _bare_holds(self) -> set[str]:
         """The cases of a hold event that gives no reason."""
         hits = Examiner(self._catalog).examine("Job was held.").hits
         return {case.id for (case, signature, _), _ in hits if case and len(signature.phrases) == 1}
+
+
+def _words(text: str) -> set[str]:
+    return {word for word, _, _ in tokenize(text) if not (is_value(word) or is_alarming(word))}

@@ -13,6 +13,7 @@ MOST_ENTRIES = 150_000
 MOST_SIGNATURES = 2000
 _MOST_QUOTED_BYTES = 16 * 1024 * 1024
 _MOST_RUNNING = 100_000
+_MOST_WAITING = 200  # sightings of a starter that has not named its job yet
 _JUST_BEFORE = 6  # lines by which a specific cause may precede the general report of it
 _OTHER_ERRORS = unexplained_key("other")
 
@@ -49,6 +50,15 @@ class Tally:
     line: int
     last_line: int
     text: bytes  # of `line`; may be empty
+
+
+class Entry(NamedTuple):
+    key: Key
+    tally: Tally
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.key.file, self.tally.last_line, self.tally.last)
 
 
 class Release(NamedTuple):
@@ -119,19 +129,37 @@ class Clerk:
         self._held: set[str] = set()
         self._cause: Sighting | None = None
         self._job = ""  # of the starter that is writing
+        self._waiting: list[Sighting] | None = None  # for that starter to name its job
+        self._is_shared = False  # by several starters at once
         self._has_omission = False
 
     def enter(self, sightings: Iterable[Sighting]) -> None:
         for sighting in sightings:
             if sighting.fault.key:
-                self._enter_fault(sighting if sighting.job or not self._job else sighting._replace(job=self._job))
-            elif sighting.role == "starter":
-                self._job = sighting.job
+                self._enter_or_wait(sighting)
+            elif sighting.role in ("starter", "started", "shared"):
+                self._name_job(sighting.job)
+                self._is_shared |= sighting.role == "shared"
+                self._waiting = [] if sighting.role == "started" and not self._is_shared else None
             elif sighting.role == "omission" and not self._has_omission:
                 self._has_omission = True
                 self._ledger.skipped.append(Skipped(self._file, sighting.text.decode()))
             elif sighting.job:
                 self._move(sighting)
+
+    def _enter_or_wait(self, sighting: Sighting) -> None:
+        """A starter whose job never starts names it, if at all, only in the error with which it gives up."""
+        if self._waiting is not None:
+            if not sighting.job and len(self._waiting) < _MOST_WAITING:
+                self._waiting.append(sighting)
+                return
+            self._name_job(sighting.job)
+        self._enter_fault(sighting if sighting.job or not self._job else sighting._replace(job=self._job))
+
+    def _name_job(self, job: str) -> None:
+        for sighting in self._waiting or ():
+            self._enter_fault(sighting._replace(job=job))
+        self._job, self._waiting = job, None
 
     def _enter_fault(self, sighting: Sighting) -> None:
         (fault, title, is_sure, wording), role, line, text, time, job, user, host = sighting
@@ -156,6 +184,15 @@ class Clerk:
         self._nodes.pop(job, None)
         if role == "running" and len(self._nodes) < _MOST_RUNNING:
             self._nodes[job] = intern(sighting.host)
+
+
+def name_in_report(file: str, report: str) -> str:
+    """Each machine has a StartLog, and each day an EventLog. Their line numbers must not be compared."""
+    return file if "\0" in file else f"{file}\0{report}"
+
+
+def shown_name(file: str) -> str:
+    return file.partition("\0")[0]
 
 
 def _closely_follows(later: Sighting, earlier: Sighting) -> bool:

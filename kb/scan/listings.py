@@ -20,10 +20,12 @@ _COLUMNS = {
     "number": re.compile(r"\s*-?\d{1,12}[\s,]+"),
     "host": re.compile(r"\s*(?:(?:slot|vm|glidein)\S*@([\w.-]+)|undefined(?=[\s,]+[A-Za-z]))[\s,]+"),
     "user": re.compile(
-        r"\s*(?!via |undefined)([a-z_][\w.-]{0,63})(?:@[\w.-]+)?[\s,]+(?=[A-Z\d\"]|via |slot|undefined)"
+        r'\s*"?(?!via |undefined)([a-z_][\w.-]{0,63})(?:@[\w.-]+)?"?[\s,]+(?=[A-Z\d"]|via |slot|undefined)'
     ),
 }
 _COLUMNS |= {"ids": _COLUMNS["pair"], "codes": _COLUMNS["pair"]}
+# Once nearly all lines are known to start with an owner, any name will do, before any reason.
+_ANY_USER = re.compile(r'\s*"?(\w[\w.-]{0,63})(?:@[\w.-]+)?"?[\s,]+')
 _HIGHEST_HOLD_CODE = 60
 _MOST_COLUMNS = 8
 
@@ -97,7 +99,7 @@ def parse_columns(line: str, columns: tuple[str, ...]) -> Message | None:
     message = Message("", [1], "row", event=HELD_EVENT)
     codes = ""
     for name in columns:
-        if found := _COLUMNS[name].match(line):
+        if found := (_ANY_USER if name == "user" else _COLUMNS[name]).match(line):
             line = line[found.end() :]
             if name in ("job", "ids"):
                 message.job = job_id(found[1], found[2])

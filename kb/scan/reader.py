@@ -10,7 +10,7 @@ from kb.scan.judge import Judge
 from kb.scan.kinship import Kinship
 from kb.scan.listings import find_columns, hold_of, job_lines, parse_columns, read_columns, read_rows
 from kb.scan.records import RecordReader
-from kb.scan.sightings import Sighting, as_text
+from kb.scan.sightings import NO_FAULT, Sighting, as_text
 
 _HEAD = 64 * 1024
 _MARKER = rb"(?:MyType|ClusterId|JobStatus|HoldReason|EventTypeNumber)"
@@ -27,6 +27,7 @@ _SIGNS: dict[Format, re.Pattern[bytes]] = {
 }
 _SENTENCE = re.compile(r"\W?[A-Za-z]")
 _NOT_BARE = re.compile(r"^\s", re.MULTILINE)  # an indented or empty line
+_END = Sighting(NO_FAULT, "starter", 0)
 _SAMPLED_LINES = 40
 _LEAST_SHARE_OF_HOLDS = 0.25
 
@@ -57,7 +58,7 @@ class Reader:
         if layout.format in ("dated", "text"):
             if layout not in self._record_readers:
                 self._record_readers[layout] = RecordReader(self._judge, layout)
-            return list(self._record_readers[layout].read(chunk))
+            return [*self._record_readers[layout].read(chunk), *([_END] if chunk.end == len(chunk.data) else [])]
         read = {"rows": read_rows, "columns": read_columns}.get(layout.format, read_ads)
         return list(read(chunk, self._judge))
 

@@ -12,7 +12,7 @@ import numpy as np
 from kb.reading.message import Message, job_id
 from kb.reading.split import read_messages
 from kb.scan.chunks import Chunk, Layout
-from kb.scan.judge import Judge, parts_of, verdicts
+from kb.scan.judge import Judge, parts_of
 from kb.scan.sightings import NOWHERE, Places, Sighting, abridged, as_text, omission
 from kb.scan.templates import (
     Mark,
@@ -152,7 +152,7 @@ class RecordReader:
         # Beside a record, text without a header must look like a program's error to be one.
         setting = [_A_RECORD] if self._layout.format == "dated" and messages and messages[0].form == "text" else []
         paste = self._judge.paste([*messages, *setting], is_htcondor=self._layout.is_htcondor)
-        marks = marks_of(raw, messages, verdicts(paste, range(len(messages))))
+        marks = marks_of(raw, messages, self._judge.verdicts(paste, range(len(messages))))
         (parts, is_anchor), codes = parts_of(paste), code_places(raw, paste)
         if not (marks or parts):
             return _QUIET, codes
@@ -179,7 +179,7 @@ class RecordReader:
             messages = [replace(message, job=None) for unit in (*before, own, *after) for message in unit.messages]
             offset = sum(len(unit.messages) for unit in before)
             paste = self._judge.paste(messages, is_htcondor=self._layout.is_htcondor)
-            found = verdicts(paste, range(offset, offset + len(own.messages)))
+            found = self._judge.verdicts(paste, range(offset, offset + len(own.messages)))
             found = [verdict._replace(message=verdict.message - offset) for verdict in found]
             self._in_context[key] = marks_of(raw, read_messages(as_text(raw)), found)
             self._remembered += _COST_OF_A_TEMPLATE

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from kb.reading.secrets import remove_secrets
-from kb.scan.fold import Entry, fold
+from kb.scan.fold import fold
 from kb.scan.kinship import Kinship
-from kb.scan.ledger import MOST_ENTRIES, Ledger
+from kb.scan.ledger import MOST_ENTRIES, Entry, Ledger, shown_name
 from kb.scan.sightings import as_text, is_unexplained
 from kb.scan.times import format_time
 
@@ -33,6 +33,13 @@ class FoldedSymptom:
 
 
 @dataclass(frozen=True, slots=True)
+class Echo:
+    title: str
+    count: int
+    example: Example
+
+
+@dataclass(frozen=True, slots=True)
 class Group:
     case: str | None
     title: str
@@ -48,6 +55,7 @@ class Group:
     hosts: dict[str, int]
     note: str | None
     symptoms: list[FoldedSymptom]
+    echoes: list[Echo]
     example: Example
 
 
@@ -67,15 +75,25 @@ def build_report(ledger: Ledger, kinship: Kinship) -> Report:
     folded = fold(ledger, kinship)
     first, last = _span(entry for entries in folded.counted.values() for entry in entries)
     spares = {key.fault: Entry(key, tally) for key, tally in reversed(ledger.entries.items()) if tally.text}
+
+    def example_of(entries: list[Entry]) -> Example:
+        quoted = min((entry for entry in entries if entry.tally.text), key=_as_example, default=None)
+        key, tally = quoted or spares.get(entries[0].key.fault, entries[0])
+        return Example(shown_name(key.file), tally.line, quote(tally.text))
+
     groups = []
     for fault, entries in folded.counted.items():
         symptoms = [
             FoldedSymptom(_case(key), ledger.titles[key], count)
             for key, count in _by_size(folded.symptoms[fault]).items()
         ]
-        example = min((entry for entry in entries if entry.tally.text), key=_as_example, default=None)
-        example = example or spares.get(fault, entries[0])
-        groups.append(_group(ledger.titles[fault], entries, example, symptoms, _timeline(entries, first, last)))
+        echoes = [
+            Echo(ledger.titles[error], sum(tally.count for _, tally in told), example_of(told))
+            for error, told in folded.echoes.get(fault, {}).items()
+        ]
+        echoes.sort(key=lambda echo: (-echo.count, echo.title, echo.example.file, echo.example.line))
+        timeline = _timeline(entries, first, last)
+        groups.append(_group(ledger.titles[fault], entries, example_of(entries), symptoms, echoes, timeline))
     groups.sort(key=lambda group: (-group.count, group.case is None, group.case or group.title))
     coarse = (
         f"Only the first {MOST_ENTRIES:,} sightings were kept apart by job. Later ones are counted as messages, without"
@@ -122,7 +140,12 @@ def _among(name: str, numbers: Iterable[int]) -> str:
 
 
 def _group(
-    title: str, entries: list[Entry], example: Entry, symptoms: list[FoldedSymptom], timeline: list[int]
+    title: str,
+    entries: list[Entry],
+    example: Example,
+    symptoms: list[FoldedSymptom],
+    echoes: list[Echo],
+    timeline: list[int],
 ) -> Group:
     count = sum(tally.count for _, tally in entries)
     held = sum(tally.count for key, tally in entries if key.role in ("listed", "held"))
@@ -150,7 +173,8 @@ def _group(
         hosts=_by_size(hosts),
         note=" ".join(_confinements(len(jobs) or count, bool(jobs or held), users, hosts)) or None,
         symptoms=symptoms,
-        example=Example(example.key.file, example.tally.line, quote(example.tally.text)),
+        echoes=echoes,
+        example=example,
     )
 
 

@@ -7,8 +7,13 @@ from kb.reading.decode import CP1252_FALLBACK
 from kb.reading.message import HELD_EVENT, Message
 
 # A fault is shown by a log `record`, a job `event`, the event that says `held`, or a job `listed` as held.
-# The others show no fault: they move a job on, name the job of a `starter` (or none), or mark an `omission`.
-Role = Literal["record", "event", "held", "listed", "running", "finished", "removed", "released", "starter", "omission"]
+# The others show no fault: they move a job on, or mark an `omission`, or say that a starter has `started`, which job
+# the `starter` has (none, once it or the file ends), or that its log is `shared` with other starters.
+Role = Literal[
+    "record", "event", "held", "listed",
+    "running", "finished", "removed", "released", "omission",
+    "started", "starter", "shared",
+]  # fmt: skip
 
 MOVES: dict[int | None, Role] = {1: "running", 5: "finished", 9: "removed", 13: "released"}
 _UNEXPLAINED = "?"

@@ -20,9 +20,11 @@ _WINDOWS_STATUS_STARTS = (b"10737", b"32212", b"C0000", b"c0000", b"0xC0000", b"
 _MASKED_ANYWAY = re.compile(rb"0(?:000\?[^\s<>]{0,2000}+(?=>)|0*+_[0a-f]{4}(?:_0++)?\b|[0a-f]{7,}+\b|0*+)")
 _EVENT_NUMBER = re.compile(rb"\d{3}(?=\s+\(\d)")
 
-# A starter names its job once. Local universe starters share one log, so their lines cannot be told apart this way.
+# A starter names its job once, as it starts or skips it.
+# Local universe starters share one log, so their lines cannot be told apart this way.
 _STARTER = re.compile(
-    rb"(?<!LOCAL) universe job with ID: (\d{1,12}\.\d{1,9})|STARTER\) (?:STARTING UP|pid \d+ EXITING)"
+    rb"(?P<shared>LOCAL universe job)|(?:universe job with ID:|Skipping execution of Job) (?P<job>\d{1,12}\.\d{1,9})"
+    rb"|STARTER\) (?:(?P<started>STARTING UP)|pid \d+ EXITING)"
 )
 
 
@@ -126,8 +128,9 @@ def marks_of(raw: bytes, messages: list[Message], found: list[Verdict]) -> list[
     for at in moves:  # on its last line, so that it comes after whatever else the event shows
         marks.append(mark(NO_FAULT, MOVES[messages[at].event], at, messages[at].lines[-1], messages[at].lines[-1]))
     if starter:
-        job = slice(*starter.span(1)) if starter[1] else NOWHERE
-        marks.append(Mark(NO_FAULT, "starter", 0, NOWHERE, NOWHERE, Places(job, NOWHERE, NOWHERE)))
+        job = slice(*starter.span("job")) if starter["job"] else NOWHERE
+        role: Role = "shared" if starter["shared"] else "started" if starter["started"] else "starter"
+        marks.append(Mark(NO_FAULT, role, 0, NOWHERE, NOWHERE, Places(job, NOWHERE, NOWHERE)))
     return marks
 
 

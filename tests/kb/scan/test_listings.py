@@ -163,3 +163,10 @@ def test_a_constraint_joins_runs_and_clusters():
 def test_a_job_with_an_impossible_id_counts_without_it(site):
     report = site.merge(site.scan(as_long(ads([(10**40, 0, "ada", GONE)]))))
     assert (counts(report), report["groups"][0]["jobs"]) == ([("gizmo-gone", 1)], [])
+
+
+def test_a_sites_reason_that_addresses_each_owner_is_one_fault(site):
+    rows = [
+        f"{job}.0 {user} Dear {user} your sprocket audit is overdue\n" for job, user in enumerate(("ada", "lena"), 1)
+    ]
+    assert site.counts("".join(rows)) == [(None, 2)]
