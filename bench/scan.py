@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import mean
 from typing import NamedTuple
 
 from bench.logs import FAULTY_CASE, write_log
@@ -56,9 +57,13 @@ def _against_drain(log: Path, size: int) -> bool:
 
 
 def _growth(log: Path, size: int, *, repeats: bool) -> bool:
-    small = _scan(log, write_log(log, size, repeats=repeats))
-    line = write_log(log, 10 * size, repeats=repeats)
+    small_log = log.with_suffix(".small")
+    small_line, line = write_log(small_log, size, repeats=repeats), write_log(log, 10 * size, repeats=repeats)
+    # A shared machine changes its pace, so the short run is taken on both sides of the long one.
+    before = [_scan(small_log, small_line) for _ in range(2)]
     large = _scan(log, line)
+    smalls = [*before, *(_scan(small_log, small_line) for _ in range(2))]
+    small = max(smalls, key=lambda run: (not run.is_found, run.memory))._replace(cpu=mean(run.cpu for run in smalls))
     growth, memory, is_found = large.cpu / small.cpu, max(small.memory, large.memory), small.is_found and large.is_found
     print(
         f"{size / _MB:g} MB and {10 * size / _MB:g} MB of lines that {'repeat' if repeats else 'never repeat'}:"
@@ -81,6 +86,7 @@ def _scan(log: Path, faulty_line: int, cores: int = 1) -> Run:
     )
     command = [sys.executable, "-c", launcher, "-m", "service", "scan", "--json", "--cores", str(cores), str(log)]
     settings = os.environ | {"CONDOR_KB_DB": str(log.with_name("unused.db")), "CONDOR_KB_CASES": ""}
+    settings.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     start = time.perf_counter()
     done = subprocess.run(command, env=settings, capture_output=True, text=True, check=True)
     wall = time.perf_counter() - start

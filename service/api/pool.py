@@ -57,8 +57,8 @@ class Worker:
             await process.wait()
 
     async def _start(self) -> asyncio.subprocess.Process:
-        # The very modules that the server runs, whatever the working folder holds; and no idle BLAS threads.
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
+        # The very modules that the server runs, whatever the working folder holds.
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         pipe = asyncio.subprocess.PIPE
         return await asyncio.create_subprocess_exec(
             sys.executable,

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 
 from kb.errors import KbError
-from service.cli.matching import plain_arguments, run_match
+from service.cli.plain import run_plain
 from service.cli.terminal import warn
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
@@ -36,8 +36,8 @@ def main(words: list[str] | None = None) -> None:
 
 
 def _run(words: list[str]) -> int:
-    if words[:1] == ["match"] and (arguments := plain_arguments(words[1:])):
-        return run_match(**arguments)
+    if (status := run_plain(words)) is not None:
+        return status
     from service.cli.app import run_app
 
     return run_app(words or ["--help"])

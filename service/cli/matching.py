@@ -1,8 +1,7 @@
-"""What `match` does, and a way to start it without Typer, whose import would double the time of a run."""
+"""What `match` does."""
 
 import os
 from pathlib import Path
-from typing import Any
 
 from kb import KnowledgeBase
 from kb.errors import BadInput
@@ -10,28 +9,6 @@ from kb.knowledge import DEFAULT_TOP
 from service import answer
 from service.cli.logs import read_logs
 from service.cli.terminal import print_json, show
-
-_FLAGS = {"--json": "as_json", "--reply": "reply"}
-_OPTIONS = {"--top": int, "--db": Path, "--server": str}
-
-
-def plain_arguments(words: list[str]) -> dict[str, Any] | None:
-    """The arguments of `run_match`; None for help, mistakes and anything else that Typer should see."""
-    arguments: dict[str, Any] = {"files": []}
-    remaining = iter(words)
-    for word in remaining:
-        if word in _FLAGS:
-            arguments[_FLAGS[word]] = True
-        elif word in _OPTIONS:
-            try:
-                arguments[word[2:]] = _OPTIONS[word](next(remaining))
-            except (StopIteration, ValueError):
-                return None
-        elif word == "-" or not word.startswith("-"):
-            arguments["files"].append(word)
-        else:
-            return None
-    return arguments
 
 
 def run_match(

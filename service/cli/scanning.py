@@ -1,0 +1,104 @@
+"""What `scan` does."""
+
+import gc
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kb import KnowledgeBase
+from kb.errors import BadInput
+from kb.knowledge import layers_of
+from kb.scan.kinship import Kinship
+from kb.scan.ledger import Ledger
+from kb.scan.report import build_report
+from kb.scan.run import default_cores, open_source, scan
+from kb.scan.saved import as_json as report_as_json
+from kb.scan.saved import merge_into
+from kb.scan.sources import STANDARD_INPUT, Skipped, Source, find_sources
+from kb.scan.times import parse_since
+from service.cli.scan_text import describe
+from service.cli.terminal import print_json, show
+
+_MOST_CORES = 64
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_REDRAW_SECONDS = 0.1
+
+
+def run_scan(
+    paths: list[str] | None,
+    since: str | None = None,
+    merge: bool = False,
+    cores: int | None = None,
+    as_json: bool = False,
+    db: Path | None = None,
+) -> int:
+    if not paths and sys.stdin.isatty():
+        raise BadInput("name files or folders to scan, or pipe into it: condor_q -hold | condor-kb scan -")
+    if cores is not None and not 1 <= cores <= _MOST_CORES:
+        raise BadInput(f"cores must be from 1 to {_MOST_CORES}, not {cores}")
+    ledger = Ledger(None if since is None else parse_since(since))
+    catalog = layers_of(KnowledgeBase(db)).current()
+    sources = list(find_sources(paths or [STANDARD_INPUT]))
+    if not sources:
+        raise BadInput(f"there are no files in {', '.join(paths or [])}")
+    if merge:
+        for source in sources:
+            if isinstance(source, Skipped):
+                raise _unreadable(source)
+            with open_source(source.name) as stream:
+                merge_into(ledger, stream.read(), source.name)
+    else:
+        with _progress(sources) as on_read, _seldom_collecting():
+            scan(sources, catalog, ledger, cores or default_cores(), on_read)
+        if not ledger.files:
+            raise _unreadable(ledger.skipped[0])
+    report = build_report(ledger, Kinship(catalog))
+    if as_json:
+        print_json(report_as_json(report, ledger))
+    else:
+        show(describe(report))
+    return 0
+
+
+def _unreadable(skipped: Skipped) -> BadInput:
+    return BadInput(
+        f"cannot read {'standard input' if skipped.file == STANDARD_INPUT else skipped.file}: {skipped.reason}"
+    )
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A scan makes millions of tuples and next to no cycles, so Python's usual search for them is wasted."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@contextmanager
+def _progress(sources: list[Source | Skipped]) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda size: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+    sizes = [source.size for source in sources if isinstance(source, Source)]
+    columns = "Scanning", BarColumn(), DownloadColumn(), TimeRemainingColumn()
+    # Redrawn from here and not by a thread, because the scan forks.
+    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as progress:
+        task = progress.add_task("", total=None if None in sizes else sum(filter(None, sizes)))
+        drawn = time.monotonic()
+
+        def advance(size: int) -> None:
+            nonlocal drawn
+            progress.advance(task, size)
+            if time.monotonic() - drawn > _REDRAW_SECONDS:
+                progress.refresh()
+                drawn = time.monotonic()
+
+        yield advance
