@@ -64,7 +64,9 @@ def rank(findings: list[Finding], paste: Paste) -> list[Fault]:
 
 
 def explained_ids(case: Case, catalog: Catalog) -> set[str]:
-    """What the case explains, directly or through other cases."""
+    """What the case explains, directly or through other cases. A harmless case excuses only what it names."""
+    if case.kind == "harmless":
+        return set(case.explains)
     found: set[str] = set()
     waiting = list(case.explains)
     while waiting:

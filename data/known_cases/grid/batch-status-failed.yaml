@@ -17,6 +17,7 @@ signatures:
   - 'status command failed:'
   - '1ERROR: Unable to find job'
   - '1ERROR: Job not found'
+  - 'Error parsing classad or job not found'
 explains:
   - grid-job-failed
   - grid-job-status-unknown

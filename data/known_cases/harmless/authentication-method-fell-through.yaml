@@ -13,6 +13,11 @@ signatures:
   - |-
     AUTHENTICATE: method ... failed.
     Authentication was a Success.
+  - |-
+    TOKEN: No token found.
+    Authentication was a Success.
 sources:
+  - title: 'HTCondor v25.13.2, condor_auth_passwd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_passwd.cpp
   - title: 'HTCondor v25.13.2, authentication.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/authentication.cpp

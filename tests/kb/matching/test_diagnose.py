@@ -139,3 +139,25 @@ def test_part_of_a_short_signature_is_no_match(stock):
 )
 def test_a_bare_line_is_known_as_htcondors_by_its_own_terms(stock, line, case):
     assert outcome(stock.diagnose(line)) == ("match", case)
+
+
+NEWER = "Warning: the version of this DAG's HTCondor submit file (work.condor.sub) is newer than condor_dagman version"
+UNUSED = "Submit warning: Submit:0:the line '{} = fit' was unused by DAGMAN. Is it a typo?"
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ((NEWER,), ("match", "dag-version-mismatch")),
+        ((NEWER, "All jobs Completed!"), ("clean", None)),
+        (("Node fit job proc (31.0.0) failed with status 2.", "All jobs Completed!"), ("match", "dag-node-failed")),
+        ((UNUSED.format("JOB"),), ("clean", None)),
+        ((UNUSED.format("requst_memory"),), ("match", "submit-line-unused")),
+        (("Warning: category stage-in has no throttle value set",), ("clean", None)),
+        (("TOKEN: No token found.",), ("match", "idtoken-not-found")),
+        (("TOKEN: No token found.", "Authentication was a Success."), ("clean", None)),
+        (("Unrecognized argument: -Fast", "Usage: condor_dagman -f -t -l ."), ("match", "dag-argument-unknown")),
+    ],
+)
+def test_a_warning_is_a_fault_only_where_it_has_consequences(stock, lines, expected):
+    assert outcome(stock.diagnose(records(*lines))) == expected
