@@ -24,7 +24,7 @@ _HTTP_REASONS = "Not.Found|Forbidden|Unauthorized|Bad.Gateway|Service.Un|Interna
 
 # Numbers that decide the fix. Each becomes `#name=value`, after the words that introduce it.
 CODES = (
-    Rule("errno", rf"(?i:errno){_IS}{_NUMBER}"),
+    Rule("errno", rf"(?:(?i:errno)|WSAError|(?:(?<=Process.failed,.)|(?<=Process.failed.))err){_IS}{_NUMBER}"),
     Rule("signal", rf"(?i:signal){_IS}{_NUMBER}"),
     Rule("subcode", rf"(?i:subcode){_IS}{_NUMBER}"),
     Rule("hold", rf"(?:Code{_GAP}{_NUMBER}|code{_GAP}{_NUMBER}(?=,?\s+subcode))"),
@@ -83,7 +83,7 @@ WORDS = (
 # A plain word between spaces is most of any log, so it is tried first.
 _PLAIN_WORD = (
     r"(?P<plain>(?!(?i:errno|signal|subcode|code|status|exit|return|server|response|http|of\s|that\s|can|could|unable"
-    r"|failed|xxx))[A-Za-z]+(?=[\s,]))"
+    r"|failed|xxx|wsaerror))[A-Za-z]+(?=[\s,]))"
 )
 PATTERN = re.compile(
     r"(?=[\w<\[/\\~.-])(?:"
@@ -94,6 +94,7 @@ PATTERN = re.compile(
 # File names that say which fault this is. They stay a token, `/name`, beside the path's placeholder.
 TELLING_NAME = re.compile(
     r"job_queue\.log|procd_pipe|passwords\.d|tokens\.d|_condor_std(?=out|err)|shared_port_ad|InstanceLock|known_hosts"
+    r"|Accountantnew\.log|spool_version|scitokens\.use|libcudart"
     r"|condor_(?!exec|config|std)(?=[a-z_]{3,20}(?:\.exe)?$)"  # one of HTCondor's own programs
     r"|\.update\.ad|docker\.sock|/cvmfs(?=/)|/sys/fs/cgroup|^/dev/[a-z]+|^(?:osdf|stash|pelican)(?=://)"
 )

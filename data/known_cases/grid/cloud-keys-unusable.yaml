@@ -20,8 +20,12 @@ signatures:
     Job was held.
     Code 37 Subcode 9
 relayed_signatures:
-  - 'ERROR: Failed to open public key file /home/ada/access.key'
-  - 'ERROR: Failed to open private key file /home/ada/secret.key'
+  - |-
+    Submitting job(s)
+    ERROR: Failed to open public key file /home/ada/access.key
+  - |-
+    Submitting job(s)
+    ERROR: Failed to open private key file /home/ada/secret.key
 explains:
   - grid-job-failed
   - job-held

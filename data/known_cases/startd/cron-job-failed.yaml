@@ -17,7 +17,9 @@ signatures:
   - 'Cron: Error running job ''...'''
   - 'CronJob: Job ''...'' is still running!'
   - 'Failed to initialize job ''...''; skipping'
-  - 'Can''t insert ''...'' into ''...'' ClassAd'
+  - |-
+    Can't insert '...' into '...' ClassAd
+    CronJob:
   - 'CronJobParams: No path found for job'
 explains:
   - create-process-failed

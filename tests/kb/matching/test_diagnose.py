@@ -161,3 +161,30 @@ UNUSED = "Submit warning: Submit:0:the line '{} = fit' was unused by DAGMAN. Is 
 )
 def test_a_warning_is_a_fault_only_where_it_has_consequences(stock, lines, expected):
     assert outcome(stock.diagnose(records(*lines))) == expected
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Can't find SSHD in config file",
+        "Could not open jobstate log file /srv/state.log for writing.",
+        'Failed to insert "Rank" into starter ClassAd!',
+        "Key generation: failed to open the private key file /etc/condor/host.key for writing",
+        "write to /srv/notes.txt failed, errno = 28",
+    ],
+)
+def test_a_common_phrase_alone_names_no_specific_cause(stock, line):
+    diagnosis = stock.diagnose(records(line))
+    assert diagnosis.verdict != "match" or diagnosis.matches[0].general
+
+
+@pytest.mark.parametrize(
+    ("line", "number", "other", "case"),
+    [
+        ("Create_Process: CreateProcess failed, err={}", 193, 5, "not-a-valid-windows-executable"),
+        ("Sock::bind failed: WSAError = {}", 10048, 10013, "port-already-in-use"),
+    ],
+)
+def test_windows_spellings_of_errno_decide_the_case(stock, line, number, other, case):
+    assert outcome(stock.diagnose(records(line.format(number)))) == ("match", case)
+    assert outcome(stock.diagnose(records(line.format(other))))[1] != case
