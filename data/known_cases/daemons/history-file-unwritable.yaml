@@ -3,7 +3,7 @@ title: The schedd cannot write the job history
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A finished job's ad could not be saved to HISTORY or PER_JOB_HISTORY_DIR. The directory does not exist, is not
   writable by the condor account, or is full. Those jobs will be missing from condor_history and from accounting that

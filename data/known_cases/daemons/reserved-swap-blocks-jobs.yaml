@@ -3,7 +3,7 @@ title: The schedd starts no jobs because it thinks that swap space is short
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   With RESERVED_SWAP above 0, the schedd and shadow check free swap on the access point before starting a job. On a
   machine with little or no swap the check always fails, so jobs match but stay idle. The default is now 0, which turns

@@ -3,7 +3,7 @@ title: The SPOOL directory does not exist, so the schedd cannot open its job que
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The schedd keeps job_queue.log in SPOOL and exits when it cannot create it; the negotiator does the same for its
   accounting log. SPOOL (or JOB_QUEUE_LOG) names a directory that does not exist: a typo, a disk that is not mounted, or

@@ -3,7 +3,7 @@ title: 'The DIR of a DAG node or splice does not exist'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   DAGMan could not change to the directory after `DIR`. It does not exist, or the path is relative to another place: it
   starts where condor_submit_dag was run, and inside a splice at the splice's own DIR.
@@ -12,6 +12,7 @@ fix:
   - 'Run `condor_submit_dag` again. It worked if the node is submitted.'
 signatures:
   - 'Could not change to node directory'
+  - 'Could not change to node directory ... Unable to chdir to'
   - 'Could not change to DAG directory'
   - 'Failed to change into DAG directory'
   - 'changing to node directory'

@@ -3,7 +3,7 @@ title: ENABLE_IPV4 or ENABLE_IPV6 does not fit this machine's addresses
 area: network
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   HTCondor stops at start-up when a protocol is forced on but the chosen interface has no such address, or when both are off. Usually
   `NETWORK_INTERFACE` is a single IPv4 address while `ENABLE_IPV6 = True`, or the reverse.

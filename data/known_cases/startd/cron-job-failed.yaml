@@ -3,7 +3,7 @@ title: A startd or schedd cron script failed or printed bad output
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A script from STARTD_CRON_JOBLIST (or the schedd's list) could not be run, was still running at its next turn, or
   printed a line that is not `Name = value`. Its attributes are then missing or stale, and a START expression that needs

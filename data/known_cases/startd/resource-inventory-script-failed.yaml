@@ -3,7 +3,7 @@ title: The script that lists a machine resource, such as GPUs, could not be used
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The program named by MACHINE_RESOURCE_INVENTORY_<name> did not run, or printed something that is not a ClassAd. The
   startd then exits or advertises none of that resource. For GPUs the program is condor_gpu_discovery, and a wrong

@@ -3,7 +3,7 @@ title: 'The executable is an empty file'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The file on the `executable` line has zero length. A build or copy failed, the disk quota ran out while it was
   written, or a workflow tool submitted its script before flushing it to disk.

@@ -149,3 +149,66 @@ schedd-unreachable:
   shows: [Failed to fetch ads]
   fix:
     start HTCondor: start_pool
+
+spool-directory-missing:
+  config: SPOOL = /data/condor/spool
+  views: [SchedLog]
+  shows: [/data/condor/spool]
+  fix:
+    install -d -o condor -g condor -m 755: install -d -m 755 /data/condor/spool
+    condor_restart:
+
+history-file-unwritable:
+  config: HISTORY = /data/old/history
+  start: true
+  fault: submit
+  until: job_succeeded && queue_is_empty
+  views: [SchedLog]
+  shows: [history file]
+  works: condor_history -limit 1 -af ClusterId | grep .
+  fix:
+    Create it: mkdir /data/old
+    condor_reconfig: reconfig; submit
+
+reserved-swap-blocks-jobs:
+  config: RESERVED_SWAP = 90000000
+  start: true
+  fault: submit
+  views: [SchedLog]
+  shows: [RESERVED_SWAP]
+  works: job_succeeded
+  fix:
+    RESERVED_SWAP = 0: knob 'RESERVED_SWAP = 0'
+    condor_reconfig: reconfig
+
+resource-inventory-script-failed:
+  config: MACHINE_RESOURCE_INVENTORY_Widgets = /data/count
+  prepare: script /data/count.sh 'echo DetectedWidgets = 2'
+  views: [StartLog]
+  shows: [/data/count]
+  fix:
+    Correct its path: knob 'MACHINE_RESOURCE_INVENTORY_Widgets = /data/count.sh'
+    Restart HTCondor: restart_pool
+
+cron-job-failed:
+  config: |
+    STARTD_CRON_JOBLIST = health
+    STARTD_CRON_HEALTH_EXECUTABLE = /data/health.sh
+    STARTD_CRON_HEALTH_PERIOD = 3
+  prepare: script /data/health.sh 'echo the node is fine'
+  views: [StartLog]
+  shows: [the node is fine]
+  works: condor_status -af NodeHealthy | grep true
+  fix:
+    NodeHealthy = True: script /data/health.sh 'echo NodeHealthy = True'
+    condor_reconfig:
+
+ip-protocol-setting-conflict:
+  config: |
+    ENABLE_IPV4 = false
+    ENABLE_IPV6 = false
+  fault: condor_master -f
+  shows: [ENABLE_IPV4]
+  fix:
+    to `auto`: knob 'ENABLE_IPV4 = auto' 'ENABLE_IPV6 = auto'
+    Restart HTCondor: start_pool

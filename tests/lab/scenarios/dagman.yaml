@@ -135,3 +135,11 @@ dag-node-name-illegal:
   fix:
     Replace dots and plus signs in node names with underscores: sed -i s/+/_/ work.dag
     condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag
+
+dag-node-directory-missing:
+  prepare: echo 'JOB first job.sub DIR run' > work.dag
+  config: DAGMAN_MAX_SUBMIT_ATTEMPTS = 1
+  shows: [Unable to chdir]
+  fix:
+    correct `DIR`: sed -i 's/DIR run/DIR ./' work.dag
+    Run `condor_submit_dag` again: condor_submit_dag -update_submit work.dag

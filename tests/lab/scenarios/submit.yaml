@@ -192,3 +192,18 @@ submit-owner-mismatch:
   shows: [owner to bob, 'owner to "bob"']
   fix:
     Remove any `+Owner` line: drop_line +Owner; submit
+
+submit-queue-full:
+  config: MAX_JOBS_SUBMITTED = 1
+  fault: submit hold=true > /dev/null; submit
+  shows: [MAX_JOBS_SUBMITTED]
+  fix:
+    clear out old held jobs: condor_rm -all; await queue_is_empty
+    Submit again: await submit
+
+submit-executable-empty:
+  prepare: ': > job.sh'
+  shows: [zero length]
+  fix:
+    copy the file again: script job.sh 'exit 0'
+    Submit again: submit

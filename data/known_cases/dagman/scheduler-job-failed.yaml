@@ -1,0 +1,24 @@
+id: scheduler-job-failed
+title: 'DAGMan, or another scheduler universe job, exited with an error'
+area: dagman
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  A job that the schedd runs itself, nearly always DAGMan, ended with a status other than 0. For DAGMan, 1 means that the DAG
+  failed and 2 that it was removed. The schedd does not know why.
+fix:
+  - 'Find its folder with `condor_history {job} -af Iwd Cmd`.'
+  - 'Paste the end of the `.dagman.out` file there, or the job''s `error` file if it is not DAGMan.'
+signatures:
+  - 'scheduler universe job (12.0) pid 4711 exited with status ...'
+  - 'scheduler universe job (12.0) pid 4711 exited with code ...'
+explains:
+  - job-start-loop
+sources:
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor V8_8_17, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, dagman_main.h'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.h
