@@ -25,10 +25,10 @@ class Drafts:
         self._curator = Curator(knowledge)
         self._store = store_of(knowledge)
 
-    def get(self, draft_id: str, *, decided: bool = False) -> Draft:
+    def get(self, draft_id: str, revision: int | None = None, *, decided: bool = False) -> Draft:
         """An open draft; with `decided`, an approved, merged or rejected one too."""
         with self._store.database.reading() as connection:
-            return _find(connection, draft_id, None, state=None if decided else "open").draft
+            return _find(connection, draft_id, revision, state=None if decided else "open").draft
 
     def edit(self, draft_id: str, data: object, revision: int | None = None) -> Draft:
         """Replace the draft's case with `data`: a Case, or its fields as plain data. Another id renames the draft."""
@@ -51,7 +51,7 @@ class Drafts:
 
     def approve(self, draft_id: str, revision: int | None = None) -> Added:
         """Make it a case with the same id, after the checks of `add`."""
-        draft = self._seen(draft_id, revision)
+        draft = self.get(draft_id, revision)
         for name in ("signatures", "fix", "cause"):
             if not getattr(draft.case, name):
                 raise InvalidCase(f"{draft_id} has no {name}; edit it first, or merge it into a case, or reject it")
@@ -64,7 +64,7 @@ class Drafts:
 
     def merge(self, draft_id: str, case_id: str | None = None, revision: int | None = None) -> Merged:
         """Give a case, by default the draft's `known_case`, its source and its new wordings. The fix is left alone."""
-        draft = self._seen(draft_id, revision)
+        draft = self.get(draft_id, revision)
         if not (case_id := case_id or draft.known_case):
             raise InvalidCase(f"{draft_id} fits no known case; name the case to merge it into")
         target = self._knowledge.case(case_id)
@@ -83,7 +83,7 @@ class Drafts:
         return Merged(self._knowledge.case(case_id), wordings)
 
     def reject(self, draft_id: str, revision: int | None = None) -> Draft:
-        draft = self._seen(draft_id, revision)
+        draft = self.get(draft_id, revision)
         with self._store.database.writing() as transaction:
             return _decide(transaction.conn, draft, "rejected")
 
@@ -100,10 +100,6 @@ class Drafts:
             rows = draft_table.select(connection, "state", "open") if connection else []
         order = ("confirmed", "proposed", "unresolved")
         return sorted((row.draft for row in rows), key=lambda draft: order.index(draft.resolution))
-
-    def _seen(self, draft_id: str, revision: int | None) -> Draft:
-        with self._store.database.reading() as connection:
-            return _find(connection, draft_id, revision).draft
 
     def _new_wordings(self, draft: Draft, target: Case) -> Iterator[str]:
         is_chosen = "signatures" in draft.edited or draft.known_case != target.id

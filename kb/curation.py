@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kb.cases.check import unknown_explained
 from kb.cases.compose import TellingLine, is_distinctive, new_id, telling_lines
-from kb.cases.model import Case, Entry, parse_case, parse_entry
+from kb.cases.model import Case, Entry, parse_case, parse_stored_entry
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.knowledge import KnowledgeBase, Log, layers_of, store_of
 from kb.matching.diagnose import diagnose
@@ -68,7 +68,7 @@ class Curator:
 
     def revert(self, case_id: str, to: int, revision: int | None = None) -> Case:
         """Bring back the text of revision `to`; 0 is the stock or site case. Advice and retirement stay as they are."""
-        entries = {past.revision: parse_entry({"retired": False} | past.entry) for past in self.history(case_id)}
+        entries = {past.revision: parse_stored_entry(past.entry, past.revision) for past in self.history(case_id)}
         old = entries.get(to, Entry(case_id))
         if (to and to not in entries) or not (old.case or self._layers.below_database.case(case_id)):
             raise CaseNotFound(f"{case_id} has no revision {to}; see its history")
@@ -171,7 +171,7 @@ def _says_anything(entry: Entry) -> bool:
 
 
 def _without_secrets(entry: Entry) -> Entry:
-    return replace(parse_entry({"retired": False} | scrubbed(entry.to_dict()), entry.id), revision=entry.revision)
+    return parse_stored_entry(scrubbed(entry.to_dict()), entry.revision, entry.id)
 
 
 def scrubbed(data: Any) -> Any:

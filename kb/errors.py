@@ -31,3 +31,7 @@ class StaleRevision(KbError):
 
 class StorageError(KbError):
     """The database is damaged, full, locked, read-only or from a later release."""
+
+
+def reason_of(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

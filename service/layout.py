@@ -23,6 +23,10 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def as_lines(paragraph: Paragraph, width: int) -> list[str]:
     lead = printable(paragraph.lead)
     lines = printable(paragraph.text).split("\n")

@@ -12,7 +12,7 @@ from pathlib import Path
 from ingest.formats.mail import MB, MOST_EXPANSION, MOST_MESSAGE_BYTES, Mail, Skipped
 from ingest.formats.mime import read_message
 from ingest.formats.pages import is_copied_thread, read_copied_thread, read_page
-from kb.errors import BadInput, InputTooLarge
+from kb.errors import BadInput, InputTooLarge, reason_of
 from kb.reading.decode import GZIP_MAGIC, decode, wide_encoding
 
 _HEAD = 16 * 1024
@@ -38,7 +38,7 @@ def find_files(paths: Sequence[Path]) -> tuple[list[Path], list[Skipped]]:
         if not path.exists():
             raise BadInput(f"cannot read {path}: no such file or folder")
         if path.is_dir():
-            files += _files_under(path, lambda error: skipped.append(Skipped(error.filename, _cause(error))))
+            files += _files_under(path, lambda error: skipped.append(Skipped(error.filename, reason_of(error))))
         else:
             files.append(path)
     return list(dict.fromkeys(files)), skipped
@@ -61,11 +61,7 @@ def read_mail(path: Path, advance: Callable[[int], None]) -> Iterator[Mail | Ski
     except (gzip.BadGzipFile, EOFError, zlib.error):
         yield Skipped(str(path), "the gzip file is damaged or cut short; the messages before that point were read")
     except OSError as error:
-        yield Skipped(str(path), _cause(error))
-
-
-def _cause(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+        yield Skipped(str(path), reason_of(error))
 
 
 def _files_under(top: Path, on_error: Callable[[OSError], None]) -> Iterator[Path]:

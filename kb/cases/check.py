@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kb.cases.files import read_entry
-from kb.cases.model import Case, Entry
+from kb.cases.model import Case, Entry, repeated_id
 from kb.errors import InvalidCase
 from kb.index.catalog import Catalog
 from kb.index.folders import case_files
@@ -41,7 +41,7 @@ def check_folders(folders: Sequence[Path]) -> Report:
             continue
         first, _ = entries.setdefault(entry.id, (file, entry))
         if first != file:
-            problems.append(Problem(file, f"{file}: id: {entry.id} is also the id of {first}"))
+            problems.append(Problem(file, str(repeated_id(entry.id, first, file))))
     if [folder.resolve() for folder in folders] == [STOCK_CASES.resolve()]:
         catalog = Catalog.of_stock(build_stock(Record.compile(file, "", entry) for file, entry in entries.values()))
     else:

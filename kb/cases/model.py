@@ -115,6 +115,22 @@ def parse_case(data: object, origin: str = "the case") -> Case:
     return replace(entry.case, advice=entry.advice, retired=entry.retired)
 
 
+def parse_stored_entry(data: Mapping[str, Any], revision: int, origin: str = "the case") -> Entry:
+    """What `Entry.to_dict` gave. Unlike a file, that may be an id alone: an entry whose additions were all undone."""
+    return replace(parse_entry({"retired": False, **data}, origin), revision=revision)
+
+
+def repeated_id(case_id: str, first: object, second: object) -> InvalidCase:
+    return InvalidCase(f"{second}: id: {case_id} is also the id of {first}")
+
+
+def refuse_repeated_ids(entries_by_file: Mapping[Any, Entry]) -> None:
+    files: dict[str, object] = {}
+    for file, entry in entries_by_file.items():
+        if (first := files.setdefault(entry.id, file)) != file:
+            raise repeated_id(entry.id, first, file)
+
+
 def _field(name: object, value: object) -> Any:
     if not isinstance(name, str) or name not in _FIELDS:
         raise InvalidCase(f"{name!r} is not a field of a case; the fields are {', '.join(_FIELDS[:-2])}")

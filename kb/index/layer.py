@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from kb.cases.model import Entry, Layer
-from kb.errors import InvalidCase
+from kb.cases.model import Entry, Layer, repeated_id
 from kb.index import cache
 from kb.index.segment import Record, Segment
 from kb.index.weights import Weights
@@ -33,7 +32,7 @@ class Shelf(NamedTuple):
         for position in current:
             case_id = segment.ids[position]
             if case_id and positions.setdefault(case_id, position) != position:
-                raise _defined_twice(case_id, segment.keys[positions[case_id]], segment.keys[position])
+                raise repeated_id(case_id, segment.keys[positions[case_id]], segment.keys[position])
         return cls(layer, segment, positions)
 
 
@@ -69,7 +68,7 @@ class IndexedLayer:
         old = Shelf.of(self._layer, base, kept)
         new = Shelf.of(self._layer, Segment.build(recent.values(), self._weights), range(len(recent)))
         for case_id in new.positions.keys() & old.positions.keys():
-            raise _defined_twice(case_id, *(shelf.segment.keys[shelf.positions[case_id]] for shelf in (old, new)))
+            raise repeated_id(case_id, *(shelf.segment.keys[shelf.positions[case_id]] for shelf in (old, new)))
         self.shelves = [shelf for shelf in (old, new) if shelf.positions]
         self._stamps, self._recent = stamps, recent
         return True
@@ -82,7 +81,3 @@ class IndexedLayer:
 
     def _version(self) -> str:
         return cache.fingerprint(cache.rules_fingerprint(), self._stock_version)
-
-
-def _defined_twice(case_id: str, first: str, second: str) -> InvalidCase:
-    return InvalidCase(f"{second}: id: {case_id} is also the id of {first}")

@@ -6,13 +6,12 @@ The file is a checksum, a JSON header and raw arrays: quick to open, and nothing
 import json
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kb.cases.model import Entry, parse_entry
+from kb.cases.model import Entry, parse_stored_entry
 from kb.index.signature import Phrase, Signature, compile_case, compile_signature
 from kb.index.weights import Weights
 
@@ -129,7 +128,7 @@ class Segment:
 
 def _pack(record: Record) -> bytes:
     entry = record.entry
-    fields = [{"retired": False} | entry.to_dict(), entry.revision] if entry else [None, 0]
+    fields = [entry.to_dict(), entry.revision] if entry else [None, 0]
     return json.dumps([*fields, record.signatures], separators=(",", ":")).encode()
 
 
@@ -139,4 +138,4 @@ def _unpack(data: bytes) -> tuple[Entry | None, list[Signature]]:
         Signature(text, tuple(Phrase(tuple(words), tuple(slack)) for words, slack in phrases), role)
         for text, phrases, role in packed
     ]
-    return fields and replace(parse_entry(fields), revision=revision), signatures
+    return fields and parse_stored_entry(fields, revision), signatures

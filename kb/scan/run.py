@@ -8,13 +8,13 @@ from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
 from typing import BinaryIO
 
-from kb.errors import BadInput
+from kb.errors import BadInput, reason_of
 from kb.index.catalog import Catalog
 from kb.scan.chunks import Chunk, cut
 from kb.scan.kinship import Kinship
 from kb.scan.ledger import Clerk, Ledger
 from kb.scan.reader import Reader
-from kb.scan.sources import STANDARD_INPUT, Skipped, Source, read_pieces, reason_of
+from kb.scan.sources import STANDARD_INPUT, Skipped, Source, read_pieces
 
 SECONDS_ALONE = 1.0  # a scan that is over by then gains nothing from other cores
 _MOST_CORES = 4  # unasked: access points are shared

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
-from kb.errors import BadInput
+from kb.errors import BadInput, reason_of
 from kb.reading.decode import GZIP_MAGIC, looks_binary, wide_encoding
 
 if TYPE_CHECKING:
@@ -68,10 +68,6 @@ def find_sources(paths: Iterable[str]) -> Iterator[Source | Skipped]:
                 yield Source(path, None, is_named) if is_named else Skipped(path, "not a regular file")
         except OSError as error:
             yield Skipped(path, reason_of(error))
-
-
-def reason_of(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
 
 
 def read_pieces(stream: BinaryIO, on_read: Callable[[int], None]) -> Iterator[bytes]:

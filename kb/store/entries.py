@@ -4,10 +4,10 @@ import json
 import os
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from kb.cases.model import Entry, parse_entry
+from kb.cases.model import Entry, parse_stored_entry
 from kb.errors import InvalidCase, StorageError
 from kb.store.database import Database
 
@@ -71,6 +71,6 @@ class EntryStore:
 
     def _entry(self, case_id: str, revision: int, body: str) -> Entry:
         try:
-            return replace(parse_entry({"retired": False} | json.loads(body), case_id), revision=revision)
+            return parse_stored_entry(json.loads(body), revision, case_id)
         except (InvalidCase, ValueError, TypeError) as error:
             raise StorageError(f"the database {self.name} is damaged: {error}") from None

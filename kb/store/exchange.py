@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from kb.cases.files import dump_yaml, read_entry
-from kb.cases.model import Entry
-from kb.errors import BadInput, CaseExists, InvalidCase, StorageError
+from kb.cases.model import Entry, refuse_repeated_ids
+from kb.errors import BadInput, CaseExists, StorageError
 from kb.index.folders import case_files
 
 
@@ -40,10 +40,7 @@ def read_entries(paths: Iterable[Path]) -> dict[Path, Entry]:
     """The entries of these files and folders, by file."""
     files = [file for path in paths for file in (map(Path, case_files(path)) if path.is_dir() else [path])]
     entries = {file: read_entry(file) for file in files}
-    places: dict[str, Path] = {}
-    for file, entry in entries.items():
-        if (first := places.setdefault(entry.id, file)) != file:
-            raise InvalidCase(f"{file}: id: {entry.id} is also the id of {first}")
+    refuse_repeated_ids(entries)
     return entries
 
 

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kb.cases.files import dump_yaml, load_yaml
-from kb.cases.model import parse_entry
+from kb.cases.model import parse_entry, refuse_repeated_ids
 from kb.curation import Curator
-from kb.errors import BadInput, InputTooLarge, InvalidCase
+from kb.errors import BadInput, InputTooLarge
 from kb.reading.decode import MAX_EXCERPT_BYTES, decode
 from service.api.worker import Keeper
 
@@ -39,10 +39,7 @@ def import_body(keeper: Keeper, body: bytes, *, replace: bool) -> Imported:
 
 def import_files(keeper: Keeper, files: Mapping[str, str | bytes], *, replace: bool) -> Imported:
     entries = {name: parse_entry(load_yaml(decode(data, name), name), name) for name, data in files.items()}
-    places: dict[str, str] = {}
-    for name, entry in entries.items():
-        if (first := places.setdefault(entry.id, name)) != name:
-            raise InvalidCase(f"{name}: id: {entry.id} is also the id of {first}")
+    refuse_repeated_ids(entries)
     return Imported(len(entries), Curator(keeper.knowledge).import_entries(list(entries.values()), overwrite=replace))
 
 

@@ -10,7 +10,7 @@ from ingest.importer import Progress, Report, Stage, import_mail
 from kb import KnowledgeBase
 from service.cli.options import Db, Json
 from service.cli.terminal import print_json, show, warn
-from service.layout import Paragraph
+from service.layout import Paragraph, counted
 
 _MOST_NAMED = 10
 
@@ -57,18 +57,14 @@ def _progress_bar() -> Iterator[Progress]:
 
 
 def _summary(report: Report) -> Iterator[Paragraph]:
-    read = f"Read {_count(report.messages, 'message')} in {_count(report.threads, 'thread')}"
-    yield Paragraph(read + (f", and {_count(report.duplicates, 'duplicate')}." if report.duplicates else "."))
+    read = f"Read {counted(report.messages, 'message')} in {counted(report.threads, 'thread')}"
+    yield Paragraph(read + (f", and {counted(report.duplicates, 'duplicate')}." if report.duplicates else "."))
     if report.passed_over:
-        yield Paragraph(f"Passed over {_count(report.passed_over, 'thread')} without an HTCondor fault.")
+        yield Paragraph(f"Passed over {counted(report.passed_over, 'thread')} without an HTCondor fault.")
     if report.updated:
         more = ", ..." if len(report.updated) > _MOST_NAMED else "."
         yield Paragraph(f"New replies to {', '.join(report.updated[:_MOST_NAMED])}{more}")
     if report.drafts:
-        yield Paragraph(f"Made {_count(report.drafts, 'new draft')}. Review with `condor-kb drafts`.", "good")
+        yield Paragraph(f"Made {counted(report.drafts, 'new draft')}. Review with `condor-kb drafts`.", "good")
     else:
         yield Paragraph("No new drafts.")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

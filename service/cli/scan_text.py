@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kb.scan.report import Group, Report
 from kb.scan.sources import STANDARD_INPUT
-from service.layout import BLANK, Paragraph
+from service.layout import BLANK, Paragraph, counted
 
 _BARS = "▁▂▃▄▅▆▇█"
 _PLAIN_BARS = ".:-=+*#@"
@@ -19,11 +19,11 @@ _LONGEST_ECHO = 80
 
 
 def describe(report: Report) -> Iterator[Paragraph]:
-    found = _number(len(report.groups), "fault") if report.groups else "No faults"
-    held = f", {_number(report.held, 'job')} held" if report.held else ""
-    yield Paragraph(f"{found} in {_number(report.files, 'file')}{held}.", "heading" if report.groups else "good")
+    found = counted(len(report.groups), "fault") if report.groups else "No faults"
+    held = f", {counted(report.held, 'job')} held" if report.held else ""
+    yield Paragraph(f"{found} in {counted(report.files, 'file')}{held}.", "heading" if report.groups else "good")
     if report.no_longer_held:
-        yield Paragraph(f"Left out: {_number(report.no_longer_held, 'job')} no longer held.", "quiet")
+        yield Paragraph(f"Left out: {counted(report.no_longer_held, 'job')} no longer held.", "quiet")
     if report.first != report.last:
         yield Paragraph(f"Timelines run from {_period(report.first, report.last)}.", "quiet")
     for group in report.groups[:_MOST_GROUPS]:
@@ -75,7 +75,7 @@ def _shortened(text: str, most: int) -> str:
 def _footer(report: Report) -> Iterator[Paragraph]:
     if rest := report.groups[_MOST_GROUPS:]:
         total = sum(group.count for group in rest)
-        yield Paragraph(f"And {_number(len(rest), 'smaller fault')}, which count {total:,} in all; --json has them.")
+        yield Paragraph(f"And {counted(len(rest), 'smaller fault')}, which count {total:,} in all; --json has them.")
     if any(group.case is None for group in report.groups):
         command = "`condor-kb add --log - --title ... --cause ... --fix ...`"
         yield Paragraph(f"Once you have solved one that has no case, paste its example into {command}.", "quiet")
@@ -100,7 +100,3 @@ def _period(first: str | None, last: str | None) -> str:
 def _some(names: list[str]) -> str:
     more = f" and {len(names) - _MOST_NAMES:,} more" if len(names) > _MOST_NAMES else ""
     return ", ".join(names[:_MOST_NAMES]) + more
-
-
-def _number(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
