@@ -15,11 +15,11 @@ from typing import Any
 
 from bench.baselines import bm25, plain_tfidf
 from kb import Case, Diagnosis, Match
-from kb.cases.model import Entry
+from kb.analyze import diagnose
+from kb.detect import findings
 from kb.index.catalog import Catalog
 from kb.index.stock import load_stock
-from kb.matching import findings
-from kb.matching.diagnose import diagnose
+from kb.model.case import Entry
 
 Excerpt = dict[str, Any]
 _LONGEST_SPAN = 30  # lines; longer evidence points at nothing

@@ -12,8 +12,9 @@ from pathlib import Path
 
 from bench.startup import ROOT, seconds
 from kb import Case, KnowledgeBase
-from kb.cases.model import Entry
 from kb.curation import Curator
+from kb.layers import CaseLayers
+from kb.model.case import Entry
 
 CASES = 30_000
 
@@ -45,7 +46,8 @@ def compare(label: str, few: Callable[[], float], many: Callable[[], float]) -> 
 def many_cases(folder: Path) -> None:
     stock, large = KnowledgeBase(folder / "none.db", []), KnowledgeBase(folder / "large.db", [])
     *cases, last = generated_cases(stock.cases(), CASES + 1)
-    rebuild = timed(lambda: Curator(large).import_entries([Entry(case.id, case) for case in cases]))
+    curator = Curator(CaseLayers(folder / "large.db", []))
+    rebuild = timed(lambda: curator.import_entries([Entry(case.id, case) for case in cases]))
     lines = [
         line for name in ("mail.txt", "held-job.log") for line in (ROOT / "examples" / name).read_text().splitlines()
     ]

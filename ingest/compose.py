@@ -11,8 +11,8 @@ from ingest.logs import distinct
 from ingest.outcome import Outcome, judge
 from ingest.posts import Post
 from kb.cases.compose import new_id
-from kb.cases.model import Case, Source
-from kb.matching.examine import Examiner
+from kb.detect.examine import Examiner
+from kb.model.case import Case, Source
 
 _MOST_STEPS = 5
 _MOST_REMARKS = 40

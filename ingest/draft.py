@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Literal
 
-from kb.cases.model import Case, Source, parse_case
+from kb.model.case import Case, Source, parse_case
 
 Resolution = Literal["confirmed", "proposed", "unresolved"]
 State = Literal["open", "approved", "merged", "rejected"]

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from ingest import draft_table
 from ingest.draft import Draft, State, parse_draft_case
-from kb import Case, KnowledgeBase
-from kb.cases.model import Entry
+from kb import Case
+from kb.analyze import DEFAULT_TOP, diagnose
 from kb.curation import Added, Curator, scrubbed
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
-from kb.knowledge import layers_of, store_of
+from kb.layers import CaseLayers
+from kb.model.case import Entry
 
 
 class Merged(NamedTuple):
@@ -20,10 +21,10 @@ class Merged(NamedTuple):
 
 
 class Drafts:
-    def __init__(self, knowledge: KnowledgeBase) -> None:
-        self._knowledge = knowledge
-        self._curator = Curator(knowledge)
-        self._store = store_of(knowledge)
+    def __init__(self, layers: CaseLayers) -> None:
+        self._layers = layers
+        self._curator = Curator(layers)
+        self._store = layers.store
 
     def get(self, draft_id: str, revision: int | None = None, *, decided: bool = False) -> Draft:
         """An open draft; with `decided`, an approved, merged or rejected one too."""
@@ -35,7 +36,7 @@ class Drafts:
         self.get(draft_id)
         given = data if isinstance(data, Case) else parse_draft_case(data, draft_id)
         case = parse_draft_case(scrubbed(given.to_dict()), draft_id)
-        is_case_id = layers_of(self._knowledge).current().case(case.id) is not None
+        is_case_id = self._layers.current().case(case.id) is not None
         with self._store.database.writing() as transaction:
             thread, draft = _find(transaction.conn, draft_id, revision)
             case = replace(case, revision=draft.case.revision)
@@ -60,14 +61,14 @@ class Drafts:
         with self._curator.transaction() as transaction:
             _decide(transaction.conn, draft, "approved")
             self._curator.insert(transaction, case)
-        return Added(self._knowledge.case(draft_id), near_duplicates)
+        return Added(self._layers.case(draft_id), near_duplicates)
 
     def merge(self, draft_id: str, case_id: str | None = None, revision: int | None = None) -> Merged:
         """Give a case, by default the draft's `known_case`, its source and its new wordings. The fix is left alone."""
         draft = self.get(draft_id, revision)
         if not (case_id := case_id or draft.known_case):
             raise InvalidCase(f"{draft_id} fits no known case; name the case to merge it into")
-        target = self._knowledge.case(case_id)
+        target = self._layers.case(case_id)
         if target.retired:
             raise InvalidCase(f"{case_id} is retired; restore it first")
         wordings = list(self._new_wordings(draft, target))
@@ -80,7 +81,7 @@ class Drafts:
                 raise StaleRevision(f"{case_id} changed during the merge; try again")
             if merged.content() != target.content():
                 self._store.put(transaction, _extended(stored, target, merged), "merged")
-        return Merged(self._knowledge.case(case_id), wordings)
+        return Merged(self._layers.case(case_id), wordings)
 
     def reject(self, draft_id: str, revision: int | None = None) -> Draft:
         draft = self.get(draft_id, revision)
@@ -104,7 +105,7 @@ class Drafts:
     def _new_wordings(self, draft: Draft, target: Case) -> Iterator[str]:
         is_chosen = "signatures" in draft.edited or draft.known_case != target.id
         for signature in draft.case.signatures:
-            answer = self._knowledge.diagnose(f"1/1 00:00:00 {signature}")
+            answer = diagnose({"-": f"1/1 00:00:00 {signature}"}, self._layers.current(), DEFAULT_TOP)
             is_answered = answer.verdict == "match" and (answer.matches[0].id == target.id or not is_chosen)
             # Unless a curator vouches for it, an error that merely stood nearby must not come to mean this case.
             is_related = is_chosen or any(match.id == target.id for match in answer.matches)

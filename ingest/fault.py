@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kb.analyze import read_paste
 from kb.cases.compose import LEAST_TELLING_MASS, MOST_SIGNATURES, is_distinctive, lines_as_signatures, telling_lines
-from kb.cases.model import Case
-from kb.matching.diagnose import read_paste
-from kb.matching.examine import Examiner
-from kb.matching.findings import Finding, find
-from kb.matching.leftovers import Leftovers
-from kb.matching.paste import Paste
-from kb.matching.rank import rank
+from kb.detect.examine import Examiner
+from kb.detect.findings import Finding, find
+from kb.detect.leftovers import Leftovers
+from kb.detect.paste import Paste
+from kb.detect.rank import rank
+from kb.model.case import Case
 
 _LONGEST_LINE = 500
 _SOURCE_PLACE = re.compile(r"\s*\([^()]*\.(?:cpp|[cC]):\d+\)")

@@ -17,10 +17,9 @@ from ingest.formats.files import find_files, read_mail
 from ingest.formats.mail import MB, Mail, Skipped
 from ingest.posts import key_of, make_post
 from ingest.threads import Thread
-from kb import KnowledgeBase
+from kb.detect.examine import Examiner
 from kb.errors import BadInput
-from kb.knowledge import layers_of, store_of
-from kb.matching.examine import Examiner
+from kb.layers import CaseLayers
 
 Stage = Literal["Reading", "Drafting"]
 Progress = Callable[[Stage, int, int], None]  # done and total, in bytes and then in threads
@@ -45,14 +44,14 @@ class Report:
         return {name: getattr(self, name) for name in counts} | {"skipped": [each._asdict() for each in self.skipped]}
 
 
-def import_mail(knowledge: KnowledgeBase, paths: Sequence[Path], progress: Progress = lambda *_: None) -> Report:
-    return _Import(knowledge, progress).run(paths)
+def import_mail(layers: CaseLayers, paths: Sequence[Path], progress: Progress = lambda *_: None) -> Report:
+    return _Import(layers, progress).run(paths)
 
 
 class _Import:
-    def __init__(self, knowledge: KnowledgeBase, progress: Progress) -> None:
-        self._database = store_of(knowledge).database
-        self._catalog = layers_of(knowledge).current()
+    def __init__(self, layers: CaseLayers, progress: Progress) -> None:
+        self._database = layers.store.database
+        self._catalog = layers.current()
         self._progress = progress
         self._report = Report()
         self._seen: set[str] = set()

@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from ingest.replies import is_mail_furniture
-from kb.matching.alarms import alarm_positions
-from kb.matching.examine import Examiner
-from kb.matching.findings import CONFIDENT
-from kb.reading.message import Message
-from kb.reading.repair import Line, split_lines
-from kb.reading.split import read_messages
-from kb.reading.tokens import is_value, shape, tokenize
+from kb.detect.alarms import alarm_positions
+from kb.detect.examine import Examiner
+from kb.detect.findings import CONFIDENT
+from kb.model.message import Message
+from kb.parsing.repair import Line, split_lines
+from kb.parsing.split import read_messages
+from kb.parsing.tokens import is_value, shape, tokenize
 
 MOST_ENTRIES = 1000  # of one message, and of one thread
 _LONGEST_ENTRY = 8000

@@ -13,10 +13,10 @@ from ingest.privacy import digest, scrub, with_at_signs
 from ingest.replies import own_words
 from ingest.subjects import read_subject
 from kb.codes.explain import version_of
+from kb.detect.examine import Examiner
 from kb.errors import StorageError
-from kb.matching.examine import Examiner
-from kb.reading.secrets import remove_secrets
-from kb.reading.split import read_messages
+from kb.parsing.secrets import remove_secrets
+from kb.parsing.split import read_messages
 
 _LONGEST_TEXT = 8000
 _LONGEST_LINE = 20_000

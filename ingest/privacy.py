@@ -4,7 +4,7 @@ import hashlib
 import re
 import zlib
 
-from kb.reading.secrets import remove_secrets
+from kb.parsing.secrets import remove_secrets
 
 _FILE_ENDINGS = "cc|cs|db|gz|js|md|pl|pm|py|rb|sh|so|xz"
 _DOMAIN = r"(?:[\w-]{1,63}\.){1,8}"

@@ -7,10 +7,10 @@
 What this module exports is the public Python surface. The modules below it may change.
 """
 
-from kb.cases.model import Case, Source
-from kb.diagnosis import Code, Diagnosis, Evidence, Match, Symptom
 from kb.errors import KbError
 from kb.knowledge import KnowledgeBase, diagnose
+from kb.model.case import Case, Source
+from kb.model.diagnosis import Code, Diagnosis, Evidence, Match, Symptom
 
 __all__ = [
     "Case",

@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from kb.analyze import diagnose
 from kb.cases.check import unknown_explained
 from kb.cases.compose import TellingLine, is_distinctive, new_id, telling_lines
-from kb.cases.model import Case, Entry, parse_case, parse_stored_entry
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
-from kb.knowledge import KnowledgeBase, Log, layers_of, store_of
-from kb.matching.diagnose import diagnose
-from kb.reading.decode import decode
-from kb.reading.secrets import remove_secrets
+from kb.layers import CaseLayers
+from kb.model.case import Case, Entry, parse_case, parse_stored_entry
+from kb.parsing.decode import Log, decode
+from kb.parsing.secrets import remove_secrets
 from kb.store.entries import Revision
 
 if TYPE_CHECKING:
@@ -26,10 +26,9 @@ class Added(NamedTuple):
 
 
 class Curator:
-    def __init__(self, knowledge: KnowledgeBase) -> None:
-        self._knowledge = knowledge
-        self._layers = layers_of(knowledge)
-        self._store = store_of(knowledge)
+    def __init__(self, layers: CaseLayers) -> None:
+        self._layers = layers
+        self._store = layers.store
 
     def add(self, case: Case, *, renumber: bool = False) -> Added:
         """Store a new case. With `renumber`, an id that is taken gets a number."""
@@ -37,7 +36,7 @@ class Curator:
         case, near_duplicates = self.vet(case), self.near_duplicates(replace(case, id="") if renumber else case)
         with self.transaction() as transaction:
             case_id = self.insert(transaction, case, renumber=renumber)
-        return Added(self._knowledge.case(case_id), near_duplicates)
+        return Added(self._layers.case(case_id), near_duplicates)
 
     def add_from_log(self, log: Log, fields: Mapping[str, object]) -> Added:
         """Store a case with these fields, and with the log's telling lines as its signatures. The log is not stored."""
@@ -52,7 +51,7 @@ class Curator:
 
     def revise(self, case: Case, revision: int | None) -> Case:
         """Replace a case and its advice. A change of advice alone leaves a stock or site case open to upgrades."""
-        current = self._knowledge.case(case.id)
+        current = self._layers.case(case.id)
         below = self._layers.below_database.case(case.id)
         advice = None if below and below.advice == case.advice else case.advice
         if case.content() == current.content():
@@ -88,12 +87,12 @@ class Curator:
 
     def restore(self, case_id: str, revision: int | None = None) -> Case:
         below = self._layers.below_database.case(case_id)
-        if below and below.retired and self._knowledge.case(case_id).layer != "database":
+        if below and below.retired and self._layers.case(case_id).layer != "database":
             raise InvalidCase(f"{case_id} is retired by a site case file; remove `retired` there")
         return self._change(case_id, "restored", revision, lambda entry: replace(entry, retired=False))
 
     def history(self, case_id: str) -> list[Revision]:
-        return self._store.history(self._knowledge.case(case_id).id)
+        return self._store.history(self._layers.case(case_id).id)
 
     def stored_entries(self) -> list[Entry]:
         """All that the database adds to the other layers."""
@@ -156,14 +155,14 @@ class Curator:
         return case_id
 
     def _change(self, case_id: str, action: str, revision: int | None, edit: Callable[[Entry], Entry]) -> Case:
-        self._knowledge.case(case_id)
+        self._layers.case(case_id)
         with self.transaction() as transaction:
             stored = self._store.current(transaction, case_id)
             if revision is not None and revision != stored.revision:
                 raise StaleRevision(f"{case_id} is now at revision {stored.revision}, not {revision}; read it again")
             if (edited := _without_secrets(edit(stored))) != stored:
                 self._store.put(transaction, edited, action)
-        return self._knowledge.case(case_id)
+        return self._layers.case(case_id)
 
 
 def _says_anything(entry: Entry) -> bool:

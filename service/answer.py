@@ -9,6 +9,7 @@ ACTORS = {"submitter": "the job's submitter", "admin": "the pool's admin", "eith
 BASES = {
     "reproduced": "the fault and this fix were reproduced on a real pool",
     "reported": "a source reports that this fix worked",
+    "documented": "a manual or site guide prescribes this fix",
     "inferred": "the fix is inferred from HTCondor's source or documentation, not tested",
 }
 _REPLY_WIDTH = 78

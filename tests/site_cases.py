@@ -1,6 +1,6 @@
 """Made-up site cases for the tests of curation and storage."""
 
-from kb.cases.model import parse_case
+from kb.model.case import parse_case
 
 SIGNATURE = "Quorum ledger rejected the turnstile voucher: cannot reconcile epoch"
 LOG = f"03/04/26 10:11:12 (pid:77) {SIGNATURE}\n"

@@ -11,7 +11,7 @@ from typing import IO
 
 from ingest.formats.mail import MB, MOST_MESSAGE_BYTES, MOST_PARTS
 from kb.errors import BadInput, InputTooLarge
-from kb.reading.decode import GZIP_MAGIC, decode
+from kb.parsing.decode import GZIP_MAGIC, decode
 
 _ZIP_MAGIC = b"PK\x03\x04"
 # Scripts and submit files print or name errors without being one. HyperKitty attaches a body's HTML twin.

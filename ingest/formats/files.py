@@ -13,7 +13,7 @@ from ingest.formats.mail import MB, MOST_EXPANSION, MOST_MESSAGE_BYTES, Mail, Sk
 from ingest.formats.mime import read_message
 from ingest.formats.pages import is_copied_thread, read_copied_thread, read_page
 from kb.errors import BadInput, InputTooLarge, reason_of
-from kb.reading.decode import GZIP_MAGIC, decode, wide_encoding
+from kb.parsing.decode import GZIP_MAGIC, decode, wide_encoding
 
 _HEAD = 16 * 1024
 _TOO_LARGE = f"it is over {MOST_MESSAGE_BYTES // MB} MB"

@@ -11,7 +11,7 @@ from ingest.formats.attachments import Attachments
 from ingest.formats.mail import DEEPEST_PARTS, LONGEST_HEADER, MOST_PARTS, Mail, message_ids, timestamp, web_address
 from ingest.formats.markup import html_to_text
 from kb.errors import BadInput, InputTooLarge
-from kb.reading.decode import CP1252_FALLBACK, looks_binary
+from kb.parsing.decode import CP1252_FALLBACK, looks_binary
 
 _ENCODED_WORDS = re.compile(r"(?:=\?[^?\s]+\?[bBqQ]\?[^?]*\?=(?:\s+(?==\?))?)+")
 _PART_HEADER = re.compile(rb"^content-type:", re.IGNORECASE | re.MULTILINE)

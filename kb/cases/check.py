@@ -5,18 +5,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kb.cases.files import read_entry
-from kb.cases.model import Case, Entry, repeated_id
+from kb.detect.examine import Examiner
+from kb.detect.findings import find
+from kb.detect.paste import Paste
+from kb.detect.rank import explained_ids, rank
 from kb.errors import InvalidCase
 from kb.index.catalog import Catalog
 from kb.index.folders import case_files
 from kb.index.segment import Record
-from kb.index.signature import Signature, compile_case
+from kb.index.signature import CAPTURE, Signature, compile_case
 from kb.index.stock import STOCK_CASES, build_stock, load_stock
-from kb.matching.examine import Examiner
-from kb.matching.findings import find
-from kb.matching.paste import Paste
-from kb.matching.rank import explained_ids, rank
-from kb.reading.split import read_messages
+from kb.model.case import Case, Entry, repeated_id
+from kb.parsing.split import read_messages
 
 
 class Problem(NamedTuple):
@@ -73,7 +73,7 @@ def unknown_explained(case: Case, catalog: Catalog) -> Iterator[str]:
 def _signature_problem(case: Case, signature: Signature, examiner: Examiner) -> str | None:
     if not signature.phrases:
         return "has no words left after masking"
-    paste = Paste(read_messages(signature.text), examiner, is_htcondor=True)
+    paste = Paste(read_messages(CAPTURE.sub("...", signature.text)), examiner, is_htcondor=True)
     findings = [finding for finding in find(paste) if not finding.is_guess]
     ranked = sorted(rank(findings, paste), key=lambda fault: fault.case.kind == "harmless")
     if not ranked:

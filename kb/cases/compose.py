@@ -5,18 +5,18 @@ import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from kb.cases.model import LONGEST_ID
+from kb.analyze import read_paste
 from kb.cases.names import Names
+from kb.detect.examine import Examiner
+from kb.detect.findings import Finding, TokenSpan, find
+from kb.detect.leftovers import Leftovers
+from kb.detect.paste import Paste
+from kb.detect.rank import rank
 from kb.index.catalog import Catalog
 from kb.index.signature import compile_signature
-from kb.matching.diagnose import read_paste
-from kb.matching.examine import Examiner
-from kb.matching.findings import Finding, Spot, find
-from kb.matching.leftovers import Leftovers
-from kb.matching.paste import Paste
-from kb.matching.rank import rank
-from kb.reading.secrets import remove_secrets
-from kb.reading.tokens import is_code
+from kb.model.case import LONGEST_ID
+from kb.parsing.secrets import remove_secrets
+from kb.parsing.tokens import is_code
 
 MOST_SIGNATURES = 3
 LEAST_TELLING_MASS = 14.0
@@ -145,16 +145,16 @@ def _mass(signature: str, catalog: Catalog) -> float:
     return sum(catalog.weights[word] for word in set(_words(signature)))
 
 
-def _every_line(paste: Paste) -> list[Spot]:
+def _every_line(paste: Paste) -> list[TokenSpan]:
     return [
-        Spot(index, (at,))
+        TokenSpan(index, (at,))
         for index, examined in enumerate(paste.examined)
         for at, row in enumerate(examined.rows)
         if at == 0 or examined.rows[at - 1] != row
     ]
 
 
-def _telling_line(spot: Spot, paste: Paste, names: Names, *, guess: bool = True) -> TellingLine:
+def _telling_line(spot: TokenSpan, paste: Paste, names: Names, *, guess: bool = True) -> TellingLine:
     message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
     lines = message.text.split("\n")
     first, last = rows[spot.positions[0]], rows[spot.positions[-1]]

@@ -5,9 +5,9 @@ from typing import Any
 
 import yaml
 
-from kb.cases.model import Entry, parse_entry
 from kb.errors import InvalidCase, KbError
-from kb.reading.decode import read_file
+from kb.model.case import Entry, parse_entry
+from kb.parsing.decode import read_file
 
 _DEEPEST_NESTING = 8
 

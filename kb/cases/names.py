@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from kb.reading.tokens import tokenize
+from kb.parsing.tokens import tokenize
 from kb.redact.names import find_names
 
 _MOST_CONTEXT = 100_000  # characters

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from kb.cases.model import Case
+from kb.model.case import Case
 
 _MOST_WORDS = 30
 _ENDING = re.compile(r"(?<=\w{4})(?:ing|ed|es|s)$")

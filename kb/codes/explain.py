@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 
 from kb.codes import errno, tables
-from kb.diagnosis import Code
-from kb.reading.message import Message
-from kb.reading.tokens import tokenize
+from kb.model.diagnosis import Code
+from kb.model.message import Message
+from kb.parsing.tokens import tokenize
 
 _MOST_CODES = 8
 _LONGEST_TEXT = 8000

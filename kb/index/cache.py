@@ -18,8 +18,8 @@ def fingerprint(*parts: object) -> str:
 def rules_fingerprint() -> str:
     """Changes with any code that decides what a segment holds."""
     package = Path(__file__).parent.parent
-    files = [path for folder in ("reading", "codes", "index") for path in sorted((package / folder).glob("*.py"))]
-    return fingerprint([zlib.crc32(path.read_bytes()) for path in [*files, package / "cases" / "model.py"]])
+    files = [path for folder in ("parsing", "codes", "index") for path in sorted((package / folder).glob("*.py"))]
+    return fingerprint([zlib.crc32(path.read_bytes()) for path in [*files, package / "model" / "case.py"]])
 
 
 def read_segment(path: Path) -> Segment | None:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.cases.model import Case, Entry, Layer
-from kb.index.layer import Shelf
+from kb.index.layer import LayerIndex
 from kb.index.segment import Record, Segment
 from kb.index.signature import Phrase, Signature
 from kb.index.weights import Weights
+from kb.model.case import Case, Entry, Layer
 
-_Resolved = tuple[Case | None, list[tuple[int, int]]]  # and the shelf and position of each record behind it
+_Resolved = tuple[Case | None, list[tuple[int, int]]]  # and the index and position of each record behind it
 
 
 class Candidate(NamedTuple):
@@ -26,26 +26,26 @@ class Candidate(NamedTuple):
 
 
 class Catalog:
-    def __init__(self, weights: Weights, shelves: Sequence[Shelf]) -> None:
+    def __init__(self, weights: Weights, indexes: Sequence[LayerIndex]) -> None:
         self.weights = weights
-        self._shelves = shelves  # a later one overrides an earlier one
+        self._indexes = indexes  # a later one overrides an earlier one
         self._cases: dict[str, _Resolved] = {}
         self._candidates: dict[tuple[int, int], Candidate | None] = {}
 
     @classmethod
     def of_stock(cls, stock: Segment) -> "Catalog":
-        return cls(Weights(stock.header["weights_by_word"]), [Shelf.of("stock", stock, range(len(stock.ids)))])
+        return cls(Weights(stock.header["weights_by_word"]), [LayerIndex.of("stock", stock, range(len(stock.ids)))])
 
-    def under(self, shelves: Sequence[Shelf]) -> "Catalog":
-        return Catalog(self.weights, [*self._shelves, *shelves])
+    def under(self, indexes: Sequence[LayerIndex]) -> "Catalog":
+        return Catalog(self.weights, [*self._indexes, *indexes])
 
     def with_entries(self, entries: Sequence[Entry]) -> "Catalog":
         """The catalog as it would be with these entries stored."""
         segment = Segment.build([Record.compile(entry.id, "", entry) for entry in entries], self.weights)
-        return self.under([Shelf.of("database", segment, range(len(entries)))])
+        return self.under([LayerIndex.of("database", segment, range(len(entries)))])
 
     def ids(self) -> list[str]:
-        return sorted({case_id for shelf in self._shelves for case_id in shelf.positions})
+        return sorted({case_id for index in self._indexes for case_id in index.positions})
 
     def case(self, case_id: str) -> Case | None:
         """The case with its advice, retired or not."""
@@ -53,14 +53,14 @@ class Catalog:
 
     def candidates(self, words: Set[str], least_coverage: float, most: int) -> Iterator[Candidate]:
         """The phrases that these words cover best."""
-        for number, shelf in enumerate(self._shelves):
-            coverage = shelf.segment.coverage(words)
+        for number, index in enumerate(self._indexes):
+            coverage = index.segment.coverage(words)
             phrases = np.flatnonzero(coverage >= least_coverage)
             if len(phrases) > most:
-                phrases = phrases[np.argsort(-coverage[phrases] - shelf.segment.masses[phrases] / 1000)[:most]]
+                phrases = phrases[np.argsort(-coverage[phrases] - index.segment.masses[phrases] / 1000)[:most]]
             for phrase in phrases.tolist():
                 if (number, phrase) not in self._candidates:
-                    self._candidates[number, phrase] = self._candidate(shelf, phrase)
+                    self._candidates[number, phrase] = self._candidate(index, phrase)
                 if candidate := self._candidates[number, phrase]:
                     yield candidate
 
@@ -70,13 +70,13 @@ class Catalog:
         shared, first, second = (sum(self.weights[word] ** 2 for word in part) for part in (own & words, own, words))
         return float(shared / (first * second) ** 0.5) if shared else 0.0
 
-    def _candidate(self, shelf: Shelf, phrase: int) -> Candidate | None:
-        position, signature, place = shelf.segment.locate(phrase)
-        case_id = shelf.segment.ids[position]
+    def _candidate(self, index: LayerIndex, phrase: int) -> Candidate | None:
+        position, signature, place = index.segment.locate(phrase)
+        case_id = index.segment.ids[position]
         if not case_id:
             return Candidate(None, signature, place)
         case, homes = self._resolve(case_id)
-        is_current = case and not case.retired and (id(shelf), position) in homes
+        is_current = case and not case.retired and (id(index), position) in homes
         return Candidate(case, signature, place) if is_current else None
 
     def _resolve(self, case_id: str) -> _Resolved:
@@ -84,11 +84,11 @@ class Catalog:
             return known
         case: Case | None = None
         homes: list[tuple[int, int]] = []
-        for shelf in self._shelves:
-            position = shelf.positions.get(case_id)
-            if position is not None and (entry := shelf.segment.record(position).entry):
-                case = _overlaid(case, entry, shelf.layer)
-                homes = [*([] if entry.case else homes), (id(shelf), position)]
+        for index in self._indexes:
+            position = index.positions.get(case_id)
+            if position is not None and (entry := index.segment.record(position).entry):
+                case = _overlaid(case, entry, index.layer)
+                homes = [*([] if entry.case else homes), (id(index), position)]
         if case:
             self._cases[case_id] = case, homes
         return case, homes

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from kb.cases.model import Entry
 from kb.errors import InvalidCase
+from kb.model.case import Entry
 
 
 def case_files(folder: Path | str) -> Iterator[os.DirEntry[str]]:

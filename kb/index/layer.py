@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from kb.cases.model import Entry, Layer, repeated_id
 from kb.index import cache
 from kb.index.segment import Record, Segment
 from kb.index.weights import Weights
+from kb.model.case import Entry, Layer, repeated_id
 
 _MOST_RECENT_CHANGES = 100  # beyond this, they are merged into the cached base segment
 
@@ -19,7 +19,7 @@ class EntrySource(Protocol):
     def entries(self, keys: Sequence[str]) -> Iterable[Entry]: ...
 
 
-class Shelf(NamedTuple):
+class LayerIndex(NamedTuple):
     """The records of a segment that are current, by id."""
 
     layer: Layer
@@ -27,7 +27,7 @@ class Shelf(NamedTuple):
     positions: dict[str, int]
 
     @classmethod
-    def of(cls, layer: Layer, segment: Segment, current: Iterable[int]) -> "Shelf":
+    def of(cls, layer: Layer, segment: Segment, current: Iterable[int]) -> "LayerIndex":
         positions: dict[str, int] = {}
         for position in current:
             case_id = segment.ids[position]
@@ -47,7 +47,7 @@ class IndexedLayer:
         self._stamps: dict[str, str] = {}
         self._base: Segment | None = None
         self._recent: dict[str, Record] = {}
-        self.shelves: list[Shelf] = []
+        self.indexes: list[LayerIndex] = []
 
     def refresh(self) -> bool:
         """Catch up with the source, and say whether anything changed."""
@@ -65,11 +65,11 @@ class IndexedLayer:
             base = Segment.build([*map(base.record, kept), *recent.values()], self._weights, version=self._version())
             cache.save(self._source.name, base)
             self._base, kept, recent = base, list(range(len(base.keys))), {}
-        old = Shelf.of(self._layer, base, kept)
-        new = Shelf.of(self._layer, Segment.build(recent.values(), self._weights), range(len(recent)))
+        old = LayerIndex.of(self._layer, base, kept)
+        new = LayerIndex.of(self._layer, Segment.build(recent.values(), self._weights), range(len(recent)))
         for case_id in new.positions.keys() & old.positions.keys():
-            raise repeated_id(case_id, *(shelf.segment.keys[shelf.positions[case_id]] for shelf in (old, new)))
-        self.shelves = [shelf for shelf in (old, new) if shelf.positions]
+            raise repeated_id(case_id, *(index.segment.keys[index.positions[case_id]] for index in (old, new)))
+        self.indexes = [index for index in (old, new) if index.positions]
         self._stamps, self._recent = stamps, recent
         return True
 

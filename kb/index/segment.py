@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kb.cases.model import Entry, parse_stored_entry
 from kb.index.signature import Phrase, Signature, compile_case, compile_signature
 from kb.index.weights import Weights
+from kb.model.case import Entry, parse_stored_entry
 
 _ARRAYS = {"starts": "<i8", "ends": "<i8", "phrases": "<i4", "shares": "<f4", "owners": "<i4", "masses": "<f4"}
 

@@ -1,11 +1,15 @@
 """A signature as the matcher sees it."""
 
+import re
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from kb.cases.model import Case
-from kb.reading.split import read_messages
-from kb.reading.tokens import GAP, is_value, tokenize
+from kb.model.case import Case
+from kb.parsing.split import read_messages
+from kb.parsing.tokens import GAP, is_value, tokenize
+
+# A gap whose text is kept under this name, for the cause and the fix.
+CAPTURE = re.compile(r"(?<!\$)\{([a-z][a-z_]*)\}")
 
 
 class Slack(IntEnum):
@@ -23,7 +27,7 @@ class Phrase(NamedTuple):
     slack: tuple[int, ...]
 
 
-Role = Literal["own", "relayed", "keyword"]
+Role = Literal["own", "relayed", "stderr", "keyword"]
 
 
 class Signature(NamedTuple):
@@ -33,7 +37,7 @@ class Signature(NamedTuple):
 
 
 def compile_signature(text: str, role: Role = "own") -> Signature:
-    messages = [message for line in text.split("\n") for message in read_messages(line)]
+    messages = [message for line in CAPTURE.sub(GAP, text).split("\n") for message in read_messages(line)]
     phrases = [phrase for message in messages if (phrase := _phrase(message.text)).words]
     return Signature(text, tuple(dict.fromkeys(phrases)), role)
 
@@ -42,6 +46,7 @@ def compile_case(case: Case) -> list[Signature]:
     texts: dict[Role, tuple[str, ...]] = {
         "own": case.signatures,
         "relayed": case.relayed_signatures,
+        "stderr": case.stderr_signatures,
         "keyword": case.reason_keywords,
     }
     return [compile_signature(text, role) for role in texts for text in texts[role]]

@@ -6,7 +6,7 @@ The weights come from the stock cases alone. Adding a case then costs no refit, 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from kb.reading.tokens import is_code, is_name
+from kb.parsing.tokens import is_code, is_name
 
 if TYPE_CHECKING:
     from sklearn.feature_extraction.text import TfidfVectorizer

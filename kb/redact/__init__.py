@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from kb.index.stock import load_stock
-from kb.reading.legible import Legible, apply_edits
-from kb.reading.repair import mend_hard_wraps
-from kb.reading.secrets import remove_secrets
-from kb.reading.tokens import tokenize
+from kb.parsing.repair import mend_hard_wraps
+from kb.parsing.secrets import remove_secrets
+from kb.parsing.tokens import tokenize
+from kb.parsing.unescaped import UnescapedText, apply_edits
 from kb.redact.environment import remove_environment_values
 from kb.redact.names import cuts_address, find_names
 from kb.redact.stand_ins import StandIns
@@ -18,7 +18,7 @@ __all__ = ["redact"]
 def redact(text: str) -> str:
     """The same text, line for line, with stand-ins for people and machines, and no secrets or environment values."""
     text = remove_environment_values(remove_secrets(_with_whole_words(text)))
-    legible = Legible(text, urls=True, is_cut=partial(cuts_address, text))
+    legible = UnescapedText(text, urls=True, is_cut=partial(cuts_address, text))
     stand_ins = StandIns(legible.text)
     names = find_names(legible.text, _vocabulary())
     return apply_edits(text, [legible.edit(name.start, name.end, stand_ins.of(name.kind, name.key)) for name in names])

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from kb.reading.legible import DOUBLE_QUOTES, QUOTE, Legible, apply_edits
-from kb.reading.secrets import REMOVED
+from kb.parsing.secrets import REMOVED
+from kb.parsing.unescaped import DOUBLE_QUOTES, QUOTE, UnescapedText, apply_edits
 
 Span = tuple[int, int]
 
@@ -32,7 +32,7 @@ _IN_DUMP = re.compile(r"=(?P<value>.+)")
 
 
 def remove_environment_values(text: str) -> str:
-    legible = Legible(text)
+    legible = UnescapedText(text)
     return apply_edits(text, [legible.edit(start, end, REMOVED) for start, end in _values(legible.text)])
 
 

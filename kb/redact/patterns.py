@@ -2,7 +2,7 @@
 
 import re
 
-from kb.reading.legible import DOUBLE_QUOTES, QUOTE
+from kb.parsing.unescaped import DOUBLE_QUOTES, QUOTE
 
 # These name nobody, and HTCondor's messages mean something by them.
 SYSTEM_USERS = re.compile(

@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from kb.reading.message import HELD_EVENT
-from kb.reading.split import read_messages
+from kb.model.message import HELD_EVENT
+from kb.parsing.split import read_messages
 from kb.scan.chunks import Chunk
 from kb.scan.judge import Judge
 from kb.scan.listings import sighting_of

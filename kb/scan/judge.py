@@ -6,16 +6,16 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import NamedTuple
 
+from kb.detect.examine import Examined, Examiner
+from kb.detect.findings import POSSIBLE, Finding, TokenSpan, find
+from kb.detect.leftovers import Leftovers
+from kb.detect.paste import Paste
+from kb.detect.rank import rank
+from kb.detect.verdict import verdict_of
 from kb.index.catalog import Catalog
 from kb.index.signature import Signature
-from kb.matching.examine import Examined, Examiner
-from kb.matching.findings import POSSIBLE, Finding, Spot, find
-from kb.matching.leftovers import Leftovers
-from kb.matching.paste import Paste
-from kb.matching.rank import rank
-from kb.matching.verdict import verdict_of
-from kb.reading.message import HELD_EVENT, Message
-from kb.reading.secrets import remove_secrets
+from kb.model.message import HELD_EVENT, Message
+from kb.parsing.secrets import remove_secrets
 from kb.scan.sightings import Fault, is_unexplained, unexplained_key
 
 _MOST_REMEMBERED_CHARACTERS = 600_000
@@ -161,10 +161,10 @@ def _unexplained_hold(index: int, paste: Paste) -> Verdict:
     if not reason:
         fault = Fault(unexplained_key(""), "Held, with no reason in words")
         return Verdict(fault, index, message.lines[0], message.lines[-1])
-    return _unexplained(Spot(index, (reason[0], reason[-1])), paste)
+    return _unexplained(TokenSpan(index, (reason[0], reason[-1])), paste)
 
 
-def _unexplained(spot: Spot, paste: Paste) -> Verdict:
+def _unexplained(spot: TokenSpan, paste: Paste) -> Verdict:
     text, examined = paste.messages[spot.message].text, paste.examined[spot.message]
     tokens = [examined.tokens[at] for at in examined.on_rows(spot.positions)[:_LONGEST_SIGNATURE]]
     digest = blake2b(" ".join(token.text for token in tokens).encode(), digest_size=8).hexdigest()
@@ -178,13 +178,13 @@ def _unexplained(spot: Spot, paste: Paste) -> Verdict:
     return _with_lines(Fault(unexplained_key(digest), title[:_LONGEST_TITLE], True, _wording(spot, paste)), spot, paste)
 
 
-def _wording(spot: Spot, paste: Paste) -> str:
+def _wording(spot: TokenSpan, paste: Paste) -> str:
     event, tokens = paste.messages[spot.message].event, paste.examined[spot.message].tokens
     opening = " ".join(token.text for token in tokens[:_WORDING]) if event is None else str(event)
     return blake2b(opening.encode(), digest_size=4).hexdigest()
 
 
-def _with_lines(fault: Fault, spot: Spot, paste: Paste) -> Verdict:
+def _with_lines(fault: Fault, spot: TokenSpan, paste: Paste) -> Verdict:
     message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
     first, last = rows[spot.positions[0]], rows[spot.positions[-1]]
     if message.event is not None and last == 0:

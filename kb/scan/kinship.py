@@ -4,11 +4,11 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
+from kb.detect.alarms import is_alarming
+from kb.detect.examine import Examiner
+from kb.detect.rank import explained_ids
 from kb.index.catalog import Catalog
-from kb.matching.alarms import is_alarming
-from kb.matching.examine import Examiner
-from kb.matching.rank import explained_ids
-from kb.reading.tokens import is_value, tokenize
+from kb.parsing.tokens import is_value, tokenize
 from kb.scan.sightings import is_unexplained
 
 

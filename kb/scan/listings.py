@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from kb.reading.message import HELD_EVENT, Message, job_id
-from kb.reading.split import read_messages
+from kb.model.message import HELD_EVENT, Message, job_id
+from kb.parsing.split import read_messages
+from kb.parsing.times import parse_time
 from kb.scan.chunks import ROW_START, Chunk
 from kb.scan.judge import Judge
 from kb.scan.sightings import JOB_ID, Fault, Places, Role, Sighting, abridged, as_text
-from kb.scan.times import parse_time
 
 _FRAME = rb"[ \t]*(?:$|-- |ID\s+OWNER|Total for |\d+ jobs;)"
 _ROW = re.compile(rb"^%b.*(?:\n(?!%b|%b).*)*" % (ROW_START, ROW_START, _FRAME), re.MULTILINE)

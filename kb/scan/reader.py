@@ -3,7 +3,7 @@
 import re
 
 from kb.index.catalog import Catalog
-from kb.reading.split import read_messages
+from kb.parsing.split import read_messages
 from kb.scan.ads import read_ads
 from kb.scan.chunks import Chunk, Format, Layout
 from kb.scan.judge import Judge

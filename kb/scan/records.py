@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kb.reading.message import Message, job_id
-from kb.reading.split import read_messages
+from kb.model.message import Message, job_id
+from kb.parsing.split import read_messages
+from kb.parsing.times import parse_time
 from kb.scan.chunks import Chunk, Layout
 from kb.scan.judge import Judge, parts_of
 from kb.scan.sightings import NOWHERE, Places, Sighting, abridged, as_text, omission
@@ -26,7 +27,6 @@ from kb.scan.templates import (
     windows_places,
     windows_statuses,
 )
-from kb.scan.times import parse_time
 
 LONGEST_UNIT = 32 * 1024  # bytes that are read as one text
 _NEARBY = sorted(range(-12, 13), key=abs)[1:]  # as far as the lines of one signature may be apart, nearest first

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from kb.reading.secrets import remove_secrets
+from kb.parsing.secrets import remove_secrets
+from kb.parsing.times import format_time
 from kb.scan.fold import fold
 from kb.scan.kinship import Kinship
 from kb.scan.ledger import MOST_ENTRIES, Entry, Ledger, shown_name
 from kb.scan.sightings import as_text, is_unexplained
-from kb.scan.times import format_time
 
 TIMELINE_STEPS = 16
 _LONGEST_EXAMPLE = 2000

@@ -14,11 +14,11 @@ from dataclasses import asdict
 from typing import Any
 
 from kb.errors import BadInput
+from kb.parsing.times import format_time
 from kb.scan.ledger import Key, Ledger, Moment, Release, Tally, name_in_report, shown_name
 from kb.scan.report import Report, quote
 from kb.scan.sightings import JOB_ID
 from kb.scan.sources import Skipped
-from kb.scan.times import format_time
 
 _VERSION = 1
 _QUOTES_AT_EACH_END = 20  # of a fault's entries. Another report may release the job of this one's example.

@@ -3,8 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
-from kb.reading.decode import CP1252_FALLBACK
-from kb.reading.message import HELD_EVENT, Message
+from kb.model.message import HELD_EVENT, Message
+from kb.parsing.decode import CP1252_FALLBACK
 
 # A fault is shown by a log `record`, a job `event`, the event that says `held`, or a job `listed` as held.
 # The others show no fault: they move a job on, or mark an `omission`, or say that a starter has `started`, which job

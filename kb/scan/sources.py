@@ -14,7 +14,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from kb.errors import BadInput, reason_of
-from kb.reading.decode import GZIP_MAGIC, looks_binary, wide_encoding
+from kb.parsing.decode import GZIP_MAGIC, looks_binary, wide_encoding
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer

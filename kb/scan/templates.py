@@ -7,9 +7,9 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
-from kb.matching.paste import Paste
-from kb.reading.message import Message
-from kb.reading.tokens import is_code, tokenize
+from kb.detect.paste import Paste
+from kb.model.message import Message
+from kb.parsing.tokens import is_code, tokenize
 from kb.scan.judge import Parts, Verdict
 from kb.scan.sightings import MOVES, NO_FAULT, NOWHERE, Fault, Places, Role, role_of
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from kb.cases.model import Entry, parse_stored_entry
 from kb.errors import InvalidCase, StorageError
+from kb.model.case import Entry, parse_stored_entry
 from kb.store.database import Database
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from fastapi.security import HTTPBearer
 from starlette.datastructures import MutableHeaders
 
 from kb import KbError
-from service.api.desk import desk_of
 from service.api.errors import log, problems
+from service.api.state import desk_of
 
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 

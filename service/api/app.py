@@ -6,11 +6,11 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from service.api.desk import Desk
 from service.api.errors import explain_errors
-from service.api.middleware import BlankParameters, BodyLimit, Lingering, Oversight
+from service.api.middleware import BlankParameters, BodyLimit, DrainRequestBody, HeadersAndMetrics
 from service.api.routes import cases, diagnose, drafts, operation, preview, transfer
 from service.api.settings import Settings
+from service.api.state import AppState
 from service.web import pages
 
 _ROUTERS = (
@@ -27,15 +27,15 @@ _ROUTERS = (
 
 def create_app(settings: Settings) -> FastAPI:
     """Raises KbError if the cases or the database cannot be read."""
-    desk = Desk.open(settings)
+    state = AppState.open(settings)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
-            await desk.pool.warm_up()
+            await state.pool.warm_up()
             yield
         finally:
-            await desk.pool.stop()
+            await state.pool.stop()
 
     app = FastAPI(
         title="condor-kb",
@@ -47,12 +47,12 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.desk = desk
+    app.state.state = state
     for router in _ROUTERS:
         app.include_router(router)
     explain_errors(app)
     app.add_middleware(BlankParameters)
     app.add_middleware(BodyLimit)
-    app.add_middleware(Oversight, metrics=desk.metrics)
-    app.add_middleware(Lingering)
+    app.add_middleware(HeadersAndMetrics, metrics=state.metrics)
+    app.add_middleware(DrainRequestBody)
     return app

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kb.cases.files import dump_yaml, load_yaml
-from kb.cases.model import parse_entry, refuse_repeated_ids
 from kb.curation import Curator
 from kb.errors import BadInput, InputTooLarge
-from kb.reading.decode import MAX_EXCERPT_BYTES, decode
-from service.api.worker import Keeper
+from kb.model.case import parse_entry, refuse_repeated_ids
+from kb.parsing.decode import MAX_EXCERPT_BYTES, decode
+from service.api.worker import WorkerContext
 
 _MOST_UNPACKED_BYTES = 8 * MAX_EXCERPT_BYTES
 
@@ -23,24 +23,24 @@ class Imported:
     changed: int
 
 
-def export_zip(keeper: Keeper) -> bytes:
+def export_zip(context: WorkerContext) -> bytes:
     """The files that `condor-kb export` writes."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for entry in Curator(keeper.knowledge).stored_entries():
+        for entry in Curator(context.layers).stored_entries():
             archive.writestr(f"{entry.id}.yaml", dump_yaml(entry.to_dict()))
     return packed.getvalue()
 
 
-def import_body(keeper: Keeper, body: bytes, *, replace: bool) -> Imported:
+def import_body(context: WorkerContext, body: bytes, *, replace: bool) -> Imported:
     """A zip of case files, or one of them."""
-    return import_files(keeper, _unpacked(body) if body.startswith(b"PK") else {"the body": body}, replace=replace)
+    return import_files(context, _unpacked(body) if body.startswith(b"PK") else {"the body": body}, replace=replace)
 
 
-def import_files(keeper: Keeper, files: Mapping[str, str | bytes], *, replace: bool) -> Imported:
+def import_files(context: WorkerContext, files: Mapping[str, str | bytes], *, replace: bool) -> Imported:
     entries = {name: parse_entry(load_yaml(decode(data, name), name), name) for name, data in files.items()}
     refuse_repeated_ids(entries)
-    return Imported(len(entries), Curator(keeper.knowledge).import_entries(list(entries.values()), overwrite=replace))
+    return Imported(len(entries), Curator(context.layers).import_entries(list(entries.values()), overwrite=replace))
 
 
 def _unpacked(body: bytes) -> dict[str, bytes]:

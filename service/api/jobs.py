@@ -2,24 +2,23 @@
 
 from collections.abc import Mapping
 
-from kb import Diagnosis
+from kb import Diagnosis, analyze
 from kb.curation import Added, Curator
-from kb.matching import diagnose as matching
 from kb.redact import redact
-from service.api.worker import Keeper
+from service.api.worker import WorkerContext
 
 
-def warm_up(keeper: Keeper) -> None:
-    diagnose(keeper, {"-": "ERROR: nothing is wrong yet"}, 1)
+def warm_up(context: WorkerContext) -> None:
+    diagnose(context, {"-": "ERROR: nothing is wrong yet"}, 1)
 
 
-def diagnose(keeper: Keeper, logs: Mapping[str, str], top: int) -> Diagnosis:
-    return matching.diagnose(logs, keeper.catalog(), top)
+def diagnose(context: WorkerContext, logs: Mapping[str, str], top: int) -> Diagnosis:
+    return analyze.diagnose(logs, context.catalog(), top)
 
 
-def redacted(_: Keeper, log: str) -> str:
+def redacted(_: WorkerContext, log: str) -> str:
     return redact(log)
 
 
-def add_from_log(keeper: Keeper, log: str, fields: Mapping[str, object]) -> Added:
-    return Curator(keeper.knowledge).add_from_log(log, fields)
+def add_from_log(context: WorkerContext, log: str, fields: Mapping[str, object]) -> Added:
+    return Curator(context.layers).add_from_log(log, fields)

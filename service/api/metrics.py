@@ -5,16 +5,17 @@ from typing import get_args
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
 
-from kb import KbError, KnowledgeBase
-from kb.diagnosis import Verdict
+from kb import KbError
+from kb.layers import CaseLayers
+from kb.model.diagnosis import Verdict
 from service.api.pool import Pool
 
 _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60)
 
 
 class Metrics:
-    def __init__(self, knowledge: KnowledgeBase, pool: Pool) -> None:
-        self._knowledge = knowledge
+    def __init__(self, layers: CaseLayers, pool: Pool) -> None:
+        self._layers = layers
         self._pool = pool
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -35,6 +36,6 @@ class Metrics:
             self._jobs.labels(name).set(lane.jobs)
         cases = 0
         with suppress(KbError):
-            cases = len(self._knowledge.cases())
+            cases = len(self._layers.cases())
         self._cases.set(cases)
         return generate_latest(self._registry)

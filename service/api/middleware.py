@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kb.reading.decode import MAX_EXCERPT_BYTES
+from kb.parsing.decode import MAX_EXCERPT_BYTES
 from service.api.errors import log, problem
 from service.api.faults import trace_of
 from service.api.metrics import Metrics
@@ -32,7 +32,7 @@ _HEADERS = {
 }
 
 
-class Lingering:
+class DrainRequestBody:
     """After an early refusal, discards the rest of the body for a while.
 
     Closing at once would reset the connection, and a client that reads only after it has written would never see why.
@@ -111,7 +111,7 @@ class BlankParameters:
         await self._app(scope, receive, send)
 
 
-class Oversight:
+class HeadersAndMetrics:
     """Adds the headers and counts the answer. Neither a body nor a query string ever reaches the log."""
 
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:

@@ -10,13 +10,13 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, model_validator
 from starlette.requests import ClientDisconnect
 
-from kb.knowledge import DEFAULT_TOP
-from kb.reading.decode import decode
+from kb.analyze import DEFAULT_TOP
+from kb.parsing.decode import decode
 from service.api.bodies import from_json, is_json, media_type, read_body
-from service.api.desk import desk_of
 from service.api.pool import SMALL_PASTE
 from service.api.shapes import EXAMPLE_LOG, Strict
-from service.api.worker import Keeper
+from service.api.state import desk_of
+from service.api.worker import WorkerContext
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -93,7 +93,11 @@ def _from_json(body: bytes, top: int) -> Paste:
 
 
 async def in_worker(
-    request: Request, size: int, job: Callable[Concatenate[Keeper, P], T], *arguments: P.args, **options: P.kwargs
+    request: Request,
+    size: int,
+    job: Callable[Concatenate[WorkerContext, P], T],
+    *arguments: P.args,
+    **options: P.kwargs,
 ) -> T:
     """Run a job on a paste of this size. A larger one is given up when its client leaves, to free the worker."""
     work = (await desk_of(request)).pool.lane(size).run(job, *arguments, **options)

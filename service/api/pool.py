@@ -15,7 +15,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 from kb import KbError
 from service.api import jobs
 from service.api.faults import Unavailable
-from service.api.worker import LENGTH, Keeper, frame
+from service.api.worker import LENGTH, WorkerContext, frame
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -84,7 +84,7 @@ class Lane:
         self._idle = list(self.workers)
         self._turns = asyncio.Semaphore(workers)
 
-    async def run(self, job: Callable[Concatenate[Keeper, P], T], *arguments: P.args, **options: P.kwargs) -> T:
+    async def run(self, job: Callable[Concatenate[WorkerContext, P], T], *arguments: P.args, **options: P.kwargs) -> T:
         if self.jobs >= self._most_jobs:
             raise Unavailable("too many pastes of this size are waiting; try again shortly, or send less of the log")
         self.jobs += 1

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kb import Case, Diagnosis
+from kb.analyze import DEFAULT_TOP, diagnose
 from kb.cases.compose import is_distinctive, lines_as_signatures, new_id, telling_lines
-from kb.cases.model import Entry, Kind
 from kb.curation import Curator
-from kb.knowledge import DEFAULT_TOP
-from kb.matching.diagnose import diagnose
-from kb.reading.decode import decode
-from kb.reading.secrets import remove_secrets
-from service.api.worker import Keeper
+from kb.model.case import Entry, Kind
+from kb.parsing.decode import decode
+from kb.parsing.secrets import remove_secrets
+from service.api.worker import WorkerContext
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +32,9 @@ class Preview:
 
 
 def try_out(
-    keeper: Keeper, log: str, lines: Sequence[int] | None, signatures: Sequence[str] | None, kind: Kind
+    context: WorkerContext, log: str, lines: Sequence[int] | None, signatures: Sequence[str] | None, kind: Kind
 ) -> Preview:
-    log, catalog = remove_secrets(decode(log)), keeper.catalog()
+    log, catalog = remove_secrets(decode(log)), context.catalog()
     if lines is None and signatures is None:
         picked = telling_lines(log, catalog)
     else:
@@ -52,5 +51,5 @@ def try_out(
         signatures=tuple(signature.text for signature in tried if signature.distinctive),
     )
     with_case = catalog.with_entries([Entry(case.id, case)]) if case.signatures else catalog
-    duplicates = Curator(keeper.knowledge).near_duplicates(case)
+    duplicates = Curator(context.layers).near_duplicates(case)
     return Preview(case.id, tried, duplicates, diagnose({"-": log}, with_case, DEFAULT_TOP))

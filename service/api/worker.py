@@ -13,23 +13,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from kb import KbError, KnowledgeBase
+from kb import KbError
 from kb.index.catalog import Catalog
-from kb.knowledge import layers_of
+from kb.layers import CaseLayers
 from service.api.faults import reading_site_cases, trace_of
 
 LENGTH = struct.Struct("!Q")
 _PATIENCE_SECONDS = 1.0
 
 
-class Keeper:
+class WorkerContext:
     """Keeps the catalog current on a thread of its own. During a long rebuild, pastes get the catalog as it was."""
 
     def __init__(self, db: Path) -> None:
         with reading_site_cases():
-            self.knowledge = KnowledgeBase(db)
-        self._layers = layers_of(self.knowledge)
-        self._catalog = self._layers.current()
+            self.layers = CaseLayers(db)
+        self._catalog = self.layers.current()
         self._thread = ThreadPoolExecutor(1)
         self._refresh: Future[None] | None = None
 
@@ -41,7 +40,7 @@ class Keeper:
         return self._catalog
 
     def _catch_up(self) -> None:
-        self._catalog = self._layers.current(wait=True)
+        self._catalog = self.layers.current(wait=True)
 
 
 def frame(value: object) -> bytes:
@@ -50,12 +49,12 @@ def frame(value: object) -> bytes:
 
 
 def _work(db: Path, calls: BinaryIO, outcomes: BinaryIO) -> None:
-    keeper = None
+    context = None
     while header := calls.read(LENGTH.size):
         job, arguments, options = pickle.loads(calls.read(*LENGTH.unpack(header)))
         try:
-            keeper = keeper or Keeper(db)
-            outcome = job(keeper, *arguments, **options)
+            context = context or WorkerContext(db)
+            outcome = job(context, *arguments, **options)
         except KbError as error:
             outcome = error
         outcomes.write(frame(outcome))

@@ -4,11 +4,12 @@ from typing import Annotated
 
 import typer
 
-from kb import Case, KnowledgeBase
+from kb import Case
 from kb.cases.files import load_yaml
-from kb.cases.model import parse_case
 from kb.curation import Added, Curator
 from kb.errors import BadInput, InvalidCase
+from kb.layers import CaseLayers
+from kb.model.case import parse_case
 from service.cli.logs import read_log
 from service.cli.options import Db, Json
 from service.cli.terminal import print_json, show, warn
@@ -37,9 +38,9 @@ def add_command(
     if case_file and (given or log):
         raise BadInput("give either a case file or --title, --log, --cause and --fix, not both")
     if case_file:
-        added = Curator(KnowledgeBase(db)).add(_read_case(case_file))
+        added = Curator(CaseLayers(db)).add(_read_case(case_file))
     elif log and given.keys() >= {"title", "cause", "fix"}:
-        added = Curator(KnowledgeBase(db)).add_from_log(read_log(log), given)
+        added = Curator(CaseLayers(db)).add_from_log(read_log(log), given)
     else:
         missing = [f"--{name}" for name in ("title", "log", "cause", "fix") if not (given | {"log": log}).get(name)]
         raise BadInput(f"add needs a case file, or else {', '.join(missing)}")

@@ -2,7 +2,9 @@ from typing import Annotated
 
 import typer
 
-from kb import Case, KnowledgeBase
+from kb import Case
+from kb.cases.search import search
+from kb.layers import CaseLayers
 from service.answer import describe_case
 from service.cli.options import CaseId, Db, Json
 from service.cli.terminal import print_json, show, warn
@@ -16,12 +18,12 @@ def list_command(
     db: Db = None,
 ) -> None:
     """List the cases of every layer."""
-    _print_cases([case for case in KnowledgeBase(db).cases(retired=retired) if area in (None, case.area)], as_json)
+    _print_cases([case for case in CaseLayers(db).cases(retired=retired) if area in (None, case.area)], as_json)
 
 
 def show_command(case_id: CaseId, as_json: Json = False, db: Db = None) -> None:
     """Show one case."""
-    case = KnowledgeBase(db).case(case_id)
+    case = CaseLayers(db).case(case_id)
     if as_json:
         print_json(case.to_dict())
     else:
@@ -34,7 +36,7 @@ def search_command(
     db: Db = None,
 ) -> None:
     """Find cases by words."""
-    _print_cases(KnowledgeBase(db).search(" ".join(words)), as_json)
+    _print_cases(search(CaseLayers(db).cases(), " ".join(words)), as_json)
 
 
 def _print_cases(cases: list[Case], as_json: bool) -> None:

@@ -5,7 +5,7 @@ import typer
 
 from kb.cases.check import check_folders
 from kb.index.stock import STOCK_CASES
-from kb.knowledge import default_case_folders
+from kb.layers import default_case_folders
 from service.cli.options import Json
 from service.cli.terminal import print_json, show
 from service.layout import Paragraph

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from kb import Case, KnowledgeBase
+from kb import Case
 from kb.cases.files import dump_yaml, load_yaml
-from kb.cases.model import Entry, parse_case
 from kb.curation import Curator
 from kb.errors import BadInput, InvalidCase, StaleRevision
-from kb.knowledge import layers_of
+from kb.layers import CaseLayers
+from kb.model.case import Entry, parse_case
 from kb.store.entries import Revision
 from service.cli.editor import edit_until_valid
 from service.cli.logs import read_log
@@ -42,15 +42,15 @@ def revise_command(
     """Change a case. If someone else changed it after you read it, nothing is overwritten."""
     if case_file and revert is not None:
         raise BadInput("give either a case file or --revert, not both")
-    knowledge = KnowledgeBase(db)
-    before = knowledge.case(case_id)
+    layers = CaseLayers(db)
+    before = layers.case(case_id)
     if revert is not None:
-        after = Curator(knowledge).revert(case_id, revert, revision)
+        after = Curator(layers).revert(case_id, revert, revision)
     elif case_file:
-        after = _revise(knowledge, before, read_log(str(case_file)), str(case_file), revision)
+        after = _revise(layers, before, read_log(str(case_file)), str(case_file), revision)
     else:
         seen = before.revision if revision is None else revision
-        after = edit_until_valid(_for_editing(before), lambda text: _revise(knowledge, before, text, case_id, seen))
+        after = edit_until_valid(_for_editing(before), lambda text: _revise(layers, before, text, case_id, seen))
     _report("Revised", before, after, as_json)
     if before.layer != after.layer == "database":
         warn(
@@ -73,8 +73,8 @@ def advise_command(
     """Put your site's own advice above a case's fix. It survives upgrades of the case."""
     if text is not None and (remove or not text.strip()):
         raise BadInput("give either the advice or --remove")
-    knowledge = KnowledgeBase(db)
-    curator, before = Curator(knowledge), knowledge.case(case_id)
+    layers = CaseLayers(db)
+    curator, before = Curator(layers), layers.case(case_id)
     if text is None and not remove:
         seen = before.revision if revision is None else revision
         after = edit_until_valid(
@@ -89,33 +89,33 @@ def advise_command(
 
 def retire_command(case_id: CaseId, revision: Seen = None, as_json: Json = False, db: Db = None) -> None:
     """Stop a case from answering. It keeps its id and its history."""
-    knowledge = KnowledgeBase(db)
-    _report("Retired", knowledge.case(case_id), Curator(knowledge).retire(case_id, revision), as_json)
+    layers = CaseLayers(db)
+    _report("Retired", layers.case(case_id), Curator(layers).retire(case_id, revision), as_json)
 
 
 def restore_command(case_id: CaseId, revision: Seen = None, as_json: Json = False, db: Db = None) -> None:
     """Let a retired case answer again."""
-    knowledge = KnowledgeBase(db)
-    _report("Restored", knowledge.case(case_id), Curator(knowledge).restore(case_id, revision), as_json)
+    layers = CaseLayers(db)
+    _report("Restored", layers.case(case_id), Curator(layers).restore(case_id, revision), as_json)
 
 
 def history_command(case_id: CaseId, as_json: Json = False, db: Db = None) -> None:
     """Show each change to a case, oldest first."""
-    knowledge = KnowledgeBase(db)
-    history = Curator(knowledge).history(case_id)
+    layers = CaseLayers(db)
+    history = Curator(layers).history(case_id)
     if as_json:
         print_json([asdict(revision) for revision in history])
     elif history:
-        show(_changes(history, layers_of(knowledge).below_database.case(case_id)))
+        show(_changes(history, layers.below_database.case(case_id)))
     else:
-        show([Paragraph(f"{case_id} is a {knowledge.case(case_id).layer} case, and was never changed here.")])
+        show([Paragraph(f"{case_id} is a {layers.case(case_id).layer} case, and was never changed here.")])
 
 
 def _for_editing(case: Case) -> str:
     return dump_yaml(Entry(case.id, case.content(), case.advice).to_dict() | {"revision": case.revision})
 
 
-def _revise(knowledge: KnowledgeBase, before: Case, text: str, origin: str, revision: int | None) -> Case:
+def _revise(layers: CaseLayers, before: Case, text: str, origin: str, revision: int | None) -> Case:
     data = _load(text, origin)
     case = parse_case(data, origin)
     if case.id != before.id:
@@ -128,9 +128,9 @@ def _revise(knowledge: KnowledgeBase, before: Case, text: str, origin: str, revi
             f" which `--revision {before.revision}` replaces"
         )
     try:
-        return Curator(knowledge).revise(case, revision)
+        return Curator(layers).revise(case, revision)
     except StaleRevision:
-        now = knowledge.case(case.id).revision
+        now = layers.case(case.id).revision
         raise StaleRevision(
             f"{case.id} is now at revision {now}, not {revision}, so nothing was changed. Take in what"
             f" `condor-kb history {case.id}` shows, then run `condor-kb revise {case.id} FILE --revision {now}`"

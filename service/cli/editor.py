@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kb.errors import BadInput, InvalidCase, KbError
-from kb.reading.decode import decode
+from kb.parsing.decode import decode
 from service.cli.terminal import warn
 
 Parsed = TypeVar("Parsed")

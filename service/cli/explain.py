@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from kb import KnowledgeBase
-from kb.knowledge import layers_of
-from kb.matching.trace import Trace, trace
+from kb.detect.trace import Trace, trace
+from kb.layers import CaseLayers
 from service.cli.logs import read_logs
 from service.cli.options import Db, Json, LogFiles
 from service.cli.terminal import print_json, show
@@ -20,8 +19,8 @@ def explain_command(
     db: Db = None,
 ) -> None:
     """Show the signatures that a log becomes, and why each case scored as it did."""
-    logs, knowledge = read_logs(files), KnowledgeBase(db)
-    traces = list(trace(logs, layers_of(knowledge).current(), case and knowledge.case(case).id))
+    logs, layers = read_logs(files), CaseLayers(db)
+    traces = list(trace(logs, layers.current(), case and layers.case(case).id))
     if as_json:
         print_json([asdict(one) for one in traces])
     elif traces:

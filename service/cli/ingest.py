@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ingest.importer import Progress, Report, Stage, import_mail
-from kb import KnowledgeBase
+from kb.layers import CaseLayers
 from service.cli.options import Db, Json
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph, counted
@@ -30,7 +30,7 @@ def ingest_command(
     """Turn mail threads into drafts of cases."""
     try:
         with _progress_bar() as progress:
-            report = import_mail(KnowledgeBase(db), paths, progress)
+            report = import_mail(CaseLayers(db), paths, progress)
     except KeyboardInterrupt:
         warn("Interrupted. Run the same command again to go on from here.")
         raise typer.Exit(130) from None

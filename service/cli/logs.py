@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from kb.reading.decode import read_file, read_stream
+from kb.parsing.decode import read_file, read_stream
 from service.cli.terminal import warn
 
 

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from kb.knowledge import DEFAULT_TOP
+from kb.analyze import DEFAULT_TOP
 from service.cli.matching import run_match
 from service.cli.options import Db, Json, LogFiles
 

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from kb import KnowledgeBase
+from kb.analyze import DEFAULT_TOP
 from kb.errors import BadInput
-from kb.knowledge import DEFAULT_TOP
 from service import answer
 from service.cli.logs import read_logs
 from service.cli.terminal import print_json, show

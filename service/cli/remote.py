@@ -13,7 +13,7 @@ from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_ope
 
 from kb import Diagnosis
 from kb.errors import BadInput, InputTooLarge, KbError
-from kb.reading.decode import MAX_EXCERPT_BYTES
+from kb.parsing.decode import MAX_EXCERPT_BYTES
 
 _PATIENCE_SECONDS = 300  # a large paste may wait its turn
 _LOCALLY = "`--server ''` matches without it"

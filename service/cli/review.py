@@ -7,8 +7,8 @@ import typer
 
 from ingest.draft import Draft
 from ingest.drafts import Drafts
-from kb import KnowledgeBase
 from kb.cases.files import dump_yaml, load_yaml
+from kb.layers import CaseLayers
 from service.cli.add import report_added
 from service.cli.editor import edit_until_valid
 from service.cli.options import Db, Json
@@ -32,7 +32,7 @@ def drafts_command(
     db: Db = None,
 ) -> None:
     """List the drafts that wait for review, or show one."""
-    drafts = Drafts(KnowledgeBase(db))
+    drafts = Drafts(CaseLayers(db))
     if draft_id is not None:
         draft = drafts.get(draft_id, decided=True)
         if as_json:
@@ -49,7 +49,7 @@ def drafts_command(
 
 def edit_command(draft_id: DraftId, as_json: Json = False, db: Db = None) -> None:
     """Edit a draft in $EDITOR."""
-    drafts = Drafts(KnowledgeBase(db))
+    drafts = Drafts(CaseLayers(db))
     before = drafts.get(draft_id)
     after = edit_until_valid(
         _editable(before), lambda text: drafts.edit(draft_id, load_yaml(text, draft_id), before.case.revision)
@@ -62,7 +62,7 @@ def edit_command(draft_id: DraftId, as_json: Json = False, db: Db = None) -> Non
 
 def approve_command(draft_id: DraftId, as_json: Json = False, db: Db = None) -> None:
     """Make a draft a case, with the same id."""
-    report_added(Drafts(KnowledgeBase(db)).approve(draft_id), as_json)
+    report_added(Drafts(CaseLayers(db)).approve(draft_id), as_json)
 
 
 def merge_command(
@@ -74,7 +74,7 @@ def merge_command(
     db: Db = None,
 ) -> None:
     """Add a draft's source and new wordings to a case."""
-    case, signatures = Drafts(KnowledgeBase(db)).merge(draft_id, case_id)
+    case, signatures = Drafts(CaseLayers(db)).merge(draft_id, case_id)
     if as_json:
         print_json(case.to_dict())
         return
@@ -90,7 +90,7 @@ def reject_command(
     db: Db = None,
 ) -> None:
     """Reject a draft. No import brings it back."""
-    drafts = Drafts(KnowledgeBase(db))
+    drafts = Drafts(CaseLayers(db))
     draft = drafts.reopen(draft_id) if undo else drafts.reject(draft_id)
     if as_json:
         print_json(draft.to_dict())

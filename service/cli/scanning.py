@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from kb import KnowledgeBase
 from kb.errors import BadInput
-from kb.knowledge import layers_of
+from kb.layers import CaseLayers
+from kb.parsing.times import parse_since
 from kb.scan.kinship import Kinship
 from kb.scan.ledger import Ledger
 from kb.scan.report import build_report
@@ -17,7 +17,6 @@ from kb.scan.run import default_cores, open_source, scan
 from kb.scan.saved import as_json as report_as_json
 from kb.scan.saved import merge_into
 from kb.scan.sources import STANDARD_INPUT, Skipped, Source, find_sources
-from kb.scan.times import parse_since
 from service.cli.scan_text import describe
 from service.cli.terminal import print_json, show
 
@@ -39,7 +38,7 @@ def run_scan(
     if cores is not None and not 1 <= cores <= _MOST_CORES:
         raise BadInput(f"cores must be from 1 to {_MOST_CORES}, not {cores}")
     ledger = Ledger(None if since is None else parse_since(since))
-    catalog = layers_of(KnowledgeBase(db)).current()
+    catalog = CaseLayers(db).current()
     sources = list(find_sources(paths or [STANDARD_INPUT]))
     if not sources:
         raise BadInput(f"there are no files in {', '.join(paths or [])}")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from kb.errors import BadInput
-from kb.knowledge import default_database
+from kb.layers import default_database
 from service.cli.options import Db
 from service.cli.terminal import warn
 

@@ -5,13 +5,12 @@ from typing import Annotated
 
 import typer
 
-from kb import KnowledgeBase
 from kb.cases.compose import is_distinctive
-from kb.cases.model import Entry
 from kb.curation import Curator
 from kb.errors import BadInput, CaseExists
 from kb.index.catalog import Catalog
-from kb.knowledge import default_database, layers_of
+from kb.layers import CaseLayers, default_database
+from kb.model.case import Entry
 from kb.store.backup import backup
 from kb.store.database import Database
 from kb.store.exchange import read_entries, write_entries
@@ -27,7 +26,7 @@ def export_command(
     db: Db = None,
 ) -> None:
     """Write the database's cases, advice and retirements as case files."""
-    entries = Curator(KnowledgeBase(db, case_folders=[])).stored_entries()
+    entries = Curator(CaseLayers(db, case_folders=[])).stored_entries()
     with _hinting_at_replace():
         changed = write_entries(entries, folder, overwrite=replace)
     _report(f"Exported to {folder}", len(entries), changed, as_json)
@@ -43,10 +42,10 @@ def import_command(
     entries = read_entries(paths)
     if not entries:
         raise BadInput(f"there is no .yaml case file in {', '.join(map(str, paths))}")
-    knowledge = KnowledgeBase(db)
+    layers = CaseLayers(db)
     with _hinting_at_replace():
-        changed = Curator(knowledge).import_entries(list(entries.values()), overwrite=replace)
-    catalog = layers_of(knowledge).current()
+        changed = Curator(layers).import_entries(list(entries.values()), overwrite=replace)
+    catalog = layers.current()
     for path, entry in entries.items():
         for doubt in _doubts(entry, catalog):
             warn(f"Warning: {path}: {doubt}")

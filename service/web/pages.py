@@ -12,11 +12,11 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from kb import Diagnosis
-from kb.reading.decode import MAX_EXCERPT_BYTES
+from kb.parsing.decode import MAX_EXCERPT_BYTES
 from service import answer
-from service.api.desk import AnyDesk
 from service.api.pastes import GivenPaste
 from service.api.routes.diagnose import match
+from service.api.state import AnyDesk
 
 router = APIRouter(include_in_schema=False)
 
@@ -56,9 +56,9 @@ class Answer:
 
 
 @router.post("/page/answer")
-async def answer_paste(request: Request, paste: GivenPaste, desk: AnyDesk) -> Answer:
+async def answer_paste(request: Request, paste: GivenPaste, state: AnyDesk) -> Answer:
     """Both at once: a browser copies only during the click, so the reply must already be there."""
-    diagnosis = await match(request, paste, desk)
+    diagnosis = await match(request, paste, state)
     return Answer(diagnosis, answer.reply(diagnosis))
 
 

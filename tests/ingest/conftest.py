@@ -7,7 +7,7 @@ from tests.ingest.mails import mbox
 
 @pytest.fixture
 def drafts(knowledge):
-    return Drafts(knowledge)
+    return Drafts(knowledge._layers)
 
 
 @pytest.fixture
@@ -16,6 +16,6 @@ def ingest(knowledge, tmp_path):
 
     def run(*messages):
         (tmp_path / "list.mbox").write_bytes(mbox(messages))
-        return import_mail(knowledge, [tmp_path / "list.mbox"])
+        return import_mail(knowledge._layers, [tmp_path / "list.mbox"])
 
     return run

@@ -108,7 +108,7 @@ def test_an_error_that_only_stood_nearby_is_not_merged(ingest, drafts, knowledge
 def test_a_merge_into_a_stock_case_leaves_it_open_to_upgrades_and_can_be_reverted(ingest, drafts, knowledge):
     stock = next(case for case in knowledge.cases() if case.kind == "cause")
     ingest(*resolved_thread())
-    merged, curator = drafts.merge(ID, stock.id).case, Curator(knowledge)
+    merged, curator = drafts.merge(ID, stock.id).case, Curator(knowledge._layers)
     assert (merged.layer, answer(knowledge), len(merged.sources)) == ("stock", stock.id, len(stock.sources) + 1)
     assert curator.revise(replace(merged, advice="Ask us."), None).content() == merged.content()
     assert [(entry.case, bool(entry.signatures)) for entry in curator.stored_entries()] == [(None, True)]

@@ -4,7 +4,6 @@ import pytest
 
 from ingest import importer
 from kb import Source
-from kb.knowledge import store_of
 from tests.ingest.mails import FIX, HELPER, OTHER, REASON, SUBJECT, held, mail, mbox, question, quoted, resolved_thread
 
 ID = "jobs-held-by-the-frobnicator"
@@ -41,7 +40,7 @@ def test_threads_without_an_htcondor_fault_are_passed_over(ingest, knowledge):
         foreign,
     )
     assert (report.threads, report.passed_over, report.drafts) == (3, 3, 0)
-    with store_of(knowledge).database.reading() as connection:
+    with knowledge._layers.store.database.reading() as connection:
         assert not [body for (body,) in connection.execute("SELECT body FROM mail") if "zebra" in (body or "")]
 
 
@@ -129,8 +128,8 @@ def test_an_interrupted_import_is_finished_by_the_next(knowledge, drafts, tmp_pa
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        importer.import_mail(knowledge, [path], interrupt)
-    importer.import_mail(knowledge, [path])
+        importer.import_mail(knowledge._layers, [path], interrupt)
+    importer.import_mail(knowledge._layers, [path])
     assert [(draft.case.id, draft.resolution) for draft in drafts.list()] == [
         (ID, "confirmed"),
         ("leases", "unresolved"),

@@ -8,8 +8,7 @@ from ingest.logs import MOST_ENTRIES, attachment_entries, body_entries, distinct
 from ingest.privacy import scrub
 from ingest.replies import own_words
 from ingest.subjects import read_subject
-from kb.knowledge import layers_of
-from kb.matching.examine import Examiner
+from kb.detect.examine import Examiner
 
 RECORD = (
     "03/04/24 10:11:12 ERROR: the frobnicator's lease broker refused the quota voucher of my sandbox twice in a row"
@@ -18,7 +17,7 @@ RECORD = (
 
 @pytest.fixture(scope="module")
 def entries(stock):
-    return lambda body: distinct(body_entries(body, Examiner(layers_of(stock).current())))
+    return lambda body: distinct(body_entries(body, Examiner(stock._layers.current())))
 
 
 @pytest.mark.parametrize(

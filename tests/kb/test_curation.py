@@ -5,11 +5,11 @@ import pytest
 
 from kb import KnowledgeBase
 from kb.cases.files import dump_yaml
-from kb.cases.model import Entry
 from kb.curation import Curator
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.index.segment import Record
 from kb.index.stock import build_stock
+from kb.model.case import Entry
 from tests.site_cases import FIELDS, LOG, SIGNATURE, voucher
 
 ID = FIELDS["id"]
@@ -18,7 +18,7 @@ KEY = "9f3c1e7a5b2d4086c1d3e5f7a9b0c2d4e6f81a3b"
 
 @pytest.fixture
 def curator(knowledge):
-    return Curator(knowledge)
+    return Curator(knowledge._layers)
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def release(db, monkeypatch):
     def opened(**changes):
         case = voucher(**changes)
         stock = build_stock([Record.compile("voucher.yaml", "", Entry(case.id, case))])
-        monkeypatch.setattr("kb.knowledge.load_stock", lambda: stock)
+        monkeypatch.setattr("kb.layers.load_stock", lambda: stock)
         return KnowledgeBase(db)
 
     return opened
@@ -113,27 +113,27 @@ def test_retire_restore_and_revert_leave_a_history(knowledge, curator):
     [lambda curator: curator.advise(ID, "Ask us."), lambda curator: curator.revise(voucher(advice="Ask us."), 0)],
 )
 def test_advice_survives_an_upgrade_of_the_stock_case_and_does_not_hold_it_back(release, advise):
-    advise(Curator(release()))
+    advise(Curator(release()._layers))
     case = release(fix=["A better fix."]).case(ID)
     assert (case.advice, case.fix, case.layer) == ("Ask us.", ("A better fix.",), "stock")
 
 
 def test_advice_outlasts_a_release_without_its_case(release):
-    Curator(release()).advise(ID, "Ask us.")
-    assert Curator(release(id="renamed")).stored_entries() == [Entry(ID, advice="Ask us.", revision=1)]
+    Curator(release()._layers).advise(ID, "Ask us.")
+    assert Curator(release(id="renamed")._layers).stored_entries() == [Entry(ID, advice="Ask us.", revision=1)]
     assert release().case(ID).advice == "Ask us."
 
 
 def test_a_revised_stock_case_is_left_alone_by_upgrades_until_it_is_reverted(release):
-    Curator(release()).revise(voucher(fix=["Ours."], advice="Ask us."), 0)
+    Curator(release()._layers).revise(voucher(fix=["Ours."], advice="Ask us."), 0)
     upgraded = release(fix=["A better fix."])
     assert upgraded.case(ID).fix == ("Ours.",)
-    case = Curator(upgraded).revert(ID, 0)
+    case = Curator(upgraded._layers).revert(ID, 0)
     assert (case.fix, case.layer, case.advice) == (("A better fix.",), "stock", "Ask us.")
 
 
 def test_a_case_that_a_site_file_retires_stays_retired(db, tmp_path):
-    curator = Curator(with_site_file(db, tmp_path, retired=True))
+    curator = Curator(with_site_file(db, tmp_path, retired=True)._layers)
     with pytest.raises(InvalidCase, match="retired by a site case file"):
         curator.restore(ID)
     assert curator.revise(voucher(title="Reworded"), 0).retired

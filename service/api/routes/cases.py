@@ -8,14 +8,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from kb import Case
 from kb.cases.compose import new_id
-from kb.cases.model import LONGEST_TEXT, Layer, parse_case
 from kb.cases.search import search
 from kb.curation import Added
 from kb.errors import InvalidCase
+from kb.model.case import LONGEST_TEXT, Layer, parse_case
 from kb.store.entries import Revision
 from service.api import jobs
 from service.api.access import staff_router
-from service.api.desk import Desk, SoundDesk
 from service.api.errors import problems
 from service.api.revisions import OptionalRevision, RequiredRevision, tagged
 from service.api.shapes import (
@@ -30,6 +29,7 @@ from service.api.shapes import (
     Strict,
     shown_as,
 )
+from service.api.state import AppState, LoadedAppState
 
 reading = APIRouter(tags=["Cases"], responses=problems(422, 503))
 writing = staff_router("Curate")
@@ -57,7 +57,7 @@ class PastRevision(Strict):
 
 @reading.get("/v1/cases")
 def list_cases(
-    desk: SoundDesk,
+    state: LoadedAppState,
     q: Annotated[str, Query(description="Words that a case must hold.")] = "",
     area: Annotated[str | None, Query(description="Only this area, such as `transfer`.")] = None,
     layer: Annotated[Layer | None, Query(description="Only cases from this layer.")] = None,
@@ -66,15 +66,15 @@ def list_cases(
     offset: Offset = 0,
 ) -> Page[Case]:
     """List cases by id, or search them, best first."""
-    cases = desk.knowledge.cases(retired=retired)
+    cases = state.layers.cases(retired=retired)
     chosen = [case for case in cases if area in (None, case.area) and layer in (None, case.layer)]
     return Page[Case].of(search(chosen, q), limit, offset)
 
 
 @reading.get("/v1/cases/{id}", responses=problems(404))
-def read_case(case_id: Id, desk: SoundDesk, response: Response) -> Case:
+def read_case(case_id: Id, state: LoadedAppState, response: Response) -> Case:
     """One case, retired or not, with its revision as the `ETag`."""
-    return tagged(desk.knowledge.case(case_id), response)
+    return tagged(state.layers.case(case_id), response)
 
 
 @writing.post("/v1/cases", status_code=201, responses=problems(409))
@@ -82,7 +82,7 @@ async def add_case(
     fields: Annotated[
         dict[str, Any], shown_as(Case | CaseFromLog), Body(examples=[EXAMPLE_FIELDS | {"log": EXAMPLE_LOG}])
     ],
-    desk: SoundDesk,
+    state: LoadedAppState,
     request: Request,
     response: Response,
 ) -> Case:
@@ -91,7 +91,7 @@ async def add_case(
     Without an `id`, it gets one from its title. A `Link` header with `rel="duplicate"` names each case that already
     answered its lines.
     """
-    added = await _add(desk, fields)
+    added = await _add(state, fields)
     cases = f"{request.scope['root_path']}/v1/cases"
     response.headers["Location"] = f"{cases}/{added.case.id}"
     for other in added.near_duplicates:
@@ -99,55 +99,55 @@ async def add_case(
     return tagged(added.case, response)
 
 
-async def _add(desk: Desk, fields: dict[str, Any]) -> Added:
+async def _add(state: AppState, fields: dict[str, Any]) -> Added:
     if "log" not in fields:
         case = parse_case({"id": new_id(str(fields.get("title", "")), ())} | fields)
-        return await run_in_threadpool(desk.curator.add, case, renumber="id" not in fields)
+        return await run_in_threadpool(state.curator.add, case, renumber="id" not in fields)
     log = fields.pop("log")
     if not isinstance(log, str):
         raise InvalidCase("log: expected text")
-    return await desk.pool.staff.run(jobs.add_from_log, log, fields)
+    return await state.pool.staff.run(jobs.add_from_log, log, fields)
 
 
 @writing.put("/v1/cases/{id}", responses=problems(404, 412, 428))
 def revise_case(
-    case_id: Id, fields: CaseFields, revision: RequiredRevision, desk: SoundDesk, response: Response
+    case_id: Id, fields: CaseFields, revision: RequiredRevision, state: LoadedAppState, response: Response
 ) -> Case:
     """Replace a case and its advice. A stock or site case is overridden, not changed."""
-    desk.knowledge.case(case_id)
+    state.layers.case(case_id)
     case = parse_case({"id": case_id} | fields)
     if case.id != case_id:
         raise InvalidCase(f"id: an id is permanent; this case is {case_id}, not {case.id}")
-    return tagged(desk.curator.revise(case, revision), response)
+    return tagged(state.curator.revise(case, revision), response)
 
 
 @writing.delete("/v1/cases/{id}", responses=problems(404, 412))
-def retire_case(case_id: Id, revision: OptionalRevision, desk: SoundDesk, response: Response) -> Case:
+def retire_case(case_id: Id, revision: OptionalRevision, state: LoadedAppState, response: Response) -> Case:
     """Stop a case from answering. It keeps its address and its history."""
-    return tagged(desk.curator.retire(case_id, revision), response)
+    return tagged(state.curator.retire(case_id, revision), response)
 
 
 @writing.post("/v1/cases/{id}/restore", responses=problems(404, 412))
-def restore_case(case_id: Id, revision: OptionalRevision, desk: SoundDesk, response: Response) -> Case:
+def restore_case(case_id: Id, revision: OptionalRevision, state: LoadedAppState, response: Response) -> Case:
     """Let a retired case answer again."""
-    return tagged(desk.curator.restore(case_id, revision), response)
+    return tagged(state.curator.restore(case_id, revision), response)
 
 
 @writing.put("/v1/cases/{id}/advice", responses=problems(404, 412))
-def advise(case_id: Id, body: Advice, revision: OptionalRevision, desk: SoundDesk, response: Response) -> Case:
+def advise(case_id: Id, body: Advice, revision: OptionalRevision, state: LoadedAppState, response: Response) -> Case:
     """Set the site's advice on a case. It survives upgrades, and the case below it still gets them."""
-    return tagged(desk.curator.advise(case_id, body.advice, revision), response)
+    return tagged(state.curator.advise(case_id, body.advice, revision), response)
 
 
 @writing.post("/v1/cases/{id}/revert", responses=problems(404, 412))
 def revert_case(
-    case_id: Id, body: PastRevision, revision: OptionalRevision, desk: SoundDesk, response: Response
+    case_id: Id, body: PastRevision, revision: OptionalRevision, state: LoadedAppState, response: Response
 ) -> Case:
     """Bring back the text of an earlier revision. Advice and retirement stay as they are."""
-    return tagged(desk.curator.revert(case_id, body.to, revision), response)
+    return tagged(state.curator.revert(case_id, body.to, revision), response)
 
 
 @writing.get("/v1/cases/{id}/history", responses=problems(404))
-def read_history(case_id: Id, desk: SoundDesk, limit: Limit = PAGE_SIZE, offset: Offset = 0) -> Page[Revision]:
+def read_history(case_id: Id, state: LoadedAppState, limit: Limit = PAGE_SIZE, offset: Offset = 0) -> Page[Revision]:
     """Every change to a case, oldest first. It needs the token, as it holds what was taken out of the case."""
-    return Page[Revision].of(desk.curator.history(case_id), limit, offset)
+    return Page[Revision].of(state.curator.history(case_id), limit, offset)

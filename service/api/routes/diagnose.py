@@ -6,25 +6,25 @@ from fastapi.responses import PlainTextResponse
 from kb import Diagnosis
 from service import answer
 from service.api import jobs
-from service.api.desk import AnyDesk
 from service.api.errors import problems
 from service.api.pastes import PASTE_BODY, GivenPaste, in_worker
+from service.api.state import AnyDesk
 
 router = APIRouter(tags=["Diagnose"], responses=problems(413, 415, 422, 503))
 
 
 @router.post("/v1/match", openapi_extra=PASTE_BODY)
-async def match(request: Request, paste: GivenPaste, desk: AnyDesk) -> Diagnosis:
+async def match(request: Request, paste: GivenPaste, state: AnyDesk) -> Diagnosis:
     """Diagnose a log. The answer is that of `condor-kb match --json`."""
     diagnosis = await in_worker(request, paste.size, jobs.diagnose, paste.logs, paste.top)
-    desk.metrics.diagnoses.labels(diagnosis.verdict).inc()
+    state.metrics.diagnoses.labels(diagnosis.verdict).inc()
     return diagnosis
 
 
 @router.post("/v1/reply", openapi_extra=PASTE_BODY, response_class=PlainTextResponse)
-async def reply(request: Request, paste: GivenPaste, desk: AnyDesk) -> str:
+async def reply(request: Request, paste: GivenPaste, state: AnyDesk) -> str:
     """Diagnose a log, and answer in plain text to paste into a ticket."""
-    return answer.reply(await match(request, paste, desk))
+    return answer.reply(await match(request, paste, state))
 
 
 @router.post("/v1/redact", openapi_extra=PASTE_BODY, response_class=PlainTextResponse)

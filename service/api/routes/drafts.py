@@ -9,10 +9,10 @@ from ingest.draft import Draft, Remark, Resolution, State
 from ingest.drafts import Drafts
 from kb import Case
 from service.api.access import staff_router
-from service.api.desk import SoundDesk
 from service.api.errors import problems
 from service.api.revisions import OptionalRevision, RequiredRevision, tagged
 from service.api.shapes import PAGE_SIZE, CaseFields, Id, Limit, Offset, Page, Strict
+from service.api.state import LoadedAppState
 
 router = staff_router("Drafts")
 router.responses |= problems(422, 503)
@@ -46,47 +46,51 @@ def _flat(draft: Draft, response: Response | None = None) -> DraftCase:
 
 
 @router.get("/v1/drafts")
-def list_drafts(desk: SoundDesk, limit: Limit = PAGE_SIZE, offset: Offset = 0) -> Page[DraftCase]:
+def list_drafts(state: LoadedAppState, limit: Limit = PAGE_SIZE, offset: Offset = 0) -> Page[DraftCase]:
     """The open drafts: confirmed ones first, unresolved ones last."""
-    drafts = Drafts(desk.knowledge).list()
+    drafts = Drafts(state.layers).list()
     return Page(items=[_flat(draft) for draft in drafts[offset : offset + limit]], total=len(drafts))
 
 
 @router.get("/v1/drafts/{id}", responses=problems(404))
-def read_draft(draft_id: Id, desk: SoundDesk, response: Response) -> DraftCase:
+def read_draft(draft_id: Id, state: LoadedAppState, response: Response) -> DraftCase:
     """One draft, open or decided, with its revision as the `ETag`."""
-    return _flat(Drafts(desk.knowledge).get(draft_id, decided=True), response)
+    return _flat(Drafts(state.layers).get(draft_id, decided=True), response)
 
 
 @router.put("/v1/drafts/{id}", responses=_DECIDING | problems(400, 409, 413, 428))
 def edit_draft(
-    draft_id: Id, fields: CaseFields, revision: RequiredRevision, desk: SoundDesk, response: Response
+    draft_id: Id, fields: CaseFields, revision: RequiredRevision, state: LoadedAppState, response: Response
 ) -> DraftCase:
     """Replace the draft's case. Another `id` renames it."""
-    return _flat(Drafts(desk.knowledge).edit(draft_id, {"id": draft_id} | fields, revision), response)
+    return _flat(Drafts(state.layers).edit(draft_id, {"id": draft_id} | fields, revision), response)
 
 
 @router.post("/v1/drafts/{id}/approve", responses=_DECIDING | problems(409))
-def approve_draft(draft_id: Id, revision: OptionalRevision, desk: SoundDesk, response: Response) -> Case:
+def approve_draft(draft_id: Id, revision: OptionalRevision, state: LoadedAppState, response: Response) -> Case:
     """Make it a case with the same id."""
-    return tagged(Drafts(desk.knowledge).approve(draft_id, revision).case, response)
+    return tagged(Drafts(state.layers).approve(draft_id, revision).case, response)
 
 
 @router.post("/v1/drafts/{id}/merge", responses=_DECIDING | problems(400, 413))
 def merge_draft(
-    draft_id: Id, revision: OptionalRevision, desk: SoundDesk, response: Response, target: MergeTarget | None = None
+    draft_id: Id,
+    revision: OptionalRevision,
+    state: LoadedAppState,
+    response: Response,
+    target: MergeTarget | None = None,
 ) -> Case:
     """Give an existing case the draft's source and new wordings. Its fix is left alone."""
-    return tagged(Drafts(desk.knowledge).merge(draft_id, target.into if target else None, revision).case, response)
+    return tagged(Drafts(state.layers).merge(draft_id, target.into if target else None, revision).case, response)
 
 
 @router.post("/v1/drafts/{id}/reject", responses=_DECIDING)
-def reject_draft(draft_id: Id, revision: OptionalRevision, desk: SoundDesk, response: Response) -> DraftCase:
+def reject_draft(draft_id: Id, revision: OptionalRevision, state: LoadedAppState, response: Response) -> DraftCase:
     """Take it off the list."""
-    return _flat(Drafts(desk.knowledge).reject(draft_id, revision), response)
+    return _flat(Drafts(state.layers).reject(draft_id, revision), response)
 
 
 @router.post("/v1/drafts/{id}/reopen", responses=problems(404))
-def reopen_draft(draft_id: Id, desk: SoundDesk, response: Response) -> DraftCase:
+def reopen_draft(draft_id: Id, state: LoadedAppState, response: Response) -> DraftCase:
     """Take back a rejection."""
-    return _flat(Drafts(desk.knowledge).reopen(draft_id), response)
+    return _flat(Drafts(state.layers).reopen(draft_id), response)

@@ -7,8 +7,8 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel
 
-from service.api.desk import AnyDesk, SoundDesk
 from service.api.errors import problems
+from service.api.state import AnyDesk, LoadedAppState
 
 router = APIRouter(tags=["Operate"])
 
@@ -19,12 +19,12 @@ class Health(BaseModel):
 
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses=problems(503))
-async def health(_: SoundDesk) -> Health:
+async def health(_: LoadedAppState) -> Health:
     """200 while the server can answer."""
     return Health(status="ok")
 
 
 @router.get("/metrics", response_class=PlainTextResponse)
-def metrics(desk: AnyDesk) -> PlainTextResponse:
+def metrics(state: AnyDesk) -> PlainTextResponse:
     """Prometheus metrics for the server and all its workers."""
-    return PlainTextResponse(desk.metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
+    return PlainTextResponse(state.metrics.exposition(), media_type=CONTENT_TYPE_LATEST)

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from kb.cases.model import LONGEST_LIST, LONGEST_TEXT, Kind
+from kb.model.case import LONGEST_LIST, LONGEST_TEXT, Kind
 from service.api.access import JsonRoute
 from service.api.errors import problems
 from service.api.pastes import in_worker

@@ -17,9 +17,9 @@ from kb.store.database import Database
 from service.api import bundles
 from service.api.access import staff_router
 from service.api.bodies import from_json, is_json, read_body
-from service.api.desk import AnyDesk, SoundDesk
 from service.api.errors import problems
 from service.api.shapes import Strict
+from service.api.state import AnyDesk, LoadedAppState
 
 router = staff_router("Transfer", takes_json=False)
 router.responses |= problems(422, 503)
@@ -42,15 +42,15 @@ _IMPORT_BODY: dict[str, Any] = {
 
 
 @router.get("/v1/export", response_class=Response, responses={200: {"content": {_ZIP: _BYTES}}})
-async def export_cases(desk: SoundDesk) -> Response:
+async def export_cases(state: LoadedAppState) -> Response:
     """The database's cases, advice and retirements, as a zip of case files."""
-    return Response(await desk.pool.staff.run(bundles.export_zip), 200, _saved_as("condor-kb-cases.zip"), _ZIP)
+    return Response(await state.pool.staff.run(bundles.export_zip), 200, _saved_as("condor-kb-cases.zip"), _ZIP)
 
 
 @router.post("/v1/import", openapi_extra=_IMPORT_BODY, responses=problems(409, 413, 415))
 async def import_cases(
     request: Request,
-    desk: SoundDesk,
+    state: LoadedAppState,
     replace: Annotated[bool, Query(description="Replace cases that differ from the files.")] = False,
 ) -> bundles.Imported:
     """Store case files in the database: all of them, or none."""
@@ -58,18 +58,18 @@ async def import_cases(
     try:
         if is_json(request):
             given = await run_in_threadpool(from_json, CaseFiles, body, "a case file or a zip")
-            return await desk.pool.staff.run(bundles.import_files, given.files, replace=replace)
-        return await desk.pool.staff.run(bundles.import_body, body, replace=replace)
+            return await state.pool.staff.run(bundles.import_files, given.files, replace=replace)
+        return await state.pool.staff.run(bundles.import_body, body, replace=replace)
     except CaseExists as error:
         raise CaseExists(f"{error}; ?replace=true replaces it") from None
 
 
 @router.get("/v1/backup", response_class=Response, responses={200: {"content": {_SQLITE: _BYTES}}})
-def back_up(desk: AnyDesk) -> Response:
+def back_up(state: AnyDesk) -> Response:
     """A consistent copy of the whole database, with its history and drafts."""
     try:
         with tempfile.TemporaryDirectory(prefix="condor-kb-") as folder:
-            backup(Database(desk.settings.db), Path(folder, "backup.db"))
+            backup(Database(state.settings.db), Path(folder, "backup.db"))
             # Open, but without a name from here on, so that a broken download leaves no copy behind.
             copy = Path(folder, "backup.db").open("rb")  # noqa: SIM115
     except OSError as error:

@@ -4,7 +4,6 @@ import pytest
 
 from kb.cases.compose import lines_as_signatures, new_id, telling_lines
 from kb.curation import Curator
-from kb.knowledge import layers_of
 from tests import manglers
 from tests.pastes import HEALTHY, NOVEL, REFUSED_UPDATE, held, records, shadow_exit
 
@@ -18,7 +17,7 @@ def exited(code):
 
 @pytest.fixture
 def signatures(stock):
-    return lambda log: [line.signature for line in telling_lines(log, layers_of(stock).current())]
+    return lambda log: [line.signature for line in telling_lines(log, stock._layers.current())]
 
 
 def test_the_unknown_error_is_picked_once_from_the_noise(signatures):
@@ -75,7 +74,7 @@ def test_two_faults_that_differ_in_what_looks_like_a_name_stay_apart(knowledge):
         tool: records(f"Turnstile ledger cannot issue a voucher for {tool} today") for tool in ("abacus", "sextant")
     }
     for tool, log in logs.items():
-        Curator(knowledge).add_from_log(log, {"title": tool, "cause": "C", "fix": ["F"]})
+        Curator(knowledge._layers).add_from_log(log, {"title": tool, "cause": "C", "fix": ["F"]})
     for tool, log in logs.items():
         diagnosis = knowledge.diagnose(log)
         assert (diagnosis.verdict, diagnosis.matches[0].id) == ("match", tool)
@@ -86,7 +85,7 @@ def test_a_listings_totals_are_no_part_of_a_signature(signatures):
 
 
 def test_an_exit_code_of_the_sites_own_is_a_signature_and_a_warning_names_the_general_case(knowledge):
-    added = Curator(knowledge).add_from_log(exited(42), {"title": "T", "cause": "C", "fix": ["F"]})
+    added = Curator(knowledge._layers).add_from_log(exited(42), {"title": "T", "cause": "C", "fix": ["F"]})
     assert added.case.signatures == ("(1) Normal termination (return value 42)",)
     assert [case.id for case in added.near_duplicates] == ["job-exit-nonzero"]
 
@@ -112,7 +111,7 @@ def test_a_log_with_nothing_distinctive_gives_no_line(signatures, log):
 
 
 def test_lines_can_be_chosen_by_number(stock):
-    [line] = lines_as_signatures(HEALTHY + NOVEL, [7], layers_of(stock).current())
+    [line] = lines_as_signatures(HEALTHY + NOVEL, [7], stock._layers.current())
     assert (line.line, line.signature) == (7, VOUCHER)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kb.codes.explain import explain_codes, platform_of, version_of
-from kb.reading.split import read_messages
+from kb.parsing.split import read_messages
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-import kb.knowledge
+import kb.layers
 from kb import Case, KbError, KnowledgeBase
 from kb.cases.files import dump_yaml
-from kb.cases.model import Entry
 from kb.curation import Curator
 from kb.index.segment import Record
+from kb.model.case import Entry
 from tests.pastes import EXAMPLES, NOVEL, PASTES, outcome, records
 
 VOUCHER = Case(
@@ -26,7 +26,7 @@ def numbered(number):
 
 @pytest.fixture
 def site(tmp_path, monkeypatch):
-    monkeypatch.setattr(kb.knowledge, "_FOLDER_CHECK_SECONDS", -1)
+    monkeypatch.setattr(kb.layers, "_FOLDER_CHECK_SECONDS", -1)
     folder = tmp_path / "site"
     folder.mkdir()
     return folder
@@ -39,7 +39,7 @@ def test_a_later_layer_overrides_an_earlier_by_id(site, db):
         ("memory-limit-exceeded", "Site")
     ]
     assert knowledge.diagnose(PASTES["memory"][0]).matches[0].id != "memory-limit-exceeded"
-    Curator(knowledge).revise(replace(knowledge.case("memory-limit-exceeded"), title="Database"), 0)
+    Curator(knowledge._layers).revise(replace(knowledge.case("memory-limit-exceeded"), title="Database"), 0)
     assert [match.title for match in knowledge.diagnose(NOVEL).matches] == ["Database"]
 
 
@@ -67,12 +67,12 @@ def test_an_added_case_wins_over_a_stock_case_with_the_same_words(knowledge):
 
 
 def test_a_large_layer_compiles_only_what_changed(knowledge, db, monkeypatch):
-    Curator(knowledge).import_entries([Entry(case.id, case) for case in map(numbered, range(150))])
+    Curator(knowledge._layers).import_entries([Entry(case.id, case) for case in map(numbered, range(150))])
     compiled, compile_record = [], Record.compile
     monkeypatch.setattr(Record, "compile", lambda key, *rest: compiled.append(key) or compile_record(key, *rest))
     fresh = KnowledgeBase(db)
     fresh.add(VOUCHER)
-    Curator(fresh).retire("case-7")
+    Curator(fresh._layers).retire("case-7")
     assert compiled == ["voucher", "case-7"]
     answers = [outcome(fresh.diagnose(records(numbered(number).signatures[0]))) for number in (7, 8)]
     assert answers == [("unknown", None), ("match", "case-8")]

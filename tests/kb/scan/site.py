@@ -3,15 +3,14 @@
 import json
 from pathlib import Path
 
-from kb.cases.model import parse_entry
-from kb.knowledge import layers_of
+from kb.model.case import parse_entry
+from kb.parsing.times import parse_since
 from kb.scan.kinship import Kinship
 from kb.scan.ledger import Ledger
 from kb.scan.report import build_report
 from kb.scan.run import scan
 from kb.scan.saved import as_json, merge_into
 from kb.scan.sources import find_sources
-from kb.scan.times import parse_since
 
 GONE = "Gizmo cartridge /srv/a.dat could not be mounted on the turntable: (errno 2)"
 LOCKED = GONE.replace("errno 2", "errno 13")
@@ -43,7 +42,7 @@ class Site:
     @staticmethod
     def catalog_over(stock):
         cases = [{"id": name, "title": name, "cause": "c", "fix": ["f"]} | rest for name, rest in _CASES.items()]
-        return layers_of(stock).current().with_entries([parse_entry(case) for case in cases])
+        return stock._layers.current().with_entries([parse_entry(case) for case in cases])
 
     def scan(self, *texts, since=None, cores=1, **named):
         """The JSON report of these texts, written to files in the current folder."""

@@ -70,7 +70,7 @@ def test_sqlites_own_report_of_a_full_disk(db, stored):
 
 
 def test_a_full_disk_leaves_the_earlier_backup_and_export(knowledge, db, stored, tmp_path):
-    folder, curator = tmp_path / "safe", Curator(knowledge)
+    folder, curator = tmp_path / "safe", Curator(knowledge._layers)
     write_entries(curator.stored_entries(), folder, overwrite=True)
     backup(Database(db), folder / "copy.db")
     before = {path: path.read_bytes() for path in folder.iterdir()}

@@ -50,7 +50,7 @@ def assert_whole(knowledge):
 
 def test_the_database_holds_its_cases_and_their_history_and_takes_more(released):
     assert_whole(released)
-    curator = Curator(released)
+    curator = Curator(released._layers)
     history = [(past.action, past.entry["fix"]) for past in curator.history("abacus-overflowed")]
     assert history == [("added", ["Remove beads."]), ("revised", ["Recount beads."])]
     assert curator.revert("abacus-overflowed", 1, 2).revision == 3

@@ -9,9 +9,9 @@ import signal
 import time
 from dataclasses import replace
 
-from kb import KnowledgeBase
-from kb.cases.model import Entry
 from kb.curation import Curator
+from kb.layers import CaseLayers
+from kb.model.case import Entry
 from kb.store.database import Database
 from kb.store.entries import EntryStore
 from tests.site_cases import voucher
@@ -40,7 +40,7 @@ def keep_writing(path, name, acknowledgements):
 
 def keep_adding(path, name, acknowledgements):
     """As the command and the service do it."""
-    curator = Curator(KnowledgeBase(path))
+    curator = Curator(CaseLayers(path))
     for number in itertools.count():
         acknowledgements.send(curator.add(case_of(f"added-{name}-{number}")).case.id)
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kb import KnowledgeBase
-from kb.cases.model import parse_case
+from kb.model.case import parse_case
 from tests.service.api.samples import HELD, HELD_CASE, ROUTINE, answer_to, case, log, message
 from tests.service.conftest import TOKEN
 

@@ -2,7 +2,7 @@ import pytest
 
 from ingest.drafts import Drafts
 from ingest.importer import import_mail
-from kb import KnowledgeBase
+from kb.layers import CaseLayers
 from tests.service.api.samples import answer_to, case, log, mail
 
 
@@ -12,7 +12,7 @@ def drafted(server, tmp_path):
 
     def draft(word, **options):
         (tmp_path / "list.mbox").write_text(mail(word, **options))
-        import_mail(KnowledgeBase(server.db), [tmp_path / "list.mbox"])
+        import_mail(CaseLayers(server.db), [tmp_path / "list.mbox"])
         return f"/v1/drafts/jobs-die-at-the-{word}-gateway"
 
     return draft
@@ -21,7 +21,7 @@ def drafted(server, tmp_path):
 def test_a_draft_answers_only_once_approved(server, drafted):
     path = drafted("koala")
     listed = server.staff.get("/v1/drafts").json()["items"]
-    assert listed == [draft.to_dict() for draft in Drafts(KnowledgeBase(server.db)).list()]
+    assert listed == [draft.to_dict() for draft in Drafts(CaseLayers(server.db)).list()]
     assert server.staff.get(path).json() in listed
     assert answer_to(server, log("koala")) is None
     approved = server.staff.post(f"{path}/approve").json()

@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 import pytest
 
 from kb import KnowledgeBase
-from kb.reading.decode import MAX_EXCERPT_BYTES
+from kb.parsing.decode import MAX_EXCERPT_BYTES
 from service.answer import reply
 from tests.service.api.samples import HELD, HELD_CASE, ROUTINE, log, message
 

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 from ingest.importer import import_mail
-from kb import KnowledgeBase
+from kb.layers import CaseLayers
 from tests.service.api.samples import mail, metric
 from tests.service.conftest import TOKEN
 
@@ -13,7 +13,7 @@ CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,re
 
 def test_schemathesis_finds_no_5xx_and_no_undocumented_answer(server, tmp_path):
     (tmp_path / "list.mbox").write_text(mail("hoiho"))
-    import_mail(KnowledgeBase(server.db), [tmp_path / "list.mbox"])
+    import_mail(CaseLayers(server.db), [tmp_path / "list.mbox"])
     options = {
         "--header": f"Authorization: Bearer {TOKEN}",
         "--checks": CHECKS,

@@ -7,8 +7,8 @@ import httpx
 import pytest
 from fastapi import FastAPI, Request
 
-from kb.cases.model import parse_case
-from kb.knowledge import Layers
+from kb.layers import CaseLayers
+from kb.model.case import parse_case
 from service.api import jobs, middleware, worker
 from service.api.faults import Unavailable
 from service.api.metrics import Metrics
@@ -17,10 +17,10 @@ from tests.service.api.samples import HELD, case, eventually
 
 
 def test_during_a_long_rebuild_pastes_get_the_catalog_as_it_was(db, knowledge, monkeypatch):
-    keeper, may_finish, refresh = worker.Keeper(db), threading.Event(), Layers._refresh
+    keeper, may_finish, refresh = worker.WorkerContext(db), threading.Event(), CaseLayers._refresh
     knowledge.add(parse_case(case("ruru")))
     monkeypatch.setattr(worker, "_PATIENCE_SECONDS", 0.01)
-    monkeypatch.setattr(Layers, "_refresh", lambda *arguments: may_finish.wait(60) and refresh(*arguments))
+    monkeypatch.setattr(CaseLayers, "_refresh", lambda *arguments: may_finish.wait(60) and refresh(*arguments))
     assert [keeper.catalog().case("ruru") for _ in range(2)] == [None, None]
     may_finish.set()
     assert eventually(lambda: keeper.catalog().case("ruru")).title == "The ruru gateway is down"
@@ -52,7 +52,7 @@ def post(stock, db):
         raise KeyError(await request.body())
 
     app.add_middleware(middleware.BodyLimit)
-    app.add_middleware(middleware.Oversight, metrics=Metrics(stock, Pool.of(db, 1)))
+    app.add_middleware(middleware.HeadersAndMetrics, metrics=Metrics(stock, Pool.of(db, 1)))
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
     return lambda path, content: asyncio.run(client.post(path, content=content))
 

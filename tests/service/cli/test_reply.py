@@ -3,7 +3,7 @@ from tests.site_cases import LOG, SIGNATURE, voucher
 
 
 def test_a_reply_has_the_line_the_advice_the_users_own_values_and_a_link(run, knowledge):
-    source = {"title": "Desk notes", "url": "https://example.org/notes"}
+    source = {"title": "AppState notes", "url": "https://example.org/notes"}
     fix = ["Renew the voucher.", "Run `condor_release {job}`."]
     knowledge.add(voucher(actor="submitter", fix=fix, advice="Ask the desk.", sources=[source]))
     status, out, err = run("match", "--reply", stdin=held(SIGNATURE))
@@ -13,7 +13,7 @@ def test_a_reply_has_the_line_the_advice_the_users_own_values_and_a_link(run, kn
         "The epoch is stale.\n\nAt this site:\n  Ask the desk.\n\nWhat to do, for the job's submitter:\n"
         "  1. Renew the voucher.\n  2. Run `condor_release 4711.3`.\n"
     ) in out
-    assert out.endswith("Desk notes https://example.org/notes\n")
+    assert out.endswith("AppState notes https://example.org/notes\n")
 
 
 def test_prose_is_wrapped_for_mail_but_commands_and_log_lines_stay_whole(run, knowledge):

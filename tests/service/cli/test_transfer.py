@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from kb import KnowledgeBase
 from kb.cases.files import dump_yaml
-from kb.cases.model import Entry
 from kb.curation import Curator
+from kb.model.case import Entry
 from kb.store.exchange import read_entries, write_entries
 from tests.site_cases import FIELDS, SIGNATURE, voucher
 
@@ -17,7 +17,7 @@ ID = FIELDS["id"]
 
 @pytest.fixture
 def curated(knowledge):
-    curator = Curator(knowledge)
+    curator = Curator(knowledge._layers)
     every_field = {
         "area": "ledger", "kind": "symptom", "actor": "admin", "basis": "inferred", "general": True, "versions": "8.10",
         "relayed_signatures": [f"relay: {SIGNATURE}"], "explains": ["job-held"], "platforms": ["linux"],
@@ -98,7 +98,7 @@ def test_a_backup_is_a_database_with_the_history_and_the_same_permissions(run, c
     copy = tmp_path / "copy.db"
     db.chmod(0o640)
     assert run("backup", copy).status == 0
-    Curator(curated).retire(ID)
+    Curator(curated._layers).retire(ID)
     assert run("backup", copy).status == 0
     assert run("history", ID, "--db", copy) == run("history", ID)
     assert everything(KnowledgeBase(copy)) == everything(curated)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from ingest.importer import import_mail
 from kb import KnowledgeBase
 from kb.cases.files import dump_yaml
+from kb.layers import CaseLayers
 from tests.service.api.samples import answer_to, case, log, mail, message
 from tests.service.web.conftest import diagnose, press, sign_in
 
@@ -87,7 +88,7 @@ def test_advice_retiring_and_restoring(staff_page, server):
 
 def test_drafts_are_edited_approved_rejected_and_merged(page, server, tmp_path):
     (tmp_path / "list.mbox").write_text(mail("jabiru") + mail("budgie", is_solved=False))
-    import_mail(KnowledgeBase(server.db), [tmp_path / "list.mbox"])
+    import_mail(CaseLayers(server.db), [tmp_path / "list.mbox"])
     press(page, "Drafts")
     sign_in(page)
     press(page, "Jobs die at the jabiru gateway")

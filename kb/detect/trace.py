@@ -1,0 +1,70 @@
+"""Why a paste got its answer: what each message became, and how each signature fared against it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from kb.analyze import read_paste
+from kb.detect.examine import Examined, Examiner, Hit
+from kb.detect.findings import POSSIBLE, find
+from kb.index.catalog import Catalog
+
+_LEAST_SHOWN_SCORE = 0.45
+_MOST_SHOWN = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    case: str | None  # None for a routine line
+    signature: str
+    cosine: float
+    score: float
+    missing: list[str]
+    outcome: str
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    file: str
+    line: int
+    end_line: int
+    signature: str
+    attempts: list[Attempt]
+
+
+def trace(logs: Mapping[str, str], catalog: Catalog, case_id: str | None = None) -> Iterator[Trace]:
+    """With `case_id`, only that case's attempts, and only the messages that have one."""
+    paste = read_paste(logs, Examiner(catalog))
+    kept = {(spot.message, id(finding.signature)) for finding in find(paste) for spot in finding.spots}
+    lenient = Examiner(catalog, _LEAST_SHOWN_SCORE, keep_vetoed=True)
+    for index, message in enumerate(paste.messages):
+        examined = lenient.examine(message.text)
+        hits = [hit for hit in examined.hits if case_id is None or getattr(hit.candidate.case, "id", None) == case_id]
+        attempts = [_attempt(hit, examined, catalog, (index, id(hit.candidate.signature)) in kept) for hit in hits]
+        attempts.sort(key=lambda attempt: (attempt.outcome != "kept", -attempt.score, -attempt.cosine))
+        tokens = sorted([*examined.tokens, *examined.values], key=lambda token: token.start)
+        if attempts or case_id is None:
+            signature = " ".join(token.text for token in tokens)
+            yield Trace(message.file, min(message.lines), max(message.lines), signature, attempts[:_MOST_SHOWN])
+
+
+def _attempt(hit: Hit, examined: Examined, catalog: Catalog, is_kept: bool) -> Attempt:
+    candidate, alignment = hit
+    matched = {examined.tokens[at].text for at in alignment.positions}
+    if alignment.veto:
+        outcome = f"vetoed: {alignment.veto}"
+    elif alignment.score < POSSIBLE:
+        outcome = "too little of it is there"
+    elif is_kept:
+        outcome = "kept"
+    elif len(candidate.signature.phrases) > 1:
+        outcome = "its other lines are missing, or another signature fits better"
+    else:
+        outcome = "another signature fits better, or it says too little on its own"
+    return Attempt(
+        case=candidate.case.id if candidate.case else None,
+        signature=candidate.signature.text,
+        cosine=round(catalog.cosine({token.text for token in examined.tokens}, candidate.phrase), 2),
+        score=round(min(alignment.score, 1.0), 2),
+        missing=[word for word in candidate.phrase.words if word not in matched],
+        outcome=outcome,
+    )

@@ -1,0 +1,1 @@
+"""The data that every stage shares. Nothing here reads, matches or stores."""

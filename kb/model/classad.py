@@ -1,0 +1,71 @@
+"""A ClassAd as data. Expressions stay text: only `kb.detect.conditions` evaluates them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+_NUMBER = re.compile(r"-?\d{1,18}(?:\.\d*)?(?:[eE][+-]?\d{1,2})?")
+
+
+class Attribute(NamedTuple):
+    name: str
+    expression: str  # as `condor_q -long` prints it
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.name} = {self.expression}"
+
+
+class ClassAd:
+    """Names ignore letter case, as they do in HTCondor."""
+
+    __slots__ = ("_attributes",)
+
+    def __init__(self, attributes: Iterable[Attribute] = ()) -> None:
+        self._attributes = {attribute.name.lower(): attribute for attribute in attributes}
+
+    def __contains__(self, name: str) -> bool:
+        return name.lower() in self._attributes
+
+    def __iter__(self) -> Iterator[Attribute]:
+        return iter(self._attributes.values())
+
+    def __len__(self) -> int:
+        return len(self._attributes)
+
+    def get(self, name: str) -> Attribute | None:
+        return self._attributes.get(name.lower())
+
+    def set(self, attribute: Attribute) -> None:
+        self._attributes[attribute.name.lower()] = attribute
+
+    def remove(self, name: str) -> None:
+        self._attributes.pop(name.lower(), None)
+
+    def text(self, *names: str) -> str | None:
+        """The first of these attributes that is defined: a string without its quotes, anything else as written."""
+        for name in names:
+            attribute = self._attributes.get(name.lower())
+            if attribute and attribute.expression != "undefined":
+                return unquoted(attribute.expression)
+        return None
+
+    def number(self, *names: str) -> int | None:
+        """The first of these attributes that is a plain number, without its fraction."""
+        for name in names:
+            attribute = self._attributes.get(name.lower())
+            if attribute and _NUMBER.fullmatch(attribute.expression):
+                return int(float(attribute.expression))
+        return None
+
+    def is_true(self, name: str) -> bool:
+        return (self.text(name) or "").lower() == "true"
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace('"', '\\"') + '"'
+
+
+def unquoted(expression: str) -> str:
+    return expression[1:].removesuffix('"').replace('\\"', '"') if expression.startswith('"') else expression

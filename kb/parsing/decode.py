@@ -1,0 +1,100 @@
+"""Bytes to text."""
+
+import codecs
+import io
+import re
+from pathlib import Path
+from typing import BinaryIO
+
+from kb.errors import BadInput, InputTooLarge
+
+Log = str | bytes
+
+MAX_EXCERPT_BYTES = 32 * 1024 * 1024
+GZIP_MAGIC = b"\x1f\x8b"
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile(r"[\x00-\x07\x0e-\x1a\x1c-\x1f]")
+_SAMPLE = 8192
+
+
+def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+# Byte by byte, because one log often mixes UTF-8 with a Windows machine's messages.
+CP1252_FALLBACK = "condor-kb-cp1252"
+codecs.register_error(CP1252_FALLBACK, _as_cp1252)
+
+
+def wide_encoding(head: bytes) -> str | None:
+    """The UTF-16 or UTF-32 encoding that a file's first bytes show, if any."""
+    for bom, encoding in _BOMS:
+        if head.startswith(bom):
+            return encoding
+    head = head[:_SAMPLE]
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    if max(even, odd) > len(head) * 0.35 and min(even, odd) < len(head) * 0.05:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None
+
+
+def looks_binary(text: str) -> bool:
+    # A crash or a full disk leaves runs of NULs in an otherwise good log.
+    sample = re.sub(r"\x00{16,}", "\x00", text[: _SAMPLE * 16])[:_SAMPLE]
+    return len(_CONTROL.findall(sample)) > len(sample) * 0.03
+
+
+def decode(data: bytes | str, name: str = "the log") -> str:
+    """The text of a log, however it was saved."""
+    _check_size(len(data), name)
+    if isinstance(data, str):
+        text = data.encode("utf-8", "replace").decode()  # JSON can carry lone surrogates
+    else:
+        if data.startswith(GZIP_MAGIC):
+            data = _gunzip(data, name)
+        wide = wide_encoding(data)
+        text = data.decode(wide, "replace") if wide else data.decode("utf-8", CP1252_FALLBACK)
+    text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise BadInput(f"{name} is empty")
+    if looks_binary(text):
+        raise BadInput(f"{name} is binary data, not a text log")
+    return text
+
+
+def read_stream(stream: BinaryIO, name: str) -> str:
+    return decode(stream.read(MAX_EXCERPT_BYTES + 1), name)
+
+
+def read_file(path: Path) -> str:
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream, str(path))
+    except IsADirectoryError:
+        raise BadInput(f"{path} is a directory; use `condor-kb scan` for folders") from None
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+
+
+def _gunzip(data: bytes, name: str) -> bytes:
+    import gzip
+    import zlib
+
+    try:
+        plain = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_EXCERPT_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise BadInput(f"{name} is a damaged gzip file: {error}") from None
+    _check_size(len(plain), name)
+    return plain
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > MAX_EXCERPT_BYTES:
+        raise InputTooLarge(f"{name} is over 32 MB; use `condor-kb scan` for whole logs")

@@ -1,0 +1,79 @@
+"""Text to messages. A message runs from one header to the next, so wraps, glue and flattening do not matter."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from kb.model.message import HELD_EVENT, Form, Message, job_id
+from kb.parsing.ads import take_ads
+from kb.parsing.repair import Line, repair
+
+_DAY = r"(?:1[0-2]|0?[1-9])/\d\d?(?:/\d\d(?:\d\d)?)?"
+_ISO_DAY = r"\d{4}-\d\d-\d\d"
+_CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?"
+_SPACE = r"\s{1,40}"
+# A time that belongs to the sentence around it.
+_NOT_QUOTED = r"(?<![\d/{])(?<!@\s)(?<!touched\s)(?<!\sat\s)(?<!since\s)(?<!Created\s)"
+
+_HEADER = re.compile(
+    rf"""
+    (?=[\d.\[A-Z])(?:
+    (?<![\d.])(?P<event>0[0-4]\d)\s+\((?P<cluster>\d{{1,12}})\.(?P<proc>-?\d{{1,9}})\.\d{{1,9}}\)
+        (?:{_SPACE}(?P<event_time>(?:{_DAY}|{_ISO_DAY})(?:T|{_SPACE}){_CLOCK}))?
+    | (?<![\w./:-])(?P<row>\d{{1,12}}\.\d{{1,9}}){_SPACE}(?P<user>[^\s\d]\S{{0,63}}){_SPACE}
+        (?P<row_time>{_DAY}{_SPACE}\d\d:\d\d)(?!:)
+        (?!\s+(?:\d+\+\d\d:|[_\d]+\s+[_\d]+\s|[CX]\s))  # the rows of condor_q and condor_history start alike
+        (?:{_SPACE}(?P<code>\d{{1,4}})/(?P<subcode>-?\d{{1,10}})(?=\s))?
+    | (?:{_NOT_QUOTED}(?P<time>{_DAY}{_SPACE}{_CLOCK})
+        | (?:^|(?<=^\s))(?:\[?(?P<other_time>{_ISO_DAY}[T\ ]{_CLOCK}|[A-Z][a-z]{{2}}\ [\ \d]\d\ {_CLOCK})\]?
+            | (?P<old_time>{_DAY}\ \d\d:\d\d|1\d{{9}}(?:\.\d{{1,6}})?)(?=\ [A-Za-z(*])))
+        (?:\ :)?(?P<tags>(?:\s{{1,3}}\((?:fd|pid|tid|cid|bt):[\w:]{{1,30}}\)|\s{{1,3}}\(D_[A-Z_:|\d]{{1,80}}\))*)
+        (?:\s{{1,3}}\((?:(?P<job>\d{{1,12}}\.\d{{1,9}})|\?\.\?)\)\s{{1,3}}\([\d>]{{1,20}}\):|\s\[\d{{1,8}}\])?
+    | (?P<end>\.\.\.[ \t]*$)(?<![^\s]\.\.\.)(?<![^\s]\ \.\.\.)
+    )[ \t]*
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+def read_messages(text: str, file: str = "-") -> list[Message]:
+    """The messages of one pasted or saved log."""
+    messages: list[Message] = []
+    for _, run in groupby(take_ads(repair(text), file), key=type):
+        items = list(run)
+        messages += [item for item in items if isinstance(item, Message)]
+        messages += _split([item for item in items if isinstance(item, Line)], file)
+    return messages
+
+
+def _split(lines: list[Line], file: str) -> Iterator[Message]:
+    text = "\n".join(line.text for line in lines)
+    header: re.Match[str] | None = None
+    start = row = 0
+    for following in [*_HEADER.finditer(text), None]:
+        body = text[start : following.start() if following else len(text)]
+        if kept := body.strip():
+            first = row + body.count("\n", 0, len(body) - len(body.lstrip()))
+            numbers = [line.number for line in lines[first : first + kept.count("\n") + 1]]
+            yield _message(header, kept, numbers, file)
+        if following:
+            row += text.count("\n", start, following.end())
+            header, start = following, following.end()
+
+
+def _message(header: re.Match[str] | None, text: str, lines: list[int], file: str) -> Message:
+    if header is None or header["end"]:
+        return Message(text, lines, "text", file)
+    if header["event"]:
+        job = job_id(header["cluster"], header["proc"])
+        return Message(text, lines, "event", file, header["event_time"], job, event=int(header["event"]))
+    if header["row"]:
+        if header["code"]:
+            first, _, rest = text.partition("\nTotal for ")
+            row_end = first.count("\n")
+            text = f"{first}\nCode {header['code']} Subcode {header['subcode']}" + (rest and f"\nTotal for {rest}")
+            lines.insert(row_end, lines[row_end])
+        return Message(text, lines, "row", file, header["row_time"], header["row"], header["user"], event=HELD_EVENT)
+    # Any program may print an ISO or syslog time; only HTCondor's own header shows whose record this is.
+    form: Form = "record" if header["time"] or header["tags"] or header["job"] else "text"
+    return Message(text, lines, form, file, header["time"] or header["other_time"] or header["old_time"], header["job"])
