@@ -6,7 +6,7 @@ Run `python -m bench.redaction`. It exits 1 if eight times the text costs over 1
 import sys
 import time
 
-from kb.redact import redact
+from kb.privacy import SHARING
 
 _SMALL = 25_000
 _FACTOR = 8
@@ -22,12 +22,12 @@ _PIECES = (
 
 def _cost(text: str) -> float:
     start = time.process_time()
-    redact(text)
+    SHARING.clean(text)
     return time.process_time() - start
 
 
 def main() -> None:
-    redact(_LOG)  # loads the index
+    SHARING.clean(_LOG)  # loads the index
     log = "".join(map(_LOG.format, range(_SMALL)))
     texts = {"a log": log} | {repr(piece[:20]): piece * (_SMALL * _FACTOR // len(piece)) for piece in _PIECES}
     texts["one long Env"] = "Env = A='" + " B=1" * _SMALL * _FACTOR

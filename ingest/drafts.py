@@ -9,10 +9,11 @@ from ingest import draft_table
 from ingest.draft import Draft, State, parse_draft_case
 from kb import Case
 from kb.analyze import DEFAULT_TOP, diagnose
-from kb.curation import Added, Curator, scrubbed
+from kb.curation import Added, Curator
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.layers import CaseLayers
 from kb.model.case import Entry
+from kb.privacy import ANSWERS
 
 
 class Merged(NamedTuple):
@@ -35,7 +36,7 @@ class Drafts:
         """Replace the draft's case with `data`: a Case, or its fields as plain data. Another id renames the draft."""
         self.get(draft_id)
         given = data if isinstance(data, Case) else parse_draft_case(data, draft_id)
-        case = parse_draft_case(scrubbed(given.to_dict()), draft_id)
+        case = parse_draft_case(ANSWERS.clean_data(given.to_dict()), draft_id)
         is_case_id = self._layers.current().case(case.id) is not None
         with self._store.database.writing() as transaction:
             thread, draft = _find(transaction.conn, draft_id, revision)

@@ -7,16 +7,17 @@ from email.utils import parseaddr
 from functools import lru_cache
 from itertools import chain
 
+from ingest.digests import digest
 from ingest.formats.mail import Mail
 from ingest.logs import attachment_entries, body_entries, distinct
-from ingest.privacy import digest, scrub, with_at_signs
 from ingest.replies import own_words
 from ingest.subjects import read_subject
 from kb.codes.explain import version_of
 from kb.detect.examine import Examiner
 from kb.errors import StorageError
-from kb.parsing.secrets import remove_secrets
 from kb.parsing.split import read_messages
+from kb.privacy import ANSWERS, STORAGE
+from kb.privacy.addresses import with_at_signs
 
 _LONGEST_TEXT = 8000
 _LONGEST_LINE = 20_000
@@ -30,7 +31,7 @@ _TOLD_VERSION = re.compile(
 _THANKED = re.compile(r"(?i:thanks|thank you),? (?:to )?([A-Z]\w+)|\b([A-Z]\w+)(?:['’]s| was right)")
 _VIA_LIST = re.compile(r"\s+via\s.*", re.IGNORECASE)
 
-_scrub_entry = lru_cache(maxsize=2000)(scrub)  # each reply quotes the same log again
+_scrub_entry = lru_cache(maxsize=2000)(STORAGE.clean)  # each reply quotes the same log again
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -80,10 +81,10 @@ def make_post(mail: Mail, file_name: str, examiner: Examiner) -> Post:
         body = with_at_signs(body)
     own = own_words(body, name)
     # Secrets go first, while a key's lines are together, and again last: repair uncovers wrapped and escaped addresses.
-    attached = (attachment_entries(remove_secrets(log)) for log in mail.attachments)
-    entries = chain(body_entries(remove_secrets(body), examiner), *attached)
+    attached = (attachment_entries(ANSWERS.clean(log)) for log in mail.attachments)
+    entries = chain(body_entries(ANSWERS.clean(body), examiner), *attached)
     log = [_scrub_entry(entry) for entry in distinct(entries)]
-    text, has_records = _without_records(scrub(own))
+    text, has_records = _without_records(STORAGE.clean(own))
     told = _TOLD_VERSION.search(f"{mail.subject}\n{own}")
     is_reply = subject.is_reply or bool(mail.references)
     is_htcondor = any(map(_HTCONDOR.search, (mail.subject, mail.list_name, body, *log)))
@@ -94,10 +95,10 @@ def make_post(mail: Mail, file_name: str, examiner: Examiner) -> Post:
         first_name=digest(name.rpartition(",")[2].strip().partition(" ")[0].casefold()),
         thanked=[digest(first.casefold()) for found in _THANKED.findall(text) for first in found if first][:10],
         sent=mail.sent,
-        title=scrub(subject.title),
+        title=STORAGE.clean(subject.title),
         is_reply=is_reply,
         asks=bool(log) and not is_reply and (is_htcondor or has_records),
-        origin=scrub(subject.list_tag or file_name),
+        origin=STORAGE.clean(subject.list_tag or file_name),
         url=_safe_url(mail.url),
         text=text[:_LONGEST_TEXT],
         log=log,
@@ -110,7 +111,7 @@ def make_post(mail: Mail, file_name: str, examiner: Examiner) -> Post:
 def _safe_url(url: str | None) -> str | None:
     """HyperKitty's links hold the list's address, which is nobody's own. Any other that needs scrubbing is dropped."""
     rest = re.sub(r"/list/[^/]+/(?=message|thread)", "/", url or "")
-    return url if scrub(rest) == rest else None
+    return url if STORAGE.clean(rest) == rest else None
 
 
 def _author(sender: str) -> tuple[str, list[str]]:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from ingest.digests import digest
 from ingest.posts import Post
-from ingest.privacy import digest
 from ingest.subjects import Subject
 
 # Subjects such as "Job on hold" come back for years, each time about something else.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kb.analyze import diagnose
 from kb.cases.check import unknown_explained
@@ -12,7 +12,7 @@ from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.layers import CaseLayers
 from kb.model.case import Case, Entry, parse_case, parse_stored_entry
 from kb.parsing.decode import Log, decode
-from kb.parsing.secrets import remove_secrets
+from kb.privacy import ANSWERS
 from kb.store.entries import Revision
 
 if TYPE_CHECKING:
@@ -114,7 +114,7 @@ class Curator:
 
     def vet(self, case: Case) -> Case:
         """The case as it may be stored: valid, distinctive and without secrets."""
-        case = parse_case(scrubbed(case.to_dict()), case.id)
+        case = parse_case(ANSWERS.clean_data(case.to_dict()), case.id)
         catalog = self._layers.current()
         known = catalog.case(case.id)
         for signature in (*case.signatures, *case.relayed_signatures):
@@ -170,13 +170,4 @@ def _says_anything(entry: Entry) -> bool:
 
 
 def _without_secrets(entry: Entry) -> Entry:
-    return parse_stored_entry(scrubbed(entry.to_dict()), entry.revision, entry.id)
-
-
-def scrubbed(data: Any) -> Any:
-    """Plain data without the secrets in its texts."""
-    if isinstance(data, dict):
-        return {name: scrubbed(value) for name, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [scrubbed(item) for item in data]
-    return remove_secrets(data) if isinstance(data, str) else data
+    return parse_stored_entry(ANSWERS.clean_data(entry.to_dict()), entry.revision, entry.id)

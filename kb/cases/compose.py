@@ -15,8 +15,8 @@ from kb.detect.rank import rank
 from kb.index.catalog import Catalog
 from kb.index.signature import compile_signature
 from kb.model.case import LONGEST_ID
-from kb.parsing.secrets import remove_secrets
 from kb.parsing.tokens import is_code
+from kb.privacy import ANSWERS
 
 MOST_SIGNATURES = 3
 LEAST_TELLING_MASS = 14.0
@@ -50,7 +50,7 @@ class TellingLine:
 
 def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
     """The lines that best identify the log's fault; none if it has nothing distinctive."""
-    paste = read_paste({"-": remove_secrets(log)}, Examiner(catalog))
+    paste = read_paste({"-": ANSWERS.clean(log)}, Examiner(catalog))
     findings = find(paste)
     leftovers = Leftovers(findings, paste)
     faults = [fault for fault in rank(findings, paste) if fault.case.kind != "harmless"]
@@ -111,7 +111,7 @@ def _self_sufficient(lines: list[TellingLine], catalog: Catalog) -> list[Telling
 
 def lines_as_signatures(log: str, numbers: Sequence[int], catalog: Catalog) -> list[TellingLine]:
     """The signatures that these lines of the log would make."""
-    paste = read_paste({"-": remove_secrets(log)}, Examiner(catalog))
+    paste = read_paste({"-": ANSWERS.clean(log)}, Examiner(catalog))
     wanted = set(numbers)
     spots = [
         spot
@@ -128,7 +128,7 @@ def is_distinctive(signature: str, catalog: Catalog) -> bool:
 
 
 def new_id(title: str, taken: Container[str]) -> str:
-    plain = unicodedata.normalize("NFKD", remove_secrets(title)).encode("ascii", "ignore").decode().lower()
+    plain = unicodedata.normalize("NFKD", ANSWERS.clean(title)).encode("ascii", "ignore").decode().lower()
     stem = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", ""))[:8])[: LONGEST_ID - 10].strip("-") or "case"
     case_id, number = stem, 1
     while case_id in taken:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 
 from kb.parsing.tokens import tokenize
-from kb.redact.names import find_names
+from kb.privacy.names import find_names
 
 _MOST_CONTEXT = 100_000  # characters
 _BEFORE_A_NAME = "for|on|by|contact|project|group|account|volume|queue|partition|node|machine|pool|site"

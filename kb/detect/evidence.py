@@ -6,7 +6,7 @@ from kb.detect.findings import TokenSpan
 from kb.detect.paste import Paste
 from kb.model.diagnosis import Evidence
 from kb.parsing.repair import split_lines
-from kb.parsing.secrets import remove_secrets
+from kb.privacy import ANSWERS
 
 _LONGEST_TEXT = 2000  # characters; of a longer line, only the part around the match is shown
 _CONTEXT = 200
@@ -48,8 +48,8 @@ class Quoter:
         line, end_line = min(numbers), max(numbers)
         given = self._lines[message.file][line - 1 : end_line]
         if sum(map(len, given)) <= _LONGEST_TEXT:
-            text = remove_secrets("\n".join(text.rstrip() for text in given))
+            text = ANSWERS.clean("\n".join(text.rstrip() for text in given))
         else:
-            around = remove_secrets(message.text[max(first.start - _CONTEXT, 0) : last.end + _LONGEST_TEXT])
+            around = ANSWERS.clean(message.text[max(first.start - _CONTEXT, 0) : last.end + _LONGEST_TEXT])
             text = around[: min(last.end - first.start + 2 * _CONTEXT, _LONGEST_TEXT)]
         return Evidence(message.file, line, end_line, text)

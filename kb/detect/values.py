@@ -6,7 +6,7 @@ import shlex
 from kb.detect.findings import Finding
 from kb.detect.paste import Paste
 from kb.model.message import job_id
-from kb.parsing.secrets import remove_secrets
+from kb.privacy import ANSWERS
 
 _STAND_INS = {
     "job": "<job id>",
@@ -96,7 +96,7 @@ def _derive(found: dict[str, str]) -> dict[str, str]:
         cut = max(path.rstrip("/\\").rfind(separator) for separator in "/\\")
         found |= {"file": path[cut + 1 :], "dir": path[:cut] if cut > 0 else path[: cut + 1]}
     if url := found.get("url"):
-        found["url"] = re.sub(r"//[^/]*@", "//", remove_secrets(url).partition("?")[0]).rstrip(".:;")
+        found["url"] = re.sub(r"//[^/]*@", "//", ANSWERS.clean(url).partition("?")[0]).rstrip(".:;")
     if address := _ADDRESS.match(found.get("ip", "")):
         found |= {"ip": address[1], "port": address[2] or ""}
     host, _, port = found.get("host", "").partition(":")

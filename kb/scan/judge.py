@@ -15,7 +15,7 @@ from kb.detect.verdict import verdict_of
 from kb.index.catalog import Catalog
 from kb.index.signature import Signature
 from kb.model.message import HELD_EVENT, Message
-from kb.parsing.secrets import remove_secrets
+from kb.privacy import ANSWERS
 from kb.scan.sightings import Fault, is_unexplained, unexplained_key
 
 _MOST_REMEMBERED_CHARACTERS = 600_000
@@ -174,7 +174,7 @@ def _unexplained(spot: TokenSpan, paste: Paste) -> Verdict:
         if start <= value.start < end:
             pieces += [text[start : value.start], value.text]
             start = value.end
-    title = " ".join(remove_secrets("".join([*pieces, text[start:end]])[: _LONGEST_TITLE * 4]).split())
+    title = " ".join(ANSWERS.clean("".join([*pieces, text[start:end]])[: _LONGEST_TITLE * 4]).split())
     return _with_lines(Fault(unexplained_key(digest), title[:_LONGEST_TITLE], True, _wording(spot, paste)), spot, paste)
 
 

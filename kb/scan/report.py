@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from kb.parsing.secrets import remove_secrets
 from kb.parsing.times import format_time
+from kb.privacy import ANSWERS
 from kb.scan.fold import fold
 from kb.scan.kinship import Kinship
 from kb.scan.ledger import MOST_ENTRIES, Entry, Ledger, shown_name
@@ -112,7 +112,7 @@ def build_report(ledger: Ledger, kinship: Kinship) -> Report:
 
 
 def quote(text: bytes) -> str:
-    return remove_secrets(as_text(text)).strip()[:_LONGEST_EXAMPLE]
+    return ANSWERS.clean(as_text(text)).strip()[:_LONGEST_EXAMPLE]
 
 
 def constraint_for(jobs: list[tuple[int, int]]) -> str:

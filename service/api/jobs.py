@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kb import Diagnosis, analyze
 from kb.curation import Added, Curator
-from kb.redact import redact
+from kb.privacy import SHARING
 from service.api.worker import WorkerContext
 
 
@@ -17,7 +17,7 @@ def diagnose(context: WorkerContext, logs: Mapping[str, str], top: int) -> Diagn
 
 
 def redacted(_: WorkerContext, log: str) -> str:
-    return redact(log)
+    return SHARING.clean(log)
 
 
 def add_from_log(context: WorkerContext, log: str, fields: Mapping[str, object]) -> Added:

@@ -9,7 +9,7 @@ from kb.cases.compose import is_distinctive, lines_as_signatures, new_id, tellin
 from kb.curation import Curator
 from kb.model.case import Entry, Kind
 from kb.parsing.decode import decode
-from kb.parsing.secrets import remove_secrets
+from kb.privacy import ANSWERS
 from service.api.worker import WorkerContext
 
 
@@ -34,12 +34,12 @@ class Preview:
 def try_out(
     context: WorkerContext, log: str, lines: Sequence[int] | None, signatures: Sequence[str] | None, kind: Kind
 ) -> Preview:
-    log, catalog = remove_secrets(decode(log)), context.catalog()
+    log, catalog = ANSWERS.clean(decode(log)), context.catalog()
     if lines is None and signatures is None:
         picked = telling_lines(log, catalog)
     else:
         picked = lines_as_signatures(log, lines, catalog) if lines else []
-    places: dict[str, tuple[int, ...]] = {remove_secrets(text.strip()): () for text in signatures or ()}
+    places: dict[str, tuple[int, ...]] = {ANSWERS.clean(text.strip()): () for text in signatures or ()}
     places |= {line.signature: (line.line, line.end_line) for line in picked}
     tried = [TriedSignature(text, is_distinctive(text, catalog), *place) for text, place in places.items() if text]
     case = Case(

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from kb.redact import redact
+from kb.privacy import SHARING
 from service.cli.logs import read_log
 from service.layout import printable
 
@@ -12,7 +12,7 @@ def redact_command(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A log. Standard input without one, or with -.")] = "-",
 ) -> None:
     """Print a log with stand-ins for users, hosts and addresses, and without secrets. Read it before you share it."""
-    text = redact(read_log(file))
+    text = SHARING.clean(read_log(file))
     if sys.stdout.isatty():
         print(printable(text.replace("\r\n", "\n").replace("\r", "\n")).removesuffix("\n"))
     else:

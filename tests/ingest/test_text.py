@@ -5,10 +5,10 @@ import textwrap
 import pytest
 
 from ingest.logs import MOST_ENTRIES, attachment_entries, body_entries, distinct
-from ingest.privacy import scrub
 from ingest.replies import own_words
 from ingest.subjects import read_subject
 from kb.detect.examine import Examiner
+from kb.privacy import STORAGE
 
 RECORD = (
     "03/04/24 10:11:12 ERROR: the frobnicator's lease broker refused the quota voucher of my sandbox twice in a row"
@@ -120,15 +120,15 @@ def test_of_a_huge_log_the_errors_are_kept():
     ],
 )
 def test_addresses_and_secrets_are_removed(text, scrubbed):
-    assert scrub(text) == scrubbed
+    assert STORAGE.clean(text) == scrubbed
 
 
 def test_a_claim_id_loses_its_machine_and_its_secret():
-    scrubbed = scrub("<10.1.2.3:9618?addrs=10.1.2.3-9618&alias=n7.example.edu>#1700000000#7#c0ffee1234")
+    scrubbed = STORAGE.clean("<10.1.2.3:9618?addrs=10.1.2.3-9618&alias=n7.example.edu>#1700000000#7#c0ffee1234")
     assert scrubbed.startswith("<192.0.2.")
     assert scrubbed.endswith(":9618>#1700000000#7#[removed]")
 
 
 @pytest.mark.parametrize("text", ["look at setup.py", "bind 127.0.0.1", "version 3.10.0.1", "unauthenticated@unmapped"])
 def test_what_is_no_address_stays(text):
-    assert scrub(text) == text
+    assert STORAGE.clean(text) == text

@@ -1,10 +1,7 @@
 """Take addresses and secrets out of mail. Stand-ins have the form of what they replace, so signatures still match."""
 
-import hashlib
 import re
 import zlib
-
-from kb.parsing.secrets import remove_secrets
 
 _FILE_ENDINGS = "cc|cs|db|gz|js|md|pl|pm|py|rb|sh|so|xz"
 _DOMAIN = r"(?:[\w-]{1,63}\.){1,8}"
@@ -31,7 +28,7 @@ _TOLD_PASSWORD = re.compile(r"""(?i:(\bpass(?:word|phrase)(?: is:?|:) ["']?))(?=
 
 
 def scrub(text: str) -> str:
-    text = _TOLD_PASSWORD.sub(r"\1[removed]", remove_secrets(text))
+    text = _TOLD_PASSWORD.sub(r"\1[removed]", text)
     text = _ADDRESS.sub(lambda found: _stand_in(found["name"]), text)
     if " at " in text:
         text = _SPELT_OUT.sub(_without_spelt_out, text)
@@ -44,11 +41,6 @@ def with_at_signs(text: str) -> str:
     return _SPELT_OUT.sub(
         lambda found: found[0] if _BEFORE_A_PLACE.fullmatch(found["name"]) else found[0].replace(" at ", "@"), text
     )
-
-
-def digest(*parts: str) -> str:
-    """Stands for a Message-ID, a subject or a sender where only equality matters."""
-    return hashlib.blake2b("\0".join(parts).encode("utf-8", "replace"), digest_size=12).hexdigest()
 
 
 def _stand_in(name: str) -> str:

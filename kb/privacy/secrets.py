@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from kb.parsing.unescaped import DOUBLE_QUOTES, QUOTE, Edit, UnescapedText, apply_edits
+from kb.parsing.unescaped import DOUBLE_QUOTES, QUOTE, Edit, UnescapedText
 
 REMOVED = "[removed]"
 
@@ -70,13 +70,12 @@ _TERMINAL_WIDTHS = (72, 76, 80, 100, 120, 132)
 _NARROWEST_TERMINAL = 40
 
 
-def remove_secrets(text: str) -> str:
-    """The same text, line for line, without its secrets."""
+def find_secrets(text: str) -> list[Edit]:
     as_lines = UnescapedText(text)
     edits = list(_removals(as_lines))
     if "\n" in text and (unwrapped := UnescapedText(text, is_cut=_cut_finder(text))).text != as_lines.text:
         edits += _removals(unwrapped)
-    return apply_edits(text, edits)
+    return edits
 
 
 def _removals(legible: UnescapedText) -> Iterator[Edit]:

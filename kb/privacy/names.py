@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from kb.redact import patterns
-from kb.redact.stand_ins import Kind
+from kb.privacy import patterns
+from kb.privacy.stand_ins import Kind
 
 _COMPOUND = re.compile(r"[^\W_]+(?:[._+-][^\W_]+)*")
 _PART = re.compile(r"[^\W_]+")

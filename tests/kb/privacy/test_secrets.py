@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kb.parsing.secrets import remove_secrets
-from kb.redact import redact
+from kb.privacy import ANSWERS, SHARING
 
 KEY = "9f3c1e7a5b2d4086c1d3e5f7a9b0c2d4e6f81a3b"
 WORD = "Zq7vX2mKp9Lr4TnW8bYc"
@@ -68,8 +67,8 @@ def leaked(secret, text):
 def test_only_the_secret_goes_however_the_line_is_escaped(line, secret):
     for name, encode in ENCODINGS.items():
         before, after = (encode(f"first\n{line.format(value)}\nlast") for value in (secret, "[removed]"))
-        assert remove_secrets(before) == after, name
-        assert remove_secrets(after) == after, name
+        assert ANSWERS.clean(before) == after, name
+        assert ANSWERS.clean(after) == after, name
 
 
 @each_secret
@@ -78,7 +77,7 @@ def test_a_secret_goes_wherever_a_terminal_cuts_it(line, secret):
         whole = f"{'x' * shift} {line.format(secret)}"
         rows = [whole[at : at + 80] for at in range(0, len(whole), 80)]
         text = "\n".join([*rows, "12/25/26 04:00:01 next"])
-        cleaned = remove_secrets(text)
+        cleaned = ANSWERS.clean(text)
         assert not leaked(secret, cleaned), cleaned
         assert cleaned.split("\n")[len(rows) :] == ["12/25/26 04:00:01 next"]
 
@@ -87,7 +86,7 @@ def test_a_secret_goes_wherever_a_terminal_cuts_it(line, secret):
 def test_a_cut_secret_is_not_in_a_redacted_log_either(line, secret):
     for shift in range(0, 80, 3):
         whole = f"{'x' * shift} {line.format(secret)} {'and so on ' * 20}"
-        shared = redact("\n".join(whole[at : at + 80] for at in range(0, len(whole), 80)))
+        shared = SHARING.clean("\n".join(whole[at : at + 80] for at in range(0, len(whole), 80)))
         assert not leaked(secret, shared), shared
 
 
@@ -95,7 +94,7 @@ def test_a_cut_secret_is_not_in_a_redacted_log_either(line, secret):
 def test_a_secret_goes_wherever_mail_wraps_and_quotes_it(line, secret):
     for width in range(20, 80, 3):
         text = "\n>\n".join(f"> {row}" for row in textwrap.wrap(line.format(secret), width, break_long_words=False))
-        cleaned = remove_secrets(text)
+        cleaned = ANSWERS.clean(text)
         assert not leaked(secret, cleaned), cleaned
         assert [row[0] for row in cleaned.split("\n")] == [row[0] for row in text.split("\n")]
 
@@ -111,19 +110,19 @@ def test_a_secret_goes_wherever_mail_wraps_and_quotes_it(line, secret):
     ],
 )
 def test_private_attributes_in_each_form_of_classad(form):
-    assert remove_secrets(form.format(WORD)) == form.format("[removed]")
+    assert ANSWERS.clean(form.format(WORD)) == form.format("[removed]")
 
 
 def test_a_claim_id_with_escaped_quotes_inside_its_attribute():
     value = json.dumps(f"{ADDRESS}#1700000000#12#{SESSION}{KEY}")
-    assert remove_secrets(f"ClaimId = {value}\nCpus = 1") == 'ClaimId = "[removed]"\nCpus = 1'
+    assert ANSWERS.clean(f"ClaimId = {value}\nCpus = 1") == 'ClaimId = "[removed]"\nCpus = 1'
 
 
 def test_a_private_key_keeps_its_frame_and_its_lines():
     begin, end = (f"-----{edge} RSA PRIVATE KEY-----" for edge in ("BEGIN", "END"))
-    assert remove_secrets(f"{begin}\n{WORD * 3}\nAb==\n{end}\n{KEY}") == f"{begin}\n[removed]\n\n{end}\n{KEY}"
-    assert remove_secrets(f"{begin}\n{WORD * 3}\nJob was held.") == f"{begin}\n[removed]\nJob was held."
-    assert remove_secrets(json.dumps(f"{begin}\n{WORD}\n{WORD}\n{end}")) == json.dumps(f"{begin}\n[removed]\n{end}")
+    assert ANSWERS.clean(f"{begin}\n{WORD * 3}\nAb==\n{end}\n{KEY}") == f"{begin}\n[removed]\n\n{end}\n{KEY}"
+    assert ANSWERS.clean(f"{begin}\n{WORD * 3}\nJob was held.") == f"{begin}\n[removed]\nJob was held."
+    assert ANSWERS.clean(json.dumps(f"{begin}\n{WORD}\n{WORD}\n{end}")) == json.dumps(f"{begin}\n[removed]\n{end}")
 
 
 @pytest.mark.parametrize(
@@ -146,19 +145,19 @@ def test_a_private_key_keeps_its_frame_and_its_lines():
     ],
 )
 def test_what_is_no_secret_stays(text):
-    assert remove_secrets(text) == text
+    assert ANSWERS.clean(text) == text
 
 
 @pytest.mark.parametrize("following", ["12/25/26 04:00:01 next", "ClusterId = 3", "...", "\tCode 12", "slot1: idle"])
 def test_the_line_after_a_secret_stays(following):
     claim = f"{ADDRESS}#1700000000#12#"
-    assert remove_secrets(f"{claim}{KEY}\n{following}") == f"{claim}[removed]\n{following}"
+    assert ANSWERS.clean(f"{claim}{KEY}\n{following}") == f"{claim}[removed]\n{following}"
 
 
 def test_the_advice_of_stock_cases_holds_nothing_that_reads_as_a_secret(stock):
     texts = [text for case in stock.cases() for text in (case.title, case.cause, *case.fix)]
     assert texts
-    assert [text for text in texts if remove_secrets(text) != text] == []
+    assert [text for text in texts if ANSWERS.clean(text) != text] == []
 
 
 PIECES = [KEY, JWT, ADDRESS, SESSION, *"#1#2# password= ClaimId = \" ' \\ \\n &quot; \x1b[0m :// @ > é".split(), " "]
@@ -167,11 +166,11 @@ PIECES = [KEY, JWT, ADDRESS, SESSION, *"#1#2# password= ClaimId = \" ' \\ \\n &q
 @settings(deadline=None, derandomize=True, database=None)
 @given(st.lists(st.sampled_from([*PIECES, "\n", "\r\n", "\n> "]), max_size=20).map("".join))
 def test_any_text_keeps_its_lines(text):
-    assert re.findall(r"\r?\n", remove_secrets(text)) == re.findall(r"\r?\n", text)
+    assert re.findall(r"\r?\n", ANSWERS.clean(text)) == re.findall(r"\r?\n", text)
 
 
 @pytest.mark.parametrize("piece", ["#1#2#[", "://a:", "token ", "-----BEGIN PRIVATE KEY-----", "\\", "Bearer a", "\n>"])
 def test_a_secret_is_found_behind_a_long_run_of_near_misses(piece):
     """A pattern of quadratic cost would stall here; `python -m bench.redaction` measures the growth."""
     noise = piece * (100_000 // len(piece))
-    assert remove_secrets(f"{noise} . password={WORD}") == f"{noise} . password=[removed]"
+    assert ANSWERS.clean(f"{noise} . password={WORD}") == f"{noise} . password=[removed]"

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from kb.redact import redact
+from kb.privacy import SHARING
 from tests.manglers import MANGLERS, other_values, redacted
 
 HELD = """\
@@ -68,7 +68,7 @@ PRIVATE = re.compile(r"203\.0\.113|gate|quux|wren|mirela")
     ],
 )
 def test_stand_ins(text, expected):
-    assert redact(text) == expected
+    assert SHARING.clean(text) == expected
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_stand_ins(text, expected):
     ],
 )
 def test_environment_values_go_and_their_names_stay(text, expected):
-    assert redact(text) == expected.replace("#", "[removed]")
+    assert SHARING.clean(text) == expected.replace("#", "[removed]")
 
 
 @pytest.mark.parametrize(
@@ -104,34 +104,35 @@ def test_environment_values_go_and_their_names_stay(text, expected):
     ],
 )
 def test_what_names_nobody_stays(text):
-    assert redact(text) == text
+    assert SHARING.clean(text) == text
 
 
 def test_each_name_has_one_stand_in_of_its_own():
     text = "mirela ran; tomas@wren, mirela@pit and tomas@pit at 203.0.113.9, 203.0.113.90, 203.0.113.9"
-    assert redact(text) == "user1 ran; user2@host1, user1@host2 and user2@host2 at 198.18.0.1, 198.18.0.2, 198.18.0.1"
+    shared = "user1 ran; user2@host1, user1@host2 and user2@host2 at 198.18.0.1, 198.18.0.2, 198.18.0.1"
+    assert SHARING.clean(text) == shared
 
 
 def test_a_stand_in_is_never_a_name_of_the_log():
-    assert redact("mirela@wren user1@host1") == "user2@host2 user3@host3"
+    assert SHARING.clean("mirela@wren user1@host1") == "user2@host2 user3@host3"
 
 
 def test_a_name_that_is_a_word_of_messages_stays_in_them():
     text = "Failed to submit the job of file@submit.quux.edu: no such file /home/file/a"
-    assert redact(text) == "Failed to submit the job of user1@host1.domain1.example: no such file /home/user1/a"
+    assert SHARING.clean(text) == "Failed to submit the job of user1@host1.domain1.example: no such file /home/user1/a"
 
 
 @pytest.mark.parametrize("encode", [json.dumps, html.escape, repr])
 def test_escapes_hide_no_name_and_stay_as_they_are(encode):
     text = 'Owner = "mirela"\nmirela\t<203.0.113.9:9618?alias=wren&noUDP>\nwren'
-    assert redact(encode(text)) == encode('Owner = "user1"\nuser1\t<198.18.0.1:9618?alias=host1&noUDP>\nhost1')
+    assert SHARING.clean(encode(text)) == encode('Owner = "user1"\nuser1\t<198.18.0.1:9618?alias=host1&noUDP>\nhost1')
 
 
 def test_names_that_a_terminal_cut_in_two():
     for shift in range(80):
         line = f"{'.' * shift} cannot open /home/mirela/in.dat on wren7.quux.edu at 203.0.113.9 {'x' * 170}"
         text = "\n".join(line[at : at + 80] for at in range(0, len(line), 80))
-        shared = redact(text)
+        shared = SHARING.clean(text)
         assert not re.search(r"mir|ela|wre|n7|qu|ux|edu|203|113", shared), shared
         assert shared.count("\n") == text.count("\n")
 
@@ -139,7 +140,7 @@ def test_names_that_a_terminal_cut_in_two():
 @pytest.mark.parametrize("mangle", [each for each in MANGLERS if each not in (redacted, other_values)])
 def test_a_mangled_log_loses_its_names_and_keeps_its_lines_and_diagnosis(stock, mangle):
     text = mangle(HELD, random.Random(1))
-    shared = redact(text)
+    shared = SHARING.clean(text)
     assert not PRIVATE.search(shared), shared
     assert re.findall(r"[\r\n]", shared) == re.findall(r"[\r\n]", text)
     before, after = (stock.diagnose(log) for log in (text, shared))
@@ -151,5 +152,5 @@ def test_the_command(run, tmp_path):
     log = tmp_path / "job.log"
     log.write_bytes('é mirela@wren\r\nClaimId = "abcd"'.encode("utf-16"))
     assert run("redact", log) == (0, 'é user1@host1\r\nClaimId = "[removed]"', "")
-    assert run("redact", stdin=HELD) == (0, redact(HELD), "")
+    assert run("redact", stdin=HELD) == (0, SHARING.clean(HELD), "")
     assert run("redact", stdin=" \n") == (2, "", "condor-kb: standard input is empty\n")

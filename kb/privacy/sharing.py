@@ -5,19 +5,17 @@ from functools import cache, partial
 
 from kb.index.stock import load_stock
 from kb.parsing.repair import mend_hard_wraps
-from kb.parsing.secrets import remove_secrets
 from kb.parsing.tokens import tokenize
 from kb.parsing.unescaped import UnescapedText, apply_edits
-from kb.redact.environment import remove_environment_values
-from kb.redact.names import cuts_address, find_names
-from kb.redact.stand_ins import StandIns
-
-__all__ = ["redact"]
+from kb.privacy.environment import remove_environment_values
+from kb.privacy.names import cuts_address, find_names
+from kb.privacy.policies import ANSWERS
+from kb.privacy.stand_ins import StandIns
 
 
 def redact(text: str) -> str:
     """The same text, line for line, with stand-ins for people and machines, and no secrets or environment values."""
-    text = remove_environment_values(remove_secrets(_with_whole_words(text)))
+    text = remove_environment_values(ANSWERS.clean(_with_whole_words(text)))
     legible = UnescapedText(text, urls=True, is_cut=partial(cuts_address, text))
     stand_ins = StandIns(legible.text)
     names = find_names(legible.text, _vocabulary())

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from kb.parsing.secrets import REMOVED
 from kb.parsing.unescaped import DOUBLE_QUOTES, QUOTE, UnescapedText, apply_edits
+from kb.privacy.secrets import REMOVED
 
 Span = tuple[int, int]
 
