@@ -42,7 +42,9 @@ form.onsubmit = (event) => {
     return new Map([["-", textarea.value]]);
   });
 };
-textarea.onkeydown = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && form.requestSubmit();
+textarea.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+});
 form.elements.choose.onclick = () => pickFiles().then((files) => diagnose(() => readFiles(files)));
 form.elements.example.onclick = () => diagnose(() => new Map([["-", EXAMPLE]]));
 

@@ -12,6 +12,8 @@ export function h(selector, ...content) {
     for (const [name, value] of Object.entries(content.shift())) {
       if (value === null || value === undefined) continue;
       if (name.startsWith("aria-") || name === "list") element.setAttribute(name, value);
+      // As a listener, since a handler property that returns false cancels its event.
+      else if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
       else element[name] = value;
     }
   }

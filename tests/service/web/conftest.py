@@ -46,15 +46,31 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).click()
 
 
+def paste(page, text):
+    """Over what the focused field holds, through the clipboard."""
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("Control+A")
+    page.keyboard.press("Control+V")
+
+
+def write(field, text):
+    """Over what the field holds, key by key."""
+    field.click()
+    field.press("Control+A")
+    field.press("Backspace")
+    field.press_sequentially(text)
+
+
 def diagnose(page, text):
-    page.get_by_label("The log", exact=True).fill(text)
+    page.get_by_label("The log", exact=True).click()
+    paste(page, text)
     page.get_by_role("button", name="Diagnose").click()
     expect(page.locator(".diagnosis")).to_be_visible()
 
 
 def sign_in(page, token=TOKEN):
     """In the dialog that is open."""
-    page.get_by_label("Token").fill(token)
+    write(page.get_by_label("Token"), token)
     press(page, "Sign in")
 
 

@@ -6,7 +6,7 @@ from kb import KnowledgeBase
 from kb.cases.files import dump_yaml
 from kb.layers import CaseLayers
 from tests.service.api.samples import answer_to, case, log, mail, message
-from tests.service.web.conftest import diagnose, press, sign_in
+from tests.service.web.conftest import diagnose, press, sign_in, write
 
 
 def field(page, name):
@@ -33,14 +33,14 @@ def test_a_case_is_added_from_the_paste_by_choosing_lines(page, server):
         page.keyboard.press(key)
     expect(lines.nth(3)).to_be_checked()
 
-    field(page, "Title").fill("The lorikeet is out")
-    field(page, "Step 1").fill("Call it back.")
+    write(field(page, "Title"), "The lorikeet is out")
+    write(field(page, "Step 1"), "Call it back.")
     press(page, "Save the case")
     sign_in(page, "wrong")
     expect(page.get_by_role("dialog")).to_contain_text("The token is wrong")
     sign_in(page)
     expect(page.get_by_role("alert")).to_contain_text("cause: is missing")
-    field(page, "Cause").fill("It flew.")
+    write(field(page, "Cause"), "It flew.")
     press(page, "Save the case")
     expect(page).to_have_url(f"{server.url}/cases/the-lorikeet-is-out")
     assert server.anyone.get("/v1/cases/the-lorikeet-is-out").json()["signatures"] == ["lorikeet perch census is zero"]
@@ -51,7 +51,7 @@ def test_a_stale_edit_loses_nobodys_work(staff_page, server):
     extras = {"versions": "8.10", "platforms": ["linux"], "sources": [{"title": "Ticket 7"}], "explains": ["job-held"]}
     stored = server.staff.post("/v1/cases", json=case("ibis", **extras)).json()
     page.goto("cases/ibis/edit")
-    field(page, "Title").fill("My title")
+    write(field(page, "Title"), "My title")
     page.once("dialog", lambda question: question.dismiss())
     press(page, "Cancel")
     server.staff.put("/v1/cases/ibis", json=stored | {"cause": "Their cause."}, headers={"If-Match": "*"})
@@ -75,7 +75,7 @@ def test_advice_retiring_and_restoring(staff_page, server):
     server.staff.post("/v1/cases", json=case("brolga")).raise_for_status()
     page.goto("cases/brolga")
     press(page, "Site advice")
-    field(page, "Advice").fill("Ask at the desk.")
+    write(field(page, "Advice"), "Ask at the desk.")
     press(page, "Save advice")
     expect(page.locator(".notice.advice")).to_contain_text("Ask at the desk.")
     press(page, "Retire")
@@ -93,9 +93,9 @@ def test_drafts_are_edited_approved_rejected_and_merged(page, server, tmp_path):
     sign_in(page)
     press(page, "Jobs die at the jabiru gateway")
     expect(page.locator(".remarks")).to_contain_text("Set GATEWAY_REFILL = True")
-    field(page, "Title").fill("The jabiru gateway ran dry")
+    write(field(page, "Title"), "The jabiru gateway ran dry")
     page.get_by_text("Sources, versions and more").click()
-    field(page, "Id Permanent").fill("jabiru")
+    write(field(page, "Id Permanent"), "jabiru")
     press(page, "Approve")
     expect(page).to_have_url(f"{server.url}/cases/jabiru")
     expect(page.locator("h1")).to_have_text("The jabiru gateway ran dry")
@@ -107,7 +107,7 @@ def test_drafts_are_edited_approved_rejected_and_merged(page, server, tmp_path):
     page.go_back()
     press(page, "Reopen")
     press(page, "Merge into a case")
-    page.get_by_label("The id of the case").fill("jabiru")
+    write(page.get_by_label("The id of the case"), "jabiru")
     press(page, "Merge")
     expect(page.locator(".signatures")).to_contain_text(message("budgie"))
 

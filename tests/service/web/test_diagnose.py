@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.service.api.samples import HELD, HELD_CASE, ROUTINE, case, log, message
-from tests.service.web.conftest import clipboard, diagnose, press
+from tests.service.web.conftest import clipboard, diagnose, paste, press, write
 
 MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script>'
 
@@ -12,7 +12,9 @@ MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script
 def test_a_paste_by_keyboard_shows_its_lines_and_copies_with_one_click(page, server, stock):
     text = "004 (4711.000.000) 2026-03-02 09:23:18 Job was evicted.\n...\n" + HELD
     expect(page.locator("textarea")).to_be_focused()
-    page.keyboard.insert_text(text)
+    paste(page, text)
+    for key in ("x", "Backspace"):
+        page.keyboard.press(key)
     page.keyboard.press("Control+Enter")
     expect(page.locator("h1")).to_have_text(stock.case(HELD_CASE).title)
     expect(page.locator("h1")).to_be_focused()
@@ -94,7 +96,7 @@ def test_cases_are_paged_and_searched_at_addresses_that_last(page, server, stock
     press(page, "Cases")
     press(page, "Next")
     expect(page.locator(".pager")).to_contain_text("26–50 of")
-    page.get_by_label("Search the cases").fill(HELD_CASE)
+    write(page.get_by_label("Search the cases"), HELD_CASE)
     expect(page).to_have_url(re.compile(rf"/cases\?q={HELD_CASE}$"))
     page.reload()
     press(page, stock.case(HELD_CASE).title)
