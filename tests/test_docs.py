@@ -3,15 +3,14 @@
 import re
 
 import pytest
-import typer
 
-from service.cli.app import build_app
+from service.cli.app import app, load_command
 from tests.pastes import EXAMPLES
 
 ROOT = EXAMPLES.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text() for page in PAGES)
-COMMANDS = typer.main.get_command(build_app()).commands
+COMMANDS = {name: load_command(name) for name in app.list_commands(None)}
 
 
 def anchors(page):
@@ -24,7 +23,8 @@ def test_each_command_and_option_has_help_and_is_in_the_manual(name):
     command = COMMANDS[name]
     assert command.help
     assert re.search(rf"(?:condor-kb |`){name}\b", MANUAL)
-    options = [parameter for parameter in command.params if parameter.opts[0].startswith("--")]
+    parameters = [p for one in (command, *getattr(command, "commands", {}).values()) for p in one.params]
+    options = [parameter for parameter in parameters if parameter.opts[0].startswith("--")]
     assert [option.opts[0] for option in options if not option.help or option.opts[0] not in MANUAL] == []
 
 

@@ -1,8 +1,7 @@
 import re
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from kb import Case
 from kb.cases.files import load_yaml
@@ -11,29 +10,27 @@ from kb.errors import BadInput, InvalidCase
 from kb.layers import CaseLayers
 from kb.model.case import parse_case
 from service.cli.logs import read_log
-from service.cli.options import Db, Json
+from service.cli.options import FILE_OR_STDIN, PATH, db_option, json_option
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph
 
 
+@click.command("add")
+@click.argument("case_file", type=PATH, required=False, metavar="[CASE.yaml]")
+@click.option("--title", help="What happened, in one line.")
+@click.option("--log", type=FILE_OR_STDIN, metavar="FILE", help="A log that shows the fault, or - for standard input.")
+@click.option("--cause", help="Why it happened.")
+@click.option("--fix", multiple=True, metavar="STEP", help="One step of the fix. Repeat it for more.")
+@click.option("--id", metavar="ID", help="Default: made from the title.")
+@click.option("--actor", help="Who acts: submitter, admin or either.")
+@click.option("--basis", help="reported (the default), reproduced, documented or inferred.")
+@json_option
+@db_option
 def add_command(
-    case_file: Annotated[Path | None, typer.Argument(metavar="CASE.yaml", help="A whole case.")] = None,
-    title: Annotated[str | None, typer.Option(help="What happened, in one line.")] = None,
-    log: Annotated[
-        str | None, typer.Option(metavar="FILE", help="A log that shows the fault, or - for standard input.")
-    ] = None,
-    cause: Annotated[str | None, typer.Option(help="Why it happened.")] = None,
-    fix: Annotated[
-        list[str] | None, typer.Option(metavar="STEP", help="One step of the fix. Repeat it for more.")
-    ] = None,
-    case_id: Annotated[str | None, typer.Option("--id", metavar="ID", help="Default: made from the title.")] = None,
-    actor: Annotated[str | None, typer.Option(help="Who acts: submitter, admin or either.")] = None,
-    basis: Annotated[str | None, typer.Option(help="reported (the default), reproduced or inferred.")] = None,
-    as_json: Json = False,
-    db: Db = None,
+    case_file: Path | None, log: str | None, fix: tuple[str, ...], as_json: bool, db: Path | None, **fields: object
 ) -> None:
     """Add a case that you resolved: from a case file, or from a log and its fix."""
-    fields = {"title": title, "cause": cause, "fix": fix or None, "id": case_id, "actor": actor, "basis": basis}
+    fields["fix"] = list(fix) or None
     given = {name: value for name, value in fields.items() if value is not None}
     if case_file and (given or log):
         raise BadInput("give either a case file or --title, --log, --cause and --fix, not both")

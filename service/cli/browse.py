@@ -1,27 +1,31 @@
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from kb import Case
 from kb.cases.search import search
 from kb.layers import CaseLayers
 from service.answer import describe_case
-from service.cli.options import CaseId, Db, Json
+from service.cli.options import case_argument, db_option, json_option
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph
 
 
-def list_command(
-    area: Annotated[str | None, typer.Option(help="Only this area, such as transfer.")] = None,
-    retired: Annotated[bool, typer.Option("--retired", help="List the retired cases instead.")] = False,
-    as_json: Json = False,
-    db: Db = None,
-) -> None:
+@click.command("list")
+@click.option("--area", help="Only this area, such as transfer.")
+@click.option("--retired", is_flag=True, help="List the retired cases instead.")
+@json_option
+@db_option
+def list_command(area: str | None, retired: bool, as_json: bool, db: Path | None) -> None:
     """List the cases of every layer."""
     _print_cases([case for case in CaseLayers(db).cases(retired=retired) if area in (None, case.area)], as_json)
 
 
-def show_command(case_id: CaseId, as_json: Json = False, db: Db = None) -> None:
+@click.command("show")
+@case_argument
+@json_option
+@db_option
+def show_command(case_id: str, as_json: bool, db: Path | None) -> None:
     """Show one case."""
     case = CaseLayers(db).case(case_id)
     if as_json:
@@ -30,11 +34,11 @@ def show_command(case_id: CaseId, as_json: Json = False, db: Db = None) -> None:
         show(describe_case(case))
 
 
-def search_command(
-    words: Annotated[list[str], typer.Argument(help="Words that the case must hold.")],
-    as_json: Json = False,
-    db: Db = None,
-) -> None:
+@click.command("search")
+@click.argument("words", nargs=-1, required=True)
+@json_option
+@db_option
+def search_command(words: tuple[str, ...], as_json: bool, db: Path | None) -> None:
     """Find cases by words."""
     _print_cases(search(CaseLayers(db).cases(), " ".join(words)), as_json)
 

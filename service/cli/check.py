@@ -1,25 +1,24 @@
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from kb.cases.check import check_folders
 from kb.index.stock import STOCK_CASES
 from kb.layers import default_case_folders
-from service.cli.options import Json
+from service.cli.options import PATH, json_option
 from service.cli.terminal import print_json, show
 from service.layout import Paragraph
 
 
-def check_command(
-    folders: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="FOLDER", help="Default: the folders in CONDOR_KB_CASES, or else the stock cases."),
-    ] = None,
-    as_json: Json = False,
-) -> None:
-    """Validate case folders, and check that each signature finds its own case. Exits 1 if any does not."""
-    report = check_folders(folders or default_case_folders() or [STOCK_CASES])
+@click.command("check")
+@click.argument("folders", nargs=-1, type=PATH, metavar="[FOLDER...]")
+@json_option
+def check_command(folders: tuple[Path, ...], as_json: bool) -> int:
+    """Validate case folders, and check that each signature finds its own case.
+
+    Without a FOLDER, it checks those in CONDOR_KB_CASES, or else the stock cases. Exits 1 if there is a problem.
+    """
+    report = check_folders(list(folders) or default_case_folders() or [STOCK_CASES])
     if as_json:
         print_json({"cases": report.cases, "problems": [problem._asdict() for problem in report.problems]})
     else:
@@ -31,4 +30,4 @@ def check_command(
                 )
             ]
         )
-    raise typer.Exit(1 if report.problems else 0)
+    return 1 if report.problems else 0

@@ -3,9 +3,8 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from kb import Case
 from kb.cases.files import dump_yaml, load_yaml
@@ -16,30 +15,32 @@ from kb.model.case import Entry, parse_case
 from kb.store.entries import Revision
 from service.cli.editor import edit_until_valid
 from service.cli.logs import read_log
-from service.cli.options import CaseId, Db, Json
+from service.cli.options import PATH, case_argument, db_option, json_option
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph
 
-Seen = Annotated[
-    int | None,
-    typer.Option("--revision", metavar="N", min=0, help="Change the case only if it is still at this revision."),
-]
+_revision_option = click.option(
+    "--revision", type=click.IntRange(0), metavar="N", help="Change the case only if it is still at this revision."
+)
 
 
+@click.command("revise")
+@case_argument
+@click.argument("case_file", type=PATH, required=False, metavar="[CASE.yaml]")
+@click.option(
+    "--revert", type=click.IntRange(0), metavar="N", help="Bring back revision N; 0 is the stock or site case."
+)
+@_revision_option
+@json_option
+@db_option
 def revise_command(
-    case_id: CaseId,
-    case_file: Annotated[
-        Path | None,
-        typer.Argument(metavar="CASE.yaml", help="The new case, or - for standard input. Default: open your editor."),
-    ] = None,
-    revert: Annotated[
-        int | None, typer.Option(metavar="N", min=0, help="Bring back revision N; 0 is the stock or site case.")
-    ] = None,
-    revision: Seen = None,
-    as_json: Json = False,
-    db: Db = None,
+    case_id: str, case_file: Path | None, revert: int | None, revision: int | None, as_json: bool, db: Path | None
 ) -> None:
-    """Change a case. If someone else changed it after you read it, nothing is overwritten."""
+    """Change a case.
+
+    CASE.yaml is the new case, or - for standard input; without it, your editor opens.
+    If someone else changed the case after you read it, nothing is overwritten.
+    """
     if case_file and revert is not None:
         raise BadInput("give either a case file or --revert, not both")
     layers = CaseLayers(db)
@@ -59,18 +60,20 @@ def revise_command(
         )
 
 
+@click.command("advise")
+@case_argument
+@click.argument("text", required=False)
+@click.option("--remove", is_flag=True, help="Remove the advice.")
+@_revision_option
+@json_option
+@db_option
 def advise_command(
-    case_id: CaseId,
-    text: Annotated[
-        str | None,
-        typer.Argument(metavar="TEXT", help="The advice, or - for standard input. Default: open your editor."),
-    ] = None,
-    remove: Annotated[bool, typer.Option("--remove", help="Remove the advice.")] = False,
-    revision: Seen = None,
-    as_json: Json = False,
-    db: Db = None,
+    case_id: str, text: str | None, remove: bool, revision: int | None, as_json: bool, db: Path | None
 ) -> None:
-    """Put your site's own advice above a case's fix. It survives upgrades of the case."""
+    """Put your site's own advice above a case's fix.
+
+    TEXT is the advice, or - for standard input; without it, your editor opens. It survives upgrades of the case.
+    """
     if text is not None and (remove or not text.strip()):
         raise BadInput("give either the advice or --remove")
     layers = CaseLayers(db)
@@ -87,19 +90,33 @@ def advise_command(
         warn("The advice that is left comes from a site case file; remove it there.")
 
 
-def retire_command(case_id: CaseId, revision: Seen = None, as_json: Json = False, db: Db = None) -> None:
+@click.command("retire")
+@case_argument
+@_revision_option
+@json_option
+@db_option
+def retire_command(case_id: str, revision: int | None, as_json: bool, db: Path | None) -> None:
     """Stop a case from answering. It keeps its id and its history."""
     layers = CaseLayers(db)
     _report("Retired", layers.case(case_id), Curator(layers).retire(case_id, revision), as_json)
 
 
-def restore_command(case_id: CaseId, revision: Seen = None, as_json: Json = False, db: Db = None) -> None:
+@click.command("restore")
+@case_argument
+@_revision_option
+@json_option
+@db_option
+def restore_command(case_id: str, revision: int | None, as_json: bool, db: Path | None) -> None:
     """Let a retired case answer again."""
     layers = CaseLayers(db)
     _report("Restored", layers.case(case_id), Curator(layers).restore(case_id, revision), as_json)
 
 
-def history_command(case_id: CaseId, as_json: Json = False, db: Db = None) -> None:
+@click.command("history")
+@case_argument
+@json_option
+@db_option
+def history_command(case_id: str, as_json: bool, db: Path | None) -> None:
     """Show each change to a case, oldest first."""
     layers = CaseLayers(db)
     history = Curator(layers).history(case_id)

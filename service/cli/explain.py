@@ -1,24 +1,27 @@
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from kb.detect.trace import Trace, trace
 from kb.layers import CaseLayers
 from service.cli.logs import read_logs
-from service.cli.options import Db, Json, LogFiles
+from service.cli.options import complete_case_id, db_option, json_option, logs_argument
 from service.cli.terminal import print_json, show
 from service.layout import Paragraph
 
 
-def explain_command(
-    files: LogFiles = None,
-    case: Annotated[str | None, typer.Option(metavar="ID", help="Show only how this case fared.")] = None,
-    as_json: Json = False,
-    db: Db = None,
-) -> None:
-    """Show the signatures that a log becomes, and why each case scored as it did."""
+@click.command("explain")
+@logs_argument
+@click.option("--case", metavar="ID", shell_complete=complete_case_id, help="Show only how this case fared.")
+@json_option
+@db_option
+def explain_command(files: tuple[str, ...], case: str | None, as_json: bool, db: Path | None) -> None:
+    """Show the signatures that a log becomes, and why each case scored as it did.
+
+    Without a FILE, or with -, standard input is read.
+    """
     logs, layers = read_logs(files), CaseLayers(db)
     traces = list(trace(logs, layers.current(), case and layers.case(case).id))
     if as_json:

@@ -2,38 +2,33 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ingest.importer import Progress, Report, Stage, import_mail
 from kb.layers import CaseLayers
-from service.cli.options import Db, Json
+from service.cli.options import PATH, db_option, json_option
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph, counted
 
 _MOST_NAMED = 10
 
 
-def ingest_command(
-    paths: Annotated[
-        list[Path],
-        typer.Argument(
-            metavar="PATH",
-            help="Files or folders: mbox (.gz too), Maildir, .eml, saved MHonArc pages, copied threads.",
-            readable=False,
-        ),
-    ],
-    as_json: Json = False,
-    db: Db = None,
-) -> None:
-    """Turn mail threads into drafts of cases."""
+@click.command("ingest")
+@click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
+@json_option
+@db_option
+def ingest_command(paths: tuple[Path, ...], as_json: bool, db: Path | None) -> None:
+    """Turn mail threads into drafts of cases.
+
+    A PATH is a file or folder: mbox (.gz too), Maildir, .eml, saved MHonArc pages, copied threads.
+    """
     try:
         with _progress_bar() as progress:
-            report = import_mail(CaseLayers(db), paths, progress)
+            report = import_mail(CaseLayers(db), list(paths), progress)
     except KeyboardInterrupt:
         warn("Interrupted. Run the same command again to go on from here.")
-        raise typer.Exit(130) from None
+        raise
     if as_json:
         print_json(report.to_dict())
         return

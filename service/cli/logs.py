@@ -1,6 +1,7 @@
 """Logs named on the command line."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from kb.parsing.decode import read_file, read_stream
@@ -15,5 +16,5 @@ def read_log(name: str) -> str:
     return read_stream(sys.stdin.buffer, "standard input")
 
 
-def read_logs(names: list[str] | None) -> dict[str, str]:
+def read_logs(names: Sequence[str]) -> dict[str, str]:
     return {name: read_log(name) for name in dict.fromkeys(names or ["-"])}

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 
 from kb.errors import KbError
-from service.cli.plain import run_plain
+from service.cli.app import run_app
 from service.cli.terminal import warn
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
@@ -20,7 +20,7 @@ def main(words: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        status = _run(sys.argv[1:] if words is None else words)
+        status = run_app(sys.argv[1:] if words is None else words)
         _flush()
         sys.exit(status)
     except KeyboardInterrupt:
@@ -33,14 +33,6 @@ def main(words: list[str] | None = None) -> None:
         with suppress(OSError):
             _flush()
         sys.exit(2)
-
-
-def _run(words: list[str]) -> int:
-    if (status := run_plain(words)) is not None:
-        return status
-    from service.cli.app import run_app
-
-    return run_app(words or ["--help"])
 
 
 def _cause(error: KbError | OSError) -> str:

@@ -1,22 +1,51 @@
-from typing import Annotated
+import os
+from pathlib import Path
 
-import typer
+import click
 
+from kb import KnowledgeBase
 from kb.analyze import DEFAULT_TOP
-from service.cli.matching import run_match
-from service.cli.options import Db, Json, LogFiles
+from kb.errors import BadInput
+from service import answer
+from service.cli.logs import read_logs
+from service.cli.options import db_option, json_option, logs_argument
+from service.cli.terminal import print_json, show
 
 
+@click.command("match")
+@logs_argument
+@click.option("--top", default=DEFAULT_TOP, metavar="N", help="How many cases to give at most.")
+@json_option
+@click.option("--reply", is_flag=True, help="Print plain text to paste into a ticket.")
+@click.option("--server", metavar="URL", help="Send the log to this `condor-kb serve`. Default: CONDOR_KB_SERVER.")
+@db_option
 def match_command(
-    files: LogFiles = None,
-    top: Annotated[int, typer.Option(metavar="N", help="How many cases to give at most.")] = DEFAULT_TOP,
-    as_json: Json = False,
-    reply: Annotated[bool, typer.Option("--reply", help="Print plain text to paste into a ticket.")] = False,
-    server: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="Send the log to this `condor-kb serve`. Default: CONDOR_KB_SERVER."),
-    ] = None,
-    db: Db = None,
-) -> None:
-    """Find the known case and fix for a log. Exits 0 for match and possible, 1 for unknown and clean."""
-    raise typer.Exit(run_match(files, top, as_json, reply, server, db))
+    files: tuple[str, ...], top: int, as_json: bool, reply: bool, server: str | None, db: Path | None
+) -> int:
+    """Find the known case and fix for a log.
+
+    The files are the logs of one incident; without one, or with -, standard input is read.
+    Exits 0 for match and possible, 1 for unknown and clean.
+    """
+    if as_json and reply:
+        raise BadInput("choose one of --json and --reply")
+    if server and db:
+        raise BadInput("choose one of --server and --db")
+    if top < 1:
+        raise BadInput(f"--top must be at least 1, not {top}")
+    if server is None and db is None:
+        server = os.environ.get("CONDOR_KB_SERVER", "").strip()
+    if server:
+        from service.cli.remote import Server
+
+        diagnosis = Server(server).diagnose(read_logs(files), top)
+    else:
+        logs = read_logs(files)
+        diagnosis = KnowledgeBase(db).diagnose(logs, top=top)
+    if as_json:
+        print_json(diagnosis.to_dict())
+    elif reply:
+        print(answer.reply(diagnosis), end="")
+    else:
+        show(answer.describe(diagnosis))
+    return 0 if diagnosis.verdict in ("match", "possible") else 1

@@ -1,17 +1,29 @@
-"""Options that several commands share."""
+"""Options and arguments that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-Db = Annotated[
-    Path | None,
-    typer.Option("--db", metavar="FILE", help="The database file. Default: CONDOR_KB_DB, or your data folder."),
-]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
-LogFiles = Annotated[
-    list[str] | None,
-    typer.Argument(metavar="FILE", help="The logs of one incident. Standard input without a file, or with -."),
-]
-CaseId = Annotated[str, typer.Argument(metavar="ID", help="The id of a case.")]
+from kb.errors import KbError
+from kb.layers import CaseLayers
+
+# A shell completes both as file names. The code that opens a file says what is wrong with it, not click.
+PATH = click.Path(path_type=Path, readable=False)
+FILE_OR_STDIN = click.Path(allow_dash=True, readable=False)
+
+
+def complete_case_id(context: click.Context, _: click.Parameter, start: str) -> list[str]:
+    try:
+        return [
+            case_id for case_id in CaseLayers(context.params.get("db")).current().ids() if case_id.startswith(start)
+        ]
+    except KbError:
+        return []
+
+
+db_option = click.option(
+    "--db", type=PATH, metavar="FILE", help="The database file. Default: CONDOR_KB_DB, or your data folder."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
+logs_argument = click.argument("files", nargs=-1, type=FILE_OR_STDIN, metavar="[FILE...]")
+case_argument = click.argument("case_id", metavar="ID", shell_complete=complete_case_id)

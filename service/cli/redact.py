@@ -1,17 +1,20 @@
 import sys
-from typing import Annotated
 
-import typer
+import click
 
 from kb.privacy import SHARING
 from service.cli.logs import read_log
+from service.cli.options import FILE_OR_STDIN
 from service.layout import printable
 
 
-def redact_command(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A log. Standard input without one, or with -.")] = "-",
-) -> None:
-    """Print a log with stand-ins for users, hosts and addresses, and without secrets. Read it before you share it."""
+@click.command("redact")
+@click.argument("file", type=FILE_OR_STDIN, default="-")
+def redact_command(file: str) -> None:
+    """Print a log with stand-ins for users, hosts and addresses, and without secrets.
+
+    Without a FILE, or with -, standard input is read. Read the result before you share it.
+    """
     text = SHARING.clean(read_log(file))
     if sys.stdout.isatty():
         print(printable(text.replace("\r\n", "\n").replace("\r", "\n")).removesuffix("\n"))

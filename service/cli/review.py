@@ -1,9 +1,9 @@
 """The commands that review drafts."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from ingest.draft import Draft
 from ingest.drafts import Drafts
@@ -11,11 +11,11 @@ from kb.cases.files import dump_yaml, load_yaml
 from kb.layers import CaseLayers
 from service.cli.add import report_added
 from service.cli.editor import edit_until_valid
-from service.cli.options import Db, Json
+from service.cli.options import complete_case_id, db_option, json_option
 from service.cli.terminal import print_json, show, warn
 from service.layout import BLANK, Paragraph, Style
 
-DraftId = Annotated[str, typer.Argument(metavar="ID", help="The id of a draft.")]
+_draft_argument = click.argument("draft_id", metavar="ID")
 
 _RESOLUTIONS = {
     "confirmed": "the asker says that the fix worked",
@@ -26,12 +26,12 @@ _NOT_FOR_EDITING = ("retired", "layer", "revision")
 _LONGEST_REMARK = 500
 
 
-def drafts_command(
-    draft_id: Annotated[str | None, typer.Argument(metavar="ID", help="Show this draft and its thread.")] = None,
-    as_json: Json = False,
-    db: Db = None,
-) -> None:
-    """List the drafts that wait for review, or show one."""
+@click.command("drafts")
+@click.argument("draft_id", required=False, metavar="[ID]")
+@json_option
+@db_option
+def drafts_command(draft_id: str | None, as_json: bool, db: Path | None) -> None:
+    """List the drafts that wait for review, or show one with its thread."""
     drafts = Drafts(CaseLayers(db))
     if draft_id is not None:
         draft = drafts.get(draft_id, decided=True)
@@ -47,7 +47,11 @@ def drafts_command(
         warn("No drafts wait for review. `condor-kb ingest` makes them from mail.")
 
 
-def edit_command(draft_id: DraftId, as_json: Json = False, db: Db = None) -> None:
+@click.command("edit")
+@_draft_argument
+@json_option
+@db_option
+def edit_command(draft_id: str, as_json: bool, db: Path | None) -> None:
     """Edit a draft in $EDITOR."""
     drafts = Drafts(CaseLayers(db))
     before = drafts.get(draft_id)
@@ -60,20 +64,25 @@ def edit_command(draft_id: DraftId, as_json: Json = False, db: Db = None) -> Non
         show([Paragraph("Nothing was changed." if after == before else f"Saved {after.case.id}."), _next_step(after)])
 
 
-def approve_command(draft_id: DraftId, as_json: Json = False, db: Db = None) -> None:
+@click.command("approve")
+@_draft_argument
+@json_option
+@db_option
+def approve_command(draft_id: str, as_json: bool, db: Path | None) -> None:
     """Make a draft a case, with the same id."""
     report_added(Drafts(CaseLayers(db)).approve(draft_id), as_json)
 
 
-def merge_command(
-    draft_id: DraftId,
-    case_id: Annotated[
-        str | None, typer.Argument(metavar="CASE", help="Default: the known case that the draft names.")
-    ] = None,
-    as_json: Json = False,
-    db: Db = None,
-) -> None:
-    """Add a draft's source and new wordings to a case."""
+@click.command("merge")
+@_draft_argument
+@click.argument("case_id", required=False, metavar="[CASE]", shell_complete=complete_case_id)
+@json_option
+@db_option
+def merge_command(draft_id: str, case_id: str | None, as_json: bool, db: Path | None) -> None:
+    """Add a draft's source and new wordings to a case.
+
+    Without a CASE, it is the known case that the draft names.
+    """
     case, signatures = Drafts(CaseLayers(db)).merge(draft_id, case_id)
     if as_json:
         print_json(case.to_dict())
@@ -83,12 +92,12 @@ def merge_command(
     show(Paragraph(text, "log", "  - ", wrap=False) for text in signatures)
 
 
-def reject_command(
-    draft_id: DraftId,
-    undo: Annotated[bool, typer.Option("--undo", help="Bring a rejected draft back for review.")] = False,
-    as_json: Json = False,
-    db: Db = None,
-) -> None:
+@click.command("reject")
+@_draft_argument
+@click.option("--undo", is_flag=True, help="Bring a rejected draft back for review.")
+@json_option
+@db_option
+def reject_command(draft_id: str, undo: bool, as_json: bool, db: Path | None) -> None:
     """Reject a draft. No import brings it back."""
     drafts = Drafts(CaseLayers(db))
     draft = drafts.reopen(draft_id) if undo else drafts.reject(draft_id)

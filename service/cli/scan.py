@@ -1,23 +1,109 @@
-from typing import Annotated
+import gc
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
-import typer
+import click
 
-from service.cli.options import Db, Json
-from service.cli.scanning import run_scan
+from kb.errors import BadInput
+from kb.layers import CaseLayers
+from kb.parsing.times import parse_since
+from kb.scan.kinship import Kinship
+from kb.scan.ledger import Ledger
+from kb.scan.report import build_report
+from kb.scan.run import default_cores, open_source, scan
+from kb.scan.saved import as_json as report_as_json
+from kb.scan.saved import merge_into
+from kb.scan.sources import STANDARD_INPUT, Skipped, Source, find_sources
+from service.cli.options import FILE_OR_STDIN, db_option, json_option
+from service.cli.scan_text import describe
+from service.cli.terminal import print_json, show
+
+_MOST_CORES = 64
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_REDRAW_SECONDS = 0.1
 
 
+@click.command("scan")
+@click.argument("paths", nargs=-1, type=FILE_OR_STDIN, metavar="[PATH...]")
+@click.option("--since", metavar="WHEN", help="Leave out what is older: 30m, 12h, 7d, or 2026-03-14 09:30.")
+@click.option("--merge", is_flag=True, help="The paths are reports of scan --json: add them up.")
+@click.option("--cores", type=int, metavar="N", help="How many processes read. Default: up to 4.")
+@json_option
+@db_option
 def scan_command(
-    paths: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="PATH", help="Logs, listings of held jobs, folders, or - for standard input."),
-    ] = None,
-    since: Annotated[
-        str | None, typer.Option(metavar="WHEN", help="Leave out what is older: 30m, 12h, 7d, or 2026-03-14 09:30.")
-    ] = None,
-    merge: Annotated[bool, typer.Option("--merge", help="The paths are reports of scan --json: add them up.")] = False,
-    cores: Annotated[int | None, typer.Option(metavar="N", help="How many processes read. Default: up to 4.")] = None,
-    as_json: Json = False,
-    db: Db = None,
+    paths: tuple[str, ...], since: str | None, merge: bool, cores: int | None, as_json: bool, db: Path | None
 ) -> None:
-    """Reduce whole logs, or thousands of held jobs, to one row per fault. It never acts on the queue."""
-    run_scan(paths, since, merge, cores, as_json, db)
+    """Reduce whole logs, or thousands of held jobs, to one row per fault.
+
+    A PATH is a log, a listing of held jobs, a folder, or - for standard input. It never acts on the queue.
+    """
+    if not paths and sys.stdin.isatty():
+        raise BadInput("name files or folders to scan, or pipe into it: condor_q -hold | condor-kb scan -")
+    if cores is not None and not 1 <= cores <= _MOST_CORES:
+        raise BadInput(f"cores must be from 1 to {_MOST_CORES}, not {cores}")
+    ledger = Ledger(None if since is None else parse_since(since))
+    catalog = CaseLayers(db).current()
+    sources = list(find_sources(list(paths) or [STANDARD_INPUT]))
+    if not sources:
+        raise BadInput(f"there are no files in {', '.join(paths)}")
+    if merge:
+        for source in sources:
+            if isinstance(source, Skipped):
+                raise _unreadable(source)
+            with open_source(source.name) as stream:
+                merge_into(ledger, stream.read(), source.name)
+    else:
+        with _progress(sources) as on_read, _seldom_collecting():
+            scan(sources, catalog, ledger, cores or default_cores(), on_read)
+        if not ledger.files:
+            raise _unreadable(ledger.skipped[0])
+    report = build_report(ledger, Kinship(catalog))
+    if as_json:
+        print_json(report_as_json(report, ledger))
+    else:
+        show(describe(report))
+
+
+def _unreadable(skipped: Skipped) -> BadInput:
+    return BadInput(
+        f"cannot read {'standard input' if skipped.file == STANDARD_INPUT else skipped.file}: {skipped.reason}"
+    )
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A scan makes millions of tuples and next to no cycles, so Python's usual search for them is wasted."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@contextmanager
+def _progress(sources: list[Source | Skipped]) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda size: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+    sizes = [source.size for source in sources if isinstance(source, Source)]
+    columns = "Scanning", BarColumn(), DownloadColumn(), TimeRemainingColumn()
+    # Redrawn from here and not by a thread, because the scan forks.
+    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as progress:
+        task = progress.add_task("", total=None if None in sizes else sum(filter(None, sizes)))
+        drawn = time.monotonic()
+
+        def advance(size: int) -> None:
+            nonlocal drawn
+            progress.advance(task, size)
+            if time.monotonic() - drawn > _REDRAW_SECONDS:
+                progress.refresh()
+                drawn = time.monotonic()
+
+        yield advance

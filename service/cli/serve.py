@@ -1,30 +1,31 @@
 import os
 import re
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from kb.errors import BadInput
 from kb.layers import default_database
-from service.cli.options import Db
+from service.cli.options import db_option
 from service.cli.terminal import warn
 
 _MOST_DEFAULT_WORKERS = 4
 
 
-def serve_command(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8000,
-    workers: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, max=64, help="Processes that match pastes. Default: one a core, up to 4."),
-    ] = None,
-    path_prefix: Annotated[
-        str, typer.Option(metavar="PATH", help="The path at which a proxy shows the service, such as /kb.")
-    ] = "",
-    db: Db = None,
-) -> None:
+@click.command("serve")
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="0 takes any free port.")
+@click.option(
+    "--workers",
+    type=click.IntRange(1, 64),
+    metavar="N",
+    help="Processes that match pastes. Default: one a core, up to 4.",
+)
+@click.option(
+    "--path-prefix", default="", metavar="PATH", help="The path at which a proxy shows the service, such as /kb."
+)
+@db_option
+def serve_command(host: str, port: int, workers: int | None, path_prefix: str, db: Path | None) -> None:
     """Serve the REST API and the web page."""
     # Imported here, as `condor-kb --help` imports every command.
     from service.api.access import kept_token

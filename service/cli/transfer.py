@@ -1,9 +1,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from kb.cases.compose import is_distinctive
 from kb.curation import Curator
@@ -14,17 +13,17 @@ from kb.model.case import Entry
 from kb.store.backup import backup
 from kb.store.database import Database
 from kb.store.exchange import read_entries, write_entries
-from service.cli.options import Db, Json
+from service.cli.options import PATH, db_option, json_option
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph
 
 
-def export_command(
-    folder: Annotated[Path, typer.Argument(help="Where to write the case files.")],
-    replace: Annotated[bool, typer.Option("--replace", help="Replace files that differ from the database.")] = False,
-    as_json: Json = False,
-    db: Db = None,
-) -> None:
+@click.command("export")
+@click.argument("folder", type=PATH)
+@click.option("--replace", is_flag=True, help="Replace files that differ from the database.")
+@json_option
+@db_option
+def export_command(folder: Path, replace: bool, as_json: bool, db: Path | None) -> None:
     """Write the database's cases, advice and retirements as case files."""
     entries = Curator(CaseLayers(db, case_folders=[])).stored_entries()
     with _hinting_at_replace():
@@ -32,13 +31,13 @@ def export_command(
     _report(f"Exported to {folder}", len(entries), changed, as_json)
 
 
-def import_command(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Case files, or folders of them.")],
-    replace: Annotated[bool, typer.Option("--replace", help="Replace cases that differ from the files.")] = False,
-    as_json: Json = False,
-    db: Db = None,
-) -> None:
-    """Store case files in the database: all of them, or none."""
+@click.command("import")
+@click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
+@click.option("--replace", is_flag=True, help="Replace cases that differ from the files.")
+@json_option
+@db_option
+def import_command(paths: tuple[Path, ...], replace: bool, as_json: bool, db: Path | None) -> None:
+    """Store case files, or folders of them, in the database: all of them, or none."""
     entries = read_entries(paths)
     if not entries:
         raise BadInput(f"there is no .yaml case file in {', '.join(map(str, paths))}")
@@ -52,11 +51,14 @@ def import_command(
     _report("Imported", len(entries), changed, as_json)
 
 
-def backup_command(
-    file: Annotated[Path, typer.Argument(help="The file to write. An earlier backup there is replaced.")],
-    db: Db = None,
-) -> None:
-    """Copy the whole database, with its history and drafts, while it is in use."""
+@click.command("backup")
+@click.argument("file", type=PATH)
+@db_option
+def backup_command(file: Path, db: Path | None) -> None:
+    """Copy the whole database, with its history and drafts, while it is in use.
+
+    An earlier backup in FILE is replaced.
+    """
     database = Database(db or default_database())
     backup(database, file)
     show([Paragraph(f"Backed up {database.path} to {file}.", "good", wrap=False)])

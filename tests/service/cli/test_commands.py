@@ -102,7 +102,7 @@ def test_match_leaves_the_slow_libraries_alone(stock, db):
     assert imported.isdisjoint({"sklearn", "yaml", "sqlite_utils", "pydantic", "fastapi", "rich.console"})
 
 
-def test_match_reads_its_options_alike_with_and_without_typer(run, db):
+def test_an_option_takes_its_value_after_a_space_or_an_equals_sign(run, db):
     log = PASTES["input"][0] + PASTES["memory"][0]
     quick = run("match", "--json", "--top", "1", "--db", db, "-", stdin=log)
     assert len(json.loads(quick.out)["matches"]) == 1

@@ -90,7 +90,7 @@ def test_bad_input_gets_one_line(run, tmp_path, monkeypatch, words, stdin, compl
     assert complaint in done.err
 
 
-def test_options_are_read_alike_with_and_without_typer(run, db):
+def test_an_option_takes_its_value_after_a_space_or_an_equals_sign(run, db):
     quick = run("scan", "--json", "--cores", "1", "--since", "2020-01-01", "--db", db, "-", stdin=LISTING)
     assert counts(quick) == [("output-file-missing", 4)]
     assert run("scan", "--json", "--cores=1", "--since=2020-01-01", f"--db={db}", "-", stdin=LISTING) == quick

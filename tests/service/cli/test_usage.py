@@ -32,18 +32,20 @@ def test_a_commands_help_shows_no_python(run, name):
     result = run(name, "--help")
     assert result.status == 0
     assert result.out.startswith(f"Usage: condor-kb {name} [OPTIONS]")
-    assert not [mark for mark in ("<", "{", "[[", "None") if mark in result.out]
+    assert not [mark for mark in ("<class", "{", "[[", "None") if mark in result.out]
 
 
 def test_the_help_shows_what_is_optional_and_the_defaults(run):
     assert "revise [OPTIONS] ID [CASE.yaml]\n" in run("revise", "-h").out
-    assert all(part in run("match", "-h").out for part in ("[FILE...]\n", "--top N ", "Default: 3."))
+    assert all(part in run("match", "-h").out for part in ("[FILE...]\n", "--top N ", "default: 3"))
 
 
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
         (("frob",), "'frob'"),
+        (("mtach",), "Did you mean 'match'?"),
+        (("completion", "csh"), "bash"),
         (("show",), "ID"),
         (("match", "--bogus"), "--bogus"),
         (("match", "--top", "x"), "--top"),
@@ -54,6 +56,22 @@ def test_a_mistake_gets_one_line_and_status_2(run, words, cause):
     result = run(*words)
     assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
     assert cause in result.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("hist", "history"), ("match --re", "--reply"), ("show output-file-mis", "output-file-missing")],
+)
+def test_tab_completes_commands_options_and_case_ids_in_bash(run, stock, tmp_path, typed, offered):
+    program = tmp_path / "condor-kb"
+    program.write_text(f'#!/bin/sh\nexec "{sys.executable}" -m service "$@"\n')
+    program.chmod(0o755)
+    script = f"""{run("completion", "bash").out}
+        COMP_WORDS=(condor-kb {typed}) COMP_CWORD={len(typed.split())}
+        _condor_kb_completion "{program}"
+        printf '%s\\n' "${{COMPREPLY[@]}}"
+    """
+    assert offered in subprocess.check_output(["bash", "-c", script], text=True).split()
 
 
 def test_a_log_in_place_of_a_case_file_points_to_the_option(run):
