@@ -5,7 +5,6 @@ import time
 from collections.abc import Sequence
 
 from ingest.cues import explanations
-from ingest.draft import Draft, Remark
 from ingest.fault import find_fault
 from ingest.logs import distinct
 from ingest.outcome import Outcome, judge
@@ -13,6 +12,7 @@ from ingest.posts import Post
 from kb.cases.compose import new_id
 from kb.detect.examine import Examiner
 from kb.model.case import Case, Source
+from kb.model.draft import Draft, Remark
 
 _MOST_STEPS = 5
 _MOST_REMARKS = 40

@@ -10,9 +10,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Literal
 
-from ingest import draft_table, threads
+from ingest import threads
 from ingest.compose import compose
-from ingest.draft import Draft
 from ingest.formats.files import find_files, read_mail
 from ingest.formats.mail import MB, Mail, Skipped
 from ingest.posts import key_of, make_post
@@ -20,6 +19,8 @@ from ingest.threads import Thread
 from kb.detect.examine import Examiner
 from kb.errors import BadInput
 from kb.layers import CaseLayers
+from kb.model.draft import Draft
+from kb.store import draft_table
 
 Stage = Literal["Reading", "Drafting"]
 Progress = Callable[[Stage, int, int], None]  # done and total, in bytes and then in threads

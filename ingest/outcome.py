@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ingest import cues
-from ingest.draft import Resolution
 from ingest.posts import Post
+from kb.model.draft import Resolution
 
 _TERM = re.compile(r"[A-Za-z][\w/.-]{2,}\w")
 _COMMON = frozenset(

@@ -67,7 +67,7 @@ def settle(connection: Connection, thread: Thread, *, keep_text: bool) -> bool:
     if connection.execute("SELECT count(*) FROM mail WHERE thread = ?", [thread.id]).fetchone() != (thread.size,):
         return False
     connection.execute(
-        "UPDATE mail SET pending = 0, body = iif(?, body, NULL) WHERE thread = ?", [keep_text, thread.id]
+        "UPDATE mail SET pending = 0, body = CASE WHEN ? THEN body END WHERE thread = ?", [keep_text, thread.id]
     )
     return True
 

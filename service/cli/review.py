@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from ingest.draft import Draft
-from ingest.drafts import Drafts
 from kb.cases.files import dump_yaml, load_yaml
 from kb.layers import CaseLayers
+from kb.model.draft import Draft
+from kb.review.drafts import Drafts
 from service.cli.add import report_added
 from service.cli.editor import edit_until_valid
 from service.cli.options import complete_case_id, db_option, json_option

@@ -1,7 +1,7 @@
 import pytest
 
-from ingest.drafts import Drafts
 from ingest.importer import import_mail
+from kb.review.drafts import Drafts
 from tests.ingest.mails import mbox
 
 

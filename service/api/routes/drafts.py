@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fastapi import Response
 from pydantic import Field, TypeAdapter
 
-from ingest.draft import Draft, Remark, Resolution, State
-from ingest.drafts import Drafts
 from kb import Case
+from kb.model.draft import Draft, Remark, Resolution, State
+from kb.review.drafts import Drafts
 from service.api.access import staff_router
 from service.api.errors import problems
 from service.api.revisions import OptionalRevision, RequiredRevision, tagged

@@ -1,8 +1,8 @@
 import pytest
 
-from ingest.drafts import Drafts
 from ingest.importer import import_mail
 from kb.layers import CaseLayers
+from kb.review.drafts import Drafts
 from tests.service.api.samples import answer_to, case, log, mail
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from ingest.draft import Draft
 from kb.errors import StorageError
+from kb.model.draft import Draft
 
 
 class Row(NamedTuple):

@@ -5,15 +5,14 @@ from dataclasses import fields, replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from ingest import draft_table
-from ingest.draft import Draft, State, parse_draft_case
-from kb import Case
 from kb.analyze import DEFAULT_TOP, diagnose
 from kb.curation import Added, Curator
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.layers import CaseLayers
-from kb.model.case import Entry
+from kb.model.case import Case, Entry
+from kb.model.draft import Draft, State, parse_draft_case
 from kb.privacy import ANSWERS
+from kb.store import draft_table
 
 
 class Merged(NamedTuple):

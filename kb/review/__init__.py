@@ -1,0 +1,1 @@
+"""What waits for staff: drafts from mail, gaps that no case answers, and feedback."""
