@@ -9,6 +9,7 @@ from kb.analyze import diagnose
 from kb.cases.check import unknown_explained
 from kb.cases.compose import TellingLine, is_distinctive, new_id, telling_lines
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
+from kb.index.catalog import Catalog
 from kb.layers import CaseLayers
 from kb.model.case import Case, Entry, parse_case, parse_stored_entry
 from kb.parsing.decode import Log, decode
@@ -55,6 +56,8 @@ class Curator:
         below = self._layers.below_database.case(case.id)
         advice = None if below and below.advice == case.advice else case.advice
         if case.content() == current.content():
+            if case.advice is None:
+                _refuse_removing_site_file_advice(current, below)
             return self._change(case.id, "revised", revision, lambda entry: replace(entry, advice=advice))
         content = self.vet(case).content()
         own = None if below and below.content() == content else content
@@ -80,6 +83,8 @@ class Curator:
     def advise(self, case_id: str, advice: str | None, revision: int | None = None) -> Case:
         """Set, or with None remove, the site's advice that is shown above a case's fix."""
         text = (advice or "").strip() or None
+        if text is None:
+            _refuse_removing_site_file_advice(self._layers.case(case_id), self.original(case_id))
         return self._change(case_id, "advised", revision, lambda entry: replace(entry, advice=text))
 
     def retire(self, case_id: str, revision: int | None = None) -> Case:
@@ -94,6 +99,10 @@ class Curator:
     def history(self, case_id: str) -> list[Revision]:
         return self._store.history(self._layers.case(case_id).id)
 
+    def original(self, case_id: str) -> Case | None:
+        """The stock or site case, without what the database says about it."""
+        return self._layers.below_database.case(case_id)
+
     def stored_entries(self) -> list[Entry]:
         """All that the database adds to the other layers."""
         entries = self._store.entries(sorted(self._store.stamps()))
@@ -101,27 +110,35 @@ class Curator:
 
     def import_entries(self, entries: Sequence[Entry], *, overwrite: bool = True) -> int:
         """Store all of them or none, and count those that changed anything. What they replace stays in the history."""
-        changed = 0
+        changed, differing = 0, []
         with self.transaction() as transaction:
             for entry in map(_without_secrets, entries):
                 stored = self._store.current(transaction, entry.id)
                 if (entry := replace(entry, revision=stored.revision)) != stored:
-                    if _says_anything(stored) and not overwrite:
-                        raise CaseExists(f"the database holds another {entry.id}, so nothing was imported")
+                    differing += [entry.id] if _says_anything(stored) else []
                     self._store.put(transaction, entry, "imported")
                     changed += 1
+            if differing and not overwrite:
+                raise CaseExists(f"the database holds another {', '.join(differing)}, so nothing was imported")
         return changed
+
+    def import_problems(self, entries: Sequence[Entry]) -> list[tuple[str, str]]:
+        """What `add` would refuse in these entries, as pairs of an id and a problem. They may refer to each other."""
+        before = self._layers.current()
+        after = before.with_entries(entries)
+        problems = []
+        for entry in entries:
+            if case := after.case(entry.id):
+                problems += [(entry.id, problem) for problem in _problems(case, before.case(entry.id), after)]
+            else:
+                problems.append((entry.id, f"no case has the id {entry.id}, so this has no effect until one does"))
+        return problems
 
     def vet(self, case: Case) -> Case:
         """The case as it may be stored: valid, distinctive and without secrets."""
         case = parse_case(ANSWERS.clean_data(case.to_dict()), case.id)
         catalog = self._layers.current()
-        known = catalog.case(case.id)
-        for signature in (*case.signatures, *case.relayed_signatures):
-            is_old = known and signature in (*known.signatures, *known.relayed_signatures)
-            if not is_old and not is_distinctive(signature, catalog):
-                raise InvalidCase(f"{case.id}: the signature {signature[:80]!r} has nothing distinctive in it")
-        for problem in unknown_explained(case, catalog):
+        for problem in _problems(case, catalog.case(case.id), catalog):
             raise InvalidCase(f"{case.id}: {problem}")
         return case
 
@@ -163,6 +180,26 @@ class Curator:
             if (edited := _without_secrets(edit(stored))) != stored:
                 self._store.put(transaction, edited, action)
         return self._layers.case(case_id)
+
+
+def _problems(case: Case, before: Case | None, catalog: Catalog) -> Iterator[str]:
+    """Signatures that the case had `before` are not judged again."""
+    accepted = _all_signatures(before) if before else ()
+    for signature in _all_signatures(case):
+        if signature not in accepted and not is_distinctive(signature, catalog):
+            yield f"the signature {signature[:80]!r} has nothing distinctive in it"
+    yield from unknown_explained(case, catalog)
+
+
+def _all_signatures(case: Case) -> tuple[str, ...]:
+    return (*case.signatures, *case.relayed_signatures, *case.stderr_signatures)
+
+
+def _refuse_removing_site_file_advice(current: Case, original: Case | None) -> None:
+    if original and original.advice and original.advice == current.advice:
+        raise InvalidCase(
+            f"the advice on {current.id} comes from a site case file; remove it there, or write other advice here"
+        )
 
 
 def _says_anything(entry: Entry) -> bool:

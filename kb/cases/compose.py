@@ -1,9 +1,10 @@
 """Make a case from a log and its fix, by picking the lines that tell."""
 
 import re
-import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+
+from anyascii import anyascii
 
 from kb.analyze import read_paste
 from kb.cases.names import Names
@@ -128,7 +129,7 @@ def is_distinctive(signature: str, catalog: Catalog) -> bool:
 
 
 def new_id(title: str, taken: Container[str]) -> str:
-    plain = unicodedata.normalize("NFKD", ANSWERS.clean(title)).encode("ascii", "ignore").decode().lower()
+    plain = anyascii(ANSWERS.clean(title)).lower()
     stem = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", ""))[:8])[: LONGEST_ID - 10].strip("-") or "case"
     case_id, number = stem, 1
     while case_id in taken:

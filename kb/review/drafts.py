@@ -9,15 +9,17 @@ from kb.analyze import DEFAULT_TOP, diagnose
 from kb.curation import Added, Curator
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.layers import CaseLayers
-from kb.model.case import Case, Entry
+from kb.model.case import Case, Entry, Source, parse_stored_entry
 from kb.model.draft import Draft, State, parse_draft_case
 from kb.privacy import ANSWERS
 from kb.store import draft_table
+from kb.store.entries import Revision
 
 
 class Merged(NamedTuple):
     case: Case
     signatures: list[str]  # the wordings that it gained
+    near_duplicates: list[Case]  # other cases that already answered those
 
 
 class Drafts:
@@ -74,6 +76,7 @@ class Drafts:
         wordings = list(self._new_wordings(draft, target))
         sources = tuple(dict.fromkeys([*target.sources, *draft.case.sources]))
         merged = self._curator.vet(replace(target, signatures=(*target.signatures, *wordings), sources=sources))
+        near_duplicates = self._curator.near_duplicates(replace(target, signatures=tuple(wordings)))
         with self._curator.transaction() as transaction:
             _decide(transaction.conn, replace(draft, known_case=case_id), "merged")
             stored = self._store.current(transaction, case_id)
@@ -81,7 +84,7 @@ class Drafts:
                 raise StaleRevision(f"{case_id} changed during the merge; try again")
             if merged.content() != target.content():
                 self._store.put(transaction, _extended(stored, target, merged), "merged")
-        return Merged(self._layers.case(case_id), wordings)
+        return Merged(self._layers.case(case_id), wordings, near_duplicates)
 
     def reject(self, draft_id: str, revision: int | None = None) -> Draft:
         draft = self.get(draft_id, revision)
@@ -89,16 +92,23 @@ class Drafts:
             return _decide(transaction.conn, draft, "rejected")
 
     def reopen(self, draft_id: str) -> Draft:
-        """Take back a rejection."""
-        self.get(draft_id, decided=True)
-        with self._store.database.writing() as transaction:
-            thread, draft = _find(transaction.conn, draft_id, None, state="rejected")
+        """Take back a rejection or a merge. The case loses the wordings and sources that the merge gave it."""
+        draft = self.get(draft_id, decided=True)
+        case_id = draft.known_case if draft.state == "merged" else None
+        gained = _gained_by_merges(self._store.history(case_id)) if case_id else set()
+        gained &= {*draft.case.signatures, *draft.case.sources}
+        with self._curator.transaction() as transaction:
+            thread, _ = _find(transaction.conn, draft_id, None, state="merged" if case_id else "rejected")
+            if case_id:
+                stored = self._store.current(transaction, case_id)
+                if (reduced := _reduced(stored, gained)) != stored:
+                    self._store.put(transaction, reduced, "unmerged")
             return draft_table.put(transaction.conn, thread, replace(draft, state="open"))
 
-    def list(self) -> Sequence[Draft]:
-        """The open drafts: confirmed ones first, unresolved ones last."""
+    def list(self, state: State = "open") -> Sequence[Draft]:
+        """Confirmed ones first, unresolved ones last."""
         with self._store.database.reading() as connection:
-            rows = draft_table.select(connection, "state", "open") if connection else []
+            rows = draft_table.select(connection, "state", state) if connection else []
         order = ("confirmed", "proposed", "unresolved")
         return sorted((row.draft for row in rows), key=lambda draft: order.index(draft.resolution))
 
@@ -119,6 +129,30 @@ def _extended(stored: Entry, before: Case, after: Case) -> Entry:
         return replace(stored, case=after.content())
     signatures, sources = after.signatures[len(before.signatures) :], after.sources[len(before.sources) :]
     return replace(stored, signatures=stored.signatures + signatures, sources=stored.sources + sources)
+
+
+def _gained_by_merges(history: Sequence[Revision]) -> set[str | Source]:
+    gained: set[str | Source] = set()
+    before: set[str | Source] = set()
+    for revision in history:
+        entry = parse_stored_entry(revision.entry, revision.revision)
+        holder = entry.case or entry
+        after: set[str | Source] = {*holder.signatures, *holder.sources}
+        if revision.action == "merged":
+            gained |= after - before
+        before = after
+    return gained
+
+
+def _reduced(stored: Entry, unwanted: set[str | Source]) -> Entry:
+    holder = stored.case or stored
+    signatures = tuple(text for text in holder.signatures if text not in unwanted)
+    sources = tuple(source for source in holder.sources if source not in unwanted)
+    if not stored.case:
+        return replace(stored, signatures=signatures, sources=sources)
+    if stored.case.signatures and not signatures:
+        raise InvalidCase(f"{stored.id} has no signature but the draft's; give it another first")
+    return replace(stored, case=replace(stored.case, signatures=signatures, sources=sources))
 
 
 def _find(

@@ -83,7 +83,9 @@ def merge_command(draft_id: str, case_id: str | None, as_json: bool, db: Path | 
 
     Without a CASE, it is the known case that the draft names.
     """
-    case, signatures = Drafts(CaseLayers(db)).merge(draft_id, case_id)
+    case, signatures, near_duplicates = Drafts(CaseLayers(db)).merge(draft_id, case_id)
+    for other in near_duplicates:
+        warn(f"Warning: {other.id} already answers to this. `condor-kb reject {draft_id} --undo` takes it back.")
     if as_json:
         print_json(case.to_dict())
         return
@@ -94,7 +96,7 @@ def merge_command(draft_id: str, case_id: str | None, as_json: bool, db: Path | 
 
 @click.command("reject")
 @_draft_argument
-@click.option("--undo", is_flag=True, help="Bring a rejected draft back for review.")
+@click.option("--undo", is_flag=True, help="Bring a rejected or merged draft back for review.")
 @json_option
 @db_option
 def reject_command(draft_id: str, undo: bool, as_json: bool, db: Path | None) -> None:

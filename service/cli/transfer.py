@@ -4,12 +4,9 @@ from pathlib import Path
 
 import click
 
-from kb.cases.compose import is_distinctive
 from kb.curation import Curator
 from kb.errors import BadInput, CaseExists
-from kb.index.catalog import Catalog
 from kb.layers import CaseLayers, default_database
-from kb.model.case import Entry
 from kb.store.backup import backup
 from kb.store.database import Database
 from kb.store.exchange import read_entries, write_entries
@@ -41,13 +38,14 @@ def import_command(paths: tuple[Path, ...], replace: bool, as_json: bool, db: Pa
     entries = read_entries(paths)
     if not entries:
         raise BadInput(f"there is no .yaml case file in {', '.join(map(str, paths))}")
-    layers = CaseLayers(db)
+    curator = Curator(CaseLayers(db))
+    # These do not stop an import, or an upgrade of the stock cases could make an old export unusable.
+    problems = curator.import_problems(list(entries.values()))
     with _hinting_at_replace():
-        changed = Curator(layers).import_entries(list(entries.values()), overwrite=replace)
-    catalog = layers.current()
-    for path, entry in entries.items():
-        for doubt in _doubts(entry, catalog):
-            warn(f"Warning: {path}: {doubt}")
+        changed = curator.import_entries(list(entries.values()), overwrite=replace)
+    files = {entry.id: path for path, entry in entries.items()}
+    for case_id, problem in problems:
+        warn(f"Warning: {files[case_id]}: {problem}")
     _report("Imported", len(entries), changed, as_json)
 
 
@@ -70,15 +68,6 @@ def _hinting_at_replace() -> Iterator[None]:
         yield
     except CaseExists as error:
         raise CaseExists(f"{error}; --replace replaces it") from None
-
-
-def _doubts(entry: Entry, catalog: Catalog) -> Iterator[str]:
-    """These do not stop an import, or an upgrade of the stock cases could make an old export unusable."""
-    if catalog.case(entry.id) is None:
-        yield f"no case has the id {entry.id}; this is kept, and applies once one does"
-    for signature in entry.case.signatures if entry.case else ():
-        if not is_distinctive(signature, catalog):
-            yield f"the signature {signature[:80]!r} has little that is distinctive, and may match other faults"
 
 
 def _report(done: str, cases: int, changed: int, as_json: bool) -> None:

@@ -147,3 +147,11 @@ def test_an_import_is_all_or_nothing(knowledge, curator):
     assert [entry.id for entry in curator.stored_entries()] == [ID]
     assert [curator.import_entries(entries), curator.import_entries(entries, overwrite=False)] == [2, 0]
     assert knowledge.case(ID).title == "Imported"
+
+
+def test_advice_from_a_site_file_cannot_be_emptied_but_can_be_covered(db, tmp_path):
+    curator = Curator(with_site_file(db, tmp_path, advice="From the file.")._layers)
+    for emptying in (lambda: curator.advise(ID, " "), lambda: curator.revise(voucher(), None)):
+        with pytest.raises(InvalidCase, match="comes from a site case file"):
+            emptying()
+    assert [curator.advise(ID, text).advice for text in ("Ours.", None)] == ["Ours.", "From the file."]

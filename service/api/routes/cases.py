@@ -17,6 +17,7 @@ from service.api import jobs
 from service.api.access import staff_router
 from service.api.errors import problems
 from service.api.revisions import OptionalRevision, RequiredRevision, tagged
+from service.api.saved import SavedCase, case_address, link_duplicates, with_removals, without_removals
 from service.api.shapes import (
     EXAMPLE_FIELDS,
     EXAMPLE_LOG,
@@ -55,6 +56,10 @@ class PastRevision(Strict):
     to: int = Field(ge=0, description="A revision from the history, or 0 for the stock or site case.")
 
 
+class History(Page[Revision]):
+    original: Case | None = Field(description="The stock or site case that the revisions build on.")
+
+
 @reading.get("/v1/cases")
 def list_cases(
     state: LoadedAppState,
@@ -62,12 +67,14 @@ def list_cases(
     area: Annotated[str | None, Query(description="Only this area, such as `transfer`.")] = None,
     layer: Annotated[Layer | None, Query(description="Only cases from this layer.")] = None,
     retired: Annotated[bool, Query(description="List the retired cases instead.")] = False,
+    advised: Annotated[bool, Query(description="Only cases with site advice.")] = False,
     limit: Limit = PAGE_SIZE,
     offset: Offset = 0,
 ) -> Page[Case]:
     """List cases by id, or search them, best first."""
     cases = state.layers.cases(retired=retired)
     chosen = [case for case in cases if area in (None, case.area) and layer in (None, case.layer)]
+    chosen = [case for case in chosen if case.advice or not advised]
     return Page[Case].of(search(chosen, q), limit, offset)
 
 
@@ -85,18 +92,16 @@ async def add_case(
     state: LoadedAppState,
     request: Request,
     response: Response,
-) -> Case:
+) -> SavedCase:
     """Add a whole case, or one from a log and its fix. Secrets are removed, and it answers at once.
 
     Without an `id`, it gets one from its title. A `Link` header with `rel="duplicate"` names each case that already
     answered its lines.
     """
-    added = await _add(state, fields)
-    cases = f"{request.scope['root_path']}/v1/cases"
-    response.headers["Location"] = f"{cases}/{added.case.id}"
-    for other in added.near_duplicates:
-        response.headers.append("Link", f'<{cases}/{other.id}>; rel="duplicate"')
-    return tagged(added.case, response)
+    added = await _add(state, without_removals(fields))
+    response.headers["Location"] = case_address(request, added.case)
+    link_duplicates(request, response, added.near_duplicates)
+    return with_removals(tagged(added.case, response), fields)
 
 
 async def _add(state: AppState, fields: dict[str, Any]) -> Added:
@@ -112,13 +117,13 @@ async def _add(state: AppState, fields: dict[str, Any]) -> Added:
 @writing.put("/v1/cases/{id}", responses=problems(404, 412, 428))
 def revise_case(
     case_id: Id, fields: CaseFields, revision: RequiredRevision, state: LoadedAppState, response: Response
-) -> Case:
+) -> SavedCase:
     """Replace a case and its advice. A stock or site case is overridden, not changed."""
     state.layers.case(case_id)
-    case = parse_case({"id": case_id} | fields)
+    case = parse_case({"id": case_id} | without_removals(fields))
     if case.id != case_id:
         raise InvalidCase(f"id: an id is permanent; this case is {case_id}, not {case.id}")
-    return tagged(state.curator.revise(case, revision), response)
+    return with_removals(tagged(state.curator.revise(case, revision), response), fields)
 
 
 @writing.delete("/v1/cases/{id}", responses=problems(404, 412))
@@ -134,9 +139,11 @@ def restore_case(case_id: Id, revision: OptionalRevision, state: LoadedAppState,
 
 
 @writing.put("/v1/cases/{id}/advice", responses=problems(404, 412))
-def advise(case_id: Id, body: Advice, revision: OptionalRevision, state: LoadedAppState, response: Response) -> Case:
+def advise(
+    case_id: Id, body: Advice, revision: OptionalRevision, state: LoadedAppState, response: Response
+) -> SavedCase:
     """Set the site's advice on a case. It survives upgrades, and the case below it still gets them."""
-    return tagged(state.curator.advise(case_id, body.advice, revision), response)
+    return with_removals(tagged(state.curator.advise(case_id, body.advice, revision), response), body.model_dump())
 
 
 @writing.post("/v1/cases/{id}/revert", responses=problems(404, 412))
@@ -148,6 +155,7 @@ def revert_case(
 
 
 @writing.get("/v1/cases/{id}/history", responses=problems(404))
-def read_history(case_id: Id, state: LoadedAppState, limit: Limit = PAGE_SIZE, offset: Offset = 0) -> Page[Revision]:
+def read_history(case_id: Id, state: LoadedAppState, limit: Limit = PAGE_SIZE, offset: Offset = 0) -> History:
     """Every change to a case, oldest first. It needs the token, as it holds what was taken out of the case."""
-    return Page[Revision].of(state.curator.history(case_id), limit, offset)
+    page = Page[Revision].of(state.curator.history(case_id), limit, offset)
+    return History(items=page.items, total=page.total, original=state.curator.original(case_id))

@@ -1,8 +1,9 @@
 """Reviewing drafts from mail. Reading them needs the token too, as they quote mail that nobody has vetted."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from fastapi import Response
+from fastapi import Query, Request, Response
 from pydantic import Field, TypeAdapter
 
 from kb import Case
@@ -11,6 +12,7 @@ from kb.review.drafts import Drafts
 from service.api.access import staff_router
 from service.api.errors import problems
 from service.api.revisions import OptionalRevision, RequiredRevision, tagged
+from service.api.saved import link_duplicates, removals, without_removals
 from service.api.shapes import PAGE_SIZE, CaseFields, Id, Limit, Offset, Page, Strict
 from service.api.state import LoadedAppState
 
@@ -32,6 +34,13 @@ class DraftCase(Case):
     state: State
 
 
+@dataclass(frozen=True, kw_only=True)
+class DraftWithoutSecrets(DraftCase):
+    """The draft as it was stored. `removed` says where the text that you sent held secrets."""
+
+    removed: list[str]
+
+
 class MergeTarget(Strict):
     into: str | None = Field(None, description="The id of a case. Default: the draft's `known_case`.")
 
@@ -46,9 +55,14 @@ def _flat(draft: Draft, response: Response | None = None) -> DraftCase:
 
 
 @router.get("/v1/drafts")
-def list_drafts(state: LoadedAppState, limit: Limit = PAGE_SIZE, offset: Offset = 0) -> Page[DraftCase]:
+def list_drafts(
+    state: LoadedAppState,
+    draft_state: Annotated[State, Query(alias="state", description="List decided drafts instead.")] = "open",
+    limit: Limit = PAGE_SIZE,
+    offset: Offset = 0,
+) -> Page[DraftCase]:
     """The open drafts: confirmed ones first, unresolved ones last."""
-    drafts = Drafts(state.layers).list()
+    drafts = Drafts(state.layers).list(draft_state)
     return Page(items=[_flat(draft) for draft in drafts[offset : offset + limit]], total=len(drafts))
 
 
@@ -61,9 +75,12 @@ def read_draft(draft_id: Id, state: LoadedAppState, response: Response) -> Draft
 @router.put("/v1/drafts/{id}", responses=_DECIDING | problems(400, 409, 413, 428))
 def edit_draft(
     draft_id: Id, fields: CaseFields, revision: RequiredRevision, state: LoadedAppState, response: Response
-) -> DraftCase:
+) -> DraftWithoutSecrets | DraftCase:
     """Replace the draft's case. Another `id` renames it."""
-    return _flat(Drafts(state.layers).edit(draft_id, {"id": draft_id} | fields, revision), response)
+    draft = _flat(Drafts(state.layers).edit(draft_id, {"id": draft_id} | without_removals(fields), revision), response)
+    if removed := removals(fields):
+        return TypeAdapter(DraftWithoutSecrets).validate_python(draft.to_dict() | {"removed": removed})
+    return draft
 
 
 @router.post("/v1/drafts/{id}/approve", responses=_DECIDING | problems(409))
@@ -77,11 +94,17 @@ def merge_draft(
     draft_id: Id,
     revision: OptionalRevision,
     state: LoadedAppState,
+    request: Request,
     response: Response,
     target: MergeTarget | None = None,
 ) -> Case:
-    """Give an existing case the draft's source and new wordings. Its fix is left alone."""
-    return tagged(Drafts(state.layers).merge(draft_id, target.into if target else None, revision).case, response)
+    """Give an existing case the draft's source and new wordings. Its fix is left alone.
+
+    A `Link` header with `rel="duplicate"` names each other case that already answered those wordings.
+    """
+    merged = Drafts(state.layers).merge(draft_id, target.into if target else None, revision)
+    link_duplicates(request, response, merged.near_duplicates)
+    return tagged(merged.case, response)
 
 
 @router.post("/v1/drafts/{id}/reject", responses=_DECIDING)
@@ -92,5 +115,5 @@ def reject_draft(draft_id: Id, revision: OptionalRevision, state: LoadedAppState
 
 @router.post("/v1/drafts/{id}/reopen", responses=problems(404))
 def reopen_draft(draft_id: Id, state: LoadedAppState, response: Response) -> DraftCase:
-    """Take back a rejection."""
+    """Take back a rejection, or a merge with the wordings and sources that it gave the case."""
     return _flat(Drafts(state.layers).reopen(draft_id), response)

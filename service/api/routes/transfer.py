@@ -14,7 +14,7 @@ from pydantic import Field
 from kb.errors import CaseExists, StorageError
 from kb.store.backup import backup
 from kb.store.database import Database
-from service.api import bundles
+from service.api import case_files
 from service.api.access import staff_router
 from service.api.bodies import from_json, is_json, read_body
 from service.api.errors import problems
@@ -44,7 +44,7 @@ _IMPORT_BODY: dict[str, Any] = {
 @router.get("/v1/export", response_class=Response, responses={200: {"content": {_ZIP: _BYTES}}})
 async def export_cases(state: LoadedAppState) -> Response:
     """The database's cases, advice and retirements, as a zip of case files."""
-    return Response(await state.pool.staff.run(bundles.export_zip), 200, _saved_as("condor-kb-cases.zip"), _ZIP)
+    return Response(await state.pool.staff.run(case_files.export_zip), 200, _saved_as("condor-kb-cases.zip"), _ZIP)
 
 
 @router.post("/v1/import", openapi_extra=_IMPORT_BODY, responses=problems(409, 413, 415))
@@ -52,14 +52,17 @@ async def import_cases(
     request: Request,
     state: LoadedAppState,
     replace: Annotated[bool, Query(description="Replace cases that differ from the files.")] = False,
-) -> bundles.Imported:
+    force: Annotated[
+        bool, Query(description="Store even what adding a case would refuse, such as a weak signature.")
+    ] = False,
+) -> case_files.ImportedWithoutSecrets | case_files.Imported:
     """Store case files in the database: all of them, or none."""
     body = await read_body(request)
     try:
         if is_json(request):
             given = await run_in_threadpool(from_json, CaseFiles, body, "a case file or a zip")
-            return await state.pool.staff.run(bundles.import_files, given.files, replace=replace)
-        return await state.pool.staff.run(bundles.import_body, body, replace=replace)
+            return await state.pool.staff.run(case_files.import_files, given.files, replace=replace, force=force)
+        return await state.pool.staff.run(case_files.import_body, body, replace=replace, force=force)
     except CaseExists as error:
         raise CaseExists(f"{error}; ?replace=true replaces it") from None
 

@@ -116,7 +116,7 @@ def test_lines_can_be_chosen_by_number(stock):
 
 
 def test_ids_come_from_titles():
-    assert new_id("Ledger can't reconcile: größe", ()) == "ledger-cant-reconcile-groe"
+    assert new_id("Ledger can't reconcile: größe", ()) == "ledger-cant-reconcile-grosse"
     assert new_id("???", {"case"}) == "case-2"
 
 

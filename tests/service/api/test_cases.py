@@ -150,3 +150,16 @@ def test_blank_parameters_mean_the_defaults(server):
     page = server.anyone.get("/v1/cases?q=&area=&layer=&retired=&limit=&offset=").json()
     assert page == server.anyone.get("/v1/cases").json()
     assert len(page["items"]) == 50
+
+
+def test_an_author_is_told_what_was_removed_and_may_send_the_answer_back(server):
+    added = server.staff.post("/v1/cases", json=case("pademelon", fix=["Set password=Tr0ub4dor3x"])).json()
+    assert added["removed"] == ["Removed a secret from the fix: Set password=[removed]"]
+    revised = server.staff.put("/v1/cases/pademelon", json=added | {"title": "Other"}, headers={"If-Match": "*"})
+    assert revised.json() == server.anyone.get("/v1/cases/pademelon").json()
+
+
+def test_a_title_in_another_script_gives_an_id_of_its_words(server):
+    fields = case("wallaroo", title="Лицензия истекла")
+    del fields["id"]
+    assert server.staff.post("/v1/cases", json=fields).json()["id"] == "litsenziya-istekla"

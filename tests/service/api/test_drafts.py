@@ -3,7 +3,7 @@ import pytest
 from ingest.importer import import_mail
 from kb.layers import CaseLayers
 from kb.review.drafts import Drafts
-from tests.service.api.samples import answer_to, case, log, mail
+from tests.service.api.samples import HELD_CASE, answer_to, case, log, mail
 
 
 @pytest.fixture
@@ -55,3 +55,17 @@ def test_a_rejection_can_be_taken_back(server, drafted):
     assert server.staff.post(f"{path}/reject").json()["state"] == "rejected"
     assert server.staff.post(f"{path}/approve").status_code == 404
     assert server.staff.post(f"{path}/reopen").json()["state"] == "open"
+
+
+@pytest.mark.parametrize(("word", "into"), [("quoll", HELD_CASE), ("numbat", "bettong")])
+def test_a_merge_into_the_wrong_case_is_pointed_out_and_taken_back(server, drafted, word, into):
+    path = drafted(word)
+    server.staff.post("/v1/cases", json=case("bettong"))
+    server.staff.post("/v1/cases", json=case(word)).raise_for_status()
+    before = server.anyone.get(f"/v1/cases/{into}").json()
+    merged = server.staff.post(f"{path}/merge", json={"into": into})
+    assert merged.links["duplicate"]["url"] == f"/v1/cases/{word}"
+    assert [draft["known_case"] for draft in server.staff.get("/v1/drafts?state=merged").json()["items"]].count(into)
+    assert server.staff.post(f"{path}/reopen").json()["state"] == "open"
+    assert server.anyone.get(f"/v1/cases/{into}").json() == before | {"revision": before["revision"] + 2}
+    assert answer_to(server, log(word)) == word

@@ -48,6 +48,8 @@ def test_an_import_replaces_only_when_told_to(server):
         (zipped(dict.fromkeys(("a.yaml", "b.yaml"), dump_yaml(case("weka")))), "is also the id of a.yaml"),
         (zipped({"notes.txt": "x", "__MACOSX/._a.yaml": "x"}), "no .yaml case file"),
         (zipped({"a.yaml": dump_yaml(case("weka"))})[:-30], "cannot be read"),
+        (b"SQLite format 3" + bytes(100), "this is a backup"),
+        (bytes(range(256)), "is not a case file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -62,3 +64,21 @@ def test_a_backup_is_a_working_database(server, tmp_path):
     server.staff.post("/v1/cases", json=case("kakapo")).raise_for_status()
     (tmp_path / "copy.db").write_bytes(server.staff.get("/v1/backup").content)
     assert KnowledgeBase(tmp_path / "copy.db").diagnose(log("kakapo")).matches[0].id == "kakapo"
+
+
+def test_an_import_gets_the_checks_of_add_unless_forced(server):
+    entries = [case("moa", signatures=["Job was held"]), case("ruru", explains=["no-such"])]
+    entries += [{"id": "mistyped", "advice": "Ask us."}, case("pukeko", explains=["ruru"])]
+    body = zipped({f"{entry['id']}.YAML": dump_yaml(entry) for entry in entries})
+    detail = server.staff.post("/v1/import", content=body).json()["detail"]
+    assert [problem.partition(":")[0] for problem in detail.split("; ")[:-1]] == ["moa", "ruru", "mistyped"]
+    assert server.anyone.get("/v1/cases/pukeko").status_code == 404
+    assert server.staff.post("/v1/import?force=true", content=body).json()["changed"] == 4
+
+
+def test_a_refused_import_names_every_case_that_differs(server):
+    def files(title):
+        return zipped({f"{word}.yaml": dump_yaml(case(word, title=title)) for word in ("hoiho", "kaka", "takahe")})
+
+    server.staff.post("/v1/import", content=files("One")).raise_for_status()
+    assert "hoiho, kaka, takahe" in server.staff.post("/v1/import", content=files("Two")).json()["detail"]

@@ -91,7 +91,7 @@ def test_import_warns_of_advice_without_a_case_and_of_a_vague_signature(run, tmp
     (tmp_path / "a.yaml").write_text("id: absent\nadvice: Ask us.")
     (tmp_path / "b.yaml").write_text(dump_yaml(FIELDS | {"signatures": ["error"]}))
     status, _, err = run("import", tmp_path)
-    assert (status, "no case has the id absent" in err, "'error' has little" in err) == (0, True, True)
+    assert (status, "no case has the id absent" in err, "'error' has nothing" in err) == (0, True, True)
 
 
 def test_a_backup_is_a_database_with_the_history_and_the_same_permissions(run, curated, db, tmp_path):

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from kb.cases.files import dump_yaml, load_yaml
 from kb.curation import Curator
-from kb.errors import BadInput, InputTooLarge
-from kb.model.case import parse_entry, refuse_repeated_ids
+from kb.errors import BadInput, InputTooLarge, InvalidCase
+from kb.model.case import Entry, parse_entry, refuse_repeated_ids
 from kb.parsing.decode import MAX_EXCERPT_BYTES, decode
+from kb.privacy import ANSWERS
 from service.api.worker import WorkerContext
 
 _MOST_UNPACKED_BYTES = 8 * MAX_EXCERPT_BYTES
@@ -23,6 +24,13 @@ class Imported:
     changed: int
 
 
+@dataclass(frozen=True, slots=True)
+class ImportedWithoutSecrets(Imported):
+    """`removed` says where the files held secrets."""
+
+    removed: list[str]
+
+
 def export_zip(context: WorkerContext) -> bytes:
     """The files that `condor-kb export` writes."""
     packed = io.BytesIO()
@@ -32,15 +40,34 @@ def export_zip(context: WorkerContext) -> bytes:
     return packed.getvalue()
 
 
-def import_body(context: WorkerContext, body: bytes, *, replace: bool) -> Imported:
+def import_body(context: WorkerContext, body: bytes, *, replace: bool, force: bool) -> Imported:
     """A zip of case files, or one of them."""
-    return import_files(context, _unpacked(body) if body.startswith(b"PK") else {"the body": body}, replace=replace)
+    if body.startswith(b"SQLite format 3"):
+        raise BadInput("this is a backup, not a case file; to restore it, put it in place of the database file")
+    files = _unpacked(body) if body.startswith(b"PK") else {"the file": body}
+    return import_files(context, files, replace=replace, force=force)
 
 
-def import_files(context: WorkerContext, files: Mapping[str, str | bytes], *, replace: bool) -> Imported:
-    entries = {name: parse_entry(load_yaml(decode(data, name), name), name) for name, data in files.items()}
-    refuse_repeated_ids(entries)
-    return Imported(len(entries), Curator(context.layers).import_entries(list(entries.values()), overwrite=replace))
+def import_files(context: WorkerContext, files: Mapping[str, str | bytes], *, replace: bool, force: bool) -> Imported:
+    by_file = {name: _parsed(name, data) for name, data in files.items()}
+    refuse_repeated_ids(by_file)
+    curator, entries = Curator(context.layers), list(by_file.values())
+    if not force and (problems := curator.import_problems(entries)):
+        listed = "; ".join(f"{case_id}: {problem}" for case_id, problem in problems)
+        raise InvalidCase(f"{listed}; ?force=true imports the files as they are")
+    removed = [f"{entry.id}: {removal}" for entry in entries for removal in ANSWERS.removals(entry.to_dict())]
+    changed = curator.import_entries(entries, overwrite=replace)
+    return ImportedWithoutSecrets(len(entries), changed, removed) if removed else Imported(len(entries), changed)
+
+
+def _parsed(name: str, data: str | bytes) -> Entry:
+    try:
+        text = decode(data, name)
+    except InputTooLarge:
+        raise
+    except BadInput:
+        raise BadInput(f"{name} is not a case file: it holds no YAML text") from None
+    return parse_entry(load_yaml(text, name), name)
 
 
 def _unpacked(body: bytes) -> dict[str, bytes]:
@@ -63,4 +90,4 @@ def _unpacked(body: bytes) -> dict[str, bytes]:
 
 def _is_case_file(member: zipfile.ZipInfo) -> bool:
     is_hidden = any(part.startswith(".") and part != "." for part in member.filename.split("/"))
-    return member.filename.endswith((".yaml", ".yml")) and not is_hidden
+    return member.filename.lower().endswith((".yaml", ".yml")) and not is_hidden
