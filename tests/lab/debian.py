@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-LAB_FOLDER = Path(__file__).resolve().parents[2] / ".lab"
+LAB_FOLDER = (Path(__file__).resolve().parents[2] / ".lab").resolve()  # Pools cannot follow a link to it.
 SUITES = {"23.9": "trixie", "25.14": "sid"}
 PACKAGES = (
     "condor base-files base-passwd bash coreutils dash findutils grep gzip hostname libc-bin mount openssl procps sed "
