@@ -7,20 +7,22 @@ basis: inferred
 cause: >-
   The execute node holds jobs whose measured CPU use is above `request_cpus`. Usually a library (OpenMP, BLAS, Java,
   `make -j`, a process pool) started one thread for each core of the whole machine.
+details:
+  - >-
+    It requested {job.RequestCpus} cores and used {job.CpusUsage}.
 fix:
   - >-
-    Compare `condor_q {job} -af RequestCpus CpusUsage`.
+    Compare `condor_q {job} -af RequestCpus CpusUsage`; use `condor_history` if the job was removed.
   - >-
-    Tell the program how many threads to use, with its own option or `OMP_NUM_THREADS`, and resubmit; or ask for what it
-    uses with `request_cpus = 4` or `condor_qedit {job} RequestCpus 4` and `condor_release {job}`.
+    Tell the program how many threads to use, with its own option or `OMP_NUM_THREADS`, and resubmit.
+  - >-
+    Or ask for what it uses: `request_cpus = <cores>` for new jobs, or `condor_qedit {job} RequestCpus <cores>` and
+    `condor_release {job}` for a held one.
   - >-
     It worked if `CpusUsage` stays at or below the request.
 signatures:
   - 'CPU usage exceeded request_cpus'
   - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true: ... CpusUsage'
-  - |-
-    Job was held.
-    Code 21 Subcode 101
   - 'Not retrying job due to CPU limit (using more CPU than Wall Clock)'
 reason_keywords: [cores, CPUs, CPU usage, request_cpus]
 explains:

@@ -7,13 +7,18 @@ basis: reproduced
 cause: >-
   The job's scratch folder grew past its `request_disk`, or past a site cap, and the execute node or a site rule stopped
   it. Inputs, unpacked archives, container images, temporary files and output all count. A `request_disk` with no unit
-  is in KiB, which often makes it far too small.
+  is in KiB, which often makes it far too small. If the message shows a rule with several clauses, check that this is
+  the one that applied.
+details:
+  - >-
+    It requested {request_disk} KB, and was last measured at {disk_usage} KB.
 fix:
   - >-
-    Compare `condor_q {job} -af RequestDisk DiskUsage` (both in KiB); use `condor_history` if the job was removed.
+    Ask for more than its peak: `request_disk = {more_disk}` for new jobs, or `condor_qedit {job} RequestDisk
+    {more_disk}` for a held one (both in KB). It was stopped early, so it may need more still.
   - >-
-    Set `request_disk` above the peak, with a unit (`request_disk = 20GB`), or edit a held job, in KiB: `condor_qedit
-    {job} RequestDisk 20971520`. Delete temporary files as the job goes.
+    If the limit is a fixed cap of the site, a larger request does not help: delete archives and temporary files as the
+    job goes, or split the work.
   - >-
     Run `condor_release {job}`, or resubmit a removed job. It worked if the job finishes with disk usage below the
     request.
@@ -23,15 +28,12 @@ signatures:
   - 'Job has exceeded allocated disk'
   - 'Consider increasing the value of request_disk'
   - 'disk usage exceeded allocated disk'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... DiskUsage ...'' evaluated to TRUE'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... DiskUsage ...'' evaluated to TRUE'
+  - "The system macro SYSTEM_PERIODIC_HOLD expression '... DiskUsage ...' evaluated to TRUE"
+  - "The system macro SYSTEM_PERIODIC_REMOVE expression '... DiskUsage ...' evaluated to TRUE"
   - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true: ... DiskUsage'
   - |-
     Job was held.
     Code 34 Subcode 104
-  - |-
-    Job was held.
-    Code 21 Subcode 104
   - 'Removed due to disk usage'
   - 'Not retrying job due to excessive disk usage'
   - 'Application terminated by wrapper because using too much disk.'
@@ -51,6 +53,7 @@ explains:
   - job-killed-by-signal
   - output-file-missing
   - job-killed-by-sigkill
+  - job-out-of-resources
 sources:
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

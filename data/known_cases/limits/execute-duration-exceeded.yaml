@@ -8,11 +8,14 @@ cause: >-
   The program ran for longer than the time limit in `allowed_execute_duration`, which leaves out file transfer and
   restarts at each self-checkpoint (hold code 47). The submit file sets it, or the site does: OSPool allows 20 hours, or
   40 with `+JobDurationCategory = "Long"`. The job needs more time, landed on a slow node, or hung.
+details:
+  - >-
+    Its limit is {job.AllowedExecuteDuration} seconds.
 fix:
   - >-
-    See the limit, in seconds, with `condor_q {job} -af AllowedExecuteDuration`, and check the job's output for a hang.
+    Check the job's output for a hang. `condor_q {job} -af AllowedExecuteDuration` shows the limit in seconds.
   - >-
-    If you set it, raise `allowed_execute_duration`, or run `condor_qedit {job} AllowedExecuteDuration 86400` and
+    If you set it, raise `allowed_execute_duration`, or run `condor_qedit {job} AllowedExecuteDuration {more_time}` and
     `condor_release {job}`.
   - >-
     If the site set it, resubmit in a longer category, split the work, or checkpoint with `checkpoint_exit_code`. Do not

@@ -6,7 +6,11 @@ actor: submitter
 basis: reproduced
 cause: >-
   The input files add up to more than `max_transfer_input_mb`, or the site's `MAX_TRANSFER_INPUT_MB` (hold code 32).
-  Often `transfer_input_files` names a whole folder that holds more than intended. Files fetched by URL do not count.
+  Often `transfer_input_files` names a whole folder that holds more than intended. Files fetched by URL do not count. By
+  default there is no limit.
+details:
+  - >-
+    Its input is {job.TransferInputSizeMB} MB.
 fix:
   - >-
     See the limit with `condor_q {job} -af MaxTransferInputMB` or `condor_config_val MAX_TRANSFER_INPUT_MB`, and the

@@ -8,12 +8,15 @@ cause: >-
   The job stayed in the running state for longer than the time limit in `allowed_job_duration`, which includes file
   transfer (hold code 46). The submit file or the site sets it. The job needs more time, spent long on transfers, or
   hung.
+details:
+  - >-
+    Its limit is {job.AllowedJobDuration} seconds.
 fix:
   - >-
     See the limit, in seconds, with `condor_q {job} -af AllowedJobDuration`, and check in the job log how long the
     transfers took.
   - >-
-    If you set it, raise `allowed_job_duration`, or run `condor_qedit {job} AllowedJobDuration 86400` and
+    If you set it, raise `allowed_job_duration`, or run `condor_qedit {job} AllowedJobDuration {more_time}` and
     `condor_release {job}`. The job starts over.
   - >-
     If the site set it, split the work or ask for a longer limit.

@@ -3,30 +3,31 @@ title: 'The job used more memory than it requested and was killed'
 area: limits
 kind: cause
 actor: submitter
-basis: reported
+basis: documented
 cause: >-
   The execute node limits each job to its `request_memory` (through a cgroup or Docker), and the kernel killed this one
   when it ran out of memory. The request is too low or was left at the default, or the program leaks or starts more
-  workers than planned. The usage shown is only the last sample; if it is far below the limit, the job spiked or the
-  node itself ran short.
+  workers than planned. The usage shown is not what the job needs: it is the last sample, which can miss a sudden peak,
+  or in recent releases the limit itself.
+details:
+  - >-
+    It was allowed {request_memory} MB.
 fix:
   - >-
-    Compare `condor_q {job} -af RequestMemory MemoryUsage` (both in MB).
+    Ask for more: `request_memory = {more_memory}` for new jobs, or `condor_qedit {job} RequestMemory {more_memory}` for
+    this one (both in MB).
   - >-
-    Raise `request_memory` well above the limit, doubling it if you do not know the peak: `request_memory = 4GB` for new
-    jobs, or `condor_qedit {job} RequestMemory 4096` (MB) for this one.
-  - >-
-    If only a few jobs need more, add `retry_request_memory = 8GB` (25.2 and later). A job held in spite of it has used
-    up the sizes listed.
+    If only a few of many jobs need more, keep the request and add `retry_request_memory = {more_memory}` (25.2 and
+    later). A job held in spite of it has used up the sizes listed.
   - >-
     Run `condor_release {job}`. It worked if the job finishes and its log shows memory usage below the request.
 signatures:
-  - 'Job has gone over memory limit of 2048 megabytes'
-  - 'Job has gone over memory limit of 2048 megabytes. Peak usage: 2100 megabytes.'
-  - 'Job has gone over cgroup memory limit of 2048 megabytes'
+  - 'Job has gone over memory limit of {request_memory} megabytes'
+  - 'Job has gone over memory limit of {request_memory} megabytes. Peak usage: {memory_usage} megabytes.'
+  - 'Job has gone over cgroup memory limit of {request_memory} megabytes'
   - 'Last measured usage: 2100 megabytes. Consider resubmitting with a higher request_memory.'
   - 'Consider resubmitting with a higher request_memory'
-  - 'Docker job has gone over memory limit of 2048 Mb'
+  - 'Docker job has gone over memory limit of {request_memory} Mb'
   - 'Job has encountered an out-of-memory event.'
   - 'Job was held due to OOM event'
   - |-
@@ -40,6 +41,7 @@ explains:
   - job-killed-by-signal
   - output-file-missing
   - job-killed-by-sigkill
+  - job-out-of-resources
 sources:
   - title: 'HTCondor v25.13.2, vanilla_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/vanilla_proc.cpp

@@ -8,30 +8,30 @@ cause: >-
   A rule on the execute node (`WANT_HOLD`) or the access point (`SYSTEM_PERIODIC_HOLD` or `SYSTEM_PERIODIC_REMOVE`)
   compares measured memory use with `request_memory` or a fixed cap, and the job went over. The request is too low or
   was left at the default, or the program's use keeps growing. The job was stopped early, so it may need more than was
-  measured.
+  measured. If the message shows a rule with several clauses, check that this is the one that applied.
+details:
+  - >-
+    It requested {request_memory} MB, and was last measured at {memory_usage} MB.
 fix:
   - >-
-    Compare `condor_q {job} -af RequestMemory MemoryUsage` (MB); use `condor_history` if the job was removed. If usage
-    is lower, check the rule's other clauses.
+    Ask for more than its peak: `request_memory = {more_memory}` for new jobs, or `condor_qedit {job} RequestMemory
+    {more_memory}` for a held one (both in MB).
   - >-
-    Set `request_memory` about a quarter above the real peak, as in `request_memory = 4GB`, or edit a held job, in MB:
-    `condor_qedit {job} RequestMemory 4096`.
+    If the limit is a fixed cap of the site, a larger request does not help: make the program use less, or ask the
+    admin.
   - >-
     Run `condor_release {job}`, or resubmit a removed job. It worked if the job finishes with usage below the request.
 signatures:
   - 'memory usage exceeded request_memory'
   - 'Job in status 2 put on hold by SYSTEM_PERIODIC_HOLD due to memory usage 2500000'
   - 'SYSTEM_PERIODIC_HOLD due to memory usage'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... ResidentSetSize ...'' evaluated to TRUE'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... ResidentSetSize ...'' evaluated to TRUE'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... MemoryUsage ...'' evaluated to TRUE'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... MemoryUsage ...'' evaluated to TRUE'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... ImageSize ...'' evaluated to TRUE'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... ImageSize ...'' evaluated to TRUE'
+  - "The system macro SYSTEM_PERIODIC_HOLD expression '... ResidentSetSize ...' evaluated to TRUE"
+  - "The system macro SYSTEM_PERIODIC_REMOVE expression '... ResidentSetSize ...' evaluated to TRUE"
+  - "The system macro SYSTEM_PERIODIC_HOLD expression '... MemoryUsage ...' evaluated to TRUE"
+  - "The system macro SYSTEM_PERIODIC_REMOVE expression '... MemoryUsage ...' evaluated to TRUE"
+  - "The system macro SYSTEM_PERIODIC_HOLD expression '... ImageSize ...' evaluated to TRUE"
+  - "The system macro SYSTEM_PERIODIC_REMOVE expression '... ImageSize ...' evaluated to TRUE"
   - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true: ... MemoryUsage'
-  - |-
-    Job was held.
-    Code 21 Subcode 102
   - 'Removed due to memory use'
   - 'Job killed by HTCondor due to excessive memory use'
   - 'Application terminated by wrapper because using too much RAM'

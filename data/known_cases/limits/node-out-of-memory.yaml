@@ -5,16 +5,16 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The kernel killed the job although it used less than 90% of its limit, so the machine as a whole was short of memory.
-  Slots promise more memory than the node has free, or something outside HTCondor is using it. The job goes back to idle
-  and runs again; a larger `request_memory` is not the cure. Recent releases report this only with
-  `STARTER_ALWAYS_HOLD_ON_OOM = false`.
+  The kernel killed the job although it used less than 90% of its limit, so HTCondor takes it that the machine as a
+  whole was short of memory. Slots promise more memory than the node has free, or something outside HTCondor is using
+  it. The job goes back to idle and runs again; a larger `request_memory` is seldom the cure. Releases that have
+  `STARTER_ALWAYS_HOLD_ON_OOM`, which is true by default, report this only when it is false.
 fix:
   - >-
     On {host}, read `dmesg -T | grep -i oom` and see what else holds memory.
   - >-
-    Set `RESERVED_MEMORY` (MB) to leave room for the system, make sure that `MEMORY` is not above the real amount, and
-    restart the startd.
+    Set `RESERVED_MEMORY` (MB, 0 by default) to leave room for the system, and make sure that `MEMORY` is not above the
+    real amount. Then run `condor_restart -peaceful -startd` on the node, which lets its running jobs finish first.
   - >-
     If one job is killed like this on many nodes, its use may spike between samples; only then raise its request.
   - >-
@@ -34,3 +34,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, vanilla_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/vanilla_proc.cpp
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in

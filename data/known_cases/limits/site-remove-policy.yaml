@@ -14,8 +14,8 @@ fix:
     Read `condor_history {job} -limit 1 -af RemoveReason LastHoldReason`, and the rule with `condor_config_val -dump
     SYSTEM_PERIODIC_REMOVE`.
   - >-
-    Compare the attributes that it names with `condor_history {job} -limit 1 -long`, and raise the request or shorten
-    the job to fit. Ask the admin if it is unclear.
+    Compare the attributes that it names with `condor_history {job} -limit 1 -long`, and change the job to fit, usually
+    with a larger request or a shorter run. Ask the admin if it is unclear.
   - >-
     Resubmit; a removed job cannot be released. It worked if the job ends with "Job terminated".
 signatures:

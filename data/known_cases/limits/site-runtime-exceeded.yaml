@@ -8,6 +8,9 @@ cause: >-
   The site caps the wall time of one run, and its rule held or removed the job at that limit. The work needs longer than
   the default class of job allows, or the program hung. Released unchanged, it starts from the beginning and is stopped
   again. If an expression is shown, check that its time clause is the one that applied.
+details:
+  - >-
+    It ran for {run_time} seconds.
 fix:
   - >-
     Check the job's output to tell slow progress from a hang.
@@ -20,14 +23,11 @@ fix:
     Resubmit. It worked if the job ends with "Job terminated" in its log.
 signatures:
   - 'runtime exceeded maximum (86400 seconds)'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... RemoteWallClockTime ...'' evaluated to TRUE'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... RemoteWallClockTime ...'' evaluated to TRUE'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobCurrentStartDate ...'' evaluated to TRUE'
-  - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... JobCurrentStartDate ...'' evaluated to TRUE'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... EnteredCurrentStatus ...'' evaluated to TRUE'
-  - |-
-    Job was held.
-    Code 21 Subcode 103
+  - "The system macro SYSTEM_PERIODIC_HOLD expression '... RemoteWallClockTime ...' evaluated to TRUE"
+  - "The system macro SYSTEM_PERIODIC_REMOVE expression '... RemoteWallClockTime ...' evaluated to TRUE"
+  - "The system macro SYSTEM_PERIODIC_HOLD expression '... JobCurrentStartDate ...' evaluated to TRUE"
+  - "The system macro SYSTEM_PERIODIC_REMOVE expression '... JobCurrentStartDate ...' evaluated to TRUE"
+  - "The system macro SYSTEM_PERIODIC_HOLD expression '... EnteredCurrentStatus ...' evaluated to TRUE"
   - 'Removed due to wall clock limit'
   - 'Not retrying job due to wall clock limit'
   - 'Application terminated by wrapper because using too much Wall Clock time.'

@@ -6,10 +6,14 @@ actor: submitter
 basis: inferred
 cause: >-
   A site rule holds or removes jobs that keep starting without finishing. The count is not the fault: each attempt was
-  evicted, lost its node or failed to start, often because the job runs longer than the slots last.
+  evicted, lost its node or failed to start, often because the job runs longer than the slots last. If the message shows
+  a rule with several clauses, check that this is the one that applied.
+details:
+  - >-
+    It has started {starts} times.
 fix:
   - >-
-    Read the job's event log to see how each attempt ended, and look up that message.
+    See in the job's event log how each attempt ended; `condor-kb why {job}` finds and reads it.
   - >-
     Mend that; for evictions, shorten the job or checkpoint with `checkpoint_exit_code`.
   - >-

@@ -3,7 +3,7 @@ execute-duration-exceeded:
   prepare: script job.sh 'sleep 12'
   shows: [allowed execute duration]
   fix:
-    condor_qedit {job} AllowedExecuteDuration 86400:
+    condor_qedit {job} AllowedExecuteDuration {more_time}: condor_qedit {job} AllowedExecuteDuration 60
     condor_release {job}:
 
 job-duration-exceeded:
@@ -11,7 +11,7 @@ job-duration-exceeded:
   prepare: script job.sh 'sleep 12'
   shows: [allowed job duration]
   fix:
-    condor_qedit {job} AllowedJobDuration 86400:
+    condor_qedit {job} AllowedJobDuration {more_time}: condor_qedit {job} AllowedJobDuration 60
     condor_release {job}:
 
 input-size-limit-exceeded:
@@ -40,7 +40,7 @@ memory-policy-exceeded:
   prepare: script job.sh 'python3 -c "import time; table = b\"x\" * 300_000_000; time.sleep(25)"'
   shows: [memory usage exceeded]
   fix:
-    condor_qedit {job} RequestMemory 4096:
+    condor_qedit {job} RequestMemory {more_memory}: condor_qedit {job} RequestMemory 512
     condor_release {job}:
 
 disk-limit-exceeded:
@@ -49,7 +49,7 @@ disk-limit-exceeded:
   prepare: script job.sh 'head -c 40M /dev/zero > scratch.bin' 'sleep 20' 'rm scratch.bin'
   shows: [disk usage exceeded]
   fix:
-    condor_qedit {job} RequestDisk: condor_qedit {job} RequestDisk 200000
+    condor_qedit {job} RequestDisk {more_disk}: condor_qedit {job} RequestDisk 200000
     condor_release {job}:
 
 site-runtime-exceeded:
