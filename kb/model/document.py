@@ -14,6 +14,7 @@ DocumentKind = Literal[
     "dag",
     "stderr",
     "stdout",
+    "script",  # the job's own wrapper; only probes read it
     "facts",  # what `why` saw on the disk or in the configuration; only probes read it
     "text",
 ]
