@@ -8,9 +8,13 @@ cause: >-
   The DAG's lock file belongs to a DAGMan process that is still alive, so this second one exited. The same DAG was
   submitted twice, or two sub-DAG nodes name the same file.
 fix:
-  - 'Find the first run with `condor_q -dag -nobatch`. Let it finish, or remove it and wait until it has left the queue.'
+  - >-
+    Find the first run with `condor_q -dag -nobatch`. Let it finish, or remove it, which also removes its running jobs,
+    and wait until it has left the queue.
   - 'Only if no DAGMan is running it, delete the `.lock` file that the message names.'
-  - 'Submit the DAG again. It worked if the `.dagman.out` file shows nodes being submitted.'
+  - >-
+    If the DAG still has work to do, run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out`
+    file shows nodes being submitted.
 signatures:
   - 'it looks like another instance of DAGMan is currently running on this DAG'
   - 'if that is not the case, delete the lock file (flow.dag.lock) and re-submit the DAG'

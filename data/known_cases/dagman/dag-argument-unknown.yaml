@@ -9,8 +9,10 @@ cause: >-
   any node; 23.9 and 25.14 crash there, in `DagmanOptions::AutoParse`, instead of printing their usage.
   The file was edited by hand, or written by bindings or a workflow tool of another version.
 fix:
-  - 'Regenerate the file with the access point''s own tools: `condor_submit_dag -update_submit FILE.dag`.'
-  - 'If a tool or the Python bindings write it, use a release that matches `condor_version`, or take the flag out of its settings.'
+  - 'Regenerate the file with the access point''s own tools: `condor_submit_dag -update_submit <DAG file>`.'
+  - >-
+    If a tool or the Python bindings write it, use a release that matches `condor_version`, or take the flag out of its
+    settings.
   - 'It worked if the `.dagman.out` file shows nodes being submitted.'
 signatures:
   - |-

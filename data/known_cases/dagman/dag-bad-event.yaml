@@ -6,13 +6,15 @@ actor: submitter
 basis: inferred
 cause: >-
   The node log holds an impossible sequence, such as a job that ends twice or ends without a submit event. Two DAGs or
-  runs may share one log, events were lost on a full disk or NFS, the schedd crashed and ran a job again, or a node name
-  holds a macro such as $(Cluster), so that DAGMan cannot tie events to the node. "Warning only" is harmless unless
-  DAGMan then aborts or crashes.
+  runs may share one log, events were lost on a full disk or NFS, the schedd crashed and ran a job again, the DAG file
+  was changed before a restart, or a node name holds a macro such as $(Cluster), so that DAGMan cannot tie events to the
+  node. "Warning only" is harmless unless DAGMan then aborts or crashes.
 fix:
   - 'Look up the job in the `.nodes.log` file to see which event is missing or repeated.'
   - 'Keep `$(...)` out of node names, and give each DAG its own directory and log, on a local disk if you can.'
-  - 'Remove the DAGMan job if it keeps restarting, then submit the DAG again. It worked if no BAD EVENT line follows.'
+  - >-
+    If the DAGMan job keeps restarting, remove it, which also removes its running jobs. Then run `condor_submit_dag
+    -update_submit <DAG file>`. It worked if no BAD EVENT line follows.
 signatures:
   - 'BAD EVENT: job (12.0.0) ended, submit count < 1 (0)'
   - 'BAD EVENT: job (12.0.0) executing, submit count < 1 (0)'
@@ -28,6 +30,7 @@ signatures:
   - 'Error checking HTCondor job events:'
   - 'Error checking Condor job events:'
   - 'WARNING: bad event here may indicate a'
+  - 'job ID in userlog submit event (12.0.0) doesn''t match ID reported earlier by submit command'
 explains:
   - dag-aborted
   - daemon-fatal-error

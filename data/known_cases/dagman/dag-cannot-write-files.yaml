@@ -9,9 +9,11 @@ cause: >-
   writable or has been removed, the disk or quota is full, or it is on storage such as AFS for which DAGMan has no valid
   credential.
 fix:
-  - 'In the DAG''s directory run `touch test`, `df -h .` and `quota -s`. Free some space, or copy the workflow to a directory of your own.'
+  - >-
+    In the DAG's directory run `ls -ld .`, `df -h .` and `quota -s`. Free some space, or copy the workflow to a
+    directory of your own.
   - 'If `DAGMAN_DEFAULT_NODE_LOG` is set, check that its directory exists.'
-  - 'Submit the DAG again. It worked if the `.nodes.log` file appears and grows.'
+  - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.nodes.log` file appears and grows.'
 signatures:
   - 'Fatal log file monitoring error!'
   - 'opening file /home/ada/flow.dag.nodes.log for creation or truncation'

@@ -9,7 +9,9 @@ cause: >-
   pip do not include it, and cron jobs, services and containers often have a short PATH.
 fix:
   - 'Run `which condor_dagman`. Add HTCondor''s `bin` directory to PATH, or submit from the access point itself.'
-  - 'Or name the program: `condor_submit_dag -dagman /usr/bin/condor_dagman FILE.dag`. It worked if a cluster number is printed.'
+  - >-
+    Or name the program: `condor_submit_dag -dagman <path of condor_dagman> <DAG file>`. It worked if a cluster number
+    is printed.
 signatures:
   - 'ERROR: can''t find condor_dagman in PATH, aborting.'
   - 'Failed to locate condor_dagman executable in PATH'

@@ -6,15 +6,17 @@ actor: submitter
 basis: reproduced
 cause: >-
   The DAG input file, or a SPLICE, INCLUDE or CONFIG file that it names, does not exist or is not readable. Relative
-  names start in the directory where condor_submit_dag was run.
+  names start in the directory where condor_submit_dag was run. In old versions a `MultiLogFiles` line can also name a
+  node's submit file.
 fix:
   - 'Check the name with `ls -l`, and submit from the DAG''s directory or add `-usedagdir`.'
-  - 'Run `condor_submit_dag` again. It worked if the `.dagman.out` file says "Dag contains" with the right number of nodes.'
+  - >-
+    Run `condor_submit_dag -update_submit <DAG file>`; without that option, the files of the failed run are in the way.
+    It worked if the `.dagman.out` file says "Dag contains" with the right number of nodes.
 signatures:
   - 'ERROR: Could not open file flow.dag for input (cwd /home/ada)'
   - 'Could not read DAG file'
   - 'Error reading DAG file:'
-  - 'ERROR: no dag file specified; aborting.'
   - 'Can''t read DAGMan config file:'
   - 'MultiLogFiles::FileReader::Open(): safe_fopen_wrapper_follow(flow.dag) failed with errno 2 (No such file or directory)'
   - 'MultiLogFiles::readFileToString: safe_fopen_wrapper_follow(flow.dag) failed with errno 2 (No such file or directory)'

@@ -9,8 +9,12 @@ cause: >-
   run of the same DAG. That run may have finished, failed before it wrote a rescue DAG, or still be in the queue.
 fix:
   - 'Check with `condor_q -dag` that the earlier run is no longer in the queue.'
-  - 'To start from the beginning, run `condor_submit_dag -force FILE.dag`; this also sets rescue DAGs aside, so finished nodes run again. In Python: `Submit.from_dag(name, {"force": True})`.'
-  - 'To keep earlier progress, use `condor_submit_dag -update_submit FILE.dag`. It worked if a cluster number is printed.'
+  - >-
+    To start from the beginning, run `condor_submit_dag -force <DAG file>`; this also sets rescue DAGs aside, so
+    finished nodes run again. In Python: `Submit.from_dag(name, {"force": True})`.
+  - >-
+    To keep earlier progress, use `condor_submit_dag -update_submit <DAG file>`. It worked if a cluster number is
+    printed.
 signatures:
   - |-
     condor_submit_dag
@@ -20,7 +24,6 @@ signatures:
   - 'use the "-f" option to force them to be overwritten'
   - 'use the "-update_submit" option to update the submit file and continue'
   - 'Unable to write condor_dagman output files'
-  - 'You may want to resubmit your DAG using that file, instead of'
   - |-
     ERROR: "flow.dag.condor.sub" already exists.
     Some file(s) needed by ... already exist.

@@ -5,11 +5,11 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The DAG was paused, by a file named `FILE.dag.halt` or by `htcondor dag halt`. Running jobs finish but nothing new
-  starts, and when none is left DAGMan writes a rescue DAG and exits.
+  The DAG was paused, by a file with the DAG file's name and `.halt` added or by `htcondor dag halt`. Running jobs
+  finish but nothing new starts, and when none is left DAGMan writes a rescue DAG and exits.
 fix:
   - 'Delete the `.halt` file if there is one. Before 24.8 that is enough.'
-  - 'From 24.8, deleting it does not resume the DAG: also run `htcondor dag resume ID`, with the id of the DAGMan job.'
+  - 'From 24.8, deleting it does not resume the DAG: also run `htcondor dag resume <DAGMan job id>`.'
   - 'If DAGMan has already exited, run the same `condor_submit_dag` command. It worked if new nodes are submitted.'
 signatures:
   - 'DAG is halted because halt file flow.dag.halt exists'

@@ -7,13 +7,19 @@ basis: inferred
 cause: >-
   DAGMan was waiting for a job that the schedd no longer has, and the node log shows no end for it. The event was never
   written, usually because the disk or quota was full or the file system was away, or the job was removed by force.
+details:
+  - 'The node is {node}.'
 fix:
-  - 'See what became of the job with `condor_history {job} -limit 1`, and check free space where the `.nodes.log` file is.'
-  - 'Run the same `condor_submit_dag` command; the node runs again from the rescue DAG. It worked if the node completes.'
+  - >-
+    See what became of the job with `condor_history <its cluster id> -limit 1`, and check free space where the
+    `.nodes.log` file is.
+  - >-
+    Run the same `condor_submit_dag` command; the node runs again from the rescue DAG. It worked if the node completes.
 signatures:
-  - 'ERROR: DAGMan lost track of node'
+  - 'ERROR: DAGMan lost track of node {node} (ClusterId=12)'
   - 'Please resubmit DAG from produced rescue file.'
   - 'not located in queue and not internally marked as exited'
+  - 'ERROR: DAGMan lost track of node'
 explains:
   - dag-aborted
 sources:

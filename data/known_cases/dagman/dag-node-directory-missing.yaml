@@ -9,7 +9,9 @@ cause: >-
   starts where condor_submit_dag was run, and inside a splice at the splice's own DIR.
 fix:
   - 'Create the directory or correct `DIR`, and submit from the directory that the paths were written for.'
-  - 'Run `condor_submit_dag` again. It worked if the node is submitted.'
+  - >-
+    Run `condor_submit_dag -update_submit <DAG file>`; without that option, the files of the failed run can be in the
+    way. It worked if the node is submitted.
 signatures:
   - 'Could not change to node directory'
   - 'Could not change to node directory ... Unable to chdir to'

@@ -1,31 +1,37 @@
 id: dag-node-failed
-title: 'A DAG node failed, so DAGMan stopped and wrote a rescue DAG'
+title: 'A DAG node failed'
 area: dagman
 kind: symptom
 actor: submitter
 basis: reproduced
 cause: >-
-  A node of the DAG failed, most often because its job exited with a non-zero status or was killed by a signal. DAGMan
-  runs what does not depend on that node, then exits and writes a rescue DAG that marks the finished nodes as done. The
-  cause is in the node's own files, not in DAGMan.
+  A node of the DAG failed, most often because its job exited with a non-zero status or was killed by a signal. Once the
+  node's RETRY count, if any, is used up, DAGMan runs what does not depend on it, then exits and writes a rescue DAG
+  that marks the finished nodes as done. The cause is in the node's own files, not in DAGMan.
+details:
+  - 'The node is {node}.'
 fix:
-  - 'Near the end of the `.dagman.out` file on the access point, find the failed node''s name, its Error line and its submit file.'
-  - 'Read that job''s `error`, `output` and `log` files and mend the fault. For a sub-DAG, read its own `.dagman.out`.'
-  - 'Run the same `condor_submit_dag` command, without `-force`: the rescue DAG is used and only unfinished nodes run. It worked if the log ends with "EXITING WITH STATUS 0".'
+  - >-
+    On the access point run `condor-kb why <DAG file>`, which finds the failed nodes and reads their jobs' `log` and
+    `error` files.
+  - >-
+    Read the `output` file too if that is not enough, and mend the fault. A sub-DAG has a `.dagman.out` file of its own.
+  - >-
+    Run the same `condor_submit_dag` command, without `-force`: the rescue DAG is used and only unfinished nodes run. It
+    worked if the log ends with "EXITING WITH STATUS 0".
 signatures:
-  - 'Node ... job proc (12.0.0) failed with status ...'
-  - 'Node ... job proc (12.0.0) failed with signal ...'
+  - 'Node {node} job proc (12.0.0) failed with status ...'
+  - 'Node {node} job proc (12.0.0) failed with signal ...'
   - 'Error: Job proc (12.0.0) failed with status ...'
   - 'Error: Job proc (12.0.0) failed with signal ...'
   - 'ERROR: the following job(s) failed:'
   - 'ERROR: the following Node(s) failed:'
   - 'DAG status: 2 (DAG_STATUS_NODE_FAILED)'
   - 'Node Status: STATUS_ERROR'
-  - 'Rescue DAG file, created after running'
   - |-
     Nodes premarked DONE: 20
     Nodes that failed: 3
-  - 'Retrying node ... (retry #1 of 3)'
+  - 'Retrying node {node} (retry #1 of 3)'
   - 'Aborting further retries of node'
   - |-
     Node Status: STATUS_ERROR
@@ -33,6 +39,7 @@ signatures:
   - |-
     Node return val: ...
     Error: Job proc (12.0.0) failed with
+  - 'Node Error: DAG node {node} (12.0.0) reached failure tolerance after 1 failures.'
 explains:
   - dag-aborted
 sources:
@@ -48,3 +55,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/node.cpp
   - title: 'HTCondor V8_8_17, job.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/job.cpp
+  - title: 'HTCondor 7491a145f6, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_dagman/dag.cpp

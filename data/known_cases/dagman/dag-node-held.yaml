@@ -7,13 +7,19 @@ basis: inferred
 cause: >-
   A node's job went on hold. DAGMan does not count that as a failure, so it waits, and the nodes after it cannot start. Only
   when DAGMAN_MAX_JOB_HOLDS (100 by default) of one node's jobs are held at once does it remove them and fail the node.
+details:
+  - 'The node is {node}.'
 fix:
-  - 'Get the hold reason from `condor_q -hold`, the "Hold reason" line in the `.dagman.out` file, or the `.nodes.log` file on the access point.'
-  - 'Mend that and run `condor_release {job}`. If the submit file has to change, remove the node''s job and submit the DAG again once it has exited.'
+  - >-
+    On the access point run `condor-kb why {job}`. The reason is also on the "Hold reason" line in the `.dagman.out`
+    file.
+  - >-
+    Mend that and run `condor_release {job}`. If the submit file has to change, remove the node's job and submit the DAG
+    again once it has exited.
   - 'It worked if the log shows "0 job proc(s) currently held".'
 signatures:
-  - 'Event: ULOG_JOB_HELD for HTCondor Node ... (12.0.0)'
-  - 'Event: ULOG_JOB_HELD for Condor Node ... (12.0.0)'
+  - 'Event: ULOG_JOB_HELD for HTCondor Node {node} (12.0.0)'
+  - 'Event: ULOG_JOB_HELD for Condor Node {node} (12.0.0)'
   - 'has reached DAGMAN_MAX_JOB_HOLDS (100)'
 explains:
   - dag-node-failed

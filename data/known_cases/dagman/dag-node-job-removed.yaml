@@ -8,7 +8,9 @@ cause: >-
   The node's job was aborted before it finished, so DAGMan failed the node. Someone ran condor_rm, a `periodic_remove`
   or site policy removed it, or DAGMan removed it after another job of the same node failed.
 fix:
-  - 'Find who removed it and why: `condor_history {job} -limit 1 -af RemoveReason LastHoldReason`, or the "Job was aborted" event in the `.nodes.log` file on the access point.'
+  - >-
+    Find who removed it and why: run `condor-kb why {job}` on the access point, or read the "Job was aborted" event in
+    the `.nodes.log` file.
   - 'Mend that and run the same `condor_submit_dag` command. It worked if the node completes.'
 signatures:
   - 'HTCondor reported ULOG_JOB_ABORTED event for job proc (12.0.0)'

@@ -11,7 +11,9 @@ cause: >-
 fix:
   - 'Check with `condor_q -dag` that only one copy of the DAG is running, and check `df -h .` and `quota -s`.'
   - 'Give each run its own directory, on a local disk if you can, and leave its logs alone while it runs.'
-  - 'Submit the DAG again to continue from the rescue DAG. It worked if the log shows node events again.'
+  - >-
+    Run `condor_submit_dag -update_submit <DAG file>`, which continues from the rescue DAG if there is one. It worked if
+    the log shows node events again.
 signatures:
   - 'log file flow.dag.nodes.log has shrunk, probably due to being overwritten'
   - 'ERROR: log file flow.dag.nodes.log has been deleted. Aborting.'

@@ -9,8 +9,10 @@ cause: >-
   and with the default DAGMAN_USE_STRICT the warning stops the DAG. Test suites and tools that use temporary
   directories run into this.
 fix:
-  - 'Run the DAG from a directory outside /tmp. For a throw-away test, set `DAGMAN_USE_STRICT = 0` in the DAG''s CONFIG file.'
-  - 'Submit the DAG again. It worked if nodes are submitted.'
+  - >-
+    Run the DAG from a directory outside /tmp. For a throw-away test, set `DAGMAN_USE_STRICT = 0` in the DAG's CONFIG
+    file.
+  - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if nodes are submitted.'
 signatures:
   - 'Warning: default node log file /tmp/run/flow.dag.nodes.log is in /tmp'
 explains:

@@ -4,13 +4,13 @@ area: dagman
 kind: cause
 actor: submitter
 basis: inferred
-versions: '7.x and earlier'
+versions: 'before 8.4'
 cause: >-
   Old versions of DAGMan follow each node through the `log` file in its submit description. That line is missing, holds
   a macro such as $(Cluster), or the submit file could not be read. Current versions keep a node log of their own and
   have no such rule.
 fix:
-  - 'Put a fixed name such as `log = nodes.log` in every node''s submit file, and check the submit file''s path.'
+  - 'Put a `log` line with a fixed file name in every node''s submit file, and check the submit file''s path.'
   - 'Submit the DAG again. It worked if the node is submitted.'
 signatures:
   - 'No ''log ='' value found in submit file'

@@ -9,8 +9,11 @@ cause: >-
   (`.`) too. PARENT, CHILD and ALL_NODES are reserved words. Names generated from file names are the usual source.
 fix:
   - 'Replace dots and plus signs in node names with underscores, on every line that uses them.'
-  - 'If you cannot rename them and use no splices, set `DAGMAN_ALLOW_ANY_NODE_NAME_CHARACTERS = True` in the DAG''s CONFIG file, where the version has it.'
-  - 'Run `condor_submit_dag -update_submit FILE.dag`. It worked if the `.dagman.out` file shows nodes being submitted.'
+  - >-
+    If you cannot rename them and use no splices, set `DAGMAN_ALLOW_ANY_NODE_NAME_CHARACTERS = True` in the DAG's CONFIG
+    file, where the version has it.
+  - >-
+    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:
   - 'JobName ... contains one or more illegal characters'
   - 'contains one or more illegal characters (''+'', ''.'')'

@@ -6,19 +6,26 @@ actor: submitter
 basis: inferred
 general: true
 cause: >-
-  The submission of a node failed, so its job never ran. DAGMan tries six times (DAGMAN_MAX_SUBMIT_ATTEMPTS) and then
-  fails the node, without using its RETRY count. Usually the node's submit file has an error or names a missing file or
-  directory; otherwise the schedd was busy or refused the job, or a credential has expired.
+  The submission of a node failed, so its job never ran. DAGMan tries up to six times (DAGMAN_MAX_SUBMIT_ATTEMPTS) and
+  then fails the node, without using its RETRY count. Usually the node's submit file has an error or names a missing
+  file or directory; otherwise the schedd was busy or refused the job, or a credential has expired.
+details:
+  - 'The node is {node}.'
 fix:
-  - 'Read the lines just before the first failed attempt in the `.dagman.out` file: they hold the submit error.'
-  - 'Reproduce it from the node''s directory with `condor_submit -dry-run - NODE.sub`, adding the node''s VARS as `name=value`.'
-  - 'Mend it and run the same `condor_submit_dag` command. It worked if the log says "assigned HTCondor ID" for the node.'
+  - >-
+    Run `condor-kb why <DAG file>` on the access point, or read the lines around the first failed attempt in the
+    `.dagman.out` file: they hold the submit error.
+  - >-
+    Reproduce it from the node's directory with `condor_submit -dry-run - <its submit file>`, adding the node's VARS as
+    `name=value`.
+  - >-
+    Mend it and run the same `condor_submit_dag` command. It worked if the log says "assigned HTCondor ID" for the node.
 signatures:
   - 'ERROR: submit attempt failed'
   - 'Job submit try 1/6 failed, will try again in >= 1 second.'
   - 'Job submit failed after 6 tries.'
   - 'Node submit failed after 6 tries.'
-  - 'Shortcutting node ... retries because of submit failure(s)'
+  - 'Shortcutting node {node} retries because of submit failure(s)'
   - 'Error: Job submit failed'
   - 'ERROR: Failed to run condor_submit for node'
   - |-

@@ -1,13 +1,13 @@
 id: dag-node-submit-file-missing
-title: 'The submit file of a DAG node does not exist'
+title: 'The submit file of a DAG node cannot be opened'
 area: dagman
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
   DAGMan cannot open the submit file on a node's JOB line, so every attempt to submit the node fails. The name is wrong,
-  or the path is relative to another directory: it starts where condor_submit_dag was run, or in the node's DIR, and not
-  where the DAG file is.
+  you may not read the file, or the path is relative to another directory: it starts where condor_submit_dag was run, or
+  in the node's DIR, and not where the DAG file is.
 fix:
   - 'Correct the file name or `DIR` on the JOB line, or submit from the DAG''s directory, or use `condor_submit_dag -usedagdir`.'
   - 'Run `condor_submit_dag` again; finished nodes are skipped. It worked if the log says "assigned HTCondor ID" for the node.'

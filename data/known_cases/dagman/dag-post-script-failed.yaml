@@ -8,15 +8,21 @@ cause: >-
   The POST script exited with a non-zero status or died on a signal, and its result decides whether the node succeeded.
   Many POST scripts only check the job, so the fault is often the job's: the Error line gives both statuses. If the job
   exited with 0, the script itself failed or did not find the expected output.
+details:
+  - 'The node is {node}.'
 fix:
-  - 'If the job''s status is not 0, read the job''s `error` and `output` files first.'
-  - 'Otherwise run the script by hand from the node''s directory. On 24.0 or later, capture its output with `SCRIPT DEBUG post.out ALL POST NODE script`.'
-  - 'Mend it and run the same `condor_submit_dag` command; the whole node runs again. It worked if the POST script "completed successfully".'
+  - 'If the job''s status is not 0, start with the job: `condor-kb why <DAG file>` reads its `log` and `error` files.'
+  - >-
+    Otherwise run the script by hand from the node's directory. On 24.0 or later, capture its output with `SCRIPT DEBUG
+    <output file> ALL POST {node} <script>`.
+  - >-
+    Mend it and run the same `condor_submit_dag` command; the whole node runs again. It worked if the POST script
+    "completed successfully".
 signatures:
-  - 'POST Script of Node ... failed with status ...'
+  - 'POST Script of Node {node} failed with status ...'
   - 'POST Script failed with status ...'
   - 'POST Script died on signal ...'
-  - 'POST Script of node ... died on signal ...'
+  - 'POST Script of node {node} died on signal ...'
 explains:
   - dag-node-failed
 sources:

@@ -8,14 +8,20 @@ cause: >-
   The PRE script of the node exited with a non-zero status or died on a signal. DAGMan then fails the node without
   running its job. The script runs on the access point, in the node's directory, and since 10.4 it sees only a few of
   your environment variables, so a script that works in your shell can fail here.
+details:
+  - 'The node is {node}.'
 fix:
   - 'Run the script by hand from the node''s directory with the same arguments.'
-  - 'On 24.0 or later, capture its output: `SCRIPT DEBUG pre.out ALL PRE NODE script`. Pass variables with `condor_submit_dag -include_env NAME`.'
-  - 'Mend it and run the same `condor_submit_dag` command. It worked if the log says that the PRE script "completed successfully".'
+  - >-
+    On 24.0 or later, capture its output: `SCRIPT DEBUG <output file> ALL PRE {node} <script>`. Pass variables with
+    `condor_submit_dag -include_env <variable>`.
+  - >-
+    Mend it and run the same `condor_submit_dag` command. It worked if the log says that the PRE script "completed
+    successfully".
 signatures:
-  - 'PRE Script of Node ... failed with status ...'
-  - 'PRE Script of Job ... failed with status ...'
-  - 'PRE Script of node ... died on'
+  - 'PRE Script of Node {node} failed with status ...'
+  - 'PRE Script of Job {node} failed with status ...'
+  - 'PRE Script of node {node} died on'
   - 'Error: PRE Script failed with status ...'
 explains:
   - dag-node-failed

@@ -17,6 +17,7 @@ signatures:
     Aborting DAG
   - 'DAG status: 4 (DAG_STATUS_RM)'
   - 'removed because <OtherJobRemoveRequirements = DAGManJobId =?= 12> fired when job (12.0) was removed'
+  - 'DAG Removed: User removed scheduler job from queue.'
 explains:
   - dag-aborted
   - dag-node-job-removed
@@ -30,3 +31,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dagman_utils.cpp
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor 7491a145f6, dagman_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_dagman/dagman_main.cpp

@@ -8,14 +8,16 @@ cause: >-
   The script on a SCRIPT line could not be executed on the access point. It does not exist at that path, lacks execute
   permission, or has a bad `#!` line or Windows line endings. A relative path starts in the node's directory; PATH is
   not searched.
+details:
+  - 'The node is {node}.'
 fix:
   - 'Check the path with `ls -l` from the node''s directory, run `chmod u+x` on the script, and check its first line.'
   - 'Run the same `condor_submit_dag` command. It worked if the log says that the script "completed successfully".'
 signatures:
-  - 'daemonCore->Create_Process() failed; PRE script of Job ... failed'
-  - 'daemonCore->Create_Process() failed; POST script of Job ... failed'
-  - 'Error: Failed to execute PRE for Node'
-  - 'Error: Failed to execute POST for Node'
+  - 'daemonCore->Create_Process() failed; PRE script of Job {node} failed'
+  - 'daemonCore->Create_Process() failed; POST script of Job {node} failed'
+  - 'Error: Failed to execute PRE for Node {node}'
+  - 'Error: Failed to execute POST for Node {node}'
 explains:
   - dag-pre-script-failed
   - dag-post-script-failed

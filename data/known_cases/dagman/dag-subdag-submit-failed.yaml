@@ -9,7 +9,7 @@ cause: >-
   inner file does not exist yet or is in another directory, it cannot be read, or condor_submit_dag is not in DAGMan's
   PATH.
 fix:
-  - 'From the node''s directory run `condor_submit_dag -no_submit -update_submit INNER.dag` to see the error.'
+  - 'From the node''s directory run `condor_submit_dag -no_submit -update_submit <inner DAG file>` to see the error.'
   - 'If an earlier node writes the inner DAG, make that node a PARENT of this one and do not use `-do_recurse`.'
   - 'Submit the outer DAG again. It worked if the inner DAG''s `.dagman.out` file appears.'
 signatures:

@@ -7,17 +7,23 @@ basis: reproduced
 general: true
 cause: >-
   DAGMan could not parse the DAG file and exited before it ran any node. The message gives the file and line. Common
-  causes are a misspelt keyword, a missing or extra word (paths may not contain spaces), a comment at the end of a line,
-  or a command that this version does not have.
+  causes are a misspelt keyword, a missing or extra word (a path with a space counts as two), a comment at the end of a
+  line, or a command that this version does not have.
+details:
+  - 'The line is a {command} command.'
 fix:
-  - 'Correct that line. The forms are `JOB name file.sub`, `PARENT a CHILD b`, `RETRY name 3` and `SCRIPT PRE name script`.'
-  - 'On 25.0 or later, check the file with `condor_dag_checker FILE.dag`.'
-  - 'Run `condor_submit_dag -update_submit FILE.dag`. It worked if the `.dagman.out` file says "Dag contains" and nodes are submitted.'
+  - >-
+    Correct that line. The forms are `JOB <node> <submit file>`, `PARENT <node> CHILD <node>`, `RETRY <node> <count>`
+    and `SCRIPT PRE <node> <script>`.
+  - 'On 24.10 or later, check the file with `condor_dag_checker <DAG file>`.'
+  - >-
+    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file says "Dag contains" and nodes
+    are submitted.
 signatures:
   - 'ERROR: expected JOB, DATA, SUBDAG, FINAL, SCRIPT, PARENT, RETRY'
   - 'Expected JOB, DATA, SUBDAG, SCRIPT, PARENT, RETRY'
   - 'is not a valid DAG command'
-  - 'flow.dag:4 Failed to parse ... command:'
+  - 'flow.dag:4 Failed to parse {command} command:'
   - 'Failed to parse dag file'
   - 'Processing error at flow.dag:4'
   - 'flow.dag (line 4): Expected CHILD token'
@@ -27,11 +33,15 @@ signatures:
   - 'flow.dag (line 4): Invalid Retry value'
   - 'ERROR: Failed to parse splice'
   - 'SUBDAG needs EXTERNAL keyword'
-  - 'The use of the JOB keyword for nested DAGs is prohibited.'
   - 'ERROR: flow.dag (line 4): Missing Retry value'
   - 'ERROR: flow.dag (line 4) Invalid retry option:'
   - 'Failed to parse splice ... in file flow.dag'
   - 'Startup Error: DAGMan failed to parse DAG file'
+  - 'flow.dag (line 4): no submit file or submit description specified'
+  - 'flow.dag (line 4): Missing Parent ... names'
+  - 'flow.dag (line 4): Extra token (...) on ... line'
+  - 'You named a ... script for node ... but didn''t provide a script filename'
+  - 'only SUBDAG EXTERNAL is supported at this time'
 relayed_signatures:
   - 'Example syntax is:'
 explains:

@@ -8,18 +8,23 @@ cause: >-
   A PARENT, CHILD, VARS, RETRY, SCRIPT or DONE line names a node that no JOB line defines. Node names are
   case-sensitive, and old versions need the JOB line first. If the file named is a rescue file, the DAG was edited or
   regenerated after that file was written.
+details:
+  - 'No node is named {node}.'
 fix:
   - 'Correct the name at the line shown, or add its JOB line above.'
-  - 'If the line is in a `.rescue` file, delete that DONE line, or start afresh with `condor_submit_dag -force`, which runs every node again.'
-  - 'Run `condor_submit_dag -update_submit FILE.dag`. It worked if the `.dagman.out` file shows nodes being submitted.'
+  - >-
+    If the line is in a `.rescue` file, delete that DONE line, or start afresh with `condor_submit_dag -force`, which
+    runs every node again.
+  - >-
+    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:
-  - 'ERROR: flow.dag (line 9): Unknown Job ...'
-  - 'ERROR: flow.dag (line 9): Unknown Node ...'
+  - 'ERROR: flow.dag (line 9): Unknown Job {node}'
+  - 'ERROR: flow.dag (line 9): Unknown Node {node}'
   - 'flow.dag (line 9): Unknown Job'
   - 'flow.dag (line 9): Unknown Node'
-  - 'ERROR: Unknown parent node ... specified'
-  - 'ERROR: Unknown child node ... specified'
-  - 'ERROR: Unknown node ... referenced'
+  - 'ERROR: Unknown parent node {node} specified'
+  - 'ERROR: Unknown child node {node} specified'
+  - 'ERROR: Unknown node {node} referenced'
   - 'ERROR: job ... not found!'
   - 'ERROR: Node ... not found!'
 explains:

@@ -7,10 +7,14 @@ basis: inferred
 cause: >-
   The `.condor.sub` file records the version that wrote it, and condor_dagman finds that version too old, newer than
   itself, or unreadable. HTCondor was upgraded since the file was made, or it came from Python bindings or a workflow
-  tool of another version.
+  tool of another version. A file that is only newer gets a warning, and the DAG runs unless DAGMAN_USE_STRICT is 3.
 fix:
-  - 'Regenerate it with the access point''s own tools: `condor_submit_dag -update_submit FILE.dag`. In Python, install bindings that match `condor_version`.'
-  - 'If that is not possible, add `-AllowVersionMismatch`. It worked if the `.dagman.out` file shows nodes being submitted.'
+  - >-
+    Regenerate it with the access point's own tools: `condor_submit_dag -update_submit <DAG file>`. In Python, install
+    bindings that match `condor_version`.
+  - >-
+    If that is not possible, add `-AllowVersionMismatch`. It worked if the `.dagman.out` file shows nodes being
+    submitted.
 signatures:
   - 'of this DAG''s HTCondor submit file ... is older than oldest permissible version'
   - 'is older than oldest permissible version'

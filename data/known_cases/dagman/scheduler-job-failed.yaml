@@ -9,7 +9,9 @@ cause: >-
   failed and 2 that it was removed. The schedd does not know why.
 fix:
   - 'Find its folder with `condor_history {job} -af Iwd Cmd`.'
-  - 'Paste the end of the `.dagman.out` file there, or the job''s `error` file if it is not DAGMan.'
+  - >-
+    For DAGMan, run `condor-kb why <DAG file>` there. For another program, run `condor-kb why {job}`, which reads its
+    `error` file.
 signatures:
   - 'scheduler universe job (12.0) pid 4711 exited with status ...'
   - 'scheduler universe job (12.0) pid 4711 exited with code ...'

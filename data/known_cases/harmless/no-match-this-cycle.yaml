@@ -1,5 +1,5 @@
 id: no-match-this-cycle
-title: 'The negotiator found no free slot for a job in this cycle'
+title: '"Rejected ... no match found" is routine in the logs of a busy pool'
 area: harmless
 kind: harmless
 actor: either
@@ -9,7 +9,7 @@ cause: >-
   it in every cycle, and tries the job again in the next. It is a lead only if the job never runs.
 fix:
   - 'Do nothing if the jobs start in time.'
-  - 'If this one stays idle, run `condor_q -better-analyze {job}` to see whether any slot could ever match it.'
+  - 'If this one stays idle, run `condor-kb why {job}` on its access point to see whether any slot could ever match it.'
 signatures:
   - 'Rejected 12.0 ada@example.org <192.0.2.2:9618>: no match found'
   - 'Job 12.0 (delivered=0) rejected: no match found'

@@ -12,12 +12,9 @@ fix:
   - >-
     Run `condor_status`. If it lists nothing in a local pool, ask the admin to check that `DAEMON_LIST` on the nodes has
     `STARTD`, and to read their StartLog and the CollectorLog.
-  - >-
-    If jobs run elsewhere, use `condor_q -better-analyze {job} -pool COLLECTOR`.
-  - >-
-    Check each value in `requirements` against what that pool offers; correct it with `condor_qedit` or resubmit.
-  - >-
-    It worked if the analysis counts machines that are able to run the job.
+  - 'If jobs run elsewhere, use `condor_q -better-analyze {job} -pool <collector>`.'
+  - 'Check each value in `requirements` against what that pool offers; correct it with `condor_qedit` or resubmit.'
+  - 'It worked if the analysis counts machines that are able to run the job.'
 signatures:
   - 'Run analysis summary. Of 0 machines'
   - 'Run analysis summary ignoring user priority. Of 0 machines'

@@ -7,16 +7,17 @@ basis: reproduced
 cause: >-
   The job names a limit in `concurrency_limits`, such as a software licence, and running jobs already hold all of it.
   It starts when some of them end. It never starts if it asks for more than the whole limit.
+details:
+  - 'The job waits for the limit `{limit}`.'
 fix:
   - >-
-    Compare `condor_q {job} -af ConcurrencyLimits` with the limit: `condor_config_val -negotiator NAME_LIMIT`.
-  - >-
-    Wait, or ask the admin to raise `NAME_LIMIT` on the central manager and run `condor_reconfig`.
-  - >-
-    It worked if `condor_q {job}` shows the job running.
+    Compare `condor_q {job} -af ConcurrencyLimits` with the limit: `condor_config_val -negotiator <name>_LIMIT`. A name
+    with no setting of its own takes `CONCURRENCY_LIMIT_DEFAULT`.
+  - 'Wait, or ask the admin to raise that setting on the central manager and run `condor_reconfig`.'
+  - 'It worked if `condor_q {job}` shows the job running.'
 signatures:
-  - 'Reason for last match failure: concurrency limit ... reached'
-  - 'Rejected 12.0 ...: concurrency limit ... reached'
+  - 'Reason for last match failure: concurrency limit {limit} reached'
+  - 'Rejected 12.0 ...: concurrency limit {limit} reached'
 relayed_signatures:
   - 'concurrency limit reached'
 explains:

@@ -9,15 +9,14 @@ cause: >-
   failed the test that HTCondor runs at start-up; for Docker, usually because the `condor` user is not in the `docker`
   group.
 fix:
+  - 'See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer`.'
   - >-
-    See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer`.
-  - >-
-    If the pool has only Apptainer, use `universe = container` with `container_image = docker://IMAGE` in place of the
+    If the pool has only Apptainer, use `universe = container` with `container_image = docker://<image>` in place of the
     docker universe, and resubmit.
   - >-
-    Otherwise ask the admin to install or repair the runtime and restart HTCondor on the nodes.
-  - >-
-    It worked if `condor_q -better-analyze` shows slots for that condition.
+    Otherwise ask the admin to install or repair the runtime and then, on each node, to run `condor_restart -peaceful`,
+    which waits for running jobs to end.
+  - 'It worked if `condor_q -better-analyze` shows slots for that condition.'
 signatures:
   - '[0] 0 TARGET.HasDocker'
   - '[0] 0 TARGET.HasContainer'

@@ -1,13 +1,15 @@
 id: group-quota-used-up
-title: 'The job is waiting because its group or user has used up its share'
+title: 'The job is waiting because its accounting group has used up its quota'
 area: idle
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The negotiator stopped matching because the job's accounting group is at its quota, or the submitter is at its share
-  of the pool. That is normal in a busy pool. If slots stand idle, the group may not take surplus, its quota is
-  smaller than one job, or `accounting_group` is missing or misspelt.
+  The negotiator stopped matching because the job's accounting group is at its quota. That is normal in a busy pool. If
+  slots stand idle, the group may not take surplus, its quota is smaller than one job, or `accounting_group` is missing
+  or misspelt.
+details:
+  - 'The group is {group}.'
 fix:
   - >-
     Run `condor_userprio -quotas`, and check `condor_q {job} -af AccountingGroup`.
@@ -20,11 +22,9 @@ fix:
     It worked if `condor_q {job}` shows the job running.
 signatures:
   - 'Reason for last match failure: group quota exceeded'
-  - 'Reason for last match failure: submitter limit exceeded'
   - 'Rejected 12.0 ...: group quota exceeded'
-  - 'Rejected 12.0 ...: submitter limit exceeded'
-  - 'Group ... - skipping, at or over quota'
-  - 'Group ... is using its quota 40 - halting negotiation'
+  - 'Group {group} - skipping, at or over quota'
+  - 'Group {group} is using its quota 40 - halting negotiation'
 explains:
   - no-match-found
   - job-not-yet-negotiated

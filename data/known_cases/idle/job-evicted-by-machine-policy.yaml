@@ -9,15 +9,14 @@ cause: >-
   the owner, often after a spell of suspension. On clusters it is commonly a site limit on run time or memory. The job
   returns to idle and starts again.
 fix:
-  - >-
-    See the rule with `condor_config_val -startd -name NODE PREEMPT`.
+  - 'See the rule with `condor_config_val -startd -name {host} PREEMPT`.'
   - >-
     If it is a limit, request more or shorten the job. If it is owner activity, use dedicated nodes or save state with
     `checkpoint_exit_code`.
   - >-
-    On a node meant to be dedicated, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`.
-  - >-
-    It worked if the job runs to `Job terminated` with no further eviction.
+    On a node meant to be dedicated, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`. That also
+    sets `START = True`, so put any START rule after it.
+  - 'It worked if the job runs to `Job terminated` with no further eviction.'
 signatures:
   - 'PREEMPT expression evaluated to True'
   - 'State change: PREEMPT is TRUE'

@@ -10,11 +10,10 @@ cause: >-
   returning, a node draining or a glidein ending.
 fix:
   - >-
-    Read the next events in the job's log; in recent versions also `condor_q {job} -af VacateReason`.
-  - >-
-    If it keeps happening, ask the admin for the `State change` lines at that time in the execute machine's StartLog.
-  - >-
-    Make long jobs shorter, or let them save their state with `checkpoint_exit_code`. No release is needed.
+    On the access point run `condor-kb why {job}`, which reads the job's event log and ad. Recent versions keep the
+    reason in `condor_q {job} -af VacateReason`.
+  - 'If it keeps happening, ask the admin for the `State change` lines at that time in the execute machine''s StartLog.'
+  - 'Make long jobs shorter, or let them save their state with `checkpoint_exit_code`. No release is needed.'
 signatures:
   - 'Job was evicted.'
   - 'Job 12.0 is being evicted from slot1@node7.example.org'

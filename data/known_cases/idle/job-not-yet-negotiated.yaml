@@ -9,15 +9,14 @@ cause: >-
   is normal. If it lasts, the negotiator is not running or cannot reach this schedd, your other jobs are ahead of this
   one, or the job does start and fails at once.
 fix:
+  - 'Wait a few minutes, or run `condor_reschedule`.'
   - >-
-    Wait a few minutes, or run `condor_reschedule`.
-  - >-
-    Look in the job's event log for repeated starts or shadow exceptions.
+    Run `condor-kb why {job}` on the access point, to see whether the job's event log shows repeated starts or shadow
+    exceptions.
   - >-
     Check that `condor_status -negotiator` lists one. Ask the admin to search the NegotiatorLog on the central manager
     for your name, and the SchedLog for the job id.
-  - >-
-    It worked if `condor_q {job}` shows the job running.
+  - 'It worked if `condor_q {job}` shows the job running.'
 signatures:
   - 'Request has not yet been considered by the matchmaker.'
   - 'Job has not yet been considered by the matchmaker.'

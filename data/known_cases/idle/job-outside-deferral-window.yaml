@@ -9,13 +9,11 @@ cause: >-
   has run out. If the analysis says "not now" for the `DeferralPrepTime` condition, the job is simply early. If it
   says so for `DeferralWindow`, the time was missed and no machine will ever match.
 fix:
-  - >-
-    Compare `condor_q {job} -af DeferralTime DeferralWindow` with `date +%s`; the time is in seconds since 1970.
+  - 'Compare `condor_q {job} -af DeferralTime DeferralWindow` with `date +%s`; the time is in seconds since 1970.'
   - >-
     If it lies ahead, wait. If it has passed, resubmit with a later `deferral_time`, and allow a late start with
-    `deferral_window = 3600`.
-  - >-
-    It worked if the job starts at that time.
+    `deferral_window = <seconds>`.
+  - 'It worked if the job starts at that time.'
 signatures:
   - 'not now time() < (DeferralTime + DeferralWindow)'
   - 'not now (time() + ScheddInterval) >= (DeferralTime - DeferralPrepTime)'

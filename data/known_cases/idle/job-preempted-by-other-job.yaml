@@ -13,10 +13,10 @@ fix:
     Let it run again; no release is needed. Make long jobs shorter, or let them save their state with
     `checkpoint_exit_code`.
   - >-
-    An admin can give running jobs time to finish with `MAXJOBRETIREMENTTIME`, or stop priority preemption with
-    `PREEMPTION_REQUIREMENTS = False`.
-  - >-
-    It is over when the event log shows `Job terminated`.
+    An admin can give running jobs time to finish with `MAXJOBRETIREMENTTIME` on the nodes. Preemption for priority
+    stops with `PREEMPTION_REQUIREMENTS = False` on the central manager, which is the default; preemption for rank stops
+    only when the node's `RANK` is removed.
+  - 'It is over when the event log shows `Job terminated`.'
 signatures:
   - 'Preempted for a Priority user'
   - 'Preempted for a higher Ranked job'

@@ -8,14 +8,16 @@ cause: >-
   The job is matched, fails within moments and returns to idle, so `condor_q` rarely shows it running. After several
   shadow exceptions the schedd gives up the slot, or makes the job wait in a cool down. The reason is in each failed
   attempt and not in this line.
+details:
+  - 'It has been started {starts} times.'
 fix:
   - >-
-    Read the text under `Shadow exception!` or `Job was evicted` in the job's event log, and paste it here.
+    On the access point run `condor-kb why {job}`. It reads the text under `Shadow exception!` or `Job was evicted` in
+    the job's event log.
   - >-
     If there is none, read the ShadowLog on the access point, then the StarterLog on the machine in `condor_q {job} -af
     LastRemoteHost`.
-  - >-
-    It is over when `condor_q {job} -af NumShadowStarts` stops growing and the job runs.
+  - 'It is over when `condor_q {job} -af NumShadowStarts` stops growing and the job runs.'
 signatures:
   - 'Match for cluster 12 has had 5 shadow exceptions, relinquishing.'
   - 'Match for 12.0 has had 5 shadow exceptions, relinquishing.'

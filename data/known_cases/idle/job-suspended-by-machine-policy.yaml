@@ -10,12 +10,12 @@ cause: >-
   resumes when `CONTINUE` is true, or is evicted if the pause lasts too long.
 fix:
   - >-
-    See the rule with `condor_config_val -startd -name NODE SUSPEND CONTINUE`. After `condor_suspend`, run
+    See the rule with `condor_config_val -startd -name {host} SUSPEND CONTINUE`. After `condor_suspend`, run
     `condor_continue {job}`.
   - >-
-    On a node meant to be dedicated, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`.
-  - >-
-    It has resumed when the event log shows `Job was unsuspended`.
+    On a node meant to be dedicated, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`. That also
+    sets `START = True`, so put any START rule after it.
+  - 'It has resumed when the event log shows `Job was unsuspended`.'
 signatures:
   - |-
     Job was suspended.

@@ -10,23 +10,21 @@ cause: >-
   because someone is using them, or are draining. From 25.12, a `request_disk` that no slot can meet reads this way too.
 fix:
   - >-
-    Pick a machine that should run it: `condor_q -better-analyze {job} -reverse -machine NAME` shows which of its
+    Pick a machine that should run it: `condor_q -better-analyze {job} -reverse -machine <machine>` shows which of its
     conditions fails.
   - >-
-    If that names a job attribute, add it as your site documents (`+Name = value`) and resubmit.
-    If it names the disk, lower `request_disk` and resubmit.
+    If that names a job attribute, add it as your site documents (`+Name = value`) and resubmit. If it names the disk,
+    lower `request_disk` and resubmit.
   - >-
     Otherwise ask the admin to check `condor_config_val -v START` on that node, and to run `condor_reconfig` after a
     change.
-  - >-
-    It worked if the analysis shows slots that are able to run the job.
+  - 'It worked if the analysis shows slots that are able to run the job.'
 signatures:
   - 'Job did not match any machines'' constraints'
   - 'Job did not match any machines''s constraints'
   - 'Request did not match any resource''s constraints'
   - 'Request 12.0 did not match any resource''s constraints'
   - 'To see why, pick a machine that you think should match and add'
-  - 'The following attributes are missing from the job ClassAd'
   - |-
     0 are rejected by your job's requirements
     12 reject your job because of their own requirements

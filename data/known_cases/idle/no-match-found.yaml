@@ -1,17 +1,16 @@
 id: no-match-found
-title: 'The negotiator found no slot for the job in its last cycle'
+title: 'The job is idle, and its last attempt to match found no slot'
 area: idle
 kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  "No match found" says only that no free slot and this job accepted each other at that moment. In a busy pool that is
-  routine and the job starts later. If it never starts, its requirements fit no machine or the machines refuse it.
+  The job's own record says "no match found": when the negotiator last tried it, no free slot and this job accepted each
+  other. That does not tell a full pool, where the job starts later, from requirements that fit no machine or machines
+  that refuse it.
 fix:
-  - >-
-    On the access point run `condor_q -better-analyze {job}`, and paste the whole output here.
-  - >-
-    If it shows matching slots that are busy, wait. If it shows none, correct the condition that matches 0 slots.
+  - 'On the access point run `condor-kb why {job}`, or read the whole of `condor_q -better-analyze {job}`.'
+  - 'If it shows matching slots that are busy, wait. If it shows none, correct the condition that matches 0 slots.'
 signatures:
   - 'Reason for last match failure: no match found'
   - |-

@@ -9,15 +9,12 @@ cause: >-
   at once. Too few such slots fit the job. Usually the nodes are not configured for it or the name differs from the
   schedd's.
 fix:
+  - 'Count them: `condor_status -af DedicatedScheduler | sort | uniq -c`.'
   - >-
-    Count them: `condor_status -af DedicatedScheduler | sort | uniq -c`.
-  - >-
-    On each node set `DedicatedScheduler = "DedicatedScheduler@SCHEDD_NAME"` and `STARTD_ATTRS = $(STARTD_ATTRS)
+    On each node set `DedicatedScheduler = "DedicatedScheduler@<schedd name>"` and `STARTD_ATTRS = $(STARTD_ATTRS)
     DedicatedScheduler`, then run `condor_reconfig`.
-  - >-
-    A job that fits on one machine can use the vanilla universe with `request_cpus` instead.
-  - >-
-    It worked if `condor_q {job}` shows the job running.
+  - 'A job that fits on one machine can use the vanilla universe with `request_cpus` instead.'
+  - 'It worked if `condor_q {job}` shows the job running.'
 signatures:
   - 'Can''t satisfy job 12 with all possible resources... trying next job'
   - |-

@@ -8,16 +8,15 @@ cause: >-
   A job runs in one slot on one machine, and no slot has the cores in `request_cpus`. The request is larger than any
   node, or the nodes are cut into static one-core slots. On partitionable slots the analysis may count only free
   cores, so a full pool can look the same.
+details:
+  - 'The job asks for {job.RequestCpus} cores.'
 fix:
+  - 'Compare the request with `condor_status -af Machine TotalCpus Cpus PartitionableSlot`.'
+  - 'Lower it with `condor_qedit {job} RequestCpus <cores>`, and change `request_cpus` in the submit file.'
   - >-
-    Compare the request with `condor_status -af Machine TotalCpus Cpus PartitionableSlot`.
-  - >-
-    Lower it with `condor_qedit {job} RequestCpus 4`, using your own figure, and change `request_cpus` in the submit
-    file.
-  - >-
-    If large machines offer only one-core slots, ask the admin for `use FEATURE : PartitionableSlot`.
-  - >-
-    It worked if `condor_q -better-analyze {job}` shows slots for the cores condition.
+    If large machines offer only one-core slots, ask the admin for `use FEATURE : PartitionableSlot`. That takes a
+    restart of the node, which evicts running jobs unless it is `-peaceful`.
+  - 'It worked if `condor_q -better-analyze {job}` shows slots for the cores condition.'
 signatures:
   - '[7] 0 TARGET.Cpus >= RequestCpus'
   - '( TARGET.Cpus >= 64 ) 0 MODIFY TO 8'

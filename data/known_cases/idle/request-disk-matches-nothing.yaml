@@ -8,16 +8,15 @@ cause: >-
   No machine offers the scratch space in `request_disk`, so the job's requirements match nothing. The request is too
   large or has the wrong unit (a bare number is KiB), or the nodes' `EXECUTE` directory is on a small or nearly full
   partition. With no request set, it is the size of the executable and the input files.
+details:
+  - 'The job asks for {request_disk} KiB.'
 fix:
+  - 'Compare `condor_q {job} -af RequestDisk` with `condor_status -af Disk | sort -nu | tail -3`; both are KiB.'
   - >-
-    Compare `condor_q {job} -af RequestDisk` with `condor_status -af Disk | sort -nu | tail -3`; both are KiB.
-  - >-
-    Lower it to what the job needs: `condor_qedit {job} RequestDisk 10485760` is 10 GB. Write `request_disk = 10GB` in
-    the submit file.
-  - >-
-    If the nodes show very little disk, ask the admin to free or move `EXECUTE`.
-  - >-
-    It worked if `condor_q -better-analyze {job}` shows slots for the disk condition.
+    Lower it to what the job needs with `condor_qedit {job} RequestDisk <KiB>`, and change `request_disk` in the submit
+    file, where a unit such as GB is allowed.
+  - 'If the nodes show very little disk, ask the admin to free or move `EXECUTE`.'
+  - 'It worked if `condor_q -better-analyze {job}` shows slots for the disk condition.'
 signatures:
   - '[3] 0 TARGET.Disk >= RequestDisk'
   - '( TARGET.Disk >= 90000000 ) 0 MODIFY TO 800000'

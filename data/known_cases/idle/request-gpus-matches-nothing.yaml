@@ -9,14 +9,12 @@ cause: >-
   (`require_gpus`, `gpus_minimum_capability`, `gpus_minimum_memory`). The demand is too narrow, all such GPUs are in
   use, or the nodes do not advertise their GPUs at all.
 fix:
+  - 'List the GPUs with `condor_status -compact -constraint ''TotalGPUs > 0''`.'
+  - 'Ask for fewer GPUs or relax the GPU conditions, and resubmit. Some sites also need an opt-in line for shared GPUs.'
   - >-
-    List the GPUs with `condor_status -compact -constraint 'TotalGPUs > 0'`.
-  - >-
-    Ask for fewer GPUs or relax the GPU conditions, and resubmit. Some sites also need an opt-in line for shared GPUs.
-  - >-
-    If GPU nodes are not listed, ask the admin to set `use FEATURE : GPUs` and restart the startd.
-  - >-
-    It worked if `condor_q -better-analyze {job}` shows slots for the GPU condition.
+    If GPU nodes are not listed, ask the admin to set `use FEATURE : GPUs` there and to run `condor_restart -peaceful`,
+    which waits for running jobs to end.
+  - 'It worked if `condor_q -better-analyze {job}` shows slots for the GPU condition.'
 signatures:
   - '[7] 0 TARGET.GPUs >= RequestGPUs'
   - '[7] 0 countMatches(MY.RequireGPUs,TARGET.AvailableGPUs) >= RequestGPUs'

@@ -9,16 +9,15 @@ cause: >-
   (a bare number is MB), or the request is more than the largest node has. With no request set, it follows the job's
   measured usage and can outgrow the pool after a first run. On partitionable slots the analysis may count only free
   memory, so a full pool can look the same.
+details:
+  - 'The job asks for {request_memory} MB.'
 fix:
+  - 'Compare `condor_q {job} -af RequestMemory` with `condor_status -af TotalMemory | sort -nu | tail -3`; both are MB.'
   - >-
-    Compare `condor_q {job} -af RequestMemory` with `condor_status -af TotalMemory | sort -nu | tail -3`; both are MB.
-  - >-
-    If the request is too large, lower it: `condor_qedit {job} RequestMemory 4096`, and write `request_memory = 4GB` in
-    the submit file, with your own figure.
-  - >-
-    If a machine is large enough, wait for it to empty, or ask the admin how to reach high-memory nodes.
-  - >-
-    It worked if `condor_q -better-analyze {job}` shows slots for the memory condition.
+    If the request is more than the job needs, lower it with `condor_qedit {job} RequestMemory <MB>`, and change
+    `request_memory` in the submit file.
+  - 'If a machine is large enough, wait for it to empty, or ask the admin how to reach high-memory nodes.'
+  - 'It worked if `condor_q -better-analyze {job}` shows slots for the memory condition.'
 signatures:
   - '[5] 0 TARGET.Memory >= RequestMemory'
   - '[5] 0 TARGET.Memory >= 65536'

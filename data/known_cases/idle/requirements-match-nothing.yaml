@@ -12,11 +12,10 @@ cause: >-
   an attribute that no machine defines, or two conditions cannot hold on the same machine.
 fix:
   - >-
-    Run `condor_q -better-analyze {job}` and find the first condition that matches 0 slots.
-  - >-
-    See what the pool offers for that attribute: `condor_status -af ATTRIBUTE | sort | uniq -c`.
-  - >-
-    Correct the `requirements` or `request_` line and resubmit, or change the queued job with `condor_qedit`.
+    Run `condor-kb why {job}` on the access point, or find the first condition that matches 0 slots in `condor_q
+    -better-analyze {job}`.
+  - 'See what the pool offers for that attribute: `condor_status -af <attribute> | sort | uniq -c`.'
+  - 'Correct the `requirements` or `request_` line and resubmit, or change the queued job with `condor_qedit`.'
   - >-
     It worked if the analysis shows slots that are able to run the job. Pools that start machines on demand may match
     later without any change.

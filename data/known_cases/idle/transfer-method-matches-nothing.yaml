@@ -7,6 +7,8 @@ basis: inferred
 cause: >-
   A URL in the job's file lists adds the requirement that the node has a transfer plugin for its scheme, and no
   machine advertises that one. The scheme is misspelt, or the plugin is not installed on the nodes.
+details:
+  - 'The scheme is `{scheme}`.'
 fix:
   - >-
     Compare the scheme in the condition with `condor_status -af HasFileTransferPluginMethods | sort | uniq -c`.
@@ -16,7 +18,7 @@ fix:
   - >-
     Resubmit. It worked if `condor_q -better-analyze` shows slots for that condition.
 signatures:
-  - '[9] 0 stringListIMember("...",TARGET.HasFileTransferPluginMethods)'
+  - '[9] 0 stringListIMember("{scheme}",TARGET.HasFileTransferPluginMethods)'
 explains:
   - requirements-match-nothing
 sources:

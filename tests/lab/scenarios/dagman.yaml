@@ -22,21 +22,21 @@ dag-files-already-exist:
   views: [terminal]
   shows: [already exist]
   fix:
-    condor_submit_dag -force FILE.dag: condor_submit_dag -force work.dag
+    condor_submit_dag -force <DAG file>: condor_submit_dag -force work.dag
 
 dag-syntax-error:
   prepare: echo 'RETRY first often' >> work.dag
   shows: [often, Failed to parse]
   fix:
-    RETRY name 3: sed -i s/often/3/ work.dag
-    condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag
+    RETRY <node> <count>: sed -i s/often/3/ work.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
 
 dag-unknown-node:
   prepare: sed -i 's/CHILD second/CHILD secnod/' work.dag
   shows: [secnod]
   fix:
     Correct the name: sed -i s/secnod/second/ work.dag
-    condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
 
 dag-rescue-names-unknown-node:
   case: dag-unknown-node
@@ -50,7 +50,7 @@ dag-duplicate-node:
   shows: [already exists]
   fix:
     Rename or delete them: sed -i '$s/first/third/' work.dag
-    condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
 
 dag-cycle:
   smoke: true
@@ -58,7 +58,7 @@ dag-cycle:
   shows: [cycle exists]
   fix:
     remove the circular dependency: sed -i '$d' work.dag
-    Submit the DAG again: condor_submit_dag work.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
 
 dag-node-submit-file-missing:
   config: DAGMAN_MAX_SUBMIT_ATTEMPTS = 2
@@ -94,14 +94,14 @@ dag-abort-condition-met:
   shows: [Aborting DAG because]
   fix:
     Mend the node: script job.sh 'exit 0'
-    submit it again: condor_submit_dag work.dag
+    submit it again with `-update_submit`: condor_submit_dag -update_submit work.dag
 
 dag-vars-invalid:
   prepare: echo 'VARS first infile="data 1.txt' >> work.dag
   shows: [quote]
   fix:
-    infile="data 1.txt": sed -i '$s/$/"/' work.dag
-    condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag
+    VARS <node> <name>="<value>": sed -i '$s/$/"/' work.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
 
 dag-file-missing:
   fault: cd /data; condor_submit_dag work.dag
@@ -134,7 +134,7 @@ dag-node-name-illegal:
   shows: [first+step, illegal chara]
   fix:
     Replace dots and plus signs in node names with underscores: sed -i s/+/_/ work.dag
-    condor_submit_dag -update_submit FILE.dag: condor_submit_dag -update_submit work.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
 
 dag-node-directory-missing:
   prepare: echo 'JOB first job.sub DIR run' > work.dag
@@ -142,4 +142,4 @@ dag-node-directory-missing:
   shows: [Unable to chdir]
   fix:
     correct `DIR`: sed -i 's/DIR run/DIR ./' work.dag
-    Run `condor_submit_dag` again: condor_submit_dag -update_submit work.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag

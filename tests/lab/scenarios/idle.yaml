@@ -6,13 +6,13 @@ request-memory-matches-nothing:
   job: request_memory = 64GB
   shows: [TARGET.Memory >= RequestMemory]
   fix:
-    condor_qedit {job} RequestMemory 4096:
+    condor_qedit {job} RequestMemory <MB>: condor_qedit {job} RequestMemory 4096
 
 request-cpus-matches-nothing:
   job: request_cpus = 64
   shows: [TARGET.Cpus >= RequestCpus]
   fix:
-    condor_qedit {job} RequestCpus 4:
+    condor_qedit {job} RequestCpus <cores>: condor_qedit {job} RequestCpus 4
 
 request-disk-matches-nothing:
   job: request_disk = 900GB
@@ -62,7 +62,7 @@ concurrency-limit-reached:
   job: concurrency_limits = solver
   shows: [concurrency limit solver]
   fix:
-    raise `NAME_LIMIT`: knob 'SOLVER_LIMIT = 2'
+    raise that setting: knob 'SOLVER_LIMIT = 2'
     condor_reconfig:
 
 max-jobs-running-reached:

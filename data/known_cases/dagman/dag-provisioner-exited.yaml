@@ -1,0 +1,27 @@
+id: dag-provisioner-exited
+title: 'The DAG''s PROVISIONER job ended before it reported that the resources were ready'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  DAGMan starts no other node until the PROVISIONER node's job sets `ProvisionerState` in its ad to say that
+  provisioning is complete. The job ended without doing so, and DAGMan exited.
+details:
+  - 'The node is {node}.'
+fix:
+  - >-
+    Read that job's `error` and `output` files, and mend it. It must set `ProvisionerState` as the manual describes
+    before it exits.
+  - >-
+    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
+signatures:
+  - 'ERROR: Provisioner node {node} job exited before giving DAGMan the go ahead!'
+explains:
+  - dag-aborted
+  - dag-node-failed
+sources:
+  - title: 'HTCondor 7491a145f6, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_dagman/dag.cpp
+  - title: 'HTCondor 7491a145f6, dagman-advance-functionality.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/automated-workflows/dagman-advance-functionality.rst

@@ -1,0 +1,17 @@
+id: dag-rescue-number-missing
+title: 'The rescue DAG that -DoRescueFrom asks for does not exist'
+area: dagman
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  No rescue file with that number lies beside the DAG file. The number is wrong, or an earlier `-force` or
+  `-DoRescueFrom` renamed the file to end in `.old`. Nothing was submitted.
+fix:
+  - 'List the rescue files with `ls <DAG file>.rescue*`.'
+  - 'Give a number from that list, or leave the option out to use the newest. It worked if a cluster number is printed.'
+signatures:
+  - 'ERROR: -dorescuefrom 3 specified, but rescue DAG file flow.dag.rescue003 does not exist!'
+sources:
+  - title: 'HTCondor 7491a145f6, dagman_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/dagman_utils.cpp
