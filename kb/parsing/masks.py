@@ -51,7 +51,11 @@ VALUES = (
         r"<(?:[\dxX*.]{7,15}|\[[\da-fA-F:.]{2,45}\]|[\w.-]{1,100}(?=:\d))(?::[\dxX]{1,5})?(?:\?[^\s<>]{0,2000})?>?(?:#\S*)?",
     ),
     Rule("url", r"""[a-zA-Z][a-zA-Z\d+]{1,15}://[^\s'"`<>|),]*"""),
-    Rule("path", rf"(?:[A-Za-z]:[\\/]|\\\\|(?<![\w)\]>])(?:~|\.\.?)?[\\/](?=[\w.~$*-])){_PATH_CHARACTER}*"),
+    Rule(
+        "path",
+        rf"(?:[A-Za-z]:[\\/]|\\\\|(?<![\w)\]>])(?:~|\.\.?)?[\\/](?=[\w.~$*-])){_PATH_CHARACTER}*"
+        r"|\w{1,40}\\r(?=['\u2019])",  # a name with the carriage return of a Windows line ending
+    ),
     Rule("slot", r"(?:slot|vm|glidein)[\w.-]{0,80}@[\w.@-]{0,200}\w|(?:slot|vm)\d{1,4}(?:_\d{1,5}){0,2}\b"),
     Rule("user", r"(?!unauthenticated@|anonymous@)\w[\w.+-]{0,64}@(?!unmapped)[\w.@-]{0,200}\w"),
     Rule("address", rf"{_OCTET}(?:\.{_OCTET}){{3}}(?::\d{{1,5}})?(?!\w)"),
@@ -96,5 +100,6 @@ TELLING_NAME = re.compile(
     r"job_queue\.log|procd_pipe|passwords\.d|tokens\.d|_condor_std(?=out|err)|shared_port_ad|InstanceLock|known_hosts"
     r"|Accountantnew\.log|spool_version|scitokens\.use|libcudart"
     r"|condor_(?!exec|config|std)(?=[a-z_]{3,20}(?:\.exe)?$)"  # one of HTCondor's own programs
+    r"|(?<=bin/)(?:activate$|env$|python(?=[\d.]*$))|conda\.sh$|\\r$|\^M$"
     r"|\.update\.ad|docker\.sock|/cvmfs(?=/)|/sys/fs/cgroup|^/dev/[a-z]+|^(?:osdf|stash|pelican)(?=://)"
 )

@@ -29,7 +29,9 @@ _ENTITY = re.compile(r"&(?:amp;)?(?:[a-z]{2,6}|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
 _HTML_BREAK = re.compile(r"<br ?/?>|</?(?:pre|code|p|div|span|tt)(?: [^<>]{0,200})?>")
 _ESCAPE = re.compile(
     r"""(?P<windows>(?<![A-Za-z0-9\\])[A-Za-z]:\\(?![\\_])[^\s"']*)"""  # C:\new\test holds no escapes
-    r"""|\\(?:u|x(?=[0a]))(?P<hex>(?<=u)[0-9a-fA-F]{4}|(?<=x)[0-9a-fA-F]{2})|\\(?P<char>[nrt\\"'/_*\[\]<>#()])|(?P<syslog>\#01[12])"""
+    r"""|\\(?:u|x(?=[0a]))(?P<hex>(?<=u)[0-9a-fA-F]{4}|(?<=x)[0-9a-fA-F]{2})"""
+    r"""|\\(?!r['\u2019])(?P<char>[nrt\\"'/_*\[\]<>#()])"""  # in $'\r', the shell shows a Windows line ending
+    r"""|(?P<syslog>\#01[12])"""
 )
 _ESCAPED = {"n": "\n", "r": " ", "t": "\t", "#011": "\t", "#012": "\n"}
 _QUOTE = re.compile(r"(?:[ \t]{0,16}(?:>|#|//|\|(?= )|`{1,3}(?:[a-z]{1,12}$)?))+")
