@@ -1,13 +1,15 @@
 id: java-class-not-found
-title: 'The Java job could not start: its main class or a jar file was not found'
+title: 'Java could not find a class or a jar file of the job'
 area: exec
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
   The JVM started but could not run the program. In the java universe the first word of `arguments` must be the main
-  class, with its package, and every jar must be in `jar_files`. A class compiled for a newer Java than the node has
-  fails at the same point.
+  class, with its package, and every jar must be in `jar_files`. Where a script runs `java`, the jars must be transferred
+  and named on its class path.
+details:
+  - 'The class is `{module}`.'
 fix:
   - >-
     Read the job's `error` file for the class name.
@@ -15,7 +17,8 @@ fix:
     Set `arguments = PACKAGE.MainClass ...` and `jar_files = app.jar, lib.jar`; put loose class files in
     `transfer_input_files`.
   - >-
-    Compare your compiler's version with `condor_status -java`.
+    In a script, list the jars in `transfer_input_files` and give `java -cp` their bare names. In the java universe, also
+    compare your compiler's version with `condor_status -java`.
   - >-
     Resubmit. It worked if the log shows `return value 0`.
 signatures:
@@ -23,6 +26,9 @@ signatures:
   - 'JavaProc::StartJob could not stat jar file /home/ada/app.jar'
 relayed_signatures:
   - 'Error: Could not find or load main class'
+stderr_signatures:
+  - 'Error: Could not find or load main class {module}'
+  - 'Exception in thread "main" java.lang.NoClassDefFoundError: {module}'
 explains:
   - job-start-failed
   - job-exit-nonzero

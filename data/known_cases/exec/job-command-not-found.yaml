@@ -24,8 +24,6 @@ signatures:
   - 'Job terminated of its own accord at ... with exit-code 127'
   - 'exited normally with status 127'
   - 'Process exited, pid=4711, status=127'
-relayed_signatures:
-  - '/var/execute/dir_31/run.sh: line 4: ...: command not found'
 explains:
   - job-exit-nonzero
   - output-file-missing

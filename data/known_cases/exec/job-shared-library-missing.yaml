@@ -1,29 +1,31 @@
 id: job-shared-library-missing
-title: 'A shared library that the program needs is missing or too old on this machine'
+title: 'A shared library that the program needs is missing on this machine'
 area: exec
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The loader could not find a library, or found a glibc older than the one the program was built against. The program
-  was built on a newer or different Linux release, or relies on libraries from your login environment
-  (`LD_LIBRARY_PATH`, a module, conda) that a job does not get.
+  The loader could not find a library. The program was built on a different Linux release, or relies on libraries from
+  your login environment (`LD_LIBRARY_PATH`, a module, conda) that a job does not get.
+details:
+  - 'The library is `{library}`.'
 fix:
+  - 'Run `ldd <program>` where it works, to see where `{library}` comes from.'
   - >-
-    Run `ldd PROGRAM` where it works to list what it needs.
-  - >-
-    Run the job in a container of the release it was built on (`container_image`), or rebuild it on the oldest release
-    in the pool. Other libraries than glibc can go in `transfer_input_files`, with `export LD_LIBRARY_PATH=$PWD` in the
-    script.
-  - >-
-    If the program is one of HTCondor's own, the admin must install the build made for this operating system.
-  - >-
-    Resubmit. It worked if the `error` file no longer has the message.
-signatures: []
+    Add that file to `transfer_input_files` and put `export LD_LIBRARY_PATH=$PWD` in the job's script. If it comes from a
+    module or conda, set that up inside the script. Or run in an image that has it (`container_image`).
+  - "If the program is one of HTCondor's own, the admin must install the build made for this operating system."
+  - 'Resubmit. It worked if the `error` file no longer has the message.'
 relayed_signatures:
-  - 'error while loading shared libraries: ...: cannot open shared object file'
-  - '/lib64/libc.so.6: version `GLIBC_2.34'' not found (required by ./solver)'
+  - 'error while loading shared libraries: {library}: cannot open shared object file'
   - 'exec /opt/solver failed: a shared library is likely missing in the image'
+stderr_signatures:
+  - 'error while loading shared libraries: {library}: cannot open shared object file'
+  - 'ImportError: {library}: cannot open shared object file'
+  - 'OSError: {library}: cannot open shared object file'
+  - |-
+    unable to load shared object
+    {library}: cannot open shared object file
 explains:
   - job-command-not-found
 sources:
@@ -31,3 +33,4 @@ sources:
     url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html
   - title: 'Apptainer, process_linux.go'
     url: https://github.com/apptainer/apptainer/blob/917d665779/internal/pkg/runtime/engine/apptainer/process_linux.go
+  - title: 'Messages from runs of glibc 2.36 and Python 3.11'

@@ -1,0 +1,26 @@
+id: job-arguments-missing
+title: 'The program did not get an argument that it needs'
+area: jobs
+kind: cause
+actor: submitter
+basis: documented
+cause: >-
+  The program was started with too few arguments. The submit file has no `arguments`, a `$(name)` in it is undefined and
+  so became empty, or a wrapper script does not pass its arguments on.
+fix:
+  - >-
+    Check what the job got with `condor_history {job} -af Args Arguments`, and correct `arguments` in the submit file.
+  - 'In a wrapper script, pass them on with `"$@"`.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'error: the following arguments are required:'
+  - |-
+    sys.argv[1]
+    IndexError: list index out of range
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of Python 3.11 and bash 5.2'
+  - title: 'CHTC guides, htc-passing-arguments.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-passing-arguments.md

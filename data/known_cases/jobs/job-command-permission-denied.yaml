@@ -1,0 +1,25 @@
+id: job-command-permission-denied
+title: "The job's script was refused a file: it is not executable or not accessible"
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The shell could not run or open a file named in the script. Most often it is a program without execute permission, as
+  after a download, a URL transfer or unpacking a zip file. If the line redirects output, the place is not writable by
+  the job.
+details:
+  - 'The file is `{path}`.'
+fix:
+  - 'If it is a program, put `chmod +x {path}` in the script before the call.'
+  - "If the line writes to it, write into the job's own folder instead."
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - './job.sh: line 3: {path}: Permission denied'
+  - './job.sh: line 3: exec: {path}: cannot execute: Permission denied'
+explains:
+  - job-command-not-executable
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of bash 5.2'

@@ -1,0 +1,33 @@
+id: job-conda-not-found
+title: "The job's shell does not have conda"
+area: jobs
+kind: cause
+actor: submitter
+basis: documented
+cause: >-
+  `conda` and `mamba` are set up by your `~/.bashrc`, which a job does not read. No environment was activated, so
+  whatever followed ran with the node's own programs.
+fix:
+  - >-
+    If the nodes share your file system, put `source <conda folder>/etc/profile.d/conda.sh` before `conda activate` in
+    the job's script.
+  - >-
+    Otherwise pack the environment with `conda pack -n <name>`, add the archive to `transfer_input_files`, unpack it in
+    the script and source its `bin/activate`. Or build it into an image (`container_image`).
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - './job.sh: line 3: conda: command not found'
+  - './job.sh: line 3: mamba: command not found'
+  - './job.sh: line 3: micromamba: command not found'
+  - './job.sh: 3: conda: not found'
+explains:
+  - job-command-missing
+  - job-command-not-found
+  - job-python-package-missing
+  - job-r-package-missing
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of bash 5.2 and dash 0.5'
+  - title: 'CHTC guides, conda-installation.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/conda-installation.md

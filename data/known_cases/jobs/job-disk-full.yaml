@@ -1,0 +1,31 @@
+id: job-disk-full
+title: 'The job ran out of space where it was writing'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A write failed because the file system was full. That is the job's scratch folder if the node limits it to
+  `request_disk`, or else a small `/tmp` or a shared folder.
+details:
+  - 'The job asked for {request_disk} KB of disk and used {disk_usage} KB.'
+fix:
+  - >-
+    If it wrote in its own folder, set `request_disk = {more_disk}`, enough for inputs, unpacked archives and outputs
+    together.
+  - "If it wrote elsewhere, put `export TMPDIR=$PWD` in the job's script, or free space in that place."
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'OSError: [Errno 28] No space left on device'
+  - 'IOError: [Errno 28] No space left on device'
+  - 'write error: No space left on device'
+  - "error writing '{path}': No space left on device"
+  - 'tar: {path}: Cannot write: No space left on device'
+  - 'java.io.IOException: No space left on device'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of Python 3.11 and coreutils 9.1'
+  - title: 'HTCondor manual, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

@@ -1,0 +1,66 @@
+id: job-file-not-found
+title: 'The job could not find a file or folder'
+area: jobs
+kind: cause
+actor: submitter
+basis: documented
+cause: >-
+  With file transfer, a job starts in an empty folder on another machine and has only what `transfer_input_files` lists.
+  Listed files arrive at the top of that folder, without the folders that they were in. A full path on the access point
+  works only where the nodes share that file system.
+details:
+  - 'It looked for `{path}`.'
+fix:
+  - >-
+    If it is an input, add it to `transfer_input_files` and open it by its bare name. To keep a relative path as it is,
+    also set `preserve_relative_paths = true`.
+  - "If it is an output, create its folder with `mkdir -p` in the job's script first."
+  - 'If it is listed already, put `ls -lR` in the script and compare the names, letter case included.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - "FileNotFoundError: [Errno 2] No such file or directory: '{path}'"
+  - "IOError: [Errno 2] No such file or directory: '{path}'"
+  - "OSError: [Errno 2] No such file or directory: '{path}'"
+  - 'FileNotFoundError: {path} not found.'
+  - 'FileNotFoundError: ... {path} does not exist'
+  - "/usr/bin/python3: can't open file '{path}': [Errno 2] No such file or directory"
+  - "python: can't open file '{path}': [Errno 2] No such file or directory"
+  - "python3: can't open file '{path}': [Errno 2] No such file or directory"
+  - "open file (unable to open file: name = '{path}', errno = 2, error message = 'No such file or directory'"
+  - |-
+    In file(...) :
+    cannot open file '{path}': No such file or directory
+  - "Fatal error: cannot open file '{path}': No such file or directory"
+  - "Fortran runtime error: Cannot open file '{path}': No such file or directory"
+  - "cannot open compressed file '{path}', probable reason 'No such file or directory'"
+  - 'SystemError: opening file "{path}": No such file or directory'
+  - 'Can''t open perl script "{path}": No such file or directory'
+  - 'java.io.FileNotFoundException: {path} (No such file or directory)'
+  - 'Error: Unable to access jarfile {path}'
+  - 'Error in <TFile::TFile>: file {path} does not exist'
+  - 'macro {path} not found in path'
+  - './job.sh: line 3: {path}: No such file or directory'
+  - 'bash: {path}: No such file or directory'
+  - 'sh: 0: cannot open {path}: No such file'
+  - "cp: cannot stat '{path}': No such file or directory"
+  - "mv: cannot stat '{path}': No such file or directory"
+  - 'cat: {path}: No such file or directory'
+  - 'gzip: {path}: No such file or directory'
+  - "ls: cannot access '{path}': No such file or directory"
+  - "chmod: cannot access '{path}': No such file or directory"
+  - "cannot open '{path}' for reading: No such file or directory"
+  - "sed: can't read {path}: No such file or directory"
+  - 'tar (child): {path}: Cannot open: No such file or directory'
+  - 'tar: {path}: Cannot open: No such file or directory'
+  - 'unzip: cannot find or open {path}, ... or'
+explains:
+  - job-command-not-found
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of Python 3.11, NumPy 2.4, h5py, R 4.2, Julia 1.12, Perl 5.36, OpenJDK 17, gfortran 12, bash 5.2, dash 0.5, coreutils 9.1 and tar 1.34'
+  - title: 'Message texts in ROOT 6.40'
+  - title: 'CHTC guides, htc-job-file-transfer.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-job-file-transfer.md
+  - title: 'HTCondor manual, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

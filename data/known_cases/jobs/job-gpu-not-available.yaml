@@ -1,0 +1,31 @@
+id: job-gpu-not-available
+title: 'The program needs a GPU and the job has none that it can use'
+area: jobs
+kind: cause
+actor: submitter
+basis: documented
+cause: >-
+  A job sees only the GPUs that HTCondor assigned to it, and gets none unless it asks. A script that sets
+  `CUDA_VISIBLE_DEVICES` itself, or starts its own container without GPU support, also loses them.
+fix:
+  - 'Put `request_gpus = 1` in the submit file.'
+  - >-
+    If it is there already, remove any setting of `CUDA_VISIBLE_DEVICES`, and add `--nv` to any `apptainer` command of
+    your own. If it still fails on one machine only, tell the admin.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'RuntimeError: No CUDA GPUs are available'
+  - 'RuntimeError: Found no NVIDIA driver on your system'
+  - 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu'
+  - 'CUDA error: no CUDA-capable device is detected'
+  - 'cudaErrorNoDevice: no CUDA-capable device is detected'
+  - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in the CUDA 12.9 runtime and PyTorch 2.14'
+  - title: 'CHTC guides, gpu-jobs.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/gpu-jobs.md
+  - title: 'HTCondor manual, env-of-job.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/users-manual/env-of-job.rst

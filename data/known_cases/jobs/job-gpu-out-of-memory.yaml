@@ -1,0 +1,28 @@
+id: job-gpu-out-of-memory
+title: 'The job ran out of memory on the GPU'
+area: jobs
+kind: cause
+actor: submitter
+basis: documented
+cause: >-
+  The program needed more memory than its GPU has. GPUs in a pool differ, so the same job can work on one and fail on
+  another. `request_memory` is about the machine's memory and does not help.
+fix:
+  - >-
+    Ask for a larger GPU with `gpus_minimum_memory = <MB>`. `condor_status -af GPUs_GlobalMemoryMb` shows what the pool
+    has.
+  - 'Or use a smaller batch or model.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'CUDA out of memory. Tried to allocate'
+  - 'CUDA error: out of memory'
+  - 'cudaErrorMemoryAllocation: out of memory'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in the CUDA 12.9 runtime and PyTorch 2.14'
+  - title: 'OSPool guides, gpu-jobs.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/specific_resources/gpu-jobs.md
+  - title: 'HTCondor manual, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

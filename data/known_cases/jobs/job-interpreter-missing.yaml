@@ -1,0 +1,30 @@
+id: job-interpreter-missing
+title: 'A program in the job names an interpreter that the node does not have'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The file is there, but the interpreter on its `#!` line is not. Tools installed by pip or conda name the full path of
+  the environment where they were installed. Windows line endings, or a binary whose loader is missing, give the same
+  message.
+details:
+  - 'The program is `{path}`.'
+fix:
+  - 'Look at `head -n 1 {path} | cat -A`. If the line ends in `^M$`, run `dos2unix` on the file.'
+  - >-
+    Otherwise change the line to `#!/usr/bin/env <interpreter>`, or run the file through the interpreter. In a packed
+    conda environment, run `conda-unpack` first.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - './job.sh: line 3: {path}: cannot execute: required file not found'
+  - 'bad interpreter: No such file or directory'
+explains:
+  - job-command-not-found
+  - job-command-not-executable
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of bash 5.2'
+  - title: 'CHTC guides, dos-unix.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/dos-unix.md

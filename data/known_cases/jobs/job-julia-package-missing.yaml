@@ -1,0 +1,27 @@
+id: job-julia-package-missing
+title: "The job's Julia cannot find a package"
+area: jobs
+kind: cause
+actor: submitter
+basis: documented
+cause: >-
+  Julia looks for packages in the active project and in its depot, by default `~/.julia`. The job has neither unless you
+  bring them and name them.
+details:
+  - 'The package is `{module}`.'
+fix:
+  - >-
+    Install the packages into a project folder with `JULIA_DEPOT_PATH` set to that folder, and add it to
+    `transfer_input_files`. Or build them into an image.
+  - "In the job's script, put `export JULIA_DEPOT_PATH=$PWD/<folder>` and run `julia --project=<folder> <script>`."
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'ArgumentError: Package {module} not found in current path'
+  - 'ArgumentError: Package {module} is required but does not seem to be installed'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of Julia 1.12'
+  - title: 'CHTC guides, julia-jobs.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/julia-jobs.md

@@ -1,0 +1,29 @@
+id: job-libstdcxx-too-old
+title: 'The program needs a newer C++ library than the job loaded'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The program was built with a newer compiler than the `libstdc++` that was found first, usually the node's own. The
+  compiler's module or the conda environment that has the right one is not active in the job.
+details:
+  - '`{path}` is what needs it.'
+fix:
+  - >-
+    Set up the same compiler or environment in the job's script. For conda, put `export
+    LD_LIBRARY_PATH=$CONDA_PREFIX/lib` after activation.
+  - 'Or link with `-static-libstdc++`, or run in the image that it was built in (`container_image`).'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - "/lib64/libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by {path})"
+  - "/lib64/libstdc++.so.6: version `CXXABI_1.3.13' not found (required by {path})"
+explains:
+  - job-command-not-found
+  - job-shared-library-missing
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in glibc 2.36'
+  - title: 'OSPool guides, compiling-applications.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/using_software/compiling-applications.md

@@ -1,0 +1,26 @@
+id: job-output-folder-missing
+title: 'The job writes into a folder that does not exist on the node'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  Folders beside your submit file are not made on the node. The job's scratch folder starts with nothing but its inputs.
+details:
+  - 'It tried to write `{path}`.'
+fix:
+  - "Create the folder with `mkdir -p` in the job's script, using a relative path."
+  - 'Add the folder to `transfer_output_files`: by default, only files at the top of the scratch folder come back.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - "OSError: Cannot save file into a non-existent directory: '{path}'"
+  - "create file (unable to open file: name = '{path}', errno = 2, error message = 'No such file or directory'"
+  - "mkdir: cannot create directory '{path}': No such file or directory"
+  - "cp: cannot create regular file '{path}': No such file or directory"
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of pandas, h5py and coreutils 9.1'
+  - title: 'CHTC guides, htc-job-file-transfer.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-job-file-transfer.md

@@ -1,0 +1,25 @@
+id: job-perl-module-missing
+title: "The job's Perl cannot find a module"
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The Perl on the node has no such module in its search path. Modules in your home directory, and the `PERL5LIB` of your
+  login, do not come with a job.
+details:
+  - 'The module is `{module}`.'
+fix:
+  - >-
+    Add the folder that holds the module to `transfer_input_files`, and put `export PERL5LIB=$PWD/<folder>` in the job's
+    script.
+  - 'For a module with compiled parts, use an image that has it (`container_image`).'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - "Can't locate ... in @INC (you may need to install the {module} module)"
+  - "Can't locate {module} in @INC (@INC contains:"
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of Perl 5.36'

@@ -1,0 +1,38 @@
+id: job-python-package-missing
+title: "The job's Python cannot import a module"
+area: jobs
+kind: cause
+actor: submitter
+basis: documented
+cause: >-
+  The Python that ran on the node does not have a module that the program imports. A job does not inherit your active
+  conda or virtual environment, and without a shared file system it sees neither packages in your home directory nor
+  your other `.py` files.
+details:
+  - 'Python found no module named `{module}`.'
+fix:
+  - 'If `{module}` is your own code, add its file or folder to `transfer_input_files`.'
+  - >-
+    If it is a package, run the job in an image that has it (`container_image`). Or install it with `python3 -m pip
+    install --target=packages <package>`, add `packages` to `transfer_input_files`, and put `export
+    PYTHONPATH=$PWD/packages` in the job's script.
+  - >-
+    If the nodes share your file system, activate the environment inside the job's script, or call its `bin/python` by
+    the full path.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - "ModuleNotFoundError: No module named '{module}'"
+  - 'ImportError: No module named {module}'
+  - '/usr/bin/python3: No module named {module}'
+  - "ImportError: Missing optional dependency '{module}'."
+  - 'PackageNotFoundError: No package metadata was found for {module}'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of Python 3.11'
+  - title: 'Message texts in pandas 2.2'
+  - title: 'CHTC guides, python-jobs.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/python-jobs.md
+  - title: 'CHTC guides, conda-installation.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/conda-installation.md

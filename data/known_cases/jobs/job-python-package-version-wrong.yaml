@@ -1,0 +1,29 @@
+id: job-python-package-version-wrong
+title: 'A Python package on the node lacks a name that the program uses'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The module was found, but it does not have what the program asks of it. If the same code works where you tested it,
+  the job got another version of the package, usually the node's own or that of an unpinned image. Otherwise the name is
+  misspelt, or a file of yours hides the package.
+details:
+  - 'The module is `{module}`.'
+fix:
+  - >-
+    Put `python3 -m pip freeze` in the job's script, and compare its output with that of the place where the program
+    works.
+  - >-
+    Pin those versions in the job's image or packed environment, and check that no file of yours has the module's name.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - "ImportError: cannot import name '...' from '{module}' (/opt/env/lib/mod.py)"
+  - "AttributeError: module '{module}' has no attribute"
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of Python 3.11 and NumPy 2.4'
+  - title: 'CHTC guides, python-jobs.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/python-jobs.md

@@ -1,0 +1,28 @@
+id: job-python-version-wrong
+title: 'The program is written for another version of Python than the job ran'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The interpreter rejected code that is valid in another Python version. In a job, `python` and `python3` mean the
+  node's own, which need not be the one that you use when logged in.
+fix:
+  - "Put `python3 --version` in the job's script to see what it gets."
+  - >-
+    Run the job in an image with the version that the program needs (`container_image`), or call your environment's
+    `bin/python` by its path. Code for Python 2 needs porting or a Python 2 image.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - "SyntaxError: Missing parentheses in call to 'print'"
+  - 'SyntaxError: future feature annotations is not defined'
+  - "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"
+  - "TypeError: 'type' object is not subscriptable"
+  - 'ValueError: unsupported pickle protocol: 5'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of Python 3.11'
+  - title: 'CHTC guides, python-jobs.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/python-jobs.md

@@ -1,0 +1,26 @@
+id: job-quota-exceeded
+title: 'The job went over a disk quota'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job wrote to a place where you have used up your allowance of space or of files, usually a shared home or project
+  folder. Caches in the home directory fill it unnoticed. `request_disk` does not change a quota.
+fix:
+  - "Check the folder with your site's quota command. Delete what you do not need, or ask for more."
+  - 'Have the job write in its own scratch folder, and put `export HOME=$PWD` in its script to keep caches there.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'OSError: [Errno 122] Disk quota exceeded'
+  - 'write error: Disk quota exceeded'
+  - "error writing '{path}': Disk quota exceeded"
+  - "cannot create ... '{path}': Disk quota exceeded"
+  - './job.sh: line 3: {path}: Disk quota exceeded'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in glibc 2.36'
+  - title: 'CHTC guides, check-quota.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/check-quota.md

@@ -1,0 +1,25 @@
+id: job-script-needs-bash
+title: 'A bash script was run by plain `sh`'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The script uses bash features such as `source`, `[[` or arrays, but was run by `sh`. On Debian and Ubuntu, and in
+  images built on them, `sh` is a smaller shell, so the script can work on one machine and fail on the next.
+fix:
+  - 'Make `#!/bin/bash` the very first line, and do not start the script with `sh`.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - './run.sh: 1: source: not found'
+  - './run.sh: 1: Syntax error: "(" unexpected'
+  - './run.sh: 1: Bad substitution'
+  - 'set: Illegal option -o pipefail'
+explains:
+  - job-command-missing
+  - job-command-not-found
+  - job-python-package-missing
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of dash 0.5'
