@@ -48,6 +48,11 @@ def parse_since(text: str) -> int:
     return moment
 
 
+def as_epoch(seconds: int) -> float:
+    """A time on the local clock as Unix time."""
+    return seconds - time.localtime().tm_gmtoff
+
+
 def format_time(seconds: int | None) -> str | None:
     return None if seconds is None else (_ORIGIN + timedelta(seconds=seconds)).isoformat()
 

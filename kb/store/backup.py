@@ -49,16 +49,21 @@ def _copy(database: Database, path: Path, target: Path) -> None:
             try:
                 source.backup(copy)
             except sqlite3.OperationalError as error:
-                raise StorageError(
-                    f"cannot write the backup {target}: {error}; the disk or quota may be full"
-                ) from None
+                raise _no_room(target, error) from None
         # The check reads every page, so it runs on the copy, where it keeps no writer waiting.
         try:
             is_sound = copy.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+            copy.execute("VACUUM")  # format 1 may hold deleted mail in its free pages
+        except sqlite3.OperationalError as error:
+            raise _no_room(target, error) from None
         except sqlite3.DatabaseError:
             is_sound = False
     if not is_sound:
         raise StorageError(f"the database {database.path} is damaged, so no backup was made; keep your earlier ones")
+
+
+def _no_room(target: Path, error: sqlite3.OperationalError) -> StorageError:
+    return StorageError(f"cannot write the backup {target}: {error}; the disk or quota may be full")
 
 
 def _flush_folder(folder: Path) -> None:

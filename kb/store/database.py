@@ -7,9 +7,9 @@ WAL needs shared memory, which network file systems lack, and write access even 
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from kb.errors import StorageError
 from kb.store import migrations
@@ -34,23 +34,26 @@ class Database:
         self.path = path.absolute()
 
     @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection | None]:
-        """One consistent view, or None if nothing was ever stored. It creates nothing, and needs no sqlite-utils."""
-        with self._explained():
+    def reading(self, needs: int = 1) -> Iterator[sqlite3.Connection | None]:
+        """One consistent view; None if nothing was ever stored, or the format is older than the one that it `needs`.
+
+        It creates and migrates nothing, and does not import sqlite-utils.
+        """
+        with self._explained(), ExitStack() as stack:
             if self._is_in_closed_home() or not self.path.exists():
                 yield None
                 return
-            # Not mode=ro: a reader must be able to roll back what a killed writer left. A protected file still opens.
-            with closing(self._connect("rw")) as connection:
-                connection.execute("BEGIN")
-                version = self._version(connection)
-                if version in (0, migrations.VERSION):
-                    yield connection if version else None
-                    return
-        with self.writing():
-            pass  # it migrates
-        with self.reading() as migrated:
-            yield migrated
+            try:
+                connection, version = self._begin_reading(self.path, stack)
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorname.startswith("SQLITE_BUSY") or not _journal_of(self.path).exists():
+                    raise
+                connection, version = self._begin_reading(self._private_copy(stack), stack)
+            yield connection if version >= needs else None
+
+    def rows(self, query: str, *parameters: str, needs: int = 1) -> list[Any]:
+        with self.reading(needs) as connection:
+            return connection.execute(query, parameters).fetchall() if connection else []
 
     @contextmanager
     def writing(self) -> Iterator["sqlite_utils.Database"]:
@@ -59,22 +62,50 @@ class Database:
 
         with self._explained():
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(self._connect("rwc")) as connection:
+            with closing(_connect(self.path, "rwc")) as connection:
                 database = sqlite_utils.Database(connection, execute_plugins=False)
                 # Deleting the journal is the commit. Only EXTRA flushes that, so that a power cut cannot undo it.
                 connection.execute("PRAGMA synchronous = EXTRA")
+                # Some builds of SQLite would leave deleted mail and pastes readable in the file.
+                connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("BEGIN IMMEDIATE")
-                migrations.migrate(database, self._version(connection))
+                version = self._version(connection)
+                migrations.migrate(database, version)
                 yield database
                 connection.execute("COMMIT")
+                if version == 1:  # written without secure_delete
+                    with suppress(
+                        sqlite3.OperationalError
+                    ):  # the change is made, whether or not there is room for this
+                        connection.execute("VACUUM")
+
+    def _begin_reading(self, path: Path, stack: ExitStack) -> tuple[sqlite3.Connection, int]:
+        # Not mode=ro: a reader must be able to roll back what a killed writer left. A protected file still opens.
+        connection = stack.enter_context(closing(_connect(path, "rw")))
+        connection.execute("BEGIN")
+        return connection, self._version(connection)
+
+    def _private_copy(self, stack: ExitStack) -> Path:
+        """The database and a killed writer's journal, for a user who may not roll that back in place."""
+        import shutil
+        import tempfile
+
+        journal = _journal_of(self.path)
+        with suppress(OSError):
+            copy = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="condor-kb-")), "cases.db")
+            shutil.copyfile(journal, _journal_of(copy))
+            shutil.copyfile(self.path, copy)
+            if journal.read_bytes() == _journal_of(copy).read_bytes():  # or a writer came in between
+                return copy
+        raise StorageError(
+            f"the database {self.path} holds the unfinished change of a writer that was killed;"
+            " any condor-kb command run by a user who may write to it puts that right"
+        )
 
     def _is_in_closed_home(self) -> bool:
         """As under `sudo -u`, which may leave another user's HOME in place. `match` must work there too."""
         home = os.path.expanduser("~")
         return self.path.is_relative_to(home) and not os.access(home, os.X_OK)
-
-    def _connect(self, mode: str) -> sqlite3.Connection:
-        return sqlite3.connect(f"{self.path.as_uri()}?mode={mode}", _PATIENCE_SECONDS, uri=True, isolation_level=None)
 
     def _version(self, connection: sqlite3.Connection) -> int:
         owner, version, tables = connection.execute(
@@ -97,3 +128,11 @@ class Database:
             raise StorageError(f"the database {self.path} {_CAUSES.get(family, f'failed: {error}')}") from None
         except OSError as error:
             raise StorageError(f"the database {self.path} cannot be opened: {error.strerror}") from None
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.as_uri()}?mode={mode}", timeout=_PATIENCE_SECONDS, uri=True, isolation_level=None)
+
+
+def _journal_of(path: Path) -> Path:
+    return Path(f"{path.resolve()}-journal")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kb.errors import StorageError
 from kb.model.draft import Draft
+from kb.store.author import current_author
 
 
 class Row(NamedTuple):
@@ -23,8 +24,8 @@ def select(connection: Connection, column: str, value: str | int) -> list[Row]:
 def put(connection: Connection, thread: int, draft: Draft) -> Draft:
     """Store the draft as the revision after the one that it carries."""
     draft = replace(draft, case=replace(draft.case, revision=draft.case.revision + 1))
-    row = draft.case.id, thread, draft.state, draft.case.revision, json.dumps(draft.to_dict())
-    connection.execute("REPLACE INTO drafts (id, thread, state, revision, body) VALUES (?, ?, ?, ?, ?)", row)
+    row = draft.case.id, thread, draft.state, draft.case.revision, json.dumps(draft.to_dict()), current_author()
+    connection.execute('REPLACE INTO drafts (id, thread, state, revision, body, "by") VALUES (?, ?, ?, ?, ?, ?)', row)
     return draft
 
 

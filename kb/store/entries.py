@@ -2,14 +2,16 @@
 
 import json
 import os
-import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from kb.errors import InvalidCase, StorageError
 from kb.model.case import Entry, parse_stored_entry
+from kb.store import clock
+from kb.store.author import current_author
 from kb.store.database import Database
+from kb.store.migrations import HELP_DESK_FORMAT
 
 if TYPE_CHECKING:
     import sqlite_utils
@@ -21,6 +23,7 @@ class Revision:
     action: str
     at: str  # UTC, ISO 8601
     entry: dict[str, Any]  # what the database held after it, in the form of a case file
+    by: str | None = None  # a token's name or a login name; None for a change from before they were recorded
 
 
 class EntryStore:
@@ -30,21 +33,25 @@ class EntryStore:
 
     def last_change(self) -> str | None:
         """Differs after any write."""
-        rows = self._rows("SELECT stamp FROM history ORDER BY change DESC LIMIT 1")
+        rows = self.database.rows("SELECT stamp FROM history ORDER BY change DESC LIMIT 1")
         return str(rows[0][0]) if rows else None
 
     def stamps(self) -> dict[str, str]:
-        return dict(self._rows("SELECT id, stamp FROM entries"))
+        return dict(self.database.rows("SELECT id, stamp FROM entries"))
 
     def entries(self, keys: Sequence[str]) -> Iterable[Entry]:
-        query = "SELECT entries.id, revision, body FROM json_each(?) JOIN entries ON entries.id = value ORDER BY key"
-        return [self._entry(*row) for row in self._rows(query, json.dumps(keys))]
+        query = "SELECT id, revision, body FROM entries WHERE id = ?"
+        with self.database.reading() as connection:
+            rows = [row for key in keys for row in connection.execute(query, [key])] if connection else []
+        return [self._entry(*row) for row in rows]
 
     def history(self, case_id: str) -> list[Revision]:
-        rows = self._rows("SELECT revision, action, at, body FROM history WHERE id = ? ORDER BY change", case_id)
+        query = "SELECT revision, action, at, body, {} FROM history WHERE id = ? ORDER BY change"
+        rows = self.database.rows(query.format('"by"'), case_id, needs=HELP_DESK_FORMAT)
+        rows = rows or self.database.rows(query.format("NULL"), case_id)
         return [
-            Revision(revision, action, at, self._entry(case_id, revision, body).to_dict())
-            for revision, action, at, body in rows
+            Revision(revision, action, at, self._entry(case_id, revision, body).to_dict(), by)
+            for revision, action, at, body, by in rows
         ]
 
     def current(self, transaction: "sqlite_utils.Database", case_id: str) -> Entry:
@@ -61,13 +68,7 @@ class EntryStore:
             "body": json.dumps(entry.to_dict()),
         }
         transaction.table("entries").insert(row, replace=True)
-        transaction.table("history").insert(
-            row | {"action": action, "at": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())}
-        )
-
-    def _rows(self, query: str, *parameters: str) -> list[Any]:
-        with self.database.reading() as connection:
-            return connection.execute(query, parameters).fetchall() if connection else []
+        transaction.table("history").insert(row | {"action": action, "at": clock.now(), "by": current_author()})
 
     def _entry(self, case_id: str, revision: int, body: str) -> Entry:
         try:

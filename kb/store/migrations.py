@@ -1,4 +1,7 @@
-"""The schema, as steps. A released step never changes: add a new one, and test it on tests/fixtures."""
+"""The schema, as steps. A released step never changes: add a new one, and test it on tests/fixtures.
+
+Only a write migrates, so that a user who may only read is never locked out. Steps therefore only add.
+"""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -31,7 +34,28 @@ def _first_release(database: "Database") -> None:
     ).create_index(["thread"])
 
 
-_STEPS: tuple[Callable[["Database"], None], ...] = (_first_release,)
+def _help_desk(database: "Database") -> None:
+    """Authors, tokens, and what the service learns from being used."""
+    for table in ("history", "drafts"):
+        database.execute(f'ALTER TABLE {table} ADD COLUMN "by" TEXT')
+    database.table("tokens").create({"name": str, "digest": str, "created": str, "by": str}, pk="name")
+    # `words` is a JSON list: the line that states the fault, without its values.
+    database.table("misses").create(
+        {"id": str, "words": str, "title": str, "example": str, "count": int, "first": str, "last": str}
+        | {"dismissed_by": str},
+        pk="id",
+    )
+    database.table("feedback").create(
+        {"id": int, "case_id": str, "helped": int, "at": str, "dismissed_by": str, "comment": str, "example": str},
+        pk="id",
+    ).create_index(["case_id"])
+    database.table("answers").create(
+        {"day": str, "verdict": str, "case_id": str, "count": int}, pk=("day", "verdict", "case_id")
+    )
+
+
+_STEPS: tuple[Callable[["Database"], None], ...] = (_first_release, _help_desk)
+HELP_DESK_FORMAT = 2
 VERSION = len(_STEPS)
 
 

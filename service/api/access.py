@@ -1,4 +1,4 @@
-"""The token that writes need."""
+"""The tokens that writes need: the shared one, and the staff's named ones."""
 
 import os
 import secrets
@@ -7,17 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response, Security
+from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 from starlette.datastructures import MutableHeaders
 
 from kb import KbError
+from kb.store.author import acting_as
 from service.api.errors import log, problems
 from service.api.state import desk_of
 
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
-_BEARER = HTTPBearer(scheme_name="token", description="`CONDOR_KB_TOKEN`, or the file that `serve` names.")
+_BEARER = HTTPBearer(scheme_name="token", description="One from `condor-kb token add`, or the shared token of `serve`.")
+_SHARED_TOKEN_NAME = "shared token"  # no named token has a space
 
 
 def kept_token(path: Path) -> str:
@@ -60,17 +63,28 @@ class _StaffRoute(APIRoute):
         handler = super().get_route_handler()
 
         async def guarded(request: Request) -> Response:
-            scheme, _, given = request.headers.get("authorization", "").partition(" ")
-            token = os.fsencode((await desk_of(request)).settings.token)
-            if scheme.lower() != "bearer" or not secrets.compare_digest(given.strip().encode("latin-1"), token):
-                cause = "the token is wrong" if given else "this needs the header `Authorization: Bearer TOKEN`"
-                raise HTTPException(401, cause, {"WWW-Authenticate": "Bearer"})
-            response = await handler(request)
+            name = await _token_holder(request)
+            with acting_as(name):
+                response = await handler(request)
             if request.method != "GET":
-                log.info("%s %r by %s", request.method, request.scope["path"], request.client and request.client.host)
+                address = request.client and request.client.host
+                log.info("%s %r by %s (%s)", request.method, request.scope["path"], address, name)
             return response
 
         return guarded
+
+
+async def _token_holder(request: Request) -> str:
+    """The database is asked each time, so a revoked token stops at once."""
+    scheme, _, given = request.headers.get("authorization", "").partition(" ")
+    state, token = await desk_of(request), given.strip()
+    if scheme.lower() == "bearer" and token:
+        if secrets.compare_digest(token.encode("latin-1"), os.fsencode(state.settings.token)):
+            return _SHARED_TOKEN_NAME
+        if name := await run_in_threadpool(state.tokens.holder, token):
+            return name
+    cause = "the token is wrong" if given else "this needs the header `Authorization: Bearer TOKEN`"
+    raise HTTPException(401, cause, {"WWW-Authenticate": "Bearer"})
 
 
 class _StaffJsonRoute(_StaffRoute, JsonRoute):

@@ -1,26 +1,31 @@
 """The application: the REST API and the web page."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from service.api import jobs
 from service.api.errors import explain_errors
 from service.api.middleware import BlankParameters, BodyLimit, DrainRequestBody, HeadersAndMetrics
-from service.api.routes import cases, diagnose, drafts, operation, preview, transfer
+from service.api.routes import cases, diagnose, drafts, feedback, gaps, operation, preview, transfer
 from service.api.settings import Settings
 from service.api.state import AppState
 from service.web import pages
 
 _ROUTERS = (
     diagnose.router,
+    feedback.router,
     cases.reading,
     preview.router,
     cases.writing,
     drafts.router,
+    gaps.router,
     transfer.router,
     operation.router,
+    operation.staff,
     pages.router,
 )
 
@@ -31,10 +36,15 @@ def create_app(settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        expiry = asyncio.create_task(state.recorder.keep_expiring())
         try:
             await state.pool.warm_up()
+            if settings.keep_misses:
+                await state.pool.misses.run(jobs.warm_up)
             yield
+            await state.recorder.catch_up()
         finally:
+            expiry.cancel()
             await state.pool.stop()
 
     app = FastAPI(

@@ -41,6 +41,7 @@ _MEANINGS = {
     415: "The body is a form.",
     422: "The input is not valid.",
     428: "`If-Match` is missing.",
+    429: "Too many requests came within a minute. `Retry-After` says how long to wait.",
     503: "A site case file is broken, the database is full or damaged, or too many pastes are waiting.",
 }
 

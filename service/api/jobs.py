@@ -1,10 +1,15 @@
 """What workers do with a paste."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from kb import Diagnosis, analyze
 from kb.curation import Added, Curator
+from kb.model.gap import Feedback, Gap
 from kb.privacy import SHARING
+from kb.review.feedback import redacted_feedback
+from kb.review.gaps import Gaps
+from kb.review.misses import keep_misses, miss_in
+from kb.store.usage import AnswerKind, UsageStore
 from service.api.worker import WorkerContext
 
 
@@ -22,3 +27,21 @@ def redacted(_: WorkerContext, log: str) -> str:
 
 def add_from_log(context: WorkerContext, log: str, fields: Mapping[str, object]) -> Added:
     return Curator(context.layers).add_from_log(log, fields)
+
+
+def record(context: WorkerContext, answers: Mapping[AnswerKind, int], missed_pastes: Sequence[str]) -> None:
+    catalog = context.catalog()
+    misses = [miss for paste in missed_pastes if (miss := miss_in(paste, catalog))]
+    with UsageStore(context.layers.store.database).writing() as writer:
+        writer.count_answers(answers)
+        keep_misses(misses, writer)
+
+
+def feedback(
+    context: WorkerContext, case_id: str | None, helped: bool, comment: str, log: str, *, keep_log: bool
+) -> Feedback:
+    return redacted_feedback(case_id, helped, comment, log, context.catalog(), keep_log=keep_log)
+
+
+def gaps(context: WorkerContext, since: str | None, *, dismissed: bool) -> list[Gap]:
+    return Gaps(context.layers).list(since, dismissed=dismissed)

@@ -28,6 +28,7 @@ class Metrics:
         self.diagnoses = Counter("condor_kb_diagnoses", "Pastes diagnosed.", ["verdict"], registry=registry)
         for verdict in get_args(Verdict):
             self.diagnoses.labels(verdict)
+        self.dropped_misses = Counter("condor_kb_dropped_misses", "Misses that could not be kept.", registry=registry)
         self._jobs = Gauge("condor_kb_jobs", "Work that is running or waiting.", ["lane"], registry=registry)
         self._cases = Gauge("condor_kb_cases", "Cases that answer; 0 while they cannot be read.", registry=registry)
 

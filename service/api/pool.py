@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from kb import KbError
+from kb.store.author import current_author
 from service.api import jobs
 from service.api.faults import Unavailable
 from service.api.worker import LENGTH, WorkerContext, frame
@@ -21,7 +22,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 SMALL_PASTE = 64 * 1024  # characters
-_MEDIUM_PASTE = 2 * 1024 * 1024
+MEDIUM_PASTE = 2 * 1024 * 1024
 _START = "from service.api.worker import main; main()"
 
 
@@ -90,7 +91,7 @@ class Lane:
         self.jobs += 1
         try:
             async with self._turns:
-                outcome = await self._call((job, arguments, options))
+                outcome = await self._call((job, arguments, options, current_author()))
         finally:
             self.jobs -= 1
         if isinstance(outcome, KbError):
@@ -113,6 +114,7 @@ class Pool(NamedTuple):
     medium: Lane
     large: Lane
     staff: Lane  # writes may wait for the database, and must not keep a paste waiting meanwhile
+    misses: Lane  # under --keep-misses, redacts and stores them after their answers have gone out
 
     @classmethod
     def of(cls, db: Path, workers: int) -> "Pool":
@@ -121,10 +123,11 @@ class Pool(NamedTuple):
             medium=Lane(db, (workers + 1) // 2, most_jobs=128),
             large=Lane(db, 1, most_jobs=8, is_lasting=False),
             staff=Lane(db, 1, most_jobs=1024),
+            misses=Lane(db, 1, most_jobs=1),
         )
 
     def lane(self, size: int) -> Lane:
-        return self.small if size <= SMALL_PASTE else self.medium if size <= _MEDIUM_PASTE else self.large
+        return self.small if size <= SMALL_PASTE else self.medium if size <= MEDIUM_PASTE else self.large
 
     async def warm_up(self) -> None:
         await asyncio.gather(*(self.small.run(jobs.warm_up) for _ in self.small.workers))

@@ -10,3 +10,4 @@ class Settings:
     token: str = field(repr=False)
     workers: int = 1
     path_prefix: str = ""  # empty, or with a leading slash and no trailing one
+    keep_misses: bool = False

@@ -7,9 +7,13 @@ from fastapi import Depends, Request
 
 from kb.curation import Curator
 from kb.layers import CaseLayers
+from kb.store.tokens import TokenStore
+from kb.store.usage import UsageStore
 from service.api.faults import reading_site_cases
 from service.api.metrics import Metrics
 from service.api.pool import Pool
+from service.api.rate import RateLimit
+from service.api.recorder import Recorder
 from service.api.settings import Settings
 
 
@@ -20,11 +24,17 @@ class AppState:
     curator: Curator
     pool: Pool
     metrics: Metrics
+    recorder: Recorder
+    tokens: TokenStore
+    feedback_rate: RateLimit
 
     @classmethod
     def open(cls, settings: Settings) -> "AppState":
         layers, pool = CaseLayers(settings.db), Pool.of(settings.db, settings.workers)
-        return cls(settings, layers, Curator(layers), pool, Metrics(layers, pool))
+        database, metrics = layers.store.database, Metrics(layers, pool)
+        recorder = Recorder(UsageStore(database), pool.misses, metrics, keeps=settings.keep_misses)
+        feedback_rate = RateLimit(each=30, total=300)
+        return cls(settings, layers, Curator(layers), pool, metrics, recorder, TokenStore(database), feedback_rate)
 
 
 async def desk_of(request: Request) -> AppState:

@@ -16,6 +16,7 @@ from typing import BinaryIO
 from kb import KbError
 from kb.index.catalog import Catalog
 from kb.layers import CaseLayers
+from kb.store.author import acting_as
 from service.api.faults import reading_site_cases, trace_of
 
 LENGTH = struct.Struct("!Q")
@@ -51,10 +52,11 @@ def frame(value: object) -> bytes:
 def _work(db: Path, calls: BinaryIO, outcomes: BinaryIO) -> None:
     context = None
     while header := calls.read(LENGTH.size):
-        job, arguments, options = pickle.loads(calls.read(*LENGTH.unpack(header)))
+        job, arguments, options, author = pickle.loads(calls.read(*LENGTH.unpack(header)))
         try:
             context = context or WorkerContext(db)
-            outcome = job(context, *arguments, **options)
+            with acting_as(author):
+                outcome = job(context, *arguments, **options)
         except KbError as error:
             outcome = error
         outcomes.write(frame(outcome))

@@ -175,7 +175,8 @@ def _changes(history: list[Revision], below: Case | None) -> Iterator[Paragraph]
     base = Entry(below.id, below.content()).to_dict() if below else {}
     earlier = dump_yaml(base).splitlines() if base else []
     for revision in history:
-        yield Paragraph(f"Revision {revision.revision}: {revision.action} at {revision.at}", "heading")
+        by = f" by {revision.by}" if revision.by else ""
+        yield Paragraph(f"Revision {revision.revision}: {revision.action} at {revision.at}{by}", "heading")
         lines = dump_yaml(revision.entry if "title" in revision.entry else base | revision.entry).splitlines()
         for tag, start, end, first, last in difflib.SequenceMatcher(None, earlier, lines).get_opcodes():
             if tag != "equal":

@@ -6,6 +6,7 @@ import click
 
 from kb.errors import BadInput
 from kb.layers import default_database
+from kb.store.usage import KEPT_DAYS
 from service.cli.options import db_option
 from service.cli.terminal import warn
 
@@ -22,10 +23,13 @@ _MOST_DEFAULT_WORKERS = 4
     help="Processes that match pastes. Default: one a core, up to 4.",
 )
 @click.option(
-    "--path-prefix", default="", metavar="PATH", help="The path at which a proxy shows the service, such as /kb."
+    "--path-prefix", default="/", metavar="PATH", help="The path at which a proxy shows the service, such as /kb."
 )
+@click.option("--keep-misses", is_flag=True, help="Keep the lines that no case explains, redacted, for `gaps`.")
 @db_option
-def serve_command(host: str, port: int, workers: int | None, path_prefix: str, db: Path | None) -> None:
+def serve_command(
+    host: str, port: int, workers: int | None, path_prefix: str, keep_misses: bool, db: Path | None
+) -> None:
     """Serve the REST API and the web page."""
     # Imported here, as `condor-kb --help` imports every command.
     from service.api.access import kept_token
@@ -41,8 +45,10 @@ def serve_command(host: str, port: int, workers: int | None, path_prefix: str, d
     given_token = os.environ.get("CONDOR_KB_TOKEN", "").strip()
     with listen(host, port) as listener:
         workers = workers or min(os.cpu_count() or 1, _MOST_DEFAULT_WORKERS)
-        app = create_app(Settings(db, given_token or kept_token(token_file), workers, prefix))
+        app = create_app(Settings(db, given_token or kept_token(token_file), workers, prefix, keep_misses))
         warn(f"Cases are added to {db}")
         warn(f"The token for writes is in {'CONDOR_KB_TOKEN' if given_token else token_file}")
+        if keep_misses:
+            warn(f"Lines that no case explains are kept there, redacted, for {KEPT_DAYS} days")
         warn(f"Serving on {address_of(listener)}{prefix}/ (Ctrl-C stops it)")
         run(app, listener)

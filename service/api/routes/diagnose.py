@@ -1,4 +1,4 @@
-"""Routes that take a paste. They need no token, and store nothing."""
+"""Routes that take a paste. They need no token, and store nothing of it unless misses are kept."""
 
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
@@ -18,6 +18,7 @@ async def match(request: Request, paste: GivenPaste, state: AnyDesk) -> Diagnosi
     """Diagnose a log. The answer is that of `condor-kb match --json`."""
     diagnosis = await in_worker(request, paste.size, jobs.diagnose, paste.logs, paste.top)
     state.metrics.diagnoses.labels(diagnosis.verdict).inc()
+    state.recorder.note(diagnosis, paste.logs)
     return diagnosis
 
 

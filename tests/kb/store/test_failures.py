@@ -123,15 +123,16 @@ def test_a_folder_in_the_place_of_the_database(run, tmp_path):
     assert (status, "cannot be opened" in err) == (2, True)
 
 
-def test_a_failed_migration_leaves_the_old_format_and_a_good_one_runs_on_a_read(db, stored, monkeypatch):
+def test_a_failed_migration_leaves_the_old_format_and_a_good_one_runs_on_a_write(db, stored, monkeypatch):
     before, steps = db.read_bytes(), migrations._STEPS
     monkeypatch.setattr(migrations, "VERSION", len(steps) + 2)
     make, fail = (lambda database: database.execute("CREATE TABLE later (a)")), (lambda database: database.execute("?"))
     monkeypatch.setattr(migrations, "_STEPS", (*steps, make, fail))
     with pytest.raises(StorageError):
-        KnowledgeBase(db)
+        KnowledgeBase(db).add(LARGE)
     assert db.read_bytes() == before
     monkeypatch.setattr(migrations, "_STEPS", (*steps, make, lambda _: None))
+    KnowledgeBase(db).add(LARGE)
     assert KnowledgeBase(db).case(stored.id) == stored
     execute(db, "SELECT a FROM later")
 
@@ -173,6 +174,25 @@ def test_a_read_only_folder_answers_and_refuses_writes(read_only, db, file_mode)
     refused = bound_by_permissions("-m", "service", "retire", FIELDS["id"])
     assert (refused.returncode, refused.stderr) == (2, f"condor-kb: the database {db} is read-only, or its folder is\n")
     assert (db.read_bytes(), list(read_only.iterdir())) == (before, [db])
+
+
+@pytest.mark.parametrize("file_mode", [0o644, 0o444], ids=oct)
+def test_a_killed_writers_journal_does_not_stop_a_user_who_may_only_read(read_only, db, file_mode):
+    read_only.chmod(0o755)
+    KnowledgeBase(db).add(LARGE)
+    killed = bound_by_permissions("-c", f"from tests.kb.store import writer; writer.die_in_mid_write({str(db)!r})")
+    files = sorted(read_only.iterdir())
+    assert (killed.returncode, [file.name for file in files]) == (-9, ["cases.db", "cases.db-journal"])
+    for file in files:
+        file.chmod(file_mode)
+    read_only.chmod(0o555)
+    matched = bound_by_permissions("-m", "service", "match")
+    assert (matched.returncode, FIELDS["title"] in matched.stdout) == (0, True), matched.stderr
+    without_room = (
+        "import resource, runpy; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)); runpy.run_module('service')"
+    )
+    refused = bound_by_permissions("-c", without_room, "match")
+    assert (refused.returncode, "a writer that was killed" in refused.stderr) == (2, True), refused.stderr
 
 
 def test_a_closed_folder_is_an_error_but_a_closed_home_is_not(read_only):

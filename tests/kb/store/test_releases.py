@@ -1,6 +1,8 @@
 """What a released version wrote must open whole for ever."""
 
+import itertools
 import json
+import multiprocessing
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,7 +12,9 @@ import pytest
 
 from kb import Case, KnowledgeBase, Source
 from kb.curation import Curator
+from kb.store.author import acting_as
 from kb.store.database import Database
+from tests.kb.store import writer
 from tests.site_cases import LOG, SIGNATURE
 
 FIRST = Path(__file__).parents[2] / "fixtures" / "1.0"
@@ -68,6 +72,49 @@ def test_its_export_works_as_a_site_folder_and_as_an_import(run, db):
     assert_whole(KnowledgeBase(db, [FIRST / "cases"]))
     assert run("import", FIRST / "cases").status == 0
     assert_whole(KnowledgeBase(db))
+
+
+def pragma(path, name):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(f"PRAGMA {name}").fetchone()[0]
+
+
+def test_reading_leaves_format_1_as_it_is_and_the_first_write_migrates_it(run, released, db):
+    for command in (["match"], ["history", ADDED.id], ["drafts"]):
+        assert run(*command, stdin=LOG).status == 0, command
+    assert db.read_bytes() == (FIRST / "cases.db").read_bytes()
+    with acting_as("ada"):
+        assert run("advise", "abacus-overflowed", "Count again.").status == 0
+    history = json.loads(run("history", "abacus-overflowed", "--json").out)
+    assert (pragma(db, "user_version"), [row["by"] for row in history]) == (2, [None, None, "ada"])
+    assert_whole(released)
+
+
+def test_a_migration_that_is_killed_at_any_point_loses_nothing(released, db):
+    half_written = 0
+    for statements in itertools.count(step=3):
+        process = multiprocessing.get_context("fork").Process(target=writer.die_in_migration, args=(db, statements))
+        process.start()
+        process.join()
+        half_written += process.exitcode != 0 and db.read_bytes() != (FIRST / "cases.db").read_bytes()
+        assert_whole(KnowledgeBase(db))
+        assert (pragma(db, "user_version"), pragma(db, "integrity_check")) == (1 if process.exitcode else 2, "ok")
+        if process.exitcode == 0:
+            break
+        assert process.exitcode == -9
+    assert half_written
+
+
+def test_what_format_1_deleted_leaves_the_file_and_its_backups(run, released, db, tmp_path):
+    with closing(sqlite3.connect(db)) as connection:
+        connection.executescript(
+            f"PRAGMA secure_delete = OFF; INSERT INTO mail (key, body) VALUES ('x', '{'picnic ' * 20_000}');"
+            " DELETE FROM mail WHERE key = 'x'"
+        )
+    assert run("backup", tmp_path / "copy.db").status == 0
+    assert (b"picnic" in db.read_bytes(), b"picnic" in (tmp_path / "copy.db").read_bytes()) == (True, False)
+    assert run("retire", ADDED.id).status == 0
+    assert b"picnic" not in db.read_bytes()
 
 
 def test_once_migrated_it_has_the_schema_of_a_new_database(released, db, tmp_path):

@@ -8,10 +8,12 @@ import os
 import signal
 import time
 from dataclasses import replace
+from pathlib import Path
 
 from kb.curation import Curator
 from kb.layers import CaseLayers
 from kb.model.case import Entry
+from kb.store import migrations
 from kb.store.database import Database
 from kb.store.entries import EntryStore
 from tests.site_cases import voucher
@@ -53,7 +55,22 @@ def write_each_together(paths, name, barrier):
 
 def die_in_mid_write(path):
     """With changed pages already in the database file."""
-    with Database(path).writing() as transaction:
+    with Database(Path(path)).writing() as transaction:
         transaction.execute("PRAGMA cache_size = 1")
         transaction.execute("UPDATE entries SET body = upper(body)")
         os.kill(os.getpid(), signal.SIGKILL)
+
+
+def die_in_migration(path, statements):
+    """After so many statements of the first write, with their pages already in the database file."""
+    migrate, count = migrations.migrate, itertools.count(1)
+
+    def dying(database, version):
+        database.execute("PRAGMA cache_size = 1")
+        database.conn.set_trace_callback(lambda _: next(count) > statements and os.kill(os.getpid(), signal.SIGKILL))
+        migrate(database, version)
+        database.conn.set_trace_callback(None)
+
+    migrations.migrate = dying
+    with Database(path).writing():
+        pass
