@@ -1,17 +1,22 @@
 id: collector-discarded-ad
-title: The collector discarded an ad that was incomplete or malformed
+title: The collector discarded an ad that lacks a name or address
 area: daemons
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  An update lacked what the collector needs to file it, normally Name and MyAddress, or could not be read. It usually
-  comes from a hand-written ad sent with condor_advertise, a daemon of a very different version, or an update cut short
-  on the way. The sender is then missing from condor_status.
+  An update lacked the attributes under which the collector files it: Name, and for most daemons MyAddress. It nearly
+  always comes from a hand-written ad sent with condor_advertise or from a script, or from one sent with the update
+  command of another kind of ad. The ad is then missing from condor_status.
 fix:
-  - Set `COLLECTOR_DEBUG = D_COMMAND` and run `condor_reconfig` on the central manager to see who sends it.
-  - Give a hand-written ad `MyType`, `Name` and `MyAddress`. For a daemon, set `UPDATE_COLLECTOR_WITH_TCP = True` or upgrade it.
-  - It worked if `condor_status -any` lists the ad.
+  - >-
+    Read the lines just before this one in the CollectorLog, which may name the missing attribute. To see who sends the
+    ad, set `COLLECTOR_DEBUG = D_COMMAND` and run `condor_reconfig` on the central manager.
+  - >-
+    Give a hand-written ad `MyType`, `Name` and `MyAddress`, and send it with the command for its kind, such as
+    `UPDATE_AD_GENERIC`.
+  - >-
+    It worked if `condor_status -any` lists the ad.
 signatures:
   - 'Could not make hashkey --- ignoring ad'
   - 'Received malformed ad from command (...). Ignoring.'

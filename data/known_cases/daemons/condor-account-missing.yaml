@@ -9,16 +9,19 @@ cause: >-
   CONDOR_IDS is unset, malformed or names a uid that does not exist. This is usual after a tarball install or in a
   container, or when the account is in LDAP and that was not up at boot.
 fix:
-  - Create a local account with `useradd -r condor`, or set `CONDOR_IDS` to the numeric `uid.gid` of an existing account other than root, such as `CONDOR_IDS = 990.990`.
-  - Give the `LOG`, `SPOOL`, `EXECUTE` and `LOCK` directories to that account.
-  - Start HTCondor. It worked if `ps -o user,cmd -C condor_master` shows the master under that account.
+  - >-
+    Create a local account with `useradd -r condor`, or set `CONDOR_IDS` to the numeric ids of an existing account other
+    than root: `CONDOR_IDS = <uid>.<gid>`.
+  - >-
+    Give the `LOG`, `SPOOL`, `EXECUTE` and `LOCK` directories to that account.
+  - >-
+    Start HTCondor. It worked if `ps -o user,cmd -C condor_master` shows the master under that account.
 signatures:
   - 'Can''t find "condor" in the password file and CONDOR_IDS not defined'
   - 'CONDOR_IDS not defined in condor_config or as an environment variable'
   - 'ERROR: badly formed value in CONDOR_IDS'
   - 'ERROR: the uid specified in CONDOR_IDS'
   - 'Please set CONDOR_IDS to the ''.'' seperated uid, gid pair'
-  - 'Specified -tilde but can''t find condor''s home directory'
 sources:
   - title: 'HTCondor v25.13.2, uids.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/uids.cpp

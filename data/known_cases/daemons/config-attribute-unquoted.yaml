@@ -9,12 +9,16 @@ cause: >-
   string without quotes, such as a version, a path or several words. The daemon runs on but leaves the attribute out, so
   jobs that require it do not match.
 fix:
-  - Find the setting with `condor_config_val -v NAME`, using the attribute from the message.
-  - Put the value in straight double quotes, for example `SiteRelease = "2.1.0"`.
-  - Run `condor_reconfig`. It worked if the message stops and `condor_status -any -af NAME` shows the value.
+  - >-
+    Find the setting with `condor_config_val -v {attribute}`.
+  - >-
+    Put a text value in straight double quotes: `{attribute} = "<value>"`.
+  - >-
+    Run `condor_reconfig`. It worked if the message stops and `condor_status -any -af {attribute}` shows the value.
 signatures:
-  - 'CONFIGURATION PROBLEM: Failed to insert ClassAd attribute'
+  - 'CONFIGURATION PROBLEM: Failed to insert ClassAd attribute {attribute} = ... The most common reason for this is that you forgot to quote'
   - 'you forgot to quote a string value in the list of attributes being added'
+  - 'CONFIGURATION PROBLEM: Failed to insert ClassAd attribute'
 sources:
   - title: 'HTCondor v25.13.2, condor_config.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_config.cpp

@@ -10,10 +10,16 @@ cause: >-
   does not exist, or it is unset and there is none. This is usual after a tarball, pip or conda install, in a container,
   or under cron or sudo, which drop the variable. The bindings only warn, and go on with an empty configuration.
 fix:
-  - Run `echo $CONDOR_CONFIG; ls -l /etc/condor/condor_config`.
-  - Point at the real file with `export CONDOR_CONFIG=/path/to/condor_config`, or `unset CONDOR_CONFIG` to use the system's. For a tarball install, source its `condor.sh`.
-  - In a container, mount the host's /etc/condor. If you use the bindings only with a named remote pool, `export CONDOR_CONFIG=/dev/null` is enough.
-  - It worked if `condor_config_val -config` lists the file.
+  - >-
+    Run `echo $CONDOR_CONFIG; ls -l /etc/condor/condor_config`.
+  - >-
+    Point at the real file with `export CONDOR_CONFIG=<path of condor_config>`, or `unset CONDOR_CONFIG` to use the
+    system's. For a tarball install, source its `condor.sh`.
+  - >-
+    In a container, mount the host's /etc/condor. If you use the bindings only with a named remote pool, `export
+    CONDOR_CONFIG=/dev/null` is enough.
+  - >-
+    It worked if `condor_config_val -config` lists the file.
 signatures:
   - 'Neither the environment variable CONDOR_CONFIG'
   - 'nor ~condor/ contain a condor_config source'

@@ -9,9 +9,13 @@ cause: >-
   readable by this user. Often its name contains $(HOSTNAME) and the host was renamed, it is on a file system that is
   not mounted, or it was saved readable by root alone.
 fix:
-  - Check the file with `ls -l {path}`. Configuration files must be readable by everyone who runs HTCondor tools.
-  - Create it, or correct `LOCAL_CONFIG_FILE`. If it is optional, set `REQUIRE_LOCAL_CONFIG_FILE = False`.
-  - It worked if `condor_config_val -config` lists the files without an error. Then start HTCondor.
+  - >-
+    Check the file with `ls -l {path}`. Configuration files must be readable by everyone who runs HTCondor tools.
+  - >-
+    Create it, make it readable, or correct `LOCAL_CONFIG_FILE`. If it is optional, set `REQUIRE_LOCAL_CONFIG_FILE =
+    False`.
+  - >-
+    It worked if `condor_config_val -config` lists the files without an error. Then start HTCondor.
 signatures:
   - 'ERROR: Can''t read config source /etc/condor/condor_config.local'
   - 'Can''t read config source'

@@ -9,9 +9,12 @@ cause: >-
   configurations carried through an upgrade. Depending on the version this is a warning, an error, or a setting that has
   no effect.
 fix:
-  - 'Change `NAME : value` to `NAME = value` on the line given. Leave the colon in `use` and `include` lines.'
-  - Shorten `SUBSYS.LOCALNAME.KNOB` to `LOCALNAME.KNOB`.
-  - Run `condor_reconfig`. It worked if the warning is gone and `condor_config_val -v NAME` shows your value.
+  - >-
+    Change `NAME : value` to `NAME = value` on the line given. Leave the colon in `use` and `include` lines.
+  - >-
+    Shorten `SUBSYS.LOCALNAME.KNOB` to `LOCALNAME.KNOB`.
+  - >-
+    Run `condor_reconfig`. It worked if the warning is gone and `condor_config_val -v <setting>` shows your value.
 signatures:
   - 'obsolete use of '':'' for parameter assignment'
   - 'configuration variables appear to be an unsupported form of SUBSYS.LOCALNAME.* override'

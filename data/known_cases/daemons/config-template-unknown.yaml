@@ -6,7 +6,7 @@ actor: admin
 basis: reproduced
 cause: >-
   A line such as `use ROLE : Execute` names a template (metaknob) that this version does not have. The name is misspelt,
-  is under the wrong category, or came with a later release. Nothing that reads this configuration will start.
+  has no category or the wrong one, or came with a later release. Nothing that reads this configuration will start.
 fix:
   - List the valid names with `condor_config_val use ROLE` (or FEATURE, POLICY, SECURITY), after commenting the bad line out. The usual roles are CentralManager, Submit, Execute and Personal.
   - Correct the line in the file that the message names, or upgrade if the template is newer than `condor_version`.

@@ -9,17 +9,21 @@ cause: >-
   reasons are a unit such as `GB`, quotes, a `# comment` on the same line (which becomes part of the value), or an
   undefined `$(MACRO)`.
 fix:
-  - Run `condor_config_val -v NAME` with the name from the message to see its value, file and line.
-  - Give it a plain value in the range shown, with comments on lines of their own, or delete the line to get the default.
-  - Run `condor_reconfig`, or start HTCondor if it is down. It worked if the daemon stays up.
+  - >-
+    Run `condor_config_val -v {knob}` to see the setting's value, file and line.
+  - >-
+    Give it a plain value in the range shown, with comments on lines of their own, or delete the line to get the
+    default.
+  - >-
+    Run `condor_reconfig`, or start HTCondor if it is down. It worked if the daemon stays up.
 signatures:
-  - 'in the condor configuration is not a valid boolean'
-  - 'in the condor configuration is too low'
-  - 'in the condor configuration is too high'
-  - 'in the condor configuration is out of bounds for an integer'
-  - 'Invalid result (not an integer) for ... in condor configuration'
-  - 'Invalid result (not a number) for ... in condor configuration'
-  - 'Invalid expression for ... in condor configuration'
+  - '{knob} in the condor configuration is not a valid boolean'
+  - '{knob} in the condor configuration is too low'
+  - '{knob} in the condor configuration is too high'
+  - '{knob} in the condor configuration is out of bounds for an integer'
+  - 'Invalid result (not an integer) for {knob} (...) in condor configuration'
+  - 'Invalid result (not a number) for {knob} (...) in condor configuration'
+  - 'Invalid expression for {knob} (...) in condor configuration'
   - 'Please set it to an integer expression in the range 0 to 100'
   - 'must be an integer literal ... may be followed by a units value'
 explains:

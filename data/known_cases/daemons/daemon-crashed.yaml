@@ -8,7 +8,7 @@ general: true
 cause: >-
   A daemon died on a signal or exception, typically a segmentation fault (11) or an abort (6). That is nearly always a
   bug in HTCondor or a library that it loads, or a mix of versions after an upgrade. The excerpt does not identify
-  which. The master restarts the daemon.
+  which. The master restarts its own daemons, and a job whose shadow or starter crashed is run again.
 fix:
   - 'Read that daemon''s log just before `Stack dump`: an `ERROR` there is the real cause, and otherwise the last lines show which job or request set it off.'
   - Check that all HTCondor packages are of one version, and upgrade to the latest release of your series.

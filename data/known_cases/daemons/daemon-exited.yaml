@@ -9,9 +9,14 @@ cause: >-
   MasterLog does not hold the reason. Status 4 means that the daemon logged a fatal ERROR in its own log; status 1 is
   often a configuration error or a port in use, and 127 a shared library that cannot be loaded.
 fix:
-  - On the same machine, read the end of that daemon's log (SchedLog, StartLog, CollectorLog and so on, in `condor_config_val LOG`) for the last `ERROR`.
-  - If that log has nothing new, run the daemon by hand with `-f -t` to see its error on the terminal.
-  - Mend it, then wait, or run `condor_restart`, which restarts every daemon there and can interrupt jobs. It worked if `condor_who -daemons` shows the daemon alive.
+  - >-
+    On the same machine, read the end of that daemon's log (SchedLog, StartLog, CollectorLog and so on, in
+    `condor_config_val LOG`) for the last `ERROR`.
+  - >-
+    If that log has nothing new, run the daemon by hand with `-f -t` to see its error on the terminal.
+  - >-
+    Mend it, then run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if
+    `condor_who -daemons` shows the daemon alive.
 signatures:
   - 'The SCHEDD (pid 4410) exited with status 4'
   - 'The STARTD (pid 4410) exited with status 4'

@@ -9,10 +9,16 @@ cause: >-
   blocked on a hung network file system holding a log or the spool, on DNS or LDAP, or on an overloaded disk. A machine
   that was suspended, or a timeout set too low, gives the same message.
 fix:
-  - 'Find the gap in the time stamps of the killed daemon''s log: the last line before it shows what it was waiting for.'
-  - Mend that service, and keep `LOG`, `SPOOL` and `LOCK` on local disks.
-  - If it was only slow, raise `NOT_RESPONDING_TIMEOUT` (seconds). To see where it hangs, set `NOT_RESPONDING_WANT_CORE = True`. Run `condor_reconfig`.
-  - The daemon is restarted for you. It worked if the message does not return.
+  - >-
+    Find the gap in the time stamps of the killed daemon's log: the last line before it shows what it was waiting for.
+  - >-
+    Mend that service, and keep `LOG`, `SPOOL` and `LOCK` on local disks.
+  - >-
+    If it was only slow, raise `NOT_RESPONDING_TIMEOUT` (seconds). To see where it hangs, set `NOT_RESPONDING_WANT_CORE
+    = True`. Run `condor_reconfig`.
+  - >-
+    The master starts its daemons again by itself. A killed startd loses its running jobs, and a killed shadow its job;
+    they go back to idle. It worked if the message does not return.
 signatures:
   - 'Child pid 4410 appears hung! Killing it hard.'
   - 'was killed because it was no longer responding'

@@ -9,9 +9,13 @@ cause: >-
   before, the likeliest sender is the kernel's out-of-memory killer, or a memory limit on the service or container. A
   person or script may also have killed it.
 fix:
-  - Look in `journalctl -k` on that machine for an out-of-memory kill at that time.
-  - If there is one, add memory or raise the limit. On an access point lower `MAX_JOBS_RUNNING`; on an execute machine set `RESERVED_MEMORY` (MB).
-  - The master restarts the daemon by itself. It worked if the MasterLog reports no more deaths.
+  - >-
+    Look in `journalctl -k` on that machine for an out-of-memory kill at that time.
+  - >-
+    If there is one, add memory or raise the limit. On an access point lower `MAX_JOBS_RUNNING`; on an execute machine
+    set `RESERVED_MEMORY` (MB), which the startd reads when it starts.
+  - >-
+    The master starts the daemon again by itself. It worked if the MasterLog reports no more deaths.
 signatures:
   - '(pid 4410) died due to signal 9'
 explains:

@@ -10,9 +10,15 @@ cause: >-
   who starts condor_master with the system's configuration gets this too. When it is a starter or shadow, jobs fail on
   that machine.
 fix:
-  - On that daemon's machine, read `dprintf_failure.*` in `condor_config_val LOG`, if there is one, for the errno. Run `df -h`, `df -i` and `ls -ld` on that directory.
-  - Free space, or create the directory, and give it and its files to the condor account (`chown -R condor:condor`). Do the same for `LOCK`.
-  - Start HTCondor as root with `systemctl restart condor`. It worked if the log has new lines.
+  - >-
+    On that daemon's machine, read `dprintf_failure.*` in `condor_config_val LOG`, if there is one, for the errno. Run
+    `df -h`, `df -i` and `ls -ld` on that directory.
+  - >-
+    Free space, or create the directory, and give it and its files to the condor account (`chown -R condor:condor
+    "$(condor_config_val LOG)"`). Do the same for `LOCK`.
+  - >-
+    Start HTCondor as root with `systemctl start condor`. If the master is still up, run `condor_on`, which starts the
+    daemons that are down and leaves running jobs alone. It worked if the log has new lines.
 signatures:
   - 'dprintf() had a fatal error in pid 4410'
   - 'dprintf hit fatal errors'

@@ -8,9 +8,13 @@ cause: >-
   The daemon asked for memory, got none and exited. A schedd grows with the number of queued jobs and a collector with
   the number of slots and queries. A `ulimit -v` or a 32-bit build caps it well below the machine's memory.
 fix:
-  - Compare the size in the message with `free -m` and `/proc/PID/limits`.
-  - Add memory or lift the limit. For a schedd, keep the queue smaller with `MAX_JOBS_PER_OWNER` and `max_idle` in submit files. Upgrade if it grows under steady load.
-  - It worked if the daemon stays up at full load.
+  - >-
+    Compare the size in the message with `free -m` and `/proc/<pid>/limits`.
+  - >-
+    Add memory or lift the limit. For a schedd, keep the queue smaller with a lower `MAX_JOBS_PER_OWNER` (100000 by
+    default) and with `max_idle` in submit files. Upgrade if it grows under steady load.
+  - >-
+    It worked if the daemon stays up at full load.
 signatures:
   - 'Out of memory! ... ago: vsize=4100000 KB, rss=3900000 KB'
   - 'Error inserting ad (out of memory)'

@@ -1,22 +1,31 @@
 id: daemon-program-missing
-title: The master cannot run a daemon named in DAEMON_LIST
+title: The master cannot run the program of one of its daemons
 area: daemons
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  DAEMON_LIST names a daemon whose program is not defined, does not exist or is not executable. The name is misspelt,
-  its package is not installed, the daemon was dropped in an upgrade, or RELEASE_DIR or SBIN points at the wrong place.
+  A daemon in DAEMON_LIST, or the master itself when it starts anew, has a program that is not defined, does not exist
+  or is not executable. The name is misspelt, its package is not installed, the daemon was dropped in an upgrade, or
+  RELEASE_DIR or SBIN points at the wrong place.
 fix:
-  - Run `condor_config_val -v DAEMON_LIST`, then `condor_config_val NAME` for the daemon in the message, and check that file with `ls -l`.
-  - Correct or remove the name, install the missing package, or define the path, as in `MYDAEMON = /usr/sbin/mydaemon`.
-  - Restart HTCondor. It worked if `condor_who -daemons` lists every daemon as alive.
+  - >-
+    Run `condor_config_val -v DAEMON_LIST`, then `condor_config_val <daemon>` for the daemon in the message, and check
+    that file with `ls -l`.
+  - >-
+    Correct or remove the name, install the missing package, or define the path, as in `<DAEMON> = <path of its
+    program>`.
+  - >-
+    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
+    within their lease. It worked if `condor_who -daemons` lists every daemon as alive.
 signatures:
   - 'is in the DAEMON_LIST parameter, but there is no executable path for it defined'
   - 'from your DAEMON_LIST is not defined the config files'
   - 'Must have the path to ... defined'
   - '/usr/sbin/condor_schedd: Cannot execute (errno=2, No such file or directory)'
   - '/usr/sbin/condor_schedd: Cannot execute (errno=13, Permission denied)'
+  - 'Cannot execute condor_master (errno=...), will try again in 10 seconds'
+  - 'Cannot execute condor_master (errno=13), will try again in 10 seconds'
 explains:
   - daemon-exited
   - daemon-fatal-error

@@ -9,9 +9,13 @@ cause: >-
   restart it. Glideins and cloud workers do this on purpose when they have been idle or reach their lifetime. It is a
   fault only if the machine should have stayed, or never got a job.
 fix:
-  - See the rule with `condor_config_val -v -dump SHUTDOWN`. Lengthen or remove it if the machine should stay, and start HTCondor again.
-  - If it left idle while jobs were waiting, find why they did not match with `condor_q -better-analyze`.
-  - It worked if the machine stays in `condor_status` and takes jobs.
+  - >-
+    See the rule with `condor_config_val -v -dump SHUTDOWN`. Lengthen or remove it if the machine should stay, then run
+    `condor_on`, or start HTCondor if the master has gone too.
+  - >-
+    If it left idle while jobs were waiting, find why they did not match with `condor_q -better-analyze`.
+  - >-
+    It worked if the machine stays in `condor_status` and takes jobs.
 signatures:
   - 'expression "..." evaluated to TRUE: starting graceful shutdown'
   - 'evaluated to TRUE: starting fast shutdown'

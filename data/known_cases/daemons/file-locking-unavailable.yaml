@@ -9,17 +9,28 @@ cause: >-
   service, and of Lustre mounted without flock. It affects daemon logs, the LOCK directory and job event logs kept
   there.
 fix:
-  - Point `LOCK` and `LOG` at a local disk, and have job event logs (`log =`) written to one, or keep `CREATE_LOCKS_ON_LOCAL_DISK = True`.
-  - Otherwise repair locking on the mount. `IGNORE_NFS_LOCK_ERRORS = True` is a last resort, since it lets writers collide.
-  - Restart HTCondor. It worked if the message stops.
+  - >-
+    Point `LOCK` and `LOG` at a local disk, and have job event logs (`log =`) written to one, or keep
+    `CREATE_LOCKS_ON_LOCAL_DISK = True`.
+  - >-
+    Otherwise repair locking on the mount. `IGNORE_NFS_LOCK_ERRORS = True` covers errno 37 only, and is a last resort,
+    since it lets writers collide.
+  - >-
+    Restart HTCondor if a directory moved. On an execute node a restart evicts running jobs; those of an access point
+    reconnect if it is back within their lease. It worked if the message stops.
 signatures:
   - 'FileLock::obtain(1) failed - errno 37 (No locks available)'
   - 'FileLock::obtain(1) failed - errno 38 (Function not implemented)'
   - 'lock_file returning ERROR, errno=37 (No locks available)'
+  - 'Can''t get exclusive lock on "/var/lock/condor/ShadowLock", LockFd:'
 explains:
   - master-already-running
+  - master-already-running
+  - daemon-log-unwritable
 sources:
   - title: 'HTCondor v25.13.2, file_lock.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_lock.cpp
   - title: 'HTCondor v25.13.2, lock_file.unix.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/lock_file.unix.cpp
+  - title: 'HTCondor v25.13.2, dprintf.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dprintf.cpp

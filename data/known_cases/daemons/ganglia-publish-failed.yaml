@@ -5,16 +5,23 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  condor_gangliad runs gmetric, or the command in GANGLIA_GMETRIC, for each metric, and that command failed. It is not
-  installed, cannot read its configuration, or is a replacement script that rejects an option. Only the monitoring
-  graphs are affected.
+  condor_gangliad runs gmetric, or the command in GANGLIA_GMETRIC, for each metric, and that command, or the Ganglia
+  library that it uses in its place, failed. It is not installed, cannot read its configuration, or is a replacement
+  script that rejects an option. Only the monitoring graphs are affected.
 fix:
-  - Run the command from the `Failed to execute` line of the GangliadLog by hand and read its error.
-  - Install Ganglia's tools or correct `GANGLIA_GMETRIC` and `GANGLIA_CONFIG`. If a script such as condor_ce_metric rejects an option, update its package. If you do not use Ganglia, take GANGLIAD out of `DAEMON_LIST`.
-  - Restart the gangliad. It worked if the errors stop and the graphs fill.
+  - >-
+    Run the command from any `Failed to execute` line of the GangliadLog by hand, and read its error.
+  - >-
+    Install Ganglia's tools or correct `GANGLIA_GMETRIC` and `GANGLIA_CONFIG`. If a script such as condor_ce_metric
+    rejects an option, update its package. If you do not use Ganglia, take GANGLIAD out of `DAEMON_LIST`.
+  - >-
+    Run `condor_reconfig`. It worked if the errors stop and the graphs fill.
 signatures:
   - 'Failed to execute ... --conf /etc/ganglia/gmond.conf --group'
   - 'Failed to configure ganglia library'
+  - 'Failed to execute /usr/bin/gmetric -h: No such file or directory'
+  - 'Neither gmetric nor libganglia were successfully initialized'
+  - 'Cannot open Ganglia configuration file GANGLIA_CONFIG='
 relayed_signatures:
   - 'Failed to publish metric'
 explains:
@@ -25,3 +32,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/gangliad/gangliad.cpp
   - title: 'OSG documentation, release-3-3-10.md'
     url: https://github.com/osg-htc/docs/blob/b4c5729713/archive/release/3.3/release-3-3-10.md
+  - title: 'HTCondor v25.13.2, ganglia_interaction.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/gangliad/ganglia_interaction.cpp

@@ -19,10 +19,10 @@ signatures:
   - 'writing per-job history file for job 12.0'
 relayed_signatures:
   - 'ERROR saving to history file'
-  - 'ERROR opening history file'
 explains:
   - daemon-fatal-error
   - daemon-exited
+  - history-file-unreadable
 sources:
   - title: 'HTCondor v25.13.2, classadHistory.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classadHistory.cpp

@@ -6,12 +6,16 @@ actor: admin
 basis: inferred
 cause: >-
   The schedd cannot run without job_queue.log and failed to load or rewrite it. The line before gives the reason: errno
-  2 is a missing SPOOL directory, 13 wrong ownership, 28 a full disk, 30 a read-only file system and 5 a disk
-  error, or it reports a corrupt record.
+  2 is a missing SPOOL directory, 13 wrong ownership, 28 a full disk, 30 a read-only file system and 5 a disk error, or
+  it reports a corrupt record. The negotiator stops in the same way over its accounting log, Accountantnew.log in SPOOL.
 fix:
-  - Read the lines just above this one in the SchedLog on the access point.
-  - Check the directory of `condor_config_val JOB_QUEUE_LOG` with `ls -ld` and `df -h`. Do not delete the file.
-  - Mend it and run `condor_restart`. It worked if `condor_q` answers.
+  - >-
+    Read the lines just above this one in the same log.
+  - >-
+    Check the directory of `condor_config_val JOB_QUEUE_LOG` with `ls -ld` and `df -h`. Do not delete the file.
+  - >-
+    Mend it and run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if
+    `condor_q` answers, or for the negotiator `condor_userprio`.
 signatures:
   - 'Failed to initialize job queue log!'
   - 'failed to rotate job queue log!'
@@ -19,6 +23,7 @@ signatures:
   - 'Failed to rotate ClassAd log'
   - 'failed to open log /var/lib/condor/spool/job_queue.log, errno = 30'
   - 'write to /var/lib/condor/spool/job_queue.log failed, errno = 5'
+  - 'Failed to initialize Accountant log!'
 explains:
   - daemon-fatal-error
   - daemon-exited
@@ -32,3 +37,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_log.cpp
   - title: 'HTCondor V7_4_2, classad_log.cpp'
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_c++_util/classad_log.cpp
+  - title: 'HTCondor v25.13.2, Accountant.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_negotiator.V6/Accountant.cpp

@@ -3,16 +3,23 @@ title: The job queue's transaction log is corrupt
 area: daemons
 kind: cause
 actor: admin
-basis: reported
+basis: documented
 cause: >-
   job_queue.log holds a damaged record, most often because its disk filled up or the machine lost power during a write.
   If the damage is at the end, the schedd drops the unfinished part and runs on. Inside a completed transaction it makes
   the schedd exit at every start. In the NegotiatorLog the same message is about Accountantnew.log.
 fix:
-  - Check the disk with `df -h` and free space first.
-  - If the schedd will not start, stop HTCondor and copy the file (`condor_config_val JOB_QUEUE_LOG`) somewhere safe.
-  - 'Delete only the damaged line: the log prints it and the lines that follow, with its byte offset. Do not delete the file, which is the whole queue.'
-  - Start HTCondor. It worked if `condor_q -allusers` answers; resubmit any jobs that are missing.
+  - >-
+    Check the disk with `df -h` and free space first.
+  - >-
+    If the schedd will not start, keep it down with `condor_off -schedd`, and copy the file (`condor_config_val
+    JOB_QUEUE_LOG`) somewhere safe.
+  - >-
+    Delete only the damaged line: the log prints it and the lines that follow, with its byte offset. Do not delete the
+    file, which is the whole queue.
+  - >-
+    Run `condor_on -schedd`; running jobs reconnect if their lease has not run out. It worked if `condor_q -allusers`
+    answers; resubmit any jobs that are missing.
 signatures:
   - 'Encountered corrupt log record'
   - 'Lines following corrupt log record'
@@ -20,7 +27,6 @@ signatures:
   - 'failed recovering from corrupt log record'
   - 'bad record with op=103 in corrupt logfile'
   - 'transaction record 812 was bad (byte offset 50122)'
-  - 'JOB QUEUE DAMAGED; header ad NEXT_CLUSTER_NUM invalid'
 explains:
   - job-queue-load-failed
 sources:

@@ -9,13 +9,17 @@ cause: >-
   are emptied at boot, so the directory is missing if nothing re-creates it, as in a container. Otherwise it belongs to
   another account than the one starting HTCondor.
 fix:
-  - Run `ls -ld "$(condor_config_val LOCK)"`.
-  - As root, create it with `install -d -o condor -g condor -m 755 DIRECTORY`, and have a tmpfiles.d entry or the container's start script do so at boot. For a personal pool, set `LOCK` to a local directory of your own.
-  - Start HTCondor. It worked if the master stays up and InstanceLock appears there.
+  - >-
+    Run `ls -ld "$(condor_config_val LOCK)"`.
+  - >-
+    As root, create it with `install -d -o condor -g condor -m 755 "$(condor_config_val LOCK)"`, and have a tmpfiles.d
+    entry or the container's start script do so at boot. For a personal pool, set `LOCK` to a local directory of your
+    own.
+  - >-
+    Start HTCondor. It worked if the master stays up and InstanceLock appears there.
 signatures:
   - 'Can''t create lock directory "/var/lock/condor"'
   - 'can''t safe_open_wrapper(...,O_WRONLY|O_CREAT|O_APPEND,S_IRUSR|S_IWUSR) - errno'
-  - 'Can''t get exclusive lock on "/var/lock/condor/ShadowLock", LockFd:'
 explains:
   - daemon-fatal-error
   - daemon-log-unwritable

@@ -8,9 +8,13 @@ cause: >-
   A daemon changes into the LOG directory as it starts, and could not. LOG or LOCAL_DIR points at a directory that was
   never created, is not mounted, or contains a host name that has changed.
 fix:
-  - Run `condor_config_val -v LOG LOCAL_DIR` to see the value and where it is set.
-  - Correct it, or create it with `install -d -o condor -g condor -m 755 {path}`. Check `SPOOL`, `EXECUTE` and `LOCK` too.
-  - Start HTCondor. It worked if a MasterLog appears there.
+  - >-
+    Run `condor_config_val -v LOG LOCAL_DIR` to see the value and where it is set.
+  - >-
+    Correct it, or create it with `install -d -o condor -g condor -m 755 "$(condor_config_val LOG)"`. Check `SPOOL`,
+    `EXECUTE` and `LOCK` too.
+  - >-
+    Start HTCondor. It worked if a MasterLog appears there.
 signatures:
   - 'cannot chdir to dir <...>'
 explains:

@@ -9,10 +9,16 @@ cause: >-
   was run by hand while the service was up, or the old master had not finished stopping. The first is unharmed. If none
   is running, LOCK may be on a file system shared with another machine.
 fix:
-  - 'Run `pgrep -a condor_master`. If one is running, use it: apply changes with `condor_reconfig` or `condor_restart`.'
-  - To hand over to systemd, stop it with `condor_off -master`, wait until it has gone, and run `systemctl start condor`. Do not delete the lock file of a running master.
-  - Give each machine, and each instance on one machine, its own local `LOCK` and `LOG`.
-  - It worked if there is one master and `condor_who -daemons` lists its daemons.
+  - >-
+    Run `pgrep -a condor_master`. If one is running, use it: apply changes with `condor_reconfig`, or where that is not
+    enough with `condor_restart`, which evicts an execute node's running jobs.
+  - >-
+    To hand over to systemd, stop it with `condor_off -peaceful -master`, which lets running jobs finish, wait until it
+    has gone, and run `systemctl start condor`. Do not delete the lock file of a running master.
+  - >-
+    Give each machine, and each instance on one machine, its own local `LOCK` and `LOG`.
+  - >-
+    It worked if there is one master and `condor_who -daemons` lists its daemons.
 signatures:
   - 'Can''t get lock on "/var/lock/condor/InstanceLock"'
   - |-

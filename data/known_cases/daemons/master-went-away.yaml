@@ -9,13 +9,17 @@ cause: >-
   send it the first keep-alive. In the second case the parent may be alive but unreachable at its own address, through a
   firewall, a changed IP address or a security setting.
 fix:
-  - Read the parent's log on the same machine at that time, and `journalctl -k` for a kill.
-  - If the parent was alive, look there for `PERMISSION DENIED`, and check that the machine can connect to the address in the message and that `NETWORK_INTERFACE` is right.
-  - Restart HTCondor. It worked if the daemons stay up.
+  - >-
+    Read the parent's log on the same machine at that time, and `journalctl -k` for a kill.
+  - >-
+    If the parent was alive, look there for `PERMISSION DENIED`, and check that the machine can connect to the address
+    in the message and that `NETWORK_INTERFACE` is right.
+  - >-
+    Start HTCondor if the master has gone; otherwise run `condor_reconfig` and `condor_on`, which leave running jobs
+    alone. It worked if the daemons stay up.
 signatures:
   - 'Our parent process (pid 4401) went away; shutting down'
   - 'FAILED TO SEND INITIAL KEEP ALIVE TO OUR PARENT'
-  - 'SendAliveToParent() failed'
 explains:
   - daemon-fatal-error
   - daemon-exited

@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   The negotiator's conversation with an access point failed, so that submitter's jobs stay idle for this cycle. Usually
   a firewall or wrong address blocks the connection, the schedd does not authorize the negotiator, or it is down or too
-  busy to answer within NEGOTIATOR_TIMEOUT (30 seconds).
+  busy to answer within NEGOTIATOR_TIMEOUT (30 seconds). After a failed prefetch the negotiator still tries that schedd
+  in the same cycle.
 fix:
   - Read the lines above this one in the NegotiatorLog, and the SchedLog on that access point at the same time.
   - For `PERMISSION DENIED`, add the central manager's identity to `ALLOW_NEGOTIATOR` on the access point. If the SchedLog shows nothing, open TCP port 9618 to it from the central manager.

@@ -9,9 +9,15 @@ cause: >-
   broker, shared port daemon or schedd in a pool that has grown, or one started with a low `ulimit -n`. A count that
   climbs under steady load points to a leak.
 fix:
-  - Compare `ls /proc/PID/fd | wc -l` with `grep 'open files' /proc/PID/limits` for the daemon.
-  - Raise its limit, for example `COLLECTOR_MAX_FILE_DESCRIPTORS = 32768` or `MAX_FILE_DESCRIPTORS` for all daemons. Without root, raise `ulimit -n` (or the unit's `LimitNOFILE`) before starting.
-  - Restart HTCondor. It worked if the count stays well below the new limit.
+  - >-
+    Compare `ls /proc/<pid>/fd | wc -l` with `grep 'open files' /proc/<pid>/limits` for the daemon.
+  - >-
+    Raise its limit with `<DAEMON>_MAX_FILE_DESCRIPTORS` (the collector's is 10240 by default), or with
+    `MAX_FILE_DESCRIPTORS` for daemons that have no setting of their own. Without root, raise `ulimit -n` (or the unit's
+    `LimitNOFILE`) before starting.
+  - >-
+    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
+    within their lease. It worked if the count stays well below the new limit.
 signatures:
   - 'PANIC -- OUT OF FILE DESCRIPTORS'
   - 'file descriptor safety level exceeded'

@@ -8,9 +8,14 @@ cause: >-
   A shared library named by PLUGINS, <SUBSYS>_PLUGINS or CLASSAD_USER_LIBS is missing, or was built for another HTCondor
   version. The program runs on without it, so expressions that call its functions evaluate to errors.
 fix:
-  - Find the setting with `condor_config_val -v -dump PLUGINS` and `condor_config_val -v -dump CLASSAD_USER`, and run `ldd {path}`.
-  - Install the build that fits `condor_version`, or remove the setting if nothing needs it.
-  - Restart HTCondor. It worked if the message is gone.
+  - >-
+    Find the setting with `condor_config_val -v -dump PLUGINS` and `condor_config_val -v -dump CLASSAD_USER`, and run
+    `ldd {path}`.
+  - >-
+    Install the build that fits `condor_version`, or remove the setting if nothing needs it.
+  - >-
+    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
+    within their lease. It worked if the message is gone.
 signatures:
   - 'Failed to load ClassAd user library'
   - 'Failed to load ClassAd user python library'

@@ -9,9 +9,12 @@ cause: >-
   machine with little or no swap the check always fails, so jobs match but stay idle. The default is now 0, which turns
   it off, but old versions and old configuration files set it.
 fix:
-  - On the access point set `RESERVED_SWAP = 0` and run `condor_reconfig`.
-  - 'If it is already 0, check `free -m`: the machine may really be out of memory, and `MAX_JOBS_RUNNING` should come down.'
-  - It worked if idle jobs start at the next negotiation cycle.
+  - >-
+    On the access point set `RESERVED_SWAP = 0` and run `condor_reconfig`.
+  - >-
+    If you want to keep the check, add swap space instead, or lower `MAX_JOBS_RUNNING`.
+  - >-
+    It worked if idle jobs start at the next negotiation cycle.
 signatures:
   - 'Swap space estimate reached! No more jobs can be run!'
   - 'Swap space exhausted! No more jobs can be run!'

@@ -7,11 +7,16 @@ basis: inferred
 platforms: [linux]
 cause: >-
   At start-up the master replaces its session keyring so that jobs cannot reach the keys of whoever started it, and the
-  kernel refused. Containers often block the keyctl call; on a real machine root's key quota may be used up.
+  kernel refused. Root's key quota may be used up, or a container blocks the keyctl call. Recent versions carry on when
+  the call is merely forbidden.
 fix:
-  - If the message mentions root_maxkeys, raise it, for example `sysctl -w kernel.keys.root_maxkeys=1000000`.
-  - In a container that blocks keyctl, set `DISCARD_SESSION_KEYRING_ON_STARTUP = False`.
-  - Start HTCondor. It worked if the master stays up.
+  - >-
+    If the message mentions root_maxkeys, read the limit with `sysctl kernel.keys.root_maxkeys`, and raise it with
+    `sysctl -w kernel.keys.root_maxkeys=<number>`.
+  - >-
+    In a container that blocks keyctl, set `DISCARD_SESSION_KEYRING_ON_STARTUP = False`.
+  - >-
+    Start HTCondor. It worked if the master stays up.
 signatures:
   - 'Failed DISCARD_SESSION_KEYRING_ON_STARTUP=True errno='
   - 'Error during DISCARD_SESSION_KEYRING_ON_STARTUP, suggest increasing'

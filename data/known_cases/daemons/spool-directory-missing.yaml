@@ -9,14 +9,20 @@ cause: >-
   accounting log. SPOOL (or JOB_QUEUE_LOG) names a directory that does not exist: a typo, a disk that is not mounted, or
   a move that was not finished.
 fix:
-  - 'Run `condor_config_val -v SPOOL JOB_QUEUE_LOG`. If the old spool is elsewhere or unmounted, bring it back: a new directory means an empty queue.'
-  - Otherwise create it with `install -d -o condor -g condor -m 755 "$(condor_config_val SPOOL)"`.
-  - Run `condor_restart`. It worked if `condor_q` answers.
+  - >-
+    Run `condor_config_val -v SPOOL JOB_QUEUE_LOG`. If the old spool is elsewhere or unmounted, bring it back: a new
+    directory means an empty queue.
+  - >-
+    Otherwise create it with `install -d -o condor -g condor -m 755 "$(condor_config_val SPOOL)"`.
+  - >-
+    Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if `condor_q`
+    answers.
 signatures:
   - 'failed to open log /var/lib/condor/spool/job_queue.log, errno = 2'
   - 'failed to open log /var/lib/condor/spool/Accountantnew.log, errno = 2'
   - 'initLocalStarterDir(): mkdir(/var/lib/condor/spool/local_univ_execute) failed: No such file or directory (errno 2)'
   - 'No spool directory specified in config file'
+  - 'CCB: Failed to open /var/lib/condor/spool/192.0.2.1-9618.ccb_reconnect: No such file or directory'
 explains:
   - job-queue-load-failed
 sources:
@@ -24,3 +30,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_log.cpp
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, ccb_server.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/ccb/ccb_server.cpp

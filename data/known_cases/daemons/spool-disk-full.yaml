@@ -8,10 +8,18 @@ cause: >-
   The schedd could not write job_queue.log or another file in SPOOL because there is no space or quota left, and it exits rather
   than lose jobs. Spooled job files, checkpoints, history files or logs on the same partition have usually filled it.
 fix:
-  - 'Run `df -h` and `df -i` on `condor_config_val SPOOL`, and `du` to find what is large. Never delete job_queue.log: it is the queue.'
-  - 'Free space: move rotated history files and old logs away, then `condor_rm` finished spooled jobs that nobody will fetch.'
-  - Limit `MAX_HISTORY_LOG`, or put `JOB_QUEUE_LOG` on a partition of its own, moving the file while HTCondor is stopped.
-  - Run `condor_restart`. It worked if `condor_q` answers and the SchedLog reports no corrupt record.
+  - >-
+    Run `df -h` and `df -i` on `condor_config_val SPOOL`, and `du` to find what is large. Never delete job_queue.log: it
+    is the queue.
+  - >-
+    Free space: move rotated history files and old logs away. Once the schedd is back, `condor_rm` finished spooled jobs
+    that nobody will fetch.
+  - >-
+    Limit `MAX_HISTORY_LOG`, or put `JOB_QUEUE_LOG` on a partition of its own, moving the file while HTCondor is
+    stopped.
+  - >-
+    Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if `condor_q`
+    answers and the SchedLog reports no corrupt record.
 signatures:
   - 'write to /var/lib/condor/spool/job_queue.log failed, errno = 28'
   - 'flush to /var/lib/condor/spool/job_queue.log failed, errno = 28'

@@ -9,9 +9,15 @@ cause: >-
   condor or user uid, a restore or copy made as root, or SPOOL on NFS with root squash. The schedd then cannot open its
   queue, or spooled jobs never start.
 fix:
-  - Run `namei -l {path}`. SPOOL and job_queue.log should belong to the condor account, and a spooled job's directory to condor or the job's owner.
-  - As root, correct the owner of what is wrong, but not of the whole tree. If `chown` fails for root too, check the file system and move `SPOOL` to a local disk.
-  - Run `condor_restart`. It worked if `condor_q` answers and a job sent with `condor_submit -spool` runs.
+  - >-
+    Run `namei -l {path}`. SPOOL and job_queue.log should belong to the condor account, and a spooled job's directory to
+    condor or the job's owner.
+  - >-
+    As root, correct the owner of what is wrong, but not of the whole tree. If `chown` fails for root too, check the
+    file system and move `SPOOL` to a local disk.
+  - >-
+    Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if `condor_q`
+    answers and a job sent with `condor_submit -spool` runs.
 signatures:
   - 'failed to open log /var/lib/condor/spool/job_queue.log, errno = 13'
   - 'failed to open log /var/lib/condor/spool/Accountantnew.log, errno = 13'
@@ -20,6 +26,7 @@ signatures:
   - 'Attempting to chown ''...'' but the path was unexpectedly owned by 1002'
   - 'Failed to create spool directory for job 12.0: mkdir(...): Permission denied (errno 13)'
   - 'Failed to open /var/lib/condor/spool/spool_version for writing'
+  - 'CCB: Failed to open /var/lib/condor/spool/192.0.2.1-9618.ccb_reconnect: Permission denied'
 explains:
   - job-queue-load-failed
 sources:
@@ -33,3 +40,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/spool_version.cpp
   - title: 'HTCondor-CE manual, common-issues.md'
     url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
+  - title: 'HTCondor v25.13.2, qmgmt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp
+  - title: 'HTCondor v25.13.2, ccb_server.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/ccb/ccb_server.cpp

@@ -8,9 +8,14 @@ cause: >-
   The spool_version file says that SPOOL is in a format this schedd does not support. HTCondor was downgraded, an old
   binary is being started, or an upgrade skipped too many releases.
 fix:
-  - Check `condor_version` and `condor_config_val SCHEDD`, and install again the version that wrote the spool. Do not edit spool_version.
-  - To change version anyway, let the queue empty under that version, then point `SPOOL` at a new directory.
-  - It worked if the schedd stays up and `condor_q` answers.
+  - >-
+    Check `condor_version` and `condor_config_val SCHEDD`, and install again the version that wrote the spool. Do not
+    edit spool_version.
+  - >-
+    To change version anyway, let the queue empty under that version, then point `SPOOL` at a new directory.
+  - >-
+    Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if the schedd stays
+    up and `condor_q` answers.
 signatures:
   - 'the SPOOL directory requires that I support spool version 1, but I only support 0'
   - 'the SPOOL directory is written in spool version 0, but I only support versions back to 1'

@@ -5,8 +5,9 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The master saw the clock change by a large step and restarted everything, which can interrupt jobs. The machine was
-  suspended, a virtual machine was paused or moved, or the time was set by hand or by a late first NTP sync.
+  The master saw the clock change by a large step and restarted everything, which evicts an execute node's running jobs.
+  The machine was suspended, a virtual machine was paused or moved, or the time was set by hand or by a late first NTP
+  sync.
 fix:
   - Check `timedatectl`, keep a time service running, and start HTCondor after the clock is set.
   - Turn off sleep on machines that run jobs.

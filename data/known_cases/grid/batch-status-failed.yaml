@@ -8,10 +8,16 @@ cause: >-
   The blahp's status script failed or did not find the job. The batch system may be slow or down, its commands may not be where
   `blah.config` says, or it has already forgotten a finished job. After several failures in a row the gridmanager holds the job.
 fix:
-  - 'As the job''s user, query the job with the batch system''s own tools (`squeue`, `sacct`, `qstat`, `bjobs`).'
-  - 'Run the status script by hand with the id from `GridJobId`, as in `/usr/libexec/blahp/slurm_status.sh slurm/20250301/4711`.'
-  - 'Correct `slurm_binpath` (or its PBS or LSF twin) in `blah.config`, and have the batch system keep finished jobs for longer than the polling interval.'
-  - 'Release the job. It worked if the script prints a ClassAd with `JobStatus`.'
+  - >-
+    As the job's user, query the job with the batch system's own tools (`squeue`, `sacct`, `qstat`, `bjobs`).
+  - >-
+    Run the status script by hand with the id from `GridJobId`, for Slurm `/usr/libexec/blahp/slurm_status.sh
+    slurm/<date>/<batch job id>`.
+  - >-
+    Correct `slurm_binpath` (or its PBS or LSF twin) in `blah.config`, and have the batch system keep finished jobs for
+    longer than the polling interval.
+  - >-
+    Release the job. It worked if the script prints a ClassAd with `JobStatus`.
 signatures:
   - 'blah_job_status() failed'
   - 'status command failed:'

@@ -8,8 +8,10 @@ cause: >-
   At start-up HTCondor-CE checks that its `LOG` and `LOCK` directories, and `user` inside each, belong to the condor account.
   One does not, often because it was re-created as root or the condor account's uid changed.
 fix:
-  - 'Run `chown condor:condor` on each directory that the message lists.'
-  - 'Run `systemctl restart condor-ce`. It worked if `condor_ce_status -any` lists the daemons.'
+  - >-
+    Run `chown condor:condor <directory>` for each directory that the message lists.
+  - >-
+    Run `systemctl start condor-ce`. It worked if `condor_ce_status -any` lists the daemons.
 signatures:
   - 'The following directories are not owned by the condor user'
 sources:

@@ -9,9 +9,14 @@ cause: >-
   Here they do not: a PTR record is missing, `/etc/hosts` disagrees with DNS, or on a host with several interfaces HTCondor
   chose the private one.
 fix:
-  - 'Look up the name and then the address with `nslookup`, and have the DNS records or `/etc/hosts` corrected.'
-  - 'With several interfaces, set `NETWORK_HOSTNAME` to the public name and `NETWORK_INTERFACE` to its address in `/etc/condor-ce/config.d`.'
-  - 'Restart the CE. It worked if `condor_ce_host_network_check` says that the configuration should work.'
+  - >-
+    Look up the name and then the address with `nslookup`, and have the DNS records or `/etc/hosts` corrected.
+  - >-
+    With several interfaces, set `NETWORK_HOSTNAME` to the public name and `NETWORK_INTERFACE` to its address in
+    `/etc/condor-ce/config.d`.
+  - >-
+    Restart the CE; running jobs carry on in the batch system. It worked if `condor_ce_host_network_check` says that the
+    configuration should work.
 signatures:
   - 'Host network configuration not expected to work with HTCondor-CE'
   - 'Backward resolution of ... does not match default hostname'

@@ -3,14 +3,18 @@ title: 'The CE refuses the job''s universe'
 area: grid
 kind: cause
 actor: submitter
-basis: reported
+basis: documented
 cause: >-
   An HTCondor-CE takes only vanilla, local and scheduler universe jobs, and holds any other. This happens when a grid universe
   job is submitted straight into the CE's own queue, or when `remote_universe` asks for another one.
 fix:
-  - 'On the CE host itself, submit with `universe = vanilla`.'
-  - 'From another access point, use `universe = grid` and `grid_resource = condor ce.example.org ce.example.org:9619`, without `remote_universe`.'
-  - 'Remove the held job and resubmit. It worked if `condor_ce_q` shows the new job idle or running.'
+  - >-
+    On the CE host itself, submit with `universe = vanilla`.
+  - >-
+    From another access point, use `universe = grid` and `grid_resource = condor <CE host> <CE host>:9619`, without
+    `remote_universe`.
+  - >-
+    Remove the held job and resubmit. It worked if `condor_ce_q` shows the new job idle or running.
 signatures:
   - 'HTCondor-CE held job due to invalid job universe'
   - 'put on hold by SYSTEM_PERIODIC_HOLD due to invalid job universe'

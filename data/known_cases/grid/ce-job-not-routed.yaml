@@ -3,7 +3,7 @@ title: 'No route of the job router took the job'
 area: grid
 kind: cause
 actor: admin
-basis: reported
+basis: documented
 cause: >-
   An HTCondor-CE holds a job that its job router has not claimed within 30 minutes. Either the job matches no route's
   requirements, or the matching route is full (`MaxJobs`, `MaxIdleJobs`), or the router is throttling the route because

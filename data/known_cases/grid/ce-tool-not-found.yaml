@@ -3,7 +3,7 @@ title: 'A condor_ce tool cannot find the HTCondor program that it wraps'
 area: grid
 kind: cause
 actor: admin
-basis: reported
+basis: documented
 cause: >-
   The `condor_ce_*` commands are wrappers around the ordinary HTCondor tools, and the one needed here is not in `PATH`. The
   `condor` package is missing, damaged or too old, or HTCondor is installed in an unusual place.

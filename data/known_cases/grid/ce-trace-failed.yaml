@@ -10,9 +10,14 @@ cause: >-
   9619 is blocked; a permissions message means that your token or proxy is missing or is not mapped to an account there. This
   summary does not give the exact error.
 fix:
-  - 'Run `condor_ce_trace -d` against the same CE, and read the first error.'
-  - 'Check that the CE answers: `condor_status -any -pool ce.example.org:9619`. Check that you hold a valid token (`BEARER_TOKEN_FILE`) or proxy.'
-  - 'Ask the CE''s admin for the lines of `/var/log/condor-ce/SchedLog` at that time. It worked if the trace prints the job''s environment.'
+  - >-
+    Run `condor_ce_trace -d` against the same CE, and read the first error.
+  - >-
+    Check that the CE answers: `condor_status -any -pool <CE host>:9619`. Check that you hold a valid token
+    (`BEARER_TOKEN_FILE`) or proxy.
+  - >-
+    Ask the CE's admin for the lines of `/var/log/condor-ce/SchedLog` at that time. It worked if the trace prints the
+    job's environment.
 signatures:
   - 'Failed to ping ce.example.org; authorization check exited with code ...'
   - 'ensure that the CE you''re trying to contact is functional'

@@ -8,9 +8,12 @@ cause: >-
   The job ran longer than the CE allows. The limit is the job's `maxWallTime` (minutes), else its `BatchRuntime` (seconds), else
   the CE's `ROUTED_JOB_MAX_TIME`, 4320 minutes by default. The message says "minutes", but the number in it is in seconds.
 fix:
-  - 'Ask for enough time in the submit file, in minutes, as in `+maxWallTime = 2880`, or shorten the job or pilot.'
-  - 'If the site''s default is too low, ask the CE''s admin to raise `ROUTED_JOB_MAX_TIME`.'
-  - 'Resubmit. It worked if the job ends by itself.'
+  - >-
+    Ask for enough time in the submit file, in minutes, with `+maxWallTime = <minutes>`, or shorten the job or pilot.
+  - >-
+    If the site's default is too low, ask the CE's admin to raise `ROUTED_JOB_MAX_TIME`.
+  - >-
+    Resubmit. It worked if the job ends by itself.
 signatures:
   - 'CE job removed by SYSTEM_PERIODIC_REMOVE due to job exceeded allowed walltime'
   - 'CE job removed by SYSTEM_PERIODIC_REMOVE due to job exeeded allowed walltime'

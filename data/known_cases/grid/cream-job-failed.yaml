@@ -11,8 +11,12 @@ cause: >-
   `grid_resource`, a proxy that the site does not accept, or a failure in the site's batch system. Current HTCondor no longer
   supports CREAM.
 fix:
-  - 'Check the form `grid_resource = cream SERVICE_URL BATCH_SYSTEM QUEUE`, and the proxy with `voms-proxy-info -all`.'
-  - 'Send the site the message with its CREAM job id, then resubmit; or move to the site''s HTCondor-CE or ARC CE. It worked if the event log shows "Job submitted to grid resource" and the job is not held again.'
+  - >-
+    Check the form `grid_resource = cream <service URL> <batch system> <queue>`, and the proxy with `voms-proxy-info
+    -all`.
+  - >-
+    Send the site the message with its CREAM job id, then resubmit; or move to the site's HTCondor-CE or ARC CE. It
+    worked if the event log shows "Job submitted to grid resource" and the job is not held again.
 signatures:
   - 'CREAM error:'
   - 'Putting on HOLD: CREAM_JOB_STATE_DONE_FAILED'

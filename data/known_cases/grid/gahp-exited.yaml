@@ -9,15 +9,20 @@ cause: >-
   one after a delay. For a remote cluster, status 255 means that the SSH connection failed or dropped. The reason is in the
   helper's last output, not in this line.
 fix:
-  - 'Set `GRIDMANAGER_DEBUG = D_FULLDEBUG`, and read the `GAHP[...]` lines before the exit in the GridmanagerLog on the submitting machine or CE.'
-  - 'If the helper is only slow, check the load on the remote side, and raise `GRIDMANAGER_GAHP_RESPONSE_TIMEOUT`.'
+  - >-
+    Set `GRIDMANAGER_DEBUG = D_FULLDEBUG`, and read the `GAHP[...]` lines before the exit in the GridmanagerLog on the
+    submitting machine or CE.
+  - >-
+    If the helper is only slow, check the load on the remote side, and raise `GRIDMANAGER_GAHP_RESPONSE_TIMEOUT`.
+  - >-
+    It worked if the gridmanager stays up and the jobs' status is updated again.
 signatures:
   - 'Gahp Server (pid=4711) exited with status ... unexpectedly'
   - 'Gahp Server (pid=4711) died due to'
   - 'Gahp Server (pid=4711) unresponsive for 20 seconds'
-  - 'condor_gridmanager (PID 4711, ...) exited with return code 4'
 explains:
   - daemon-fatal-error
+  - gridmanager-exited
 sources:
   - title: 'HTCondor v25.13.2, gahp-client.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/gahp-client.cpp

@@ -9,10 +9,14 @@ cause: >-
   the helper runs over SSH, and the text after the colon is ssh's own: a refused key, a password or two-factor prompt, a changed
   host key, or a missing remote installation. Locally, the program is not installed or its path is wrong.
 fix:
-  - 'For a remote cluster, run `condor_remote_cluster --test user@cluster`: its SSH login must pass without a prompt.'
-  - 'If the key or remote files are gone, run `condor_remote_cluster --add user@cluster slurm` again.'
-  - 'Otherwise ask the admin to check that the program in `BATCH_GAHP`, `CONDOR_GAHP` or `ARC_GAHP` exists and runs.'
-  - 'Run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".'
+  - >-
+    For a remote cluster, run `condor_remote_cluster --test <user>@<cluster>`: its SSH login must pass without a prompt.
+  - >-
+    If the key or remote files are gone, run `condor_remote_cluster --add <user>@<cluster> <batch system>` again.
+  - >-
+    Otherwise ask the admin to check that the program in `BATCH_GAHP`, `CONDOR_GAHP` or `ARC_GAHP` exists and runs.
+  - >-
+    Run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".
 signatures:
   - 'Failed to start GAHP'
   - 'Failed to read GAHP server version'

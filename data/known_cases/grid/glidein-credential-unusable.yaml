@@ -14,7 +14,6 @@ fix:
 signatures:
   - 'No valid credential (x509 proxy or idtoken) found'
   - 'Proxy not valid in 1 minute, only 30 seconds left! Not enough valid time'
-  - 'Retire time still too low (300), aborting'
 explains:
   - glidein-validation-failed
 sources:

@@ -3,14 +3,17 @@ title: 'The glidein frontend does not trust the factory and ignores its entries'
 area: grid
 kind: cause
 actor: admin
-basis: reported
+basis: documented
 cause: >-
   The identity under which the factory advertises its entries differs from `factory_identity` in the frontend's configuration.
   The frontend therefore ignores the entries and asks for no glideins, and jobs stay idle.
 fix:
-  - 'See the real identity: `condor_status -any -pool FACTORY_HOST -af MyType AuthenticatedIdentity`.'
-  - 'Confirm it with the factory''s operator, and put it in `factory_identity` on that `<collector>` in `frontend.xml`.'
-  - 'Reconfigure the frontend. It worked if its log lists the entries without this warning.'
+  - >-
+    See the real identity: `condor_status -any -pool <factory host> -af MyType AuthenticatedIdentity`.
+  - >-
+    Confirm it with the factory's operator, and put it in `factory_identity` on that `<collector>` in `frontend.xml`.
+  - >-
+    Reconfigure the frontend. It worked if its log lists the entries without this warning.
 signatures:
   - 'Found an untrusted factory ... ignoring'
   - 'Found an untrusted factory ... identity mismatch'

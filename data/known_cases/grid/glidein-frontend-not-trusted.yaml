@@ -3,7 +3,7 @@ title: 'The glidein factory does not trust the frontend and skips its requests'
 area: grid
 kind: cause
 actor: admin
-basis: reported
+basis: documented
 cause: >-
   The factory drops a frontend's requests when their two configurations disagree, so no glideins are submitted. "Not in white
   list" concerns the frontend's `security_name`, "trusted source" and "ReqEncIdentity" its authenticated identity, and "no

@@ -3,16 +3,21 @@ title: 'The glidein frontend cannot talk to the factory''s or the pool''s collec
 area: grid
 kind: cause
 actor: admin
-basis: reported
+basis: documented
 cause: >-
   The frontend's query of a collector failed: `factory_pool` is the factory's, and plain "collector" the user pool's. That
   collector is not running or is firewalled, `frontend.xml` names the wrong host or port, or the frontend's token is not
   accepted. The lines that follow in the debug log tell which.
 fix:
-  - 'As the frontend''s account, run `condor_status -any -pool HOST:PORT` against that collector.'
-  - 'If it cannot connect, have the collector started, or correct `node` in the `<collector>` element. The factory''s is under `<match><factory>`.'
-  - 'If it is refused, check the frontend''s token in `~frontend/.condor/tokens.d` and read that collector''s CollectorLog.'
-  - 'Reconfigure the frontend. It worked if `condor_status -any` on the user pool lists `glideresource` ads.'
+  - >-
+    As the frontend's account, run `condor_status -any -pool <host>:<port>` against that collector.
+  - >-
+    If it cannot connect, have the collector started, or correct `node` in the `<collector>` element. The factory's is
+    under `<match><factory>`.
+  - >-
+    If it is refused, check the frontend's token in `~frontend/.condor/tokens.d` and read that collector's CollectorLog.
+  - >-
+    Reconfigure the frontend. It worked if `condor_status -any` on the user pool lists `glideresource` ads.
 signatures:
   - 'Failed to talk to factory_pool'
   - 'Failed to talk to collector. See debug log for more details'

@@ -11,9 +11,13 @@ cause: >-
   authorized, 12 and 79 that the gatekeeper or job manager could not be contacted, 17 that the batch system would not run the
   job, 131 that the proxy expired, and 155 that output could not be staged out. Current HTCondor no longer supports GRAM.
 fix:
-  - 'Check the proxy with `voms-proxy-info -all`, and test the gatekeeper with `globus-job-run GATEKEEPER /bin/hostname`.'
-  - 'If that fails too, send the site the error number, the time and your DN. Once it passes, run `condor_release {job}`.'
-  - 'For the long term, use the site''s HTCondor-CE or ARC CE: `grid_resource = condor ...` or `arc ...`.'
+  - >-
+    Check the proxy with `voms-proxy-info -all`, and test the gatekeeper with `globus-job-run <gatekeeper>
+    /bin/hostname`.
+  - >-
+    If that fails too, send the site the error number, the time and your DN. Once it passes, run `condor_release {job}`.
+  - >-
+    For the long term, use the site's HTCondor-CE or ARC CE: `grid_resource = condor ...` or `arc ...`.
 signatures:
   - 'Globus job submission failed!'
   - 'Job failed, no reason given by GRAM server'

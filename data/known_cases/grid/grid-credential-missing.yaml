@@ -8,9 +8,13 @@ cause: >-
   The gridmanager needs a credential to present to the CE and has none that it can use. The submit file names neither a token
   nor a proxy, the token file cannot be read, or the proxy lacks the VO attributes that the site demands.
 fix:
-  - 'Add `scitokens_file = /path/to/token` or `x509userproxy = /path/to/proxy` to the submit file. Make a proxy with `voms-proxy-init -voms YOUR_VO`.'
-  - 'Keep the file in place, readable by you and renewed, for as long as the job is queued.'
-  - 'Resubmit. It worked if the event log shows "Job submitted to grid resource".'
+  - >-
+    Add `scitokens_file = <token file>` or `x509userproxy = <proxy file>` to the submit file. Make a proxy with
+    `voms-proxy-init -voms <your VO>`.
+  - >-
+    Keep the file in place, readable by you and renewed, for as long as the job is queued.
+  - >-
+    Resubmit. It worked if the event log shows "Job submitted to grid resource".
 signatures:
   - 'ARC job has no credentials'
   - 'Failed to provide GAHP with token'

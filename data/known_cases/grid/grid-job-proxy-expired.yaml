@@ -3,15 +3,20 @@ title: 'The X.509 proxy of a queued job has expired or is missing'
 area: grid
 kind: cause
 actor: submitter
-basis: reported
+basis: documented
 cause: >-
   The proxy of a grid or CE job ran out, or is about to, while the job waited or ran; or the file named by `x509userproxy` has
   been deleted. A proxy lasts 12 hours by default, and the copy delegated to a remote site at most a day unless it is refreshed.
   A proxy under `/tmp` may also be cleaned away.
 fix:
-  - 'Find the file with `condor_q {job} -af x509userproxy`, and check it with `voms-proxy-info -all -file FILE`.'
-  - 'Renew it at the same path: `voms-proxy-init -voms YOUR_VO -valid 96:00 -out FILE`. HTCondor forwards the new one by itself.'
-  - 'Run `condor_release {job}`, or resubmit if the job was removed. It worked if `x509UserProxyExpiration` in the job ad lies in the future.'
+  - >-
+    Find the file with `condor_q {job} -af x509userproxy`, and check it with `voms-proxy-info -all -file <proxy file>`.
+  - >-
+    Renew it at the same path: `voms-proxy-init -voms <your VO> -valid <hours>:00 -out <proxy file>`. HTCondor forwards
+    the new one by itself.
+  - >-
+    Run `condor_release {job}`, or resubmit if the job was removed. It worked if `x509UserProxyExpiration` in the job ad
+    lies in the future.
 signatures:
   - '(12.0) proxy is about to expire'
   - 'Proxy almosted expired, cancelling job'

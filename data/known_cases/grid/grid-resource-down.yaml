@@ -9,10 +9,17 @@ cause: >-
   service is down or not running, a firewall blocks it, the host name or port is wrong, or it rejects your token, proxy or SSH
   key, which is reported in the same way.
 fix:
-  - 'Check the `grid_resource` line. For an HTCondor-CE it is `condor ce.example.org ce.example.org:9619`.'
-  - 'Test with the job''s credential: `condor_ping -verbose -name ce.example.org -pool ce.example.org:9619 WRITE`, or `condor_remote_cluster --test` for a cluster reached by SSH.'
-  - 'Read the GridmanagerLog (`condor_config_val GRIDMANAGER_LOG`) for the error, and tell the site if its service is down.'
-  - 'Idle jobs need no release; one held as "down for too long" does. It worked if the event log shows "Grid Resource Back Up".'
+  - >-
+    Check the `grid_resource` line. For an HTCondor-CE it is `condor <CE host> <CE host>:9619`.
+  - >-
+    Test with the job's credential: `condor_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE`, or
+    `condor_remote_cluster --test` for a cluster reached by SSH.
+  - >-
+    Read the GridmanagerLog (`condor_config_val GRIDMANAGER_LOG`) for the error, and tell the site if its service is
+    down.
+  - >-
+    Idle jobs need no release; one held as "down for too long" does. It worked if the event log shows "Grid Resource
+    Back Up".
 signatures:
   - 'Detected Down Grid Resource'
   - 'Detected Down Globus Resource'

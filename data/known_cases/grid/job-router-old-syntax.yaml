@@ -3,15 +3,20 @@ title: 'The job routes use the old JOB_ROUTER_ENTRIES syntax'
 area: grid
 kind: cause
 actor: admin
-basis: reported
+basis: documented
 cause: >-
   The routes are written with `JOB_ROUTER_ENTRIES` or `JOB_ROUTER_DEFAULTS`. HTCondor 23 warns that these are deprecated, and
   HTCondor-CE 24 and later no longer accept them, so after an upgrade the custom routes are ignored and jobs stay idle.
 fix:
-  - 'Save the configuration: `condor_ce_config_val -summary > summary-file`.'
-  - 'Convert it: `condor_transform_ads -convert:file summary-file > 90-converted-job-routes.conf`.'
-  - 'Review that file, put it in `/etc/condor-ce/config.d` under a name that sorts after the old routes, and remove the old settings.'
-  - 'Restart the CE. It worked if `condor_ce_job_router_info -config` lists your routes.'
+  - >-
+    Save the configuration: `condor_ce_config_val -summary > <summary file>`.
+  - >-
+    Convert it: `condor_transform_ads -convert:file <summary file> > <routes file>`.
+  - >-
+    Review that file, put it in `/etc/condor-ce/config.d` under a name that sorts after the old routes, and remove the
+    old settings.
+  - >-
+    Run `condor_ce_reconfig`. It worked if `condor_ce_job_router_info -config` lists your routes.
 signatures:
   - 'JobRouter WARNING: ... are no longer supported. New configuration'
   - 'syntax for the job router is defined using JOB_ROUTER_ROUTE_NAMES and JOB_ROUTER_ROUTE_<name>'

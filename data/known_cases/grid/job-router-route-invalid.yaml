@@ -5,12 +5,19 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The job router could not load a route, so jobs meant for it stay idle. Usually a name in `JOB_ROUTER_ROUTE_NAMES` has no
-  matching `JOB_ROUTER_ROUTE_<name>`, the list is not defined, or the route has a syntax error or lacks its `GridResource`.
+  The job router could not load a route, so jobs meant for it stay idle. Usually a name in `JOB_ROUTER_ROUTE_NAMES` has
+  no matching `JOB_ROUTER_ROUTE_<name>`, the list is not defined, or the route has a syntax error or lacks its
+  `GridResource`. A route or a pre-route transform that loads may also fail when it is applied to a job.
 fix:
-  - 'Compare `condor_ce_config_val JOB_ROUTER_ROUTE_NAMES` with `condor_ce_config_val -dump JOB_ROUTER_ROUTE_` (drop `ce_` if this is not a CE).'
-  - 'Correct the route that the message names. A route to a local HTCondor pool needs `UNIVERSE VANILLA`; one to another batch system needs a line such as `GridResource = "batch slurm"`.'
-  - 'Run `condor_ce_reconfig`. It worked if `condor_ce_job_router_info -config` lists the route without errors.'
+  - >-
+    Compare `condor_ce_config_val JOB_ROUTER_ROUTE_NAMES` with `condor_ce_config_val -dump JOB_ROUTER_ROUTE_` (drop
+    `ce_` if this is not a CE).
+  - >-
+    Correct the route that the message names, or the transform. A route to a local HTCondor pool needs `UNIVERSE
+    VANILLA`; one to another batch system needs a line such as `GridResource = "batch slurm"`.
+  - >-
+    Run `condor_ce_reconfig`, or `condor_reconfig` if this is not a CE. It worked if `condor_ce_job_router_info -config`
+    lists the route without errors.
 signatures:
   - 'JobRouter CONFIGURATION ERROR'
   - 'route ''...'' from JOB_ROUTER_ROUTE_NAMES not found in the routing table'

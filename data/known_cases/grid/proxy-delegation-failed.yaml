@@ -9,10 +9,16 @@ cause: >-
   so the file transfer or spooling failed with it. The proxy may be expired or unreadable, or OpenSSL on one side refuses the
   key size or digest; "Request() failed" puts the fault on the receiving side, in its HTCondor or OpenSSL version.
 fix:
-  - 'Check the proxy with `voms-proxy-info -all`, and make a new one with `voms-proxy-init -bits 2048`.'
-  - 'Read the logs of both sides: the one that only says "Failed to receive" is not at fault. Ask the admin to upgrade HTCondor on the other, and to restart it after an OpenSSL update.'
-  - 'As a stopgap the admin can set `DELEGATE_JOB_GSI_CREDENTIALS = False` on the sender, which copies the proxy, private key included.'
-  - 'Release or resubmit. It worked if the input transfer finishes.'
+  - >-
+    Check the proxy with `voms-proxy-info -all`, and make a new one with `voms-proxy-init -bits 2048`.
+  - >-
+    Read the logs of both sides: the one that only says "Failed to receive" is not at fault. Ask the admin to upgrade
+    HTCondor on the other, and to restart it after an OpenSSL update, which evicts an execute node's running jobs.
+  - >-
+    As a stopgap the admin can set `DELEGATE_JOB_GSI_CREDENTIALS = False` on the sender, which copies the proxy, private
+    key included.
+  - >-
+    Release or resubmit. It worked if the input transfer finishes.
 signatures:
   - 'ReliSock::get_x509_delegation(): delegation failed'
   - 'ReliSock::put_x509_delegation(): delegation failed'

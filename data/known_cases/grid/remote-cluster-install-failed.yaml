@@ -8,9 +8,12 @@ cause: >-
   Adding a cluster downloads an HTCondor release for the cluster's platform and copies part of it there. The platform was not
   recognised, no build exists for it in this version, the download was blocked, or the remote home directory is full.
 fix:
-  - 'Repeat the command with `--debug` to see which step fails. Options must come before `--add`.'
-  - 'Name a compatible platform with `--platform`, or a tarball with `--url`, and check your quota on the cluster.'
-  - 'It worked if `condor_remote_cluster --test user@cluster` passes.'
+  - >-
+    Repeat the command with `--debug` to see which step fails. Options must come before `--add`.
+  - >-
+    Name a compatible platform with `--platform`, or a tarball with `--url`, and check your quota on the cluster.
+  - >-
+    It worked if `condor_remote_cluster --test <user>@<cluster>` passes.
 signatures:
   - 'Unable to download and prepare files for remote installation'
   - 'Unable to install on remote cluster'

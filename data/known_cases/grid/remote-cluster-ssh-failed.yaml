@@ -8,9 +8,15 @@ cause: >-
   HTCondor reaches a remote cluster with the SSH key `~/.ssh/bosco_key.rsa`, and that login failed. The key is not in the remote
   `authorized_keys`, the remote home or `.ssh` directory is writable by others, or the site demands a password or second factor.
 fix:
-  - 'Run `ssh -v -i ~/.ssh/bosco_key.rsa user@cluster true` to see why it is refused. If it asks for the key''s passphrase, that is in `~/.bosco/.pass`.'
-  - 'Add the public key in the way that the site requires. If it always asks for a second factor, ask its admins for a login meant for automation.'
-  - 'Run `condor_remote_cluster --add user@cluster slurm` again. It worked if `condor_remote_cluster --test user@cluster` passes.'
+  - >-
+    Run `ssh -v -i ~/.ssh/bosco_key.rsa <user>@<cluster> true` to see why it is refused. If it asks for the key's
+    passphrase, that is in `~/.bosco/.pass`.
+  - >-
+    Add the public key in the way that the site requires. If it always asks for a second factor, ask its admins for a
+    login meant for automation.
+  - >-
+    Run `condor_remote_cluster --add <user>@<cluster> <batch system>` again. It worked if `condor_remote_cluster --test
+    <user>@<cluster>` passes.
 signatures:
   - 'Passwordless ssh to ... is not working'
   - 'Password-less ssh to ... did NOT work, even after adding the ssh-keys'

@@ -8,9 +8,14 @@ cause: >-
   The copy of the job at the remote site is gone, and this HTCondor did not remove it. An admin or a policy there removed it,
   the batch system cancelled it at a time or memory limit, or its lease expired while the two sides could not talk.
 fix:
-  - 'Take the remote id from `GridJobId` in the job''s event log.'
-  - 'Look it up at the site, or ask its admin to: `condor_ce_history ID -af RemoveReason LastHoldReason` on a CE, `sacct -j ID` on Slurm.'
-  - 'Mend that reason, then run `condor_release {job}` or resubmit; the job starts afresh. It worked if it gets a new `GridJobId` and finishes.'
+  - >-
+    Take the remote id from `GridJobId` in the job's event log.
+  - >-
+    Look it up at the site, or ask its admin to: `condor_ce_history <remote id> -af RemoveReason LastHoldReason` on a
+    CE, `sacct -j <remote id>` on Slurm.
+  - >-
+    Mend that reason, then run `condor_release {job}` or resubmit; the job starts afresh. It worked if it gets a new
+    `GridJobId` and finishes.
 signatures:
   - 'Job disappeared from remote schedd'
   - 'Job removed from batch queue manually'

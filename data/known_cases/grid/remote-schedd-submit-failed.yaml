@@ -9,9 +9,14 @@ cause: >-
   after the colon says why: usually the token or proxy is not authorized there, the schedd's name is wrong, its queue is full,
   or a file is missing.
 fix:
-  - 'Test with the job''s credential: `condor_ping -verbose -name ce.example.org -pool ce.example.org:9619 WRITE` must show `Authorized: TRUE`.'
-  - 'If the stage-in or stage-out failed, check that each input and output file exists. Otherwise ask the remote admin for the SchedLog lines of that time.'
-  - 'Run `condor_release {job}`. It worked if the job is not held again.'
+  - >-
+    Test with the job's credential: `condor_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE` must show
+    `Authorized: TRUE`.
+  - >-
+    If the stage-in or stage-out failed, check that each input and output file exists. Otherwise ask the remote admin
+    for the SchedLog lines of that time.
+  - >-
+    Run `condor_release {job}`. It worked if the job is not held again.
 signatures:
   - '(12.0) condor_job_submit() failed'
   - '(12.0) condor_job_stage_in() failed'

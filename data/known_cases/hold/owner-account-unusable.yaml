@@ -1,4 +1,6 @@
 id: owner-account-unusable
+former_ids:
+  - user-lookup-failed
 title: 'The access point cannot switch to the job owner''s account'
 area: hold
 kind: cause
@@ -23,12 +25,16 @@ signatures:
   - |-
     Job was held.
     Code 23 Subcode ...
+  - 'init_user_ids() failed for user'
+  - 'init_user_ids() failed - putting job on hold'
+  - 'init_user_ids() failed for owner of 12.0'
+  - 'Failed to find UID and GID for user'
+  - 'Failed to find uid for user ... (job 12.0)'
 explains:
   - job-held
   - shadow-exception
   - job-evicted
   - job-requeued
-  - user-lookup-failed
 sources:
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
@@ -38,3 +44,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, hold-table.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'HTCondor v25.13.2, spooled_job_files.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/spooled_job_files.cpp

@@ -11,10 +11,11 @@ fix:
   - >-
     On the access point, read the MasterLog, SchedLog and ShadowLog for that time.
   - >-
-    From the execute node, check that the access point's port 9618 answers (`nc -vz HOST 9618`). If a firewall drops idle connections,
-    lower `TCP_KEEPALIVE_INTERVAL`.
+    From the execute node, check that the access point's port 9618 answers (`nc -vz <access point> 9618`). If a firewall
+    drops idle connections, lower `TCP_KEEPALIVE_INTERVAL`.
   - >-
-    For planned outages, raise `JOB_DEFAULT_LEASE_DURATION` on the access point beforehand. It worked if jobs finish without restarting.
+    For planned outages, raise `JOB_DEFAULT_LEASE_DURATION` on the access point beforehand. It worked if jobs finish
+    without restarting.
 signatures:
   - 'State change: claim lease expired (condor_schedd gone?)'
   - 'No reconnect from shadow for 2400 seconds, aborting job execution!'

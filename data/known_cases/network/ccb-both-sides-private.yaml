@@ -9,10 +9,17 @@ cause: >-
   different private network names. Either they are really on one network and are named differently, or neither can reach the
   other. From 25.12 the broker can relay such a connection ("streaming"), but here it is too old or streaming is off.
 fix:
-  - 'If they share a network, set the same `PRIVATE_NETWORK_NAME` on both.'
-  - 'Or run 25.12 or later on the broker (normally the collector) and on the side that connects, and leave `CCB_SERVER_STREAMING` and `CCB_CLIENT_STREAMING` at their default, `True`.'
-  - 'Otherwise give the access point a reachable address (`TCP_FORWARDING_HOST` with port 9618 forwarded), and remove its `CCB_ADDRESS`.'
-  - 'Restart HTCondor where you changed it. It worked if the warning stops and jobs start.'
+  - >-
+    If they share a network, set the same `PRIVATE_NETWORK_NAME` on both.
+  - >-
+    Or run 25.12 or later on the broker (normally the collector) and on the side that connects, and leave
+    `CCB_SERVER_STREAMING` and `CCB_CLIENT_STREAMING` at their default, `True`.
+  - >-
+    Otherwise give the access point a reachable address (`TCP_FORWARDING_HOST` with port 9618 forwarded), and remove its
+    `CCB_ADDRESS`.
+  - >-
+    Restart HTCondor where you changed it. On an execute node a restart evicts running jobs; those of an access point
+    reconnect if it is back within their lease. It worked if the warning stops and jobs start.
 signatures:
   - 'via CCB, but this appears to be a connection from one private network to another'
   - 'does not support CCB streaming mode, which is required to reach'

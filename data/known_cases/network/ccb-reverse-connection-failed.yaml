@@ -10,10 +10,10 @@ cause: >-
   address, or the node has gone.
 fix:
   - >-
-    From the execute node, test the access point with `nc -vz HOST 9618`.
+    From the execute node, test the access point with `nc -vz <access point> 9618`.
   - >-
-    Open inbound TCP 9618 on the access point. If it is behind port forwarding, set `TCP_FORWARDING_HOST` to its public name and
-    restart HTCondor.
+    Open inbound TCP 9618 on the access point. If it is behind port forwarding, set `TCP_FORWARDING_HOST` to its public
+    name and restart HTCondor; running jobs reconnect if it is back within their lease.
   - >-
     It worked if jobs start on those nodes.
 signatures:

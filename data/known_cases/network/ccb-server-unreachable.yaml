@@ -10,7 +10,7 @@ cause: >-
   it when idle. One failure followed by `registered with CCB server` does no harm.
 fix:
   - >-
-    From this machine run `nc -vz HOST PORT` for the server in the message, and check `CCB_ADDRESS`.
+    From this machine run `nc -vz <host> <port>` for the server in the message, and check `CCB_ADDRESS`.
   - >-
     Check on the central manager that the collector for that port is running, and allow outbound TCP to it.
   - >-

@@ -11,10 +11,11 @@ fix:
   - >-
     Run `condor_config_val -verbose CONDOR_HOST COLLECTOR_HOST`, then `getent hosts` on the name.
   - >-
-    Set `CONDOR_HOST` to the central manager's full name in a file under `/etc/condor/config.d/`, or repair DNS or `/etc/hosts`.
-    In Python or a container, check that `CONDOR_CONFIG` points at the pool's configuration.
+    Set `CONDOR_HOST` to the central manager's full name in a file under `/etc/condor/config.d/`, or repair DNS or
+    `/etc/hosts`. In Python or a container, check that `CONDOR_CONFIG` points at the pool's configuration.
   - >-
-    Restart HTCondor. It worked if `condor_status -any` lists the pool.
+    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
+    within their lease. It worked if `condor_status -any` lists the pool.
 signatures:
   - 'Unable to resolve COLLECTOR_HOST (cm.example.org)'
   - 'Can''t resolve collector ...; skipping'

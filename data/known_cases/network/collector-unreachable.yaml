@@ -10,10 +10,10 @@ cause: >-
   this client, looks the same.
 fix:
   - >-
-    Check the name with `condor_config_val COLLECTOR_HOST`, and the port with `nc -vz HOST 9618`.
+    Check the name with `condor_config_val COLLECTOR_HOST`, and the port with `nc -vz <central manager> 9618`.
   - >-
-    Ask the admin to check on the central manager that the service runs (`systemctl status condor`), that `DAEMON_LIST` includes
-    `COLLECTOR`, and what the MasterLog and CollectorLog say.
+    Ask the admin to check on the central manager that the service runs (`systemctl status condor`), that `DAEMON_LIST`
+    includes `COLLECTOR`, and what the MasterLog and CollectorLog say.
   - >-
     If it runs, the admin should open TCP 9618 to the pool and check that `NETWORK_INTERFACE` is not a loopback address.
   - >-

@@ -9,11 +9,13 @@ cause: >-
   or `/etc/hosts`, is not on this machine any more. Otherwise the port range is used up or the IP protocol is disabled.
 fix:
   - >-
-    Compare `condor_config_val IP_ADDRESS NETWORK_INTERFACE` with `ip -brief address`, and check this machine's line in `/etc/hosts`.
+    Compare `condor_config_val IP_ADDRESS NETWORK_INTERFACE` with `ip -brief address`, and check this machine's line in
+    `/etc/hosts`.
   - >-
     Correct whichever is outdated, and check any `LOWPORT` and `HIGHPORT` range.
   - >-
-    Restart HTCondor. It worked if the MasterLog shows the daemons staying up.
+    Start HTCondor, or restart it if the master is up. On an execute node a restart evicts running jobs; those of an
+    access point reconnect if it is back within their lease. It worked if the MasterLog shows the daemons staying up.
 signatures:
   - 'Failed to bind to command ReliSock'
   - 'Make sure your IP address is correct in /etc/hosts'

@@ -10,14 +10,15 @@ cause: >-
   that cannot be reached from here.
 fix:
   - >-
-    From the failing machine run `nc -vz -w 5 {ip} {port}`, and check that the address is the one you expect (`CONDOR_HOST` for
-    a collector).
+    From the failing machine run `nc -vz -w 5 {ip} {port}`, and check that the address is the one you expect
+    (`CONDOR_HOST` for a collector).
   - >-
-    Open TCP 9618 to the pool's machines on the target and on firewalls between. Pools without the shared port also need the range
-    `LOWPORT` to `HIGHPORT`.
+    Open TCP 9618 to the pool's machines on the target and on firewalls between. Pools without the shared port also need
+    the range `LOWPORT` to `HIGHPORT`.
   - >-
-    If the address is wrong, set `NETWORK_INTERFACE` on the target and restart HTCondor. Behind NAT, set `CCB_ADDRESS = $(COLLECTOR_HOST)`
-    there.
+    If the address is wrong, set `NETWORK_INTERFACE` on the target or, behind NAT, `CCB_ADDRESS = $(COLLECTOR_HOST)`,
+    and restart HTCondor there. On an execute node a restart evicts running jobs; those of an access point reconnect if
+    it is back within their lease.
   - >-
     It worked if `nc` connects and the message stops.
 signatures:

@@ -9,11 +9,11 @@ cause: >-
   is wrong, or its host is unreachable or has not managed to advertise itself.
 fix:
   - >-
-    List what the collector knows with `condor_status -any` (add `-pool HOST` for another pool; `condor_ce_status -any` on a CE),
-    and use the name exactly as shown.
+    List what the collector knows with `condor_status -any` (add `-pool <central manager>` for another pool;
+    `condor_ce_status -any` on a CE), and use the name exactly as shown.
   - >-
-    If it is missing, ask the admin to check `systemctl status condor`, `DAEMON_LIST` and the MasterLog on that machine, and the
-    network path to it.
+    If it is missing, ask the admin to check `systemctl status condor`, `DAEMON_LIST` and the MasterLog on that machine,
+    and the network path to it.
   - >-
     It worked if the daemon is listed and the command answers.
 signatures:

@@ -5,15 +5,18 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Daemons behind the shared port listen on a named socket in `DAEMON_SOCKET_DIR`. That folder is missing or not writable, or its
-  path is too long for a socket (about 100 characters), which is common for a personal pool or pilot in a deep folder.
+  Daemons behind the shared port listen on a named socket in `DAEMON_SOCKET_DIR`. That folder is missing or not
+  writable, or its path is too long for a socket (about 100 characters), which is common for a personal pool or pilot in
+  a deep folder. With the default, `auto`, it is `daemon_sock` under `LOCK`, or a folder in /tmp, and Linux daemons
+  mostly need no folder at all.
 fix:
   - >-
     Run `condor_config_val DAEMON_SOCKET_DIR LOCK`, and check the folder's owner and length.
   - >-
     Set `DAEMON_SOCKET_DIR` to a short local folder that the condor account owns.
   - >-
-    Restart HTCondor. It worked if the logs show `waiting for connections to named socket`.
+    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
+    within their lease. It worked if the logs show `waiting for connections to named socket`.
 signatures:
   - 'SharedPortEndpoint: full listener socket name is too long'
   - 'ERROR: SharedPortEndpoint: failed to bind to /var/lock/condor/daemon_sock/schedd'

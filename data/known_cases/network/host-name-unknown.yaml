@@ -9,7 +9,7 @@ cause: >-
   a daemon's name at all.
 fix:
   - >-
-    Check it with `getent hosts NAME`, and use the full name.
+    Check it with `getent hosts <name>`, and use the full name.
   - >-
     For `-name`, pick a name from `condor_status -schedd`. For `-pool`, give the central manager.
   - >-
@@ -17,7 +17,6 @@ fix:
 signatures:
   - 'Extra Info: The name given with the -name should be the name of a condor_schedd process'
   - 'Extra Info: You specified a hostname for a pool (the -pool argument)'
-  - 'Extra Info: The hostname should be the central manager of the Condor pool'
 explains:
   - schedd-not-found
   - daemon-not-located

@@ -9,11 +9,13 @@ cause: >-
   tried.
 fix:
   - >-
-    Read `addrs=` in the address in the message, and compare `condor_config_val ENABLE_IPV4 ENABLE_IPV6` on both machines.
+    Read `addrs=` in the address in the message, and compare `condor_config_val ENABLE_IPV4 ENABLE_IPV6` on both
+    machines.
   - >-
     Enable a common protocol. In a mixed pool, the central manager and access points need both.
   - >-
-    Restart HTCondor where you changed it. It worked if `condor_ping -verbose -address ADDRESS READ` answers.
+    Restart HTCondor where you changed it. On an execute node a restart evicts running jobs; those of an access point
+    reconnect if it is back within their lease. It worked if `condor_ping -verbose -address '<address>' READ` answers.
 signatures:
   - 'unable to locate address of a compatible protocol in Sinful string'
 explains:

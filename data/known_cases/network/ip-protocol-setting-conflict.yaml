@@ -5,15 +5,17 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  HTCondor stops at start-up when a protocol is forced on but the chosen interface has no such address, or when both are off. Usually
-  `NETWORK_INTERFACE` is a single IPv4 address while `ENABLE_IPV6 = True`, or the reverse.
+  HTCondor stops at start-up when a protocol is forced on but the chosen interface has no such address, when both are
+  off, or when a value is not true, false or auto. Usually `NETWORK_INTERFACE` is a single IPv4 address while
+  `ENABLE_IPV6 = True`, or the reverse.
 fix:
   - >-
     Compare `ip -brief address` with `grep -rE 'ENABLE_IPV|NETWORK_INTERFACE' /etc/condor`.
   - >-
-    Set `ENABLE_IPV4` and `ENABLE_IPV6` to `auto`, or give `NETWORK_INTERFACE` an interface name that has both kinds of address.
+    Set `ENABLE_IPV4` and `ENABLE_IPV6` to `auto`, or give `NETWORK_INTERFACE` an interface name that has both kinds of
+    address.
   - >-
-    Restart HTCondor. It worked if `condor_status` answers.
+    Start HTCondor. It worked if `condor_status` answers.
 signatures:
   - 'ENABLE_IPV4 and ENABLE_IPV6 are both false'
   - 'ENABLE_IPV4 is TRUE, but no IPv4 address was detected'
@@ -21,6 +23,8 @@ signatures:
   - 'ENABLE_IPV4 is false, yet we found an IPv4 address'
   - 'ENABLE_IPV6 is false, yet we found an IPv6 address'
   - 'Unwilling or unable to try IPv4 or IPv6'
+  - 'ENABLE_IPV4 is ''...'', must be ''true'', ''false'', or ''auto'''
+  - 'ENABLE_IPV6 is ''...'', must be ''true'', ''false'', or ''auto'''
 explains:
   - daemon-fatal-error
   - daemon-exited

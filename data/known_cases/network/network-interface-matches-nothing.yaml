@@ -11,10 +11,12 @@ fix:
   - >-
     Compare `ip -brief address` with the setting: `grep -r NETWORK_INTERFACE /etc/condor`.
   - >-
-    Set `NETWORK_INTERFACE` to an existing interface, address or pattern such as `192.0.2.*`, or remove the line. If it fails only
-    at boot, start HTCondor after `network-online.target`.
+    Set `NETWORK_INTERFACE` to an existing interface, an address, or the start of one followed by `*`, or remove the
+    line. If it fails only at boot, start HTCondor after `network-online.target`.
   - >-
-    Restart HTCondor. It worked if `condor_config_val IP_ADDRESS` prints the address that you meant.
+    Restart HTCondor, or start it if it is down. On an execute node a restart evicts running jobs; those of an access
+    point reconnect if it is back within their lease. It worked if `condor_config_val IP_ADDRESS` prints the address
+    that you meant.
 signatures:
   - 'Failed to determine my IP address using NETWORK_INTERFACE='
   - 'Unable to identify IP address from interfaces. None match NETWORK_INTERFACE='

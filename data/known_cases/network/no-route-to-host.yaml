@@ -12,8 +12,9 @@ fix:
   - >-
     Run `ping {ip}`. If it answers, the firewall is the cause: on the target, open TCP 9618 to the pool's machines.
   - >-
-    If not, check that the machine is up and that the address is right (`CONDOR_HOST` for a collector). Set `NETWORK_INTERFACE`
-    on the target to a reachable address and restart HTCondor there.
+    If not, check that the machine is up and that the address is right (`CONDOR_HOST` for a collector). Set
+    `NETWORK_INTERFACE` on the target to a reachable address and restart HTCondor there. On an execute node a restart
+    evicts running jobs; those of an access point reconnect if it is back within their lease.
   - >-
     It worked if `nc -vz {ip} {port}` connects.
 signatures:

@@ -11,9 +11,11 @@ fix:
   - >-
     Check `hostname -f` and `getent hosts $(hostname)`.
   - >-
-    Add the full name and real address to DNS or `/etc/hosts`, or set `NETWORK_HOSTNAME`. With `NO_DNS = True`, also set `DEFAULT_DOMAIN_NAME`.
+    Add the full name and real address to DNS or `/etc/hosts`, or set `NETWORK_HOSTNAME`. With `NO_DNS = True`, also set
+    `DEFAULT_DOMAIN_NAME`.
   - >-
-    Restart HTCondor. It worked if `condor_config_val FULL_HOSTNAME IP_ADDRESS` prints the right values.
+    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
+    within their lease. It worked if `condor_config_val FULL_HOSTNAME IP_ADDRESS` prints the right values.
 signatures:
   - 'ipv6_getaddrinfo() could not look up ... Error is not recoverable; giving up'
   - 'ipv6_getaddrinfo() never succeeded. Giving up'

@@ -12,10 +12,11 @@ fix:
   - >-
     See who holds the port: `ss -ltnp 'sport = :9618'`.
   - >-
-    Stop that process, or move this HTCondor to a free port with `COLLECTOR_PORT` or `SHARED_PORT_PORT`, and give clients the new
-    port in `COLLECTOR_HOST`.
+    Stop that process, or move this HTCondor to a free port with `COLLECTOR_PORT` or `SHARED_PORT_PORT`, and give
+    clients the new port in `COLLECTOR_HOST`.
   - >-
-    Restart HTCondor. It worked if `condor_status -any` answers.
+    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
+    within their lease. It worked if `condor_status -any` answers.
 signatures:
   - 'Sock::bind failed: errno = 98 Address already in use'
   - 'Failed to listen on TCP socket <192.0.2.1:9618>: (errno = 98) Address already in use'

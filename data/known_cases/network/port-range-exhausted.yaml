@@ -1,20 +1,22 @@
 id: port-range-exhausted
-title: No free port is left between LOWPORT and HIGHPORT
+title: The range from LOWPORT to HIGHPORT is used up or invalid
 area: network
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Every port in the configured range is taken, or the range itself is invalid. Without the shared port an access point needs about
-  five ports for each running job, so a small range runs out as the pool grows. Ports below 1024 need root.
+  Every port in the configured range is taken, or the range lacks one end or is reversed. Without the shared port an
+  access point needs about five ports for each running job, so a small range runs out as the pool grows. Ports below
+  1024 need root.
 fix:
   - >-
     See the range with `condor_config_val -dump PORT`, and the ports in use with `ss -tan`.
   - >-
-    Widen `LOWPORT` to `HIGHPORT` (or the `IN_` and `OUT_` pairs) and the firewall rule. Better, remove the range and use `USE_SHARED_PORT
-    = True`, which needs only 9618 open.
+    Set both `LOWPORT` and a higher `HIGHPORT` (or the `IN_` and `OUT_` pairs) far enough apart, and widen the firewall
+    rule. Better, remove the range and leave `USE_SHARED_PORT` at its default, `True`, which needs only 9618 open.
   - >-
-    Restart HTCondor. It worked if the message stops under full load.
+    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
+    within their lease. It worked if the message stops under full load.
 signatures:
   - 'Sock::bindWithin - failed to bind any port within (9600 ~ 9700)'
   - 'get_port_range - ERROR: invalid port range'

@@ -12,8 +12,8 @@ fix:
   - >-
     If it happened once, let the job run again.
   - >-
-    If it repeats on one node, avoid it with `requirements = (Machine != "NODE")`, and ask the admin to read the StarterLog, StartLog
-    and system log there ({host}).
+    If it repeats on one node, avoid it with `requirements = (Machine != "<node>")`, and ask the admin to read the
+    StarterLog, StartLog and system log there ({host}).
   - >-
     If it follows the job from node to node, check that `request_memory` and `request_disk` cover its real use.
   - >-

@@ -12,11 +12,11 @@ fix:
   - >-
     Wait a minute and retry. Before repeating a submit, check with `condor_q` that it did not go through.
   - >-
-    Poll less: use `condor_watch_q` or `condor_wait` on the job log instead of `condor_q` in a loop. For one slow query, use `_condor_Q_QUERY_TIMEOUT=120
-    condor_q`.
+    Poll less: use `condor_watch_q` or `condor_wait` on the job log instead of `condor_q` in a loop. For one slow query,
+    use `_condor_Q_QUERY_TIMEOUT=<seconds> condor_q`.
   - >-
-    If it lasts, ask the admin to check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is saturated), the
-    SchedLog, and the MasterLog for a restart.
+    If it lasts, ask the admin to check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is
+    saturated), the SchedLog, and the MasterLog for a restart.
   - >-
     It worked if `condor_q` answers within seconds.
 signatures:

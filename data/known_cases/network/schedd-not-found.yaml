@@ -10,11 +10,11 @@ cause: >-
   points at another configuration, or the schedd's name is wrong or not advertised.
 fix:
   - >-
-    List the pool's schedds with `condor_status -schedd`. Log in to one, or name it: `condor_q -name NAME`, `SCHEDD_HOST = NAME`,
-    or in Python `Schedd(Collector().locate(DaemonTypes.Schedd, NAME))`.
+    List the pool's schedds with `condor_status -schedd`. Log in to one, or name it: `condor_q -name <schedd>`,
+    `SCHEDD_HOST = <schedd>`, or in Python `Schedd(Collector().locate(DaemonTypes.Schedd, "<schedd>"))`.
   - >-
-    If this should be an access point, check `condor_config_val DAEMON_LIST SCHEDD_ADDRESS_FILE`. Ask the admin to start HTCondor
-    (`systemctl start condor`) and read the MasterLog and SchedLog.
+    If this should be an access point, check `condor_config_val DAEMON_LIST SCHEDD_ADDRESS_FILE`. Ask the admin to start
+    HTCondor (`systemctl start condor`) and read the MasterLog and SchedLog.
   - >-
     It worked if `condor_q` prints the schedd's name and totals.
 signatures:

@@ -10,13 +10,13 @@ cause: >-
   to connect to schedd" also covers an overloaded schedd and failed authentication, such as an expired ticket.
 fix:
   - >-
-    Try again in a minute; queued jobs are safe. `condor_ping -verbose -type schedd WRITE` tells a network fault from a credential
-    fault.
+    Try again in a minute; queued jobs are safe. `condor_ping -verbose -type schedd WRITE` tells a network fault from a
+    credential fault.
   - >-
     Compare the address in the message with the machine's present one, and test it with `nc -vz {ip} {port}`.
   - >-
-    Ask the admin to read the MasterLog and SchedLog, and to start HTCondor, or restart it if the address is outdated (`systemctl
-    restart condor`).
+    Ask the admin to read the MasterLog and SchedLog, and to start HTCondor, or restart it if the address is outdated
+    (`systemctl restart condor`). Its running jobs reconnect if it is back within their lease.
   - >-
     It worked if `condor_q` answers.
 signatures:

@@ -9,10 +9,13 @@ cause: >-
   usually the schedd or collector, is overloaded or stalled, and its clients see time-outs.
 fix:
   - >-
-    Check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is saturated), and look for gaps in the target's log.
+    Check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is saturated), and look for gaps in the
+    target's log.
   - >-
-    Remove the load: tight `condor_q` loops, a flood of very short jobs, or a slow disk under the spool. For bursts, raise `SOCKET_LISTEN_BACKLOG`
-    and the kernel's `net.core.somaxconn`, and restart.
+    Remove the load: tight `condor_q` loops, a flood of very short jobs, or a slow disk under the spool. For bursts,
+    raise `SOCKET_LISTEN_BACKLOG` (4096 by default) and the kernel's `net.core.somaxconn`, which caps it, and restart
+    HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back within
+    their lease.
   - >-
     It worked if the SharedPortLog stops showing `Resource temporarily unavailable`.
 signatures:

@@ -10,11 +10,14 @@ cause: >-
   ad is still in the collector.
 fix:
   - >-
-    See the address with `condor_status NODE -af MyAddress`, and test it from the access point with `nc -vz ADDRESS 9618`.
+    See the address with `condor_status <node> -af MyAddress`, and test it from the access point with `nc -vz <address>
+    9618`.
   - >-
-    Open the port on the node, or set `NETWORK_INTERFACE` there to a reachable address. Behind NAT, set `CCB_ADDRESS = $(COLLECTOR_HOST)`.
+    Open the port on the node, or set `NETWORK_INTERFACE` there to a reachable address. Behind NAT, set `CCB_ADDRESS =
+    $(COLLECTOR_HOST)`.
   - >-
-    Restart HTCondor on the node. It worked if jobs start there.
+    If you changed a setting, restart HTCondor on the node, which evicts its running jobs. It worked if jobs start
+    there.
 signatures:
   - 'Failed to send REQUEST_CLAIM to startd ... SECMAN:2003:TCP connection to'
   - 'SECMAN:2003:TCP connection to startd ... failed'

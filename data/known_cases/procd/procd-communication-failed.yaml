@@ -6,11 +6,17 @@ actor: admin
 basis: inferred
 cause: >-
   The daemon's request to the condor_procd, which tracks processes, got no answer. This line does not say why. Usually
-  the ProcD has died, or the directory with its named pipes (PROCD_ADDRESS, under LOCK) was deleted or is not writable.
+  the ProcD has died, or the directory with its named pipes (that of PROCD_ADDRESS, by default RUN) was deleted or is
+  not writable.
 fix:
-  - Read the lines just before this one for a `mkfifo` or `error opening` message, then the ProcLog and MasterLog on the same machine.
-  - Check that `pgrep -a condor_procd` finds it and that the file named by `condor_config_val PROCD_ADDRESS` exists.
-  - Mend what you find and restart HTCondor there. It worked if the message stops and jobs start.
+  - >-
+    Read the lines just before this one for a `mkfifo` or `error opening` message, then the ProcLog and MasterLog on the
+    same machine.
+  - >-
+    Check that `pgrep -a condor_procd` finds it and that the file named by `condor_config_val PROCD_ADDRESS` exists.
+  - >-
+    Mend what you find and restart HTCondor there. On an execute node a restart evicts running jobs; those of an access
+    point reconnect if it is back within their lease. It worked if the message stops and jobs start.
 signatures:
   - 'ProcD communication error'
   - 'ProcFamilyClient: failed to start connection with ProcD'

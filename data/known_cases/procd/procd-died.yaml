@@ -10,10 +10,16 @@ cause: >-
   tries to restart it, and daemons that cannot reach the new one exit. The status is a raw wait status: 9 means killed,
   11 or 139 a segmentation fault, 256 exit code 1.
 fix:
-  - Read the end of the ProcLog (`condor_config_val PROCD_LOG`) on that machine, and look in `journalctl -k` for a kill at the same time.
-  - Check that the directory of `condor_config_val PROCD_ADDRESS` still exists and that nothing cleans it.
-  - Restart HTCondor with `systemctl restart condor`. Upgrade if the ProcD crashes again.
-  - It worked if `pgrep -a condor_procd` shows the same pid over time and jobs start.
+  - >-
+    Read the end of the ProcLog (`condor_config_val PROCD_LOG`) on that machine, and look in `journalctl -k` for a kill
+    at the same time.
+  - >-
+    Check that the directory of `condor_config_val PROCD_ADDRESS` still exists and that nothing cleans it.
+  - >-
+    Restart HTCondor with `systemctl restart condor`. On an execute node a restart evicts running jobs; those of an
+    access point reconnect if it is back within their lease. Upgrade if the ProcD crashes again.
+  - >-
+    It worked if `pgrep -a condor_procd` shows the same pid over time and jobs start.
 signatures:
   - 'procd (pid = 2210) exited unexpectedly with status ...'
   - 'attempting to restart the Procd'

@@ -9,9 +9,15 @@ cause: >-
   pipe files, or two HTCondor instances share one PROCD_ADDRESS and one removed the other's pipes. Until it is back, the
   daemon cannot start jobs.
 fix:
-  - 'Run `pgrep -a condor_procd`: its `-A` argument should equal `condor_config_val PROCD_ADDRESS`, and that file should exist.'
-  - Give each HTCondor instance on the machine its own `LOCK` directory, outside /tmp. On Windows give each its own `PROCD_ADDRESS`.
-  - Restart HTCondor on that machine. It worked if the log has no new `ProcD communication error`.
+  - >-
+    Run `pgrep -a condor_procd`: its `-A` argument should equal `condor_config_val PROCD_ADDRESS`, and that file should
+    exist.
+  - >-
+    Give each HTCondor instance on the machine its own `PROCD_ADDRESS`, on Linux in a directory that nothing cleans. By
+    default it lies in `RUN`, which follows `LOCK` only where the configuration does not set it; the packages do.
+  - >-
+    Restart HTCondor on that machine. On an execute node a restart evicts running jobs; those of an access point
+    reconnect if it is back within their lease. It worked if the log has no new `ProcD communication error`.
 signatures:
   - 'error opening watchdog pipe /var/run/condor/procd_pipe.watchdog: No such file or directory (2)'
   - 'error opening /var/run/condor/procd_pipe: No such device or address (6)'

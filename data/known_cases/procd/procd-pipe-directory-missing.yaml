@@ -5,15 +5,24 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  HTCondor daemons talk to the condor_procd through named pipes at PROCD_ADDRESS, by default in the LOCK directory. That
-  directory does not exist, so the execute machine cannot start any job and jobs go back to idle. Most likely LOCK lies
-  under /tmp, where condor_configure puts it, and a cleaner such as tmpwatch or systemd-tmpfiles deleted it under the
-  running daemons. Recent versions then exit, the master too.
+  HTCondor daemons talk to the condor_procd through named pipes at PROCD_ADDRESS, by default in the RUN directory, which
+  is LOCK unless it is set. That directory does not exist, so the execute machine cannot start any job and jobs go back
+  to idle. Most likely LOCK lies under /tmp, where condor_configure puts it, and a cleaner such as tmpwatch or
+  systemd-tmpfiles deleted it under the running daemons. Recent versions then exit, the master too.
 fix:
-  - On the machine that logged this, run `condor_config_val -v LOCK PROCD_ADDRESS` and check whether that directory exists.
-  - Create a local directory that nothing cleans, owned by the condor account, and point `LOCK` at it, for example `LOCK = /var/lock/condor`. Change `PROCD_ADDRESS` too if it is set separately.
-  - Restart HTCondor there with `systemctl restart condor`; a reconfig does not make new pipes.
-  - Idle jobs start by themselves, and those that were starting do once their lease ends. It worked if `procd_pipe` appears in the directory and the StartLog has no new mkfifo errors.
+  - >-
+    On the machine that logged this, run `condor_config_val -v PROCD_ADDRESS RUN LOCK` and check whether that directory
+    exists.
+  - >-
+    Create a local directory that nothing cleans, owned by the condor account, and point `LOCK` at it, for example `LOCK
+    = /var/lock/condor`. If `RUN` or `PROCD_ADDRESS` is set separately, as the packages do with `RUN`, change that one,
+    or create its directory again.
+  - >-
+    Restart HTCondor there with `systemctl restart condor`; a reconfig does not make new pipes. That evicts any running
+    jobs on an execute node.
+  - >-
+    Idle jobs start by themselves, and those that were starting do once their lease ends. It worked if `procd_pipe`
+    appears in the directory and the StartLog has no new mkfifo errors.
 signatures:
   - 'mkfifo of /tmp/condor-lock.0.4471/procd_pipe.STARTD.5120.0 error: No such file or directory (2)'
   - 'mkfifo of ... error: No such file or directory (2)'

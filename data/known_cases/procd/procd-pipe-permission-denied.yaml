@@ -5,13 +5,17 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The pipes at PROCD_ADDRESS, or the LOCK directory that holds them, belong to another account. This follows starting
-  HTCondor once as root and once as an ordinary user, changing CONDOR_IDS, or running a personal pool with the system's
-  configuration. SELinux can deny the same access.
+  The pipes at PROCD_ADDRESS, or the directory that holds them (by default RUN), belong to another account. This follows
+  starting HTCondor once as root and once as an ordinary user, changing CONDOR_IDS, or running a personal pool with the
+  system's configuration. SELinux can deny the same access.
 fix:
-  - Compare `ls -ld {dir}` with the account that the daemons run as (condor, or `CONDOR_IDS`).
-  - Stop HTCondor, give that directory to that account, and delete the old `procd_pipe*` files in it. For a personal pool, set `LOCK` to a local directory of your own.
-  - Start HTCondor. It worked if the log has no new `ProcD communication error`.
+  - >-
+    Compare `ls -ld {dir}` with the account that the daemons run as (condor, or `CONDOR_IDS`).
+  - >-
+    Stop HTCondor, which evicts an execute node's running jobs. Give that directory to that account, and delete the old
+    `procd_pipe*` files in it. For a personal pool, point `PROCD_ADDRESS` into a local directory of your own instead.
+  - >-
+    Start HTCondor. It worked if the log has no new `ProcD communication error`.
 signatures:
   - 'mkfifo of /var/run/condor/procd_pipe.5120.0 error: Permission denied (13)'
   - 'mkfifo of ... error: Permission denied (13)'

@@ -7,12 +7,16 @@ basis: inferred
 cause: >-
   Every new process must be registered for tracking, and this one was not, so the execute machine gave up and the job
   returns to idle. The fault lies with that machine, not the job. Usually the condor_procd has died or its pipe
-  directory (LOCK, PROCD_ADDRESS) is gone; on recent Linux versions a cgroup that cannot be created gives the same
+  directory (that of PROCD_ADDRESS) is gone; on recent Linux versions a cgroup that cannot be created gives the same
   message.
 fix:
-  - On the execute machine, read the StartLog and the slot's StarterLog just before this time for `mkfifo`, `ProcD` or `cgroup` errors, then the ProcLog.
-  - Mend what they name and restart HTCondor on that machine.
-  - The job needs no change. It worked if it starts there without a new shadow exception.
+  - >-
+    On the execute machine, read the StartLog and the slot's StarterLog just before this time for `mkfifo`, `ProcD` or
+    `cgroup` errors, then the ProcLog.
+  - >-
+    Mend what they name and restart HTCondor on that machine, which evicts its running jobs.
+  - >-
+    The job needs no change. It worked if it starts there without a new shadow exception.
 signatures:
   - 'Create_Process failed to register the job with the ProcD'
   - 'child failed because it failed to register itself with the ProcD'

@@ -10,9 +10,14 @@ cause: >-
   MAX_TRACKING_GID. The range is unset, reversed or used up, or HTCondor is not running as root and cannot assign
   groups.
 fix:
-  - Set `MIN_TRACKING_GID` and `MAX_TRACKING_GID` to a range that no real group uses, with more IDs than the machine has slots.
-  - If HTCondor does not run as root, or cgroups already track the jobs, set `USE_GID_PROCESS_TRACKING = False` instead.
-  - Restart HTCondor on that machine. It worked if every slot can run a job at once.
+  - >-
+    Set `MIN_TRACKING_GID` and `MAX_TRACKING_GID` to a range that no real group uses, with more IDs than the machine has
+    slots.
+  - >-
+    If HTCondor does not run as root, or cgroups already track the jobs, set `USE_GID_PROCESS_TRACKING = False` instead.
+  - >-
+    Restart HTCondor on that machine. `condor_restart -peaceful` waits for running jobs to finish; a plain restart
+    evicts them. It worked if every slot can run a job at once.
 signatures:
   - 'No group ID available for tracking'
   - 'USE_GID_PROCESS_TRACKING enabled, but MIN_TRACKING_GID is 0'

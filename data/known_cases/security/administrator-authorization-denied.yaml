@@ -18,7 +18,7 @@ fix:
     It worked if `condor_ping -verbose -type master ADMINISTRATOR` shows `Authorized: TRUE`.
 signatures:
   - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy contains no matching ALLOW entry'
-  - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy denies'
+  - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy denies all access'
   - 'PERMISSION DENIED to ... from host 192.0.2.7 for command ... access level ADMINISTRATOR: reason: cached result for ADMINISTRATOR'
 explains:
   - authorization-denied

@@ -9,12 +9,14 @@ cause: >-
   by an alias or bare address, advertises an internal name, or (with GSI) has missing or wrong reverse DNS.
 fix:
   - >-
-    List the certificate's names with `openssl x509 -noout -text -in FILE`, and compare them with the name in the message.
+    List the certificate's names with `openssl x509 -noout -text -in <certificate file>`, and compare them with the name
+    in the message.
   - >-
-    Connect by a listed name, and have the server advertise it with `HOST_ALIAS` or `NETWORK_HOSTNAME`. Otherwise reissue the certificate
-    with the missing name, or correct DNS.
+    Connect by a listed name, and have the server advertise it with `HOST_ALIAS` or `NETWORK_HOSTNAME`. Otherwise
+    reissue the certificate with the missing name, or correct DNS.
   - >-
-    Restart HTCondor on the server. It worked if `condor_ping -verbose WRITE` shows `Authorized: TRUE`.
+    Run `condor_reconfig` on the server. A new `NETWORK_HOSTNAME` needs a restart, which evicts an execute node's
+    running jobs. It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:
   - 'Certificate subjectAltName does not match hostname cm.example.org'
   - 'Certificate common name (CN), ..., does not match host cm.example.org'

@@ -10,15 +10,16 @@ cause: >-
   line is routine if another method then succeeds.
 fix:
   - >-
-    On one machine, run the command outside the container or private /tmp, or ask the admin to set `FS_LOCAL_DIR` to a folder that
-    both see.
+    On one machine, run the command outside the container or private /tmp, or ask the admin to set `FS_LOCAL_DIR` to a
+    folder that both see.
   - >-
-    Across machines use a token (9.0 and later): ask the admin for `condor_token_create -identity USER@DOMAIN`, and save it in
-    `~/.condor/tokens.d/`, or `/etc/condor/tokens.d/` for a daemon.
+    Across machines use a token (9.0 and later): ask the admin for `condor_token_create -identity <user>@<domain>`, and
+    save it in `~/.condor/tokens.d/`, or `/etc/condor/tokens.d/` for a daemon.
   - >-
-    Both sides must list a method other than FS, such as IDTOKENS, SSL or PASSWORD, in `SEC_DEFAULT_AUTHENTICATION_METHODS`.
+    Both sides must list a method other than FS, such as IDTOKENS, SSL or PASSWORD, in
+    `SEC_DEFAULT_AUTHENTICATION_METHODS`.
   - >-
-    It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:
   - 'FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)'
   - |-

@@ -9,12 +9,13 @@ cause: >-
   is not mounted on one side, or the file server was too slow to show the client's new entry.
 fix:
   - >-
-    Run `condor_config_val FS_REMOTE_DIR` on the server, and check as the user that a file made there on the client is visible
-    on the server.
+    Run `condor_config_val FS_REMOTE_DIR` on the server, and check as the user that a file made there on the client is
+    visible on the server.
   - >-
-    Set it to a shared folder with the same mode as /tmp, and run `condor_reconfig`. From 9.0, IDTOKENS needs no shared folder.
+    Set it to a shared folder with the same mode as /tmp, and run `condor_reconfig`. From 9.0, IDTOKENS needs no shared
+    folder.
   - >-
-    It worked if `condor_ping -verbose -type schedd WRITE` shows FS_REMOTE as the method.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows FS_REMOTE as the method.
 signatures:
   - 'FS_REMOTE was used but no FS_REMOTE_DIR defined!'
   - 'Server Error, check server log. FS_REMOTE_DIR is likely misconfigured'

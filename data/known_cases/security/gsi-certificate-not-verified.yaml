@@ -13,10 +13,10 @@ fix:
   - >-
     On both machines update the CA package, run `fetch-crl`, and check `GSI_DAEMON_TRUSTED_CA_DIR` or `X509_CERT_DIR`.
   - >-
-    Test the certificate with `openssl verify -CApath /etc/grid-security/certificates FILE`, and check the server's grid-mapfile
-    for the client's DN.
+    Test the certificate with `openssl verify -CApath /etc/grid-security/certificates <certificate file>`, and check the
+    server's grid-mapfile for the client's DN.
   - >-
-    It worked if `condor_ping -verbose WRITE` shows GSI and `Authorized: TRUE`.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows GSI and `Authorized: TRUE`.
 signatures:
   - 'unable to find the issuer certificate for your credential'
   - 'This indicates that it was unable to verify the server''s credential'

@@ -13,10 +13,10 @@ fix:
   - >-
     User: run `voms-proxy-init` or `grid-proxy-init`, and check the result with `voms-proxy-info`.
   - >-
-    Daemon: the admin checks the files in `GSI_DAEMON_CERT` and `GSI_DAEMON_KEY`, or `GSI_DAEMON_PROXY`. They must belong to the
-    account that starts HTCondor, the key with mode 600. GSI is gone from 10.0.
+    Daemon: the admin checks the files in `GSI_DAEMON_CERT` and `GSI_DAEMON_KEY`, or `GSI_DAEMON_PROXY`. They must
+    belong to the account that starts HTCondor, the key with mode 600. GSI is gone from 10.0.
   - >-
-    It worked if `condor_ping -verbose WRITE` shows GSI and `Authorized: TRUE`.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows GSI and `Authorized: TRUE`.
 signatures:
   - 'authenticate_self_gss: acquiring self credentials failed'
   - 'GSI:5003:Failed to authenticate. Globus is reporting error'

@@ -14,7 +14,7 @@ fix:
   - >-
     If the message says `(server)`, ask its admin to look for `authenticate_self_gss` in that daemon's log.
   - >-
-    It worked if `condor_ping -verbose WRITE` shows `Authorized: TRUE`.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:
   - 'GSI:5002:Failed to authenticate because the remote (client) side was not able to acquire its credentials'
   - 'the remote (server) side was not able to acquire its credentials'

@@ -9,10 +9,10 @@ cause: >-
   The X.509 proxy that the client authenticates with is past its end time. A proxy lasts 12 hours unless more is asked for.
 fix:
   - >-
-    Make a new one with `voms-proxy-init -voms VO -valid 72:00`, or `grid-proxy-init`.
+    Make a new one with `voms-proxy-init -voms <your VO> -valid <hours>:00`, or `grid-proxy-init`.
   - >-
-    Repeat the command. It worked if `voms-proxy-info -timeleft` is above zero and `condor_ping -verbose WRITE` shows `Authorized:
-    TRUE`.
+    Repeat the command. It worked if `voms-proxy-info -timeleft` is above zero and `condor_ping -verbose -name <schedd>
+    -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:
   - 'This indicates that your user proxy has expired. Run grid-proxy-init'
 explains:

@@ -12,10 +12,11 @@ fix:
   - >-
     On the client run `condor_config_val -verbose GSI_DAEMON_NAME` to see the list and the file that sets it.
   - >-
-    If the DN in the message is the right server's, add it exactly, and run `condor_reconfig`. On a GlideinWMS frontend, correct
-    the DN in `frontend.xml`, and check that `LOCAL_CONFIG_DIR` in `frontend.condor_config` pulls in no other list.
+    If the DN in the message is the right server's, add it exactly, and run `condor_reconfig`. On a GlideinWMS frontend,
+    correct the DN in `frontend.xml`, and check that `LOCAL_CONFIG_DIR` in `frontend.condor_config` pulls in no other
+    list.
   - >-
-    It worked if `condor_status -pool HOST` answers.
+    It worked if `condor_status -pool <central manager>` answers.
 signatures:
   - 'GSI:5006:Failed to authenticate because the subject'
   - 'is not currently trusted by you. If it should be, add it to GSI_DAEMON_NAME'

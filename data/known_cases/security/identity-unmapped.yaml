@@ -12,12 +12,12 @@ fix:
   - >-
     Read any `reason for authentication failure` line that follows in the daemon's log, and mend that first.
   - >-
-    Add a line such as `SSL "/DC=org/CN=Ada Example" ada` to the file named by `CERTIFICATE_MAPFILE` (on a CE, under `/etc/condor-ce/mapfiles.d/`;
-    for GSI, the grid-mapfile). The account must exist and be in the `ALLOW_*` list.
+    Add a line `SSL "<subject>" <account>` to the file named by `CERTIFICATE_MAPFILE` (on a CE, under
+    `/etc/condor-ce/mapfiles.d/`; for GSI, the grid-mapfile). The account must exist and be in the `ALLOW_*` list.
   - >-
     Run `condor_reconfig`, or `condor_ce_reconfig` on a CE.
   - >-
-    It worked if `condor_ping -verbose WRITE` shows the account under `Remote Mapping`.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows the account under `Remote Mapping`.
 signatures:
   - 'did not result in a valid mapped user name, which is required for this command'
   - |-

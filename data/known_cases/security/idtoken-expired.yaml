@@ -12,8 +12,8 @@ fix:
   - >-
     Read `exp` and `iat` in `condor_token_list`, and compare `date -u` on both machines.
   - >-
-    Ask the admin for a new token (`condor_token_create -identity USER@DOMAIN -lifetime SECONDS`), and delete the old file from
-    `tokens.d` so that it is not tried first.
+    Ask the admin for a new token (`condor_token_create -identity <user>@<domain> -lifetime <seconds>`), and delete the
+    old file from `tokens.d` so that it is not tried first.
   - >-
     It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
 signatures:

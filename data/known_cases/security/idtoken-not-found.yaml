@@ -10,10 +10,17 @@ cause: >-
   read `~/.condor/tokens.d/`, daemons and root `/etc/condor/tokens.d/`), or the token is from another trust domain or signing key
   and was skipped.
 fix:
-  - 'Run `condor_token_list` as the failing user. The token''s `iss` must equal the server''s `condor_config_val TRUST_DOMAIN`, and its `kid` must name a key there.'
-  - 'Get a token: `condor_token_fetch -token pool` where you can already authenticate, or ask the admin for `condor_token_create -identity USER@DOMAIN`.'
-  - 'Put it in the right folder with mode 600. For a daemon, the admin then runs `condor_reconfig`.'
-  - 'It worked if `condor_ping -verbose WRITE` shows IDTOKENS as the method (for a daemon, the admin tests `-type collector ADVERTISE_MASTER` as root).'
+  - >-
+    Run `condor_token_list` as the failing user. The token's `iss` must equal the server's `condor_config_val
+    TRUST_DOMAIN`, and its `kid` must name a key there.
+  - >-
+    Get a token: `condor_token_fetch -token <file name>` where you can already authenticate, or ask the admin for
+    `condor_token_create -identity <user>@<domain>`.
+  - >-
+    Put it in the right folder with mode 600. For a daemon, the admin then runs `condor_reconfig`.
+  - >-
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows IDTOKENS as the method (for a
+    daemon, the admin tests `condor_ping -verbose -type collector ADVERTISE_MASTER` as root).
 signatures:
   - 'TOKEN: No token found.'
   - 'PW: ERROR: There was no token present!'

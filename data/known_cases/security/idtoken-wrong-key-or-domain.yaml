@@ -10,9 +10,16 @@ cause: >-
   token is for another pool, the central manager was reinstalled and made a new POOL key, or the trust domain changed with a rename
   or an upgrade. Skipping a token is normal if another one then succeeds.
 fix:
-  - 'Compare `iss` and `kid` in `condor_token_list` on the client with `condor_config_val TRUST_DOMAIN` and the files in `/etc/condor/passwords.d/` on the server.'
-  - 'Set the same `TRUST_DOMAIN` across the pool, or issue a new token on the server with `condor_token_create -identity USER@DOMAIN` and replace the old file.'
-  - 'Run `condor_reconfig` where anything changed. It worked if `condor_ping -verbose WRITE` shows IDTOKENS as the method (for a daemon, the admin tests `-type collector ADVERTISE_MASTER` as root).'
+  - >-
+    Compare `iss` and `kid` in `condor_token_list` on the client with `condor_config_val TRUST_DOMAIN` and the files in
+    `/etc/condor/passwords.d/` on the server.
+  - >-
+    Set the same `TRUST_DOMAIN` across the pool, or issue a new token on the server with `condor_token_create -identity
+    <user>@<domain>` and replace the old file.
+  - >-
+    Run `condor_reconfig` where anything changed. It worked if `condor_ping -verbose -name <schedd> -pool <collector>
+    WRITE` shows IDTOKENS as the method (for a daemon, the admin tests `condor_ping -verbose -type collector
+    ADVERTISE_MASTER` as root).
 signatures:
   - 'Ignoring token as it is from trust domain ... (server trust domain is'
   - 'Ignoring token as it was signed with key ... (not known to the server)'

@@ -10,10 +10,11 @@ cause: >-
   not use Kerberos the line is routine.
 fix:
   - >-
-    On the daemon's machine run `klist -k` on the keytab named by `KERBEROS_SERVER_KEYTAB` (or the system's), and compare with
-    `hostname -f`.
+    On the daemon's machine run `klist -k` on the keytab named by `KERBEROS_SERVER_KEYTAB` (or the system's), and
+    compare with `hostname -f`.
   - >-
-    Test it with `kinit -k host/FULL.HOST.NAME`. Fetch a new keytab, or correct `KERBEROS_SERVER_PRINCIPAL`, and run `condor_reconfig`.
+    Test it with `kinit -k host/$(hostname -f)`. Fetch a new keytab, or correct `KERBEROS_SERVER_PRINCIPAL`, and run
+    `condor_reconfig`.
   - >-
     If the pool does not use Kerberos, take it out of `SEC_DEFAULT_AUTHENTICATION_METHODS`.
   - >-

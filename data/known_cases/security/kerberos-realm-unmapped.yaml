@@ -9,10 +9,12 @@ cause: >-
   a well-formed line in that file.
 fix:
   - >-
-    Open the file named by `condor_config_val KERBEROS_MAP_FILE` on the server, and give each realm a line such as `EXAMPLE.ORG
-    = example.org`.
+    Open the file named by `condor_config_val KERBEROS_MAP_FILE` on the server, and give each realm a line `<REALM> =
+    <domain>`.
   - >-
-    Run `condor_restart` for the daemon. It worked if `condor_ping -verbose -type schedd WRITE` shows your name under `Remote Mapping`.
+    Restart HTCondor on the server, since a daemon reads that file only once. On an execute node a restart evicts
+    running jobs; those of an access point reconnect if it is back within their lease. It worked if `condor_ping
+    -verbose -type schedd WRITE` shows your name under `Remote Mapping`.
 signatures:
   - 'Unable to map Kerberos name'
   - 'KERBEROS: bad map (/etc/condor/krb.map), no domain after ''='''

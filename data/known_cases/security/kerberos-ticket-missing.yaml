@@ -12,8 +12,8 @@ fix:
   - >-
     Run `klist`. If it shows no ticket or an expired one, run `kinit` (and `aklog` if you use AFS).
   - >-
-    Check that `KRB5CCNAME` names a cache that the failing process can read. Unattended jobs need `kinit -kt KEYTAB PRINCIPAL`
-    first.
+    Check that `KRB5CCNAME` names a cache that the failing process can read. Unattended jobs need `kinit -kt <keytab>
+    <principal>` first.
   - >-
     Submit again. It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
 signatures:

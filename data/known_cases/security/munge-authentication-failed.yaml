@@ -12,10 +12,10 @@ fix:
   - >-
     Check `systemctl status munge` and `date -u` on both machines.
   - >-
-    Test outside HTCondor with `munge -n | ssh SERVER unmunge`. If it fails, install the same `/etc/munge/munge.key` on both and
-    restart `munge`.
+    Test outside HTCondor with `munge -n | ssh <server> unmunge`. If it fails, install the same `/etc/munge/munge.key`
+    on both and restart `munge`, which leaves running jobs alone.
   - >-
-    It worked if `condor_ping -verbose -type schedd WRITE` shows MUNGE as the method.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows MUNGE as the method.
 signatures:
   - 'AUTHENTICATE_MUNGE: Client error:'
   - 'AUTHENTICATE_MUNGE: Server error:'

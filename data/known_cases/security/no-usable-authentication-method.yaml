@@ -11,16 +11,16 @@ cause: >-
   /tmp is full, private or not writable.
 fix:
   - >-
-    If client and daemon share a machine, check `df /tmp` and `ls -ld /tmp` (expect `drwxrwxrwt`), and run the command outside
-    any container.
+    If client and daemon share a machine, check `df /tmp` and `ls -ld /tmp` (expect `drwxrwxrwt`), and run the command
+    outside any container.
   - >-
-    From another machine (9.0 and later), ask the admin for a token from `condor_token_create -identity USER@DOMAIN` and save it
-    in `~/.condor/tokens.d/`, or `/etc/condor/tokens.d/` for a daemon.
+    From another machine (9.0 and later), ask the admin for a token from `condor_token_create -identity <user>@<domain>`
+    and save it in `~/.condor/tokens.d/`, or `/etc/condor/tokens.d/` for a daemon.
   - >-
-    If your site uses Kerberos or GSI, renew that credential (`kinit`, `voms-proxy-init`). On 8.x the admin must list a method
-    that works across hosts in `SEC_DEFAULT_AUTHENTICATION_METHODS`.
+    If your site uses Kerberos or GSI, renew that credential (`kinit`, `voms-proxy-init`). On 8.x the admin must list a
+    method that works across hosts in `SEC_DEFAULT_AUTHENTICATION_METHODS`.
   - >-
-    It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:
   - |-
     AUTHENTICATE:1004:Failed to authenticate using GSI

@@ -5,14 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The credd already holds a token for this service, made with different `SERVICE_oauth_permissions` or `SERVICE_oauth_resource`
-  values. It keeps one token for each service and handle, so it refuses the new request.
+  The credd already holds a token for this service, made with different `<service>_oauth_permissions` or
+  `<service>_oauth_resource` values. It keeps one token for each service and handle, so it refuses the new request.
 fix:
   - >-
-    Use the same permissions and resource as your earlier jobs, or give this request its own handle: `SERVICE_oauth_permissions_HANDLE
-    = ...`.
+    Use the same permissions and resource as your earlier jobs, or give this request its own handle:
+    `<service>_oauth_permissions_<handle> = <scopes>`.
   - >-
-    Or, once no job needs the old token, delete it with `condor_store_cred delete-oauth -s SERVICE`.
+    Or, once no job needs the old token, delete it with `condor_store_cred delete-oauth -s <service>`.
   - >-
     Submit again. It worked if `condor_submit` prints a cluster id or a link to visit.
 signatures:

@@ -3,19 +3,21 @@ title: The SciToken has expired
 area: security
 kind: cause
 actor: submitter
-basis: reported
+basis: documented
 versions: '8.9 and later'
 cause: >-
   The token that the client presented is past its `exp` time. Such tokens often last only minutes or hours, so whatever should
   renew the file has probably stopped. A wrong clock on the server has the same effect.
 fix:
   - >-
-    Get a fresh token from your issuer and write it to the file named by `BEARER_TOKEN_FILE`, or by `scitokens_file` in the submit
-    file.
+    Get a fresh token from your issuer and write it to the file named by `BEARER_TOKEN_FILE`, or by `scitokens_file` in
+    the submit file.
   - >-
     For long-lived jobs, keep renewing that file. If a fresh token fails too, ask the admin to check the server's clock.
   - >-
-    Release any held job with `condor_release {job}`. It worked if `condor_ping -verbose WRITE` shows `Authorized: TRUE`.
+    Release any held job with `condor_release {job}`. It worked if `condor_ping -verbose -name <schedd> -pool
+    <collector> WRITE`, aimed at the server that refused the token (for a CE, `<CE host>` and `<CE host>:9619`), shows
+    `Authorized: TRUE`.
 signatures:
   - 'Failed to deserialize scitoken: token verification failed: token expired'
 relayed_signatures:

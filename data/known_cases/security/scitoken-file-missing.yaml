@@ -14,7 +14,7 @@ fix:
   - >-
     Fetch a token into it (mode 600), or correct the path.
   - >-
-    It worked if `condor_ping -verbose WRITE` shows SCITOKENS as the method.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SCITOKENS as the method.
 signatures:
   - 'Failed to open scitoken file ''/tmp/bt_u1000'''
 explains:

@@ -3,19 +3,21 @@ title: The SciToken is valid, but no map file entry gives it a local account
 area: security
 kind: cause
 actor: admin
-basis: reported
+basis: documented
 versions: '8.9 and later'
 cause: >-
   The server verified the token, but no line in its map files matches the issuer and subject, so authentication fails. Usually
   the VO was never added, or the pattern differs by a trailing slash or an unescaped character.
 fix:
   - >-
-    Add a line under `/etc/condor-ce/mapfiles.d/` (elsewhere, to the `CERTIFICATE_MAPFILE`), such as `SCITOKENS /^https:\/\/issuer\.example\.org,SUBJECT$/
-    ACCOUNT`, with the issuer and subject in the message.
+    Add a line under `/etc/condor-ce/mapfiles.d/` (elsewhere, to the `CERTIFICATE_MAPFILE`), of the form `SCITOKENS
+    /^<issuer>,<subject>$/ <account>`, with the issuer and subject in the message. Put a backslash before each `/` and
+    `.` in them.
   - >-
     Check that the account exists on the CE and the cluster, and run `condor_ce_reconfig`.
   - >-
-    It worked if the client's `condor_ce_ping -verbose WRITE` shows the account under `Remote Mapping`.
+    It worked if the client's `condor_ce_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE` shows the account
+    under `Remote Mapping`.
 signatures:
   - 'Failed to map SCITOKENS authenticated identity'
 explains:

@@ -11,13 +11,13 @@ cause: >-
   keys.
 fix:
   - >-
-    From the server, run `curl ISSUER/.well-known/openid-configuration` with the token's `iss` value, then fetch the `jwks_uri`
-    that it lists.
+    From the server, run `curl <issuer>/.well-known/openid-configuration` with the token's `iss` value, then fetch the
+    `jwks_uri` that it lists.
   - >-
-    Open outbound HTTPS or install the issuer's CA, and check that the folder in `SEC_SCITOKENS_CACHE` is writable. If the key
-    is not published, the user needs a new token.
+    Open outbound HTTPS or install the issuer's CA, and check that the folder in `SEC_SCITOKENS_CACHE` is writable. If
+    the key is not published, the user needs a new token.
   - >-
-    It worked if the client's `condor_ping -verbose WRITE` shows `Authorized: TRUE`.
+    It worked if the client's `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:
   - 'Failed to deserialize scitoken: Failed to retrieve metadata provider information for issuer'
   - 'Failed to deserialize scitoken: Failed to retrieve the issuer''s key set'

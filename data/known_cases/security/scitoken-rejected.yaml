@@ -13,9 +13,10 @@ fix:
   - >-
     Get a fresh token and try again. Check its `exp`, `aud` and `scope` claims with a local decoder.
   - >-
-    Ask the admin to add `D_SECURITY` to `SCHEDD_DEBUG` and to read the `SCITOKENS` lines in the SchedLog (on a CE, `/var/log/condor-ce/SchedLog`).
+    Ask the admin to add `D_SECURITY` to `SCHEDD_DEBUG` and to read the `SCITOKENS` lines in the SchedLog (on a CE,
+    `/var/log/condor-ce/SchedLog`).
   - >-
-    It worked if `condor_ping -verbose WRITE` shows SCITOKENS and `Authorized: TRUE`.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SCITOKENS and `Authorized: TRUE`.
 signatures:
   - 'SSL Auth: Server has rejected our token!'
   - 'SciToken Authentication failed at token exchange'

@@ -3,18 +3,20 @@ title: The SciToken's audience does not name this server
 area: security
 kind: cause
 actor: either
-basis: reported
+basis: documented
 versions: '8.9 and later'
 cause: >-
   The token's `aud` claim matches none of the values in the server's `SCITOKENS_SERVER_AUDIENCE`. Usually it was requested for
   another CE, or with an alias or without the port.
 fix:
   - >-
-    Ask the admin for `condor_ce_config_val SCITOKENS_SERVER_AUDIENCE`; it is normally the CE's name and port, as `ce.example.org:9619`.
+    Ask the admin for `condor_ce_config_val SCITOKENS_SERVER_AUDIENCE`; it is normally the CE's name and port, as `<CE
+    host>:9619`.
   - >-
-    Request a token with exactly that audience. If clients use an alias, the admin can add it to the setting and run `condor_ce_reconfig`.
+    Request a token with exactly that audience. If clients use an alias, the admin can add it to the setting and run
+    `condor_ce_reconfig`.
   - >-
-    It worked if `condor_ce_ping -verbose WRITE` shows `Authorized: TRUE`.
+    It worked if `condor_ce_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE` shows `Authorized: TRUE`.
 signatures:
   - 'Failed to verify token and generate ACLs: token verification failed: ''aud'' claim verification failed'
 relayed_signatures:

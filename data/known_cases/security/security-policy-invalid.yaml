@@ -12,7 +12,8 @@ fix:
   - >-
     List them with `condor_config_val -dump -verbose SEC_`, and look for `_condor_SEC_` variables in the environment.
   - >-
-    Correct the value, or delete the `NEVER` setting, and restart HTCondor. If the only method is IDTOKENS, check
+    Correct the value, or delete the `NEVER` setting, and run `condor_reconfig`. If the daemons refuse that too, use
+    `systemctl reload condor`, or start HTCondor if it is down. If the only method is IDTOKENS, check
     `condor_token_list`.
   - >-
     It worked if `condor_status` answers.

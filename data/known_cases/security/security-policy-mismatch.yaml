@@ -10,12 +10,16 @@ cause: >-
   AES.
 fix:
   - >-
-    Compare `condor_config_val -dump SEC_` on both machines.
+    Compare `condor_config_val -dump SEC_` on both machines. The client uses its `SEC_CLIENT_*` settings, and the server
+    those of the command's level, such as `SEC_WRITE_*` or `SEC_DAEMON_*`. `SEC_DEFAULT_*` counts only where those are
+    unset.
   - >-
-    Raise the weaker side from `NEVER`, and give both a common entry in `SEC_DEFAULT_AUTHENTICATION_METHODS` and `SEC_DEFAULT_CRYPTO_METHODS`.
-    Upgrade a side that is too old for AES.
+    Raise the weaker side from `NEVER` in the setting that is in force, or to `REQUIRED` on the client if the server
+    says that a feature is required but was not used. Give both a common entry in the `_AUTHENTICATION_METHODS` and
+    `_CRYPTO_METHODS` lists of those levels. Upgrade a side that is too old for AES.
   - >-
-    Run `condor_reconfig`. It worked if `condor_ping -verbose WRITE` shows `Authorized: TRUE`.
+    Run `condor_reconfig`. It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized:
+    TRUE`.
 signatures:
   - 'DC_AUTHENTICATE: Unable to reconcile!'
   - 'Remote server requires encryption but provided no crypto method to use'

@@ -11,11 +11,11 @@ cause: >-
   succeeds.
 fix:
   - >-
-    On the client run `_condor_TOOL_DEBUG=D_SECURITY:2 condor_ping -debug -verbose WRITE`, and look for `Error with certificate`
-    and the `err` line under it.
+    On the client run `_condor_TOOL_DEBUG=D_SECURITY:2 condor_ping -debug -verbose -name <schedd> -pool <collector>
+    WRITE`, and look for `Error with certificate` and the `err` line under it.
   - >-
-    On the server add `D_SECURITY` to the daemon's debug setting (`SCHEDD_DEBUG`), run `condor_reconfig`, and read the `SSL Auth`
-    lines.
+    On the server add `D_SECURITY` to the daemon's debug setting (`SCHEDD_DEBUG`), run `condor_reconfig`, and read the
+    `SSL Auth` lines.
   - >-
     It worked if `condor_ping` shows SSL or SCITOKENS as the method.
 signatures:

@@ -10,13 +10,13 @@ cause: >-
   certificate, or its certificate changed since it was recorded in `known_hosts`.
 fix:
   - >-
-    Install the issuing CA on the client and point to it. For grid CAs: `AUTH_SSL_CLIENT_CADIR = /etc/grid-security/certificates`.
-    For client certificates the server uses `AUTH_SSL_SERVER_CADIR`.
+    Install the issuing CA on the client and point to it. For grid CAs: `AUTH_SSL_CLIENT_CADIR =
+    /etc/grid-security/certificates`. For client certificates the server uses `AUTH_SSL_SERVER_CADIR`.
   - >-
-    For a self-signed server, confirm its fingerprint with the admin, delete its old line from `~/.condor/known_hosts`, and accept
-    it when the tool asks.
+    For a self-signed server, confirm its fingerprint with the admin, delete its old line from `~/.condor/known_hosts`,
+    and accept it when the tool asks.
   - >-
-    It worked if `condor_ping -verbose WRITE` shows SSL or SCITOKENS as the method.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SSL or SCITOKENS as the method.
 signatures:
   - 'err 20:unable to get local issuer certificate'
   - |-

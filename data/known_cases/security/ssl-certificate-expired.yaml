@@ -9,12 +9,12 @@ cause: >-
   depth is a CA. A wrong clock has the same effect.
 fix:
   - >-
-    Check the date with `openssl x509 -noout -subject -enddate -in FILE`, on the file named by `AUTH_SSL_SERVER_CERTFILE` on the
-    server.
+    Check the date with `openssl x509 -noout -subject -enddate -in <certificate file>`, on the file named by
+    `AUTH_SSL_SERVER_CERTFILE` on the server.
   - >-
     Renew the host certificate, or update the CA package, and run `condor_reconfig` (`condor_ce_reconfig` on a CE).
   - >-
-    It worked if `condor_ping -verbose WRITE` shows SSL or SCITOKENS as the method.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SSL or SCITOKENS as the method.
 signatures:
   - 'err 10:certificate has expired'
   - |-

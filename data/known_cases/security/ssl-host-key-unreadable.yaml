@@ -3,20 +3,21 @@ title: The daemon cannot load its SSL host certificate or private key
 area: security
 kind: cause
 actor: admin
-basis: reported
+basis: documented
 cause: >-
   The server cannot offer SSL or SciTokens authentication because it could not read its host certificate or private key. The path
   in `AUTH_SSL_SERVER_CERTFILE` or `AUTH_SSL_SERVER_KEYFILE` is wrong, the file is missing or unreadable, or the key does not belong
   to the certificate.
 fix:
   - >-
-    Run `condor_config_val AUTH_SSL_SERVER_CERTFILE AUTH_SSL_SERVER_KEYFILE` (`condor_ce_config_val` on a CE), and check that both
-    files exist.
+    Run `condor_config_val AUTH_SSL_SERVER_CERTFILE AUTH_SSL_SERVER_KEYFILE` (`condor_ce_config_val` on a CE), and check
+    that both files exist.
   - >-
-    Point them at the real pair, such as `/etc/grid-security/hostcert.pem` and `hostkey.pem`. The key needs no passphrase, owner
-    root and mode 600.
+    Point them at the real pair, such as `/etc/grid-security/hostcert.pem` and `hostkey.pem`. The key must have no
+    passphrase, and should belong to root with mode 600.
   - >-
-    Restart the service. It worked if `condor_ping -verbose WRITE` from a client shows SSL or SCITOKENS as the method.
+    Run `condor_reconfig` (`condor_ce_reconfig` on a CE). It worked if `condor_ping -verbose -name <schedd> -pool
+    <collector> WRITE` from a client shows SSL or SCITOKENS as the method.
 signatures:
   - 'SSL Auth: Error loading private key from file'
   - 'SSL Auth: Error loading certificate from file'

@@ -13,7 +13,7 @@ fix:
   - >-
     Copy the token again as a file, and move anything that is not a token out of `tokens.d`.
   - >-
-    It worked if `condor_token_list` prints its header and payload, and the command succeeds.
+    It worked if the command succeeds. For an IDTOKEN, `condor_token_list` then prints its header and payload.
 signatures:
   - 'Failed to decode provided JWT; ignoring'
   - 'SCITOKENS:2:Failed to decode scitoken for audit log'

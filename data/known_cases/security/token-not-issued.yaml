@@ -16,7 +16,7 @@ fix:
   - >-
     Leave out `-key` and `-authz`, or ask only for what you already have.
   - >-
-    Otherwise ask the admin for a token from `condor_token_create -identity USER@DOMAIN`. It worked if
+    Otherwise ask the admin for a token from `condor_token_create -identity <user>@<domain>`. It worked if
     `condor_token_list` shows it.
 signatures:
   - 'Failed to request a session token:'
@@ -26,6 +26,7 @@ signatures:
   - 'Insufficient privilege to approve request'
   - 'Server will not sign with requested key.'
   - 'Session doesn''t allow requested authorization levels.'
+  - 'Failed to locate request corresponding to ID'
 relayed_signatures:
   - 'Failed to request a new token:'
   - 'Token request disabled.'

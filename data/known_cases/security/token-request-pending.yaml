@@ -12,13 +12,14 @@ fix:
   - >-
     On the central manager, run `condor_token_request_list` and check that the identity and address are ones you expect.
   - >-
-    Approve it with `condor_token_request_approve -reqid ID`, using the id in the message.
+    Approve it with `condor_token_request_approve -reqid {request_id}`. If the request went to a schedd, add the `-name`
+    and `-type` that it was made with.
   - >-
     It worked if the requester logs `Token request approved` and shows in `condor_status -any`.
 signatures:
-  - 'Token requested; please ask collector ... admin to approve request ID'
-  - 'Token requested not yet approved; please ask collector'
-  - 'Token request enqueued. Ask an administrator to please approve request'
+  - 'Token requested; please ask collector ... admin to approve request ID {request_id}'
+  - 'Token requested not yet approved; please ask collector ... admin to approve request ID {request_id}'
+  - 'Token request enqueued. Ask an administrator to please approve request {request_id}'
 explains:
   - authorization-denied
   - authentication-failed

@@ -12,14 +12,13 @@ fix:
   - >-
     List the waiting requests with `condor_token_request_list`, using the same `-name` and `-type` as the request.
   - >-
-    If it is gone, request again, check the identity that it asks for, and run `condor_token_request_approve -reqid ID`
-    while the requester waits.
+    If it is gone, request again, check the identity that it asks for, and run `condor_token_request_approve -reqid <new
+    request id>` while the requester waits.
   - >-
     It worked if the requester receives its token.
 signatures:
   - 'Remote daemon did not provide information for request ID'
   - 'Remote daemon has no request to approve.'
-  - 'Failed to locate request corresponding to ID'
   - 'Failed to get a status update for token request: ... Request has expired.'
   - 'Failed to get a status update for token request: ... Request ID is not known.'
   - 'Failed to approve token request: ... Request unknown.'

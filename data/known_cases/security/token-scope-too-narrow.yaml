@@ -11,12 +11,14 @@ fix:
   - >-
     Read the token's `scope` claim; `condor_token_list` shows it for IDTOKENS.
   - >-
-    For a SciToken, get one with `condor:/READ condor:/WRITE`, or `compute.read compute.create compute.modify compute.cancel`.
+    For a SciToken, get one with `condor:/READ condor:/WRITE`, or `compute.read compute.create compute.modify
+    compute.cancel`.
   - >-
-    For an IDTOKEN, ask the admin for one with the missing level: `-authz READ -authz WRITE` to submit, `-authz ADVERTISE_STARTD
-    -authz ADVERTISE_MASTER -authz READ` for an execute node.
+    For an IDTOKEN, ask the admin for one with the missing level: `-authz READ -authz WRITE` to submit, `-authz
+    ADVERTISE_STARTD -authz ADVERTISE_MASTER -authz READ` for an execute node.
   - >-
-    Replace the old token. It worked if `condor_ping -verbose WRITE` (or the level needed) shows `Authorized: TRUE`.
+    Replace the old token. It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` (or the level
+    needed) shows `Authorized: TRUE`.
 signatures:
   - 'was successful but resulted in a limited authorization'
   - 'limited authorization which did not include this command'

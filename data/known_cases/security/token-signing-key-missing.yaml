@@ -12,10 +12,10 @@ fix:
   - >-
     Run `condor_token_create` as root on the central manager, where the collector creates `POOL` at start-up.
   - >-
-    Check the file named by `condor_config_val SEC_TOKEN_POOL_SIGNING_KEY_FILE`: it must exist, belong to root and have mode 600.
-    An access point that accepts the pool's tokens needs a copy of the same key.
+    Check the file named by `condor_config_val SEC_TOKEN_POOL_SIGNING_KEY_FILE`: it must exist, belong to root and have
+    mode 600. An access point that accepts the pool's tokens needs a copy of the same key.
   - >-
-    Run `condor_reconfig`. It worked if `condor_token_create -identity USER@DOMAIN` prints a token.
+    Run `condor_reconfig`. It worked if `condor_token_create -identity <user>@<domain>` prints a token.
 signatures:
   - 'Server does not have a signing key configured'
   - 'Failed to fetch key named ...: TOKEN:1:Failed to read file /etc/condor/keys/POOL securely'

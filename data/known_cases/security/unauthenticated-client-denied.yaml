@@ -9,10 +9,18 @@ cause: >-
   list. Either the pool wants a token that the client did not offer, or it relies on host names and this address is not listed.
   It is common after an upgrade to 9.0 or later, whose default configuration drops host-based security.
 fix:
-  - 'Make the client authenticate: run the command with `_condor_SEC_CLIENT_AUTHENTICATION=REQUIRED`, as a user for whom `condor_token_list` shows a token for this pool.'
-  - 'Admin: give each machine a token in `/etc/condor/tokens.d/` (`condor_token_create -identity condor@DOMAIN`), and list that identity in `ALLOW_DAEMON`.'
-  - 'In a pool that is host-based on purpose, add the address in the message to the `ALLOW_*` list of the level denied, and run `condor_reconfig`. Mind IPv6 and 127.0.0.1.'
-  - 'It worked if `condor_ping -verbose WRITE` shows `Authorized: TRUE` (for a daemon, the admin tests `-type collector ADVERTISE_MASTER` as root).'
+  - >-
+    Make the client authenticate: run the command with `_condor_SEC_CLIENT_AUTHENTICATION=REQUIRED`, as a user for whom
+    `condor_token_list` shows a token for this pool.
+  - >-
+    Admin: give each machine a token in `/etc/condor/tokens.d/` (`condor_token_create -identity condor@<domain>`), and
+    list that identity in `ALLOW_DAEMON`.
+  - >-
+    In a pool that is host-based on purpose, add the address in the message to the `ALLOW_*` list of the level denied,
+    and run `condor_reconfig`. Mind IPv6 and 127.0.0.1.
+  - >-
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE` (for a daemon,
+    the admin tests `condor_ping -verbose -type collector ADVERTISE_MASTER` as root).
 signatures:
   - 'Received "DENIED" from server for user ... using no authentication method'
   - 'using no authentication method, which may imply host-based security'

@@ -21,7 +21,6 @@ explains:
   - starter-exited
   - starter-connection-lost
   - shadow-exception
-  - user-lookup-failed
   - daemon-fatal-error
 sources:
   - title: 'HTCondor v25.13.2, jic_shadow.cpp'

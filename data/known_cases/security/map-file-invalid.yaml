@@ -1,0 +1,31 @@
+id: map-file-invalid
+title: A map file cannot be read, or has a line that does not parse
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  A map file, usually `CERTIFICATE_MAPFILE`, turns credentials into user names. The daemon could not open it, or skipped
+  a line that lacks a field or has a bad regular expression. It runs on, but the users whom that line or file should map
+  stay unmapped and are denied.
+fix:
+  - >-
+    Find the file with `condor_config_val -v -dump MAPFILE`, and check that it exists and that the condor account can
+    read it.
+  - >-
+    Give each line three fields: the method, the principal and the user name. Put a principal that holds spaces in
+    double quotes, and a regular expression between slashes, with `\/` for each slash inside it.
+  - >-
+    Run `condor_reconfig`. It worked if the message is gone and the user's `condor_ping -verbose -name <schedd> -pool
+    <collector> WRITE` shows the account under `Remote Mapping`.
+signatures:
+  - 'ERROR: Could not open canonicalization file ''/etc/condor/mapfile'''
+  - 'ERROR: Error parsing line 3 of /etc/condor/mapfile. (Method=...) (Principal=...) (Canon=...) Skipping to next line.'
+  - 'ERROR: Error compiling expression ''...'' ... this entry will be ignored'
+explains:
+  - identity-unmapped
+  - scitoken-identity-unmapped
+  - authorization-denied
+sources:
+  - title: 'HTCondor v25.13.2, MapFile.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/MapFile.cpp
