@@ -3,7 +3,7 @@ title: A policy expression of the negotiator or collector does not parse
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The setting that the message names must be a ClassAd expression, and it has a syntax error, such as an unclosed
   bracket or an undefined `$(MACRO)` that leaves an operator with nothing beside it. The daemon exits at each start and

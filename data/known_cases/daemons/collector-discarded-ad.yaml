@@ -3,7 +3,7 @@ title: The collector discarded an ad that lacks a name or address
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   An update lacked the attributes under which the collector files it: Name, and for most daemons MyAddress. It nearly
   always comes from a hand-written ad sent with condor_advertise or from a script, or from one sent with the update

@@ -3,7 +3,7 @@ title: 'HTCondor has no account to run as: no condor user and no valid CONDOR_ID
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   Started as root, HTCondor needs an unprivileged account for its own files. There is no user named condor, and
   CONDOR_IDS is unset, malformed or names a uid that does not exist. This is usual after a tarball install or in a

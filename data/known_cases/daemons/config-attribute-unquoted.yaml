@@ -3,7 +3,7 @@ title: A custom attribute for a daemon's ad is not a valid ClassAd expression
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A setting listed in STARTD_ATTRS, SCHEDD_ATTRS or a similar list has a value that does not parse, nearly always a
   string without quotes, such as a version, a path or several words. The daemon runs on but leaves the attribute out, so

@@ -3,7 +3,7 @@ title: The configuration still holds a placeholder that must be changed
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A setting still has the dummy value from the example configuration, and HTCondor refuses to run until it is replaced.
   In old versions this is typically HOSTALLOW_WRITE or ALLOW_WRITE after a new install.

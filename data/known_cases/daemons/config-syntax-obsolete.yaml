@@ -3,7 +3,7 @@ title: The configuration uses a form that HTCondor has retired
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The file assigns a value with `:` in place of `=`, or uses a SUBSYS.LOCALNAME.KNOB override. Both come from old
   configurations carried through an upgrade. Depending on the version this is a warning, an error, or a setting that has

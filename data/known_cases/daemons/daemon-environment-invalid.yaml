@@ -3,7 +3,7 @@ title: The environment set for a daemon does not parse, so the master exits
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A setting such as `SCHEDD_ENVIRONMENT` gives the master the environment for one daemon, in the syntax of a submit
   file's `environment`. Its value has an unclosed quote or an entry without `=`. The master exits before it starts any

@@ -3,7 +3,7 @@ title: A daemon shut itself down as its configuration asks
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   DAEMON_SHUTDOWN, DAEMON_SHUTDOWN_FAST or STARTD_NOCLAIM_SHUTDOWN told the daemon to exit, and the master does not
   restart it. Glideins and cloud workers do this on purpose when they have been idle or reach their lifetime. It is a

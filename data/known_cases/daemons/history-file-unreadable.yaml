@@ -3,7 +3,7 @@ title: A job history file cannot be opened
 area: daemons
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   `condor_history` reads the history files itself, as you, and could not open this one. The name given with `-file` is
   wrong, the file was rotated away during the query, or it or its directory is closed to other users. In a daemon's log,

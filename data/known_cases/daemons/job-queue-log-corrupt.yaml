@@ -3,11 +3,11 @@ title: The job queue's transaction log is corrupt
 area: daemons
 kind: cause
 actor: admin
-basis: documented
+basis: reproduced
 cause: >-
   job_queue.log holds a damaged record, most often because its disk filled up or the machine lost power during a write.
-  If the damage is at the end, the schedd drops the unfinished part and runs on. Inside a completed transaction it makes
-  the schedd exit at every start. In the NegotiatorLog the same message is about Accountantnew.log.
+  If no completed transaction follows, the schedd drops that record and all after it, with any jobs that they held, and
+  runs on. Otherwise it exits at every start. In the NegotiatorLog the same message is about Accountantnew.log.
 fix:
   - >-
     Check the disk with `df -h` and free space first.

@@ -3,7 +3,7 @@ title: The LOG directory does not exist or cannot be entered
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A daemon changes into the LOG directory as it starts, and could not. LOG or LOCAL_DIR points at a directory that was
   never created, is not mounted, or contains a host name that has changed.

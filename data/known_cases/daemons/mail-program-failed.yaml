@@ -3,7 +3,7 @@ title: HTCondor cannot run the program that sends its email
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The program named by MAIL or SENDMAIL is not installed or cannot be run, as on minimal systems and in containers. Job
   notifications and messages to the admin are lost. Jobs are not affected.

@@ -3,7 +3,7 @@ title: The condor_master is not running, or the tool cannot find it
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   Commands such as condor_reconfig, condor_on and condor_restart go to the master, and its address was not found or did
   not answer. HTCondor was never started, the master exited at start-up, or the tool reads another configuration than
@@ -17,6 +17,12 @@ signatures:
   - 'Can''t find address for local master'
   - 'Can''t connect to local master'
   - 'Can''t find address for master'
+  - |-
+    Can't find address for local master
+    Perhaps you need to query another pool.
+  - |-
+    Can't find address for master
+    Perhaps you need to query another pool.
 sources:
   - title: 'HTCondor v25.13.2, tool.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/tool.cpp

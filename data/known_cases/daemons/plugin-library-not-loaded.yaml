@@ -3,7 +3,7 @@ title: A daemon plug-in or ClassAd library could not be loaded
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A shared library named by PLUGINS, <SUBSYS>_PLUGINS or CLASSAD_USER_LIBS is missing, or was built for another HTCondor
   version. The program runs on without it, so expressions that call its functions evaluate to errors.

@@ -3,7 +3,7 @@ title: The collector exits because its pool history directory does not exist
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   With `KEEP_POOL_HISTORY = True` the collector writes usage statistics to `POOL_HISTORY_DIR`, by default `ViewHist`
   under `LOCAL_DIR`. It does not create that directory, and exits without it, so `condor_status` fails and no job is

@@ -3,7 +3,7 @@ title: The startd finds no memory to offer, and exits
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The startd offers the machine's memory, or `MEMORY` if that is set, less `RESERVED_MEMORY`, and nothing was left.
   Usually `RESERVED_MEMORY` was written in KB or bytes, or copied from a larger machine; both settings are in MB.

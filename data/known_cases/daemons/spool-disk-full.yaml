@@ -3,7 +3,7 @@ title: The disk that holds the job queue is full
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The schedd could not write job_queue.log or another file in SPOOL because there is no space or quota left, and it exits rather
   than lose jobs. Spooled job files, checkpoints, history files or logs on the same partition have usually filled it.

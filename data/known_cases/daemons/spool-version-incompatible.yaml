@@ -3,7 +3,7 @@ title: The spool was written by an HTCondor version that this one cannot read
 area: daemons
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The spool_version file says that SPOOL is in a format this schedd does not support. HTCondor was downgraded, an old
   binary is being started, or an upgrade skipped too many releases.

@@ -3,7 +3,7 @@ title: 'The gridmanager could not start its GAHP helper, often because SSH faile
 area: grid
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The gridmanager talks to each grid type through a helper program, the GAHP, which did not start. For a remote cluster (Bosco)
   the helper runs over SSH, and the text after the colon is ssh's own: a refused key, a password or two-factor prompt, a changed

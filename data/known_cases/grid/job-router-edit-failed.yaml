@@ -1,7 +1,7 @@
 id: job-router-edit-failed
 title: The job router could not edit a job in place
 area: grid
-kind: symptom
+kind: cause
 actor: admin
 basis: inferred
 cause: >-

@@ -3,7 +3,7 @@ title: 'A job route is missing or does not parse'
 area: grid
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The job router could not load a route, so jobs meant for it stay idle. Usually a name in `JOB_ROUTER_ROUTE_NAMES` has
   no matching `JOB_ROUTER_ROUTE_<name>`, the list is not defined, or the route has a syntax error or lacks its

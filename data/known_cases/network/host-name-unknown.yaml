@@ -3,7 +3,7 @@ title: The host given with -name or -pool is not known
 area: network
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The tool could not resolve the name that it was given. It is misspelt, is a short name that DNS does not complete, or is not
   a daemon's name at all.

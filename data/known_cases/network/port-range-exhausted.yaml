@@ -3,7 +3,7 @@ title: The range from LOWPORT to HIGHPORT is used up or invalid
 area: network
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   Every port in the configured range is taken, or the range lacks one end or is reversed. Without the shared port an
   access point needs about five ports for each running job, so a small range runs out as the pool grows. Ports below

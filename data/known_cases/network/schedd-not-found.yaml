@@ -36,6 +36,12 @@ signatures:
   - 'Error: cannot get address of schedd'
   - 'Error: unknown schedd'
   - 'If the condor_schedd is running on the machine you are trying to query and you still see the error'
+  - |-
+    Can't find address for local schedd
+    Perhaps you need to query another pool.
+  - |-
+    Can't find address for schedd
+    Perhaps you need to query another pool.
 explains:
   - queue-connection-failed
   - submit-failed

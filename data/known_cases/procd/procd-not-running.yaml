@@ -3,7 +3,7 @@ title: No ProcD is listening on the pipe that the daemon tried to open
 area: procd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The ProcD's named pipe is gone, or nothing reads it. Either the condor_procd is not running, a cleaner deleted the
   pipe files, or two HTCondor instances share one PROCD_ADDRESS and one removed the other's pipes. Until it is back, the

@@ -3,7 +3,7 @@ title: Process tracking by group ID has no usable group IDs
 area: procd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 platforms: [linux]
 cause: >-
   With USE_GID_PROCESS_TRACKING on, each running job takes one group ID from the range MIN_TRACKING_GID to

@@ -3,7 +3,7 @@ title: One daemon denies another, so matches or claims fail and jobs stay idle
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A schedd or startd refused a command from another daemon whose identity or host is not listed. `NEGOTIATE` and `MATCH_INFO` need
   the central manager in `ALLOW_NEGOTIATOR`; `REQUEST_CLAIM` and `ACTIVATE_CLAIM` need the access point in `ALLOW_DAEMON` on the

@@ -3,7 +3,7 @@ title: 'FS authentication failed: client and daemon do not see the same /tmp'
 area: security
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   FS proves identity by having the client create a folder in /tmp that the daemon then inspects, so it works only on one machine.
   Usually the daemon cannot find the folder, because the client is on another host, is in a container, or has a private /tmp. The

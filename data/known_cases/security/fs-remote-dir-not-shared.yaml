@@ -3,7 +3,7 @@ title: 'FS_REMOTE authentication failed: FS_REMOTE_DIR is unset or not shared'
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   FS_REMOTE needs one folder that client and daemon both mount at the same path and can write to. `FS_REMOTE_DIR` is not defined,
   is not mounted on one side, or the file server was too slow to show the client's new entry.

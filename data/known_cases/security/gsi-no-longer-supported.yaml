@@ -3,7 +3,7 @@ title: The configuration still lists GSI, which HTCondor no longer supports
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 versions: '9.0 and later'
 cause: >-
   A `SEC_*_AUTHENTICATION_METHODS` setting names GSI, which 9.0 warns about and later 9.x releases removed. It is only a

@@ -3,7 +3,7 @@ title: A map file cannot be read, or has a line that does not parse
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A map file, usually `CERTIFICATE_MAPFILE`, turns credentials into user names. The daemon could not open it, or skipped
   a line that lacks a field or has a bad regular expression. It runs on, but the users whom that line or file should map

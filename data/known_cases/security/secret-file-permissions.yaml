@@ -3,7 +3,7 @@ title: A key, password or token file has the wrong owner or permissions
 area: security
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   HTCondor refuses a signing key, pool password or token that other users can read, or that belongs to another account. Usually
   the file was copied, mounted into a container or deployed with a default mode or owner.

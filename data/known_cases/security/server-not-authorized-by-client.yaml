@@ -3,7 +3,7 @@ title: 'The client refuses the server: it is not in ALLOW_CLIENT'
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A client also checks the identity of the server that it contacts, against `ALLOW_CLIENT` and `DENY_CLIENT`. The server's identity
   or address is not allowed there, usually because it was renamed or its credential is unmapped.

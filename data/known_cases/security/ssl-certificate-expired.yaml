@@ -3,7 +3,7 @@ title: A host or CA certificate has expired
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The SSL handshake failed because a certificate in the chain is past its end date. Depth 0 is the host's own certificate; a greater
   depth is a CA. A wrong clock has the same effect.

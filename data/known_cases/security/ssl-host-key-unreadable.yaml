@@ -3,7 +3,7 @@ title: The daemon cannot load its SSL host certificate or private key
 area: security
 kind: cause
 actor: admin
-basis: documented
+basis: reproduced
 cause: >-
   The server cannot offer SSL or SciTokens authentication because it could not read its host certificate or private key. The path
   in `AUTH_SSL_SERVER_CERTFILE` or `AUTH_SSL_SERVER_KEYFILE` is wrong, the file is missing or unreadable, or the key does not belong

@@ -3,7 +3,7 @@ title: A token file does not hold a valid token
 area: security
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   HTCondor could not decode the file as a JSON Web Token. Usually the token was wrapped or cut short when pasted, or the file holds
   something else, such as an error message or a signing key.

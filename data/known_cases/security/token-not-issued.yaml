@@ -3,7 +3,7 @@ title: 'The daemon would not issue or approve a token'
 area: security
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   The rest of the line gives the reason. The admin has turned the service off (`SEC_ENABLE_TOKEN_FETCH`,

@@ -3,7 +3,7 @@ title: A token request is waiting for an administrator's approval
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 versions: '8.9 and later'
 cause: >-
   The daemon or user had no accepted credential and asked the collector for a token. Nothing is issued until an administrator approves

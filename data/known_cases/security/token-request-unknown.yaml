@@ -3,7 +3,7 @@ title: 'The token request has expired, or this daemon does not know it'
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   A token request is kept only in the memory of the daemon that received it, and for a limited time. It expired before
   it was approved, the daemon restarted, the request id is wrong, or the approval went to another daemon: by default the

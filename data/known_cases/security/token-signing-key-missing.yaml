@@ -3,7 +3,7 @@ title: The server has no readable key for signing or checking tokens
 area: security
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 versions: '8.9 and later'
 cause: >-
   Tokens are signed and checked with a key in `SEC_PASSWORD_DIRECTORY` (`/etc/condor/passwords.d/`, named `POOL` by default). The

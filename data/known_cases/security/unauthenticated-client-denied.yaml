@@ -3,7 +3,7 @@ title: The client did not authenticate, and the daemon denies anonymous requests
 area: security
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   No authentication took place, so the daemon saw `unauthenticated@unmapped` and found neither that nor the host in its `ALLOW_*`
   list. Either the pool wants a token that the client did not offer, or it relies on host names and this address is not listed.

@@ -34,7 +34,7 @@ issue_token() { condor_token_create -identity bob@node1.example.org "$@" > /data
 take_token() { install -D -m 600 /data/bob.token ~/.condor/tokens.d/pool; }
 certificate() {
     openssl req -x509 -newkey rsa:2048 -noenc -subj /CN=node1.example.org \
-        -addext subjectAltName=DNS:node1.example.org,IP:127.0.0.1 -keyout "$1.key" -out "$1.crt"
+        -addext subjectAltName=DNS:node1.example.org,IP:127.0.0.1 -keyout "$1.key" -out "$1.crt" "${@:2}"
 }
 
 # Conditions

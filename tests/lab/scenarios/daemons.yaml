@@ -75,7 +75,7 @@ spool-permission-denied:
   shows: [errno = 13, Permission denied, errno=13]
   fix:
     correct the owner: 'as root: chown alice /var/lib/condor/spool'
-    condor_restart:
+    condor_on:
 
 execute-directory-missing:
   config: EXECUTE = /scratch/condor
@@ -139,7 +139,7 @@ lock-directory-unusable:
   views: [MasterLog]
   shows: [/var/condor-locks]
   fix:
-    install -d -o condor -g condor -m 755 DIRECTORY: 'as root: install -d -o alice -g alice -m 755 /var/condor-locks'
+    install -d -o condor -g condor -m 755: 'as root: install -d -o alice -g alice -m 755 /var/condor-locks'
     Start HTCondor: start_pool
 
 schedd-unreachable:
@@ -156,7 +156,7 @@ spool-directory-missing:
   shows: [/data/condor/spool]
   fix:
     install -d -o condor -g condor -m 755: install -d -m 755 /data/condor/spool
-    condor_restart:
+    condor_on:
 
 history-file-unwritable:
   config: HISTORY = /data/old/history
@@ -211,4 +211,167 @@ ip-protocol-setting-conflict:
   shows: [ENABLE_IPV4]
   fix:
     to `auto`: knob 'ENABLE_IPV4 = auto' 'ENABLE_IPV6 = auto'
-    Restart HTCondor: start_pool
+    Start HTCondor: start_pool
+
+master-not-running:
+  fault: condor_reconfig
+  shows: [local master]
+  fix:
+    start it with: start_pool
+
+daemon-not-located:
+  config: DAEMON_LIST = MASTER COLLECTOR SCHEDD STARTD
+  start: true
+  fault: condor_userprio
+  shows: [locate negotiator]
+  works: condor_status -negotiator -af Name | grep .
+  fix:
+    '`DAEMON_LIST`': drop_knob DAEMON_LIST; condor_reconfig
+
+log-directory-missing:
+  # With its own log elsewhere, the master gets as far as changing into LOG.
+  config: |
+    LOG = /data/logs
+    MASTER_LOG = /var/log/condor/MasterLog
+  fault: timeout 20 condor_master -f
+  views: [MasterLog]
+  shows: [cannot chdir]
+  fix:
+    install -d -o condor -g condor -m 755: install -d -m 755 /data/logs
+    Start HTCondor: start_pool
+
+spool-disk-full:
+  prepare: 'as root: small_disk /var/lib/condor/spool 2m'
+  start: true
+  fault: cat /dev/zero > /var/lib/condor/spool/history.20250101T000000; submit -append "My.Note = \"$(seq -s. 3000)\""
+  views: [SchedLog]
+  shows: [errno = 28, errno 28]
+  works: job_succeeded
+  fix:
+    move rotated history files: mv /var/lib/condor/spool/history.2025* /data
+    condor_on: condor_on; await condor_q; submit
+
+spool-version-incompatible:
+  prepare: printf '%s spool version 9\n' 'minimum compatible' current > /var/lib/condor/spool/spool_version
+  views: [SchedLog]
+  shows: [spool version 9]
+  fix:
+    point `SPOOL` at a new directory: mkdir /data/spool; knob 'SPOOL = /data/spool'
+    condor_on:
+
+job-queue-log-corrupt:
+  start: true
+  fault: |
+    submit hold=true; stop_pool
+    printf '%s\n' 105 'damaged record' '106 ' >> /var/lib/condor/spool/job_queue.log
+    start_pool
+  views: [SchedLog]
+  shows: [corrupt log record]
+  works: has_job 'ClusterId == 1'
+  fix:
+    condor_off -schedd:
+    Delete only the damaged line: sed -i '/^damaged/d' /var/lib/condor/spool/job_queue.log
+    condor_on -schedd:
+
+history-file-unreadable:
+  start: true
+  fault: |
+    submit; await job_succeeded; await queue_is_empty; await test -s /var/lib/condor/spool/history
+    chmod 000 /var/lib/condor/spool/history; condor_history
+  shows: [Permission denied]
+  works: condor_history -af ClusterId | grep -x 1
+  fix:
+    make the history files readable: chmod a+r /var/lib/condor/spool/history
+
+collector-discarded-ad:
+  start: true
+  fault: echo 'MyType = "Generic"' > site.ad; condor_advertise UPDATE_AD_GENERIC site.ad
+  views: [CollectorLog]
+  shows: [hashkey, malformed ad]
+  works: condor_status -any -af Name | grep -x tape-robot
+  fix:
+    Give a hand-written ad: echo 'Name = "tape-robot"' >> site.ad; condor_advertise UPDATE_AD_GENERIC site.ad
+
+daemon-shutdown-policy:
+  config: STARTD.DAEMON_SHUTDOWN = State == "Unclaimed"
+  until: logged MasterLog 'The STARTD (pid'
+  views: [StartLog]
+  shows: [starting graceful shutdown]
+  works: job_succeeded
+  fix:
+    remove it: drop_knob STARTD.DAEMON_SHUTDOWN
+    condor_on: condor_on; submit
+
+mail-program-failed:
+  config: |
+    MAIL = /usr/bin/no-mail
+    SENDMAIL = /usr/sbin/no-sendmail
+  job: notification = Always
+  start: true
+  fault: submit
+  until: job_succeeded && queue_is_empty
+  views: [ShadowLog]
+  shows: [no-sendmail, no-mail]
+  works: test -s /data/mailbox
+  fix:
+    correct the path: script /data/sendmail 'cat >> /data/mailbox'; knob 'SENDMAIL = /data/sendmail'
+    condor_reconfig: reconfig; submit
+
+procd-not-running:
+  start: true
+  job: job_lease_duration = 20
+  fault: rm $(condor_config_val PROCD_ADDRESS)*; submit
+  views: [StartLog]
+  shows: ['procd_pipe.watchdog: No such file', 'procd_pipe: No such file']
+  works: job_succeeded
+  fix:
+    Restart HTCondor: restart_pool
+
+gridmanager-log-folder-missing:
+  case: gridmanager-exited
+  config: GRIDMANAGER_LOG = /data/grid/GridmanagerLog
+  job: |
+    universe = grid
+    grid_resource = condor alice@node1.example.org node1.example.org
+  start: true
+  fault: submit
+  views: [SchedLog]
+  shows: [return code 4]
+  works: grep 'submitted to grid resource' job.log
+  fix:
+    make its directory: mkdir /data/grid
+    condor_reschedule:
+
+gahp-start-failed:
+  config: CONDOR_GAHP = /opt/condor/sbin/condor_c-gahp
+  job: |
+    universe = grid
+    grid_resource = condor alice@node1.example.org node1.example.org
+  start: true
+  fault: submit
+  until: held
+  views: [job.log]
+  shows: [start GAHP, starting GAHP]
+  works: grep 'submitted to grid resource' job.log
+  fix:
+    '`CONDOR_GAHP`': drop_knob CONDOR_GAHP; reconfig; await stopped condor_gridmana
+    condor_release {job}:
+
+job-router-route-invalid:
+  config: |
+    DAEMON_LIST = $(DAEMON_LIST) JOB_ROUTER
+    JOB_ROUTER_POLLING_PERIOD = 2
+    JOB_ROUTER_ROUTE_NAMES = Locl
+    JOB_ROUTER_ROUTE_Local @=end
+      UNIVERSE VANILLA
+      REQUIREMENTS WantJobRouter
+      SET WantJobRouter false
+    @end
+  start: true
+  fault: submit -append 'My.WantJobRouter = true' -append 'requirements = !MY.WantJobRouter'
+  views: [JobRouterLog]
+  shows: [Locl]
+  works: job_succeeded
+  fix:
+    Correct the route that the message names: knob 'JOB_ROUTER_ROUTE_NAMES = Local'
+    '`condor_reconfig`': condor_reconfig

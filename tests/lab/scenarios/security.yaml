@@ -68,7 +68,7 @@ idtoken-not-found:
   shows: ['tokens.d: No such file']
   works: 'as bob: schedd_accepts_writes'
   fix:
-    condor_token_create -identity USER@DOMAIN: issue_token
+    condor_token_create -identity <user>@<domain>: issue_token
     Put it in the right folder with mode 600: 'as bob: take_token'
 
 idtoken-wrong-key-or-domain:
@@ -78,7 +78,7 @@ idtoken-wrong-key-or-domain:
   shows: [Ignoring token]
   works: 'as bob: schedd_accepts_writes'
   fix:
-    condor_token_create -identity USER@DOMAIN: issue_token
+    condor_token_create -identity <user>@<domain>: issue_token
     replace the old file: 'as bob: take_token'
 
 idtoken-expired:
@@ -88,7 +88,7 @@ idtoken-expired:
   shows: [has been expired]
   works: 'as bob: schedd_accepts_writes'
   fix:
-    condor_token_create -identity USER@DOMAIN -lifetime SECONDS: issue_token -lifetime 3600
+    condor_token_create -identity <user>@<domain> -lifetime <seconds>: issue_token -lifetime 3600
     delete the old file: 'as bob: take_token'
 
 token-scope-too-narrow:
@@ -164,3 +164,170 @@ token-signed-with-old-key:
   fix:
     Renew the credential: issue_token
     your tokens: 'as bob: take_token'
+
+secret-file-permissions:
+  prepare: enable_tokens; issue_token
+  fault: 'as bob: use_method IDTOKENS; take_token; chmod 644 .condor/tokens.d/pool; cp ~alice/job.* .; debug submit'
+  views: [terminal]
+  shows: [readable by others]
+  works: 'as bob: schedd_accepts_writes'
+  fix:
+    chmod 600 {path}: 'as bob: chmod 600 .condor/tokens.d/pool'
+
+token-file-malformed:
+  prepare: enable_tokens; issue_token
+  fault: 'as bob: use_method IDTOKENS; take_token; truncate -s 60 .condor/tokens.d/pool; cp ~alice/job.* .; debug submit'
+  views: [terminal]
+  shows: [Failed to decode]
+  works: 'as bob: schedd_accepts_writes'
+  fix:
+    Copy the token again as a file: 'as bob: take_token'
+
+token-request-pending:
+  prepare: enable_tokens
+  fault: |-
+    as bob: stdbuf -oL condor_token_request -identity alice@node1.example.org -token pool > /tmp/request.txt 2>&1 &
+    await grep enqueued /tmp/request.txt; cat /tmp/request.txt
+  views: [terminal]
+  shows: [Token request enqueued]
+  works: 'as bob: test -s .condor/tokens.d/pool'
+  fix:
+    condor_token_request_approve -reqid: echo yes | condor_token_request_approve -reqid $(grep -oE '[0-9]{7}' /tmp/request.txt)
+
+token-request-unknown:
+  prepare: enable_tokens
+  fault: condor_token_request_approve -reqid 1234567
+  views: [terminal]
+  shows: [request ID 1234567]
+  works: 'as bob: test -s .condor/tokens.d/pool'
+  fix:
+    request again: |-
+      as bob: stdbuf -oL condor_token_request -identity alice@node1.example.org -token pool > /tmp/request.txt 2>&1 &
+      await grep enqueued /tmp/request.txt
+    condor_token_request_approve -reqid: echo yes | condor_token_request_approve -reqid $(grep -oE '[0-9]{7}' /tmp/request.txt)
+
+token-fetch-with-forbidden-key:
+  case: token-not-issued
+  prepare: enable_tokens
+  fault: 'as bob: condor_token_fetch -key SITE -token pool'
+  views: [terminal]
+  shows: [session token]
+  works: 'as bob: use_method IDTOKENS; schedd_accepts_writes'
+  fix:
+    Leave out `-key`: 'as bob: rm .condor/user_config; condor_token_fetch -token pool'
+
+token-signing-key-missing:
+  prepare: enable_tokens; rm /etc/condor/passwords.d/POOL
+  start: false
+  fault: condor_token_create -identity bob@node1.example.org
+  views: [terminal]
+  shows: [Failed to generate a token, signing key]
+  works: condor_token_create -identity bob@node1.example.org
+  fix:
+    it must exist: new_signing_key
+
+fs-authentication-not-local:
+  prepare: enable_tokens
+  # bob's command gets a /tmp of its own, as in a container.
+  files:
+    /data/in-container: |
+      unshare --mount bash -c "mount -t tmpfs private /tmp; setpriv --reuid=bob --regid=bob --clear-groups env HOME=/home/bob $*"
+  fault: 'as root: bash /data/in-container _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS condor_ping -type schedd WRITE'
+  shows: [Unable to lstat]
+  works: "as root: bash /data/in-container condor_ping -verbose -type schedd WRITE | grep 'Authorized: *TRUE'"
+  fix:
+    condor_token_create -identity: issue_token
+    save it in `~/.condor/tokens.d/`: 'as bob: take_token'
+
+fs-remote-dir-not-shared:
+  config: |
+    SEC_DEFAULT_AUTHENTICATION_METHODS = FS, FS_REMOTE
+    FS_REMOTE_DIR = /shared/auth
+  fault: use_method FS_REMOTE; submit
+  shows: [/shared/auth]
+  fix:
+    a shared folder with the same mode as /tmp: install -d -m 1777 /data/auth; knob 'FS_REMOTE_DIR = /data/auth'
+    condor_reconfig: _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS condor_reconfig
+
+server-not-authorized-by-client:
+  fault: client_knob 'ALLOW_CLIENT = */192.0.2.1'; submit
+  views: [terminal]
+  shows: [DENIED authorization of server]
+  absent: {'23.9': The job is submitted.}
+  works: condor_q
+  fix:
+    to `ALLOW_CLIENT`: client_knob 'ALLOW_CLIENT = $(ALLOW_CLIENT) */127.0.0.1'
+
+unauthenticated-client-denied:
+  config: |
+    SEC_READ_AUTHENTICATION = OPTIONAL
+    SEC_READ_ENCRYPTION = OPTIONAL
+    SEC_READ_INTEGRITY = OPTIONAL
+    ALLOW_READ = *@node1.example.org
+  fault: 'as bob: client_knob SEC_CLIENT_{AUTHENTICATION,ENCRYPTION,INTEGRITY}=OPTIONAL; condor_status'
+  views: [terminal, CollectorLog]
+  shows: [unauthenticated, no authentication method]
+  works: 'as bob: condor_status'
+  fix:
+    SEC_CLIENT_AUTHENTICATION=REQUIRED: 'as bob: client_knob SEC_CLIENT_AUTHENTICATION=REQUIRED'
+
+daemon-authorization-denied:
+  config: |
+    SCHEDD.ALLOW_NEGOTIATOR = condor@cm.example.org
+    # As if the negotiator ran on another machine.
+    SEC_USE_FAMILY_SESSION = false
+    SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION = false
+  fault: submit
+  shows: [access level NEGOTIATOR]
+  works: job_succeeded
+  fix:
+    add the peer exactly as logged: knob 'SCHEDD.ALLOW_NEGOTIATOR = alice@node1.example.org'
+    condor_reconfig:
+
+ssl-certificate-expired:
+  config: |
+    SEC_DEFAULT_AUTHENTICATION_METHODS = FS, SSL
+    AUTH_SSL_SERVER_CERTFILE = /home/alice/host.crt
+    AUTH_SSL_SERVER_KEYFILE = /home/alice/host.key
+    AUTH_SSL_CLIENT_CAFILE = /home/alice/host.crt
+  prepare: certificate host -not_before 20200101000000Z -not_after 20210101000000Z
+  fault: use_method SSL; debug submit
+  views: [terminal]
+  shows: [certificate has expired]
+  works: condor_ping -verbose -type schedd READ | grep 'Authenticated using:.*SSL'
+  fix:
+    Renew the host certificate: certificate host
+    condor_reconfig: _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS condor_reconfig
+
+ssl-host-key-unreadable:
+  config: |
+    SEC_DEFAULT_AUTHENTICATION_METHODS = FS, SSL
+    AUTH_SSL_SERVER_CERTFILE = /home/alice/host.crt
+    AUTH_SSL_SERVER_KEYFILE = /home/alice/old.key
+    AUTH_SSL_CLIENT_CAFILE = /home/alice/host.crt
+    SCHEDD_DEBUG = D_SECURITY
+  prepare: certificate host; certificate old
+  fault: use_method SSL; submit
+  shows: [Error loading private key]
+  works: condor_ping -verbose -type schedd READ | grep 'Authenticated using:.*SSL'
+  fix:
+    Point them at the real pair: knob 'AUTH_SSL_SERVER_KEYFILE = /home/alice/host.key'
+    condor_reconfig: _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS condor_reconfig
+
+map-file-invalid:
+  config: |
+    SEC_DEFAULT_AUTHENTICATION_METHODS = FS, SSL
+    AUTH_SSL_SERVER_CERTFILE = /home/alice/host.crt
+    AUTH_SSL_SERVER_KEYFILE = /home/alice/host.key
+    AUTH_SSL_SERVER_CAFILE = /home/alice/host.crt
+    AUTH_SSL_CLIENT_CAFILE = /home/alice/host.crt
+    AUTH_SSL_CLIENT_CERTFILE = /home/alice/host.crt
+    AUTH_SSL_CLIENT_KEYFILE = /home/alice/host.key
+    CERTIFICATE_MAPFILE = /etc/condor/mapfile
+  prepare: certificate host; echo 'SSL "/CN=node1.example.org"' > /etc/condor/mapfile
+  fault: use_method SSL; submit
+  shows: [Error parsing line]
+  works: condor_ping -verbose -type schedd WRITE | grep 'Remote Mapping:.*alice'
+  fix:
+    three fields: echo 'SSL "/CN=node1.example.org" alice' > /etc/condor/mapfile
+    condor_reconfig: _CONDOR_SEC_CLIENT_AUTHENTICATION_METHODS=FS condor_reconfig
