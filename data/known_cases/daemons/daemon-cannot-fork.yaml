@@ -9,9 +9,13 @@ cause: >-
   machine is short of memory; "Resource temporarily unavailable" that a limit on processes was reached. An access point
   runs one shadow for each running job, so it meets this first.
 fix:
-  - Check `free -m`, `systemctl show condor -p TasksCurrent -p TasksMax` and `ulimit -u`.
-  - Raise the limit that was reached or add memory. On an access point, lower `MAX_JOBS_RUNNING` and run `condor_reconfig`.
-  - Jobs retry by themselves. It worked if the message stops at full load.
+  - >-
+    Check `free -m`, `systemctl show condor -p TasksCurrent -p TasksMax` and `ulimit -u`.
+  - >-
+    Raise the limit that was reached or add memory. On an access point, lower `MAX_JOBS_RUNNING` and run
+    `condor_reconfig`. A limit below the present count evicts the running jobs in excess.
+  - >-
+    Jobs retry by themselves. It worked if the message stops at full load.
 signatures:
   - 'Create Process: fork() for ''/usr/sbin/condor_shadow'' failed'
   - 'Create Process: fork() failed:'

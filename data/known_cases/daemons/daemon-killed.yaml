@@ -12,8 +12,9 @@ fix:
   - >-
     Look in `journalctl -k` on that machine for an out-of-memory kill at that time.
   - >-
-    If there is one, add memory or raise the limit. On an access point lower `MAX_JOBS_RUNNING`; on an execute machine
-    set `RESERVED_MEMORY` (MB), which the startd reads when it starts.
+    If there is one, add memory or raise the limit. On an access point lower `MAX_JOBS_RUNNING`, which evicts any
+    running jobs in excess of it; on an execute machine set `RESERVED_MEMORY` (MB), which the startd reads when it
+    starts.
   - >-
     The master starts the daemon again by itself. It worked if the MasterLog reports no more deaths.
 signatures:

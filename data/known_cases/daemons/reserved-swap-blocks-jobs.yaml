@@ -12,7 +12,7 @@ fix:
   - >-
     On the access point set `RESERVED_SWAP = 0` and run `condor_reconfig`.
   - >-
-    If you want to keep the check, add swap space instead, or lower `MAX_JOBS_RUNNING`.
+    If you want to keep the check, add swap space instead.
   - >-
     It worked if idle jobs start at the next negotiation cycle.
 signatures:

@@ -7,9 +7,9 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The schedd or shadow must act as the job's owner, and could not (hold code 23). The account does not exist on the
-  access point, LDAP or SSSD was not answering, or a remote submitter was mapped to a name with no local account. On
-  Windows, the owner's password is not stored or is out of date.
+  The schedd or shadow must act as the job's owner, and could not; a job held for it has hold code 23. The account does
+  not exist on the access point, LDAP or SSSD was not answering, or a remote submitter was mapped to a name with no
+  local account. On Windows, the owner's password is not stored or is out of date.
 fix:
   - >-
     Find the owner with `condor_q {job} -af Owner`, and run `getent passwd` with that name on the access point.
@@ -17,7 +17,7 @@ fix:
     Create the account, repair the directory service or correct the map file, then run `condor_reconfig`. On Windows,
     the owner runs `condor_store_cred add`.
   - >-
-    Run `condor_release {job}`. It worked if the job runs and is not held again.
+    If the job is held, run `condor_release {job}`. It worked if the job runs and is not held again.
 signatures:
   - 'Unable to switch to user: ...'
   - 'init_user_ids() failed as user'
