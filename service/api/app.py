@@ -13,7 +13,7 @@ from service.api.middleware import BlankParameters, BodyLimit, DrainRequestBody,
 from service.api.routes import cases, diagnose, drafts, feedback, gaps, operation, preview, transfer
 from service.api.settings import Settings
 from service.api.state import AppState
-from service.web import pages
+from service.web import pages, routes
 
 _ROUTERS = (
     diagnose.router,
@@ -27,6 +27,7 @@ _ROUTERS = (
     operation.router,
     operation.staff,
     pages.router,
+    routes.router,
 )
 
 
@@ -61,6 +62,7 @@ def create_app(settings: Settings) -> FastAPI:
     for router in _ROUTERS:
         app.include_router(router)
     explain_errors(app)
+    app.add_exception_handler(404, pages.not_found)
     app.add_middleware(BlankParameters)
     app.add_middleware(BodyLimit)
     app.add_middleware(HeadersAndMetrics, metrics=state.metrics)

@@ -21,11 +21,12 @@ _SILENCE_SECONDS = 60
 _LINGERING_SECONDS = 10
 _MOST_HELD_BYTES = 16 * MAX_EXCERPT_BYTES  # of all bodies together; beyond it, only small ones are taken
 _TOO_LARGE = f"the body is over {MAX_EXCERPT_BYTES >> 20} MB; send an excerpt, or use `condor-kb scan` for whole logs"
+CONTENT_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
-    ),
+    "Content-Security-Policy": CONTENT_POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",

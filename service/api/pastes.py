@@ -60,7 +60,10 @@ class Paste(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "\n".join(self.logs.values())
+        """Several logs stand under their names, as `tail` prints them."""
+        if len(self.logs) == 1:
+            return next(iter(self.logs.values()))
+        return "\n".join(f"==> {name} <==\n{text.rstrip()}\n" for name, text in self.logs.items())
 
     @property
     def size(self) -> int:
@@ -89,7 +92,13 @@ def _from_json(body: bytes, top: int) -> Paste:
     if given.files is None:
         return Paste({"-": decode(given.text or "")}, given.top or top)
     names = {name: name.encode("utf-8", "replace").decode() for name in given.files}
-    return Paste({names[name]: decode(text, names[name]) for name, text in given.files.items()}, given.top or top)
+    return Paste(
+        {
+            names[name]: decode(text, "the pasted text" if name == "-" else names[name])
+            for name, text in given.files.items()
+        },
+        given.top or top,
+    )
 
 
 async def in_worker(

@@ -1,42 +1,75 @@
 """Serving the page. Its addresses are all relative, so it works under any path prefix."""
 
+import base64
 import hashlib
 import html
 import json
-from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import PurePath
 from string import Template
 
-from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from starlette.exceptions import HTTPException
 
-from kb import Diagnosis
 from kb.parsing.decode import MAX_EXCERPT_BYTES
 from service import answer
-from service.api.pastes import GivenPaste
-from service.api.routes.diagnose import match
-from service.api.state import AnyDesk
+from service.api.errors import problem
+from service.api.middleware import CONTENT_POLICY
 
 router = APIRouter(include_in_schema=False)
 
-_VIEWS = ("/", "/add", "/cases", "/cases/{id}", "/cases/{id}/edit", "/drafts", "/drafts/{id}", "/manage", "/docs")
+_VIEWS = (
+    "/",
+    "/add",
+    "/cases",
+    "/cases/{id}",
+    "/cases/{id}/edit",
+    "/docs",
+    "/drafts",
+    "/drafts/{id}",
+    "/manage",
+    "/review",
+)
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _PAGE = Template((files(__package__) / "index.html").read_text("utf-8"))
 _STATIC = {file.name: file.read_bytes() for file in (files(__package__) / "static").iterdir() if file.is_file()}
 _FACTS = html.escape(json.dumps({"actors": answer.ACTORS, "bases": answer.BASES, "limit": MAX_EXCERPT_BYTES}))
 
+# A proxy that strips its prefix hands on `/kb` and `/kb/` alike, so only the browser can tell that the slash is
+# missing. Without it no relative address works, which is why this one script is inline.
+_ADD_SLASH = 'location.pathname.endsWith("/") || location.replace(`${location.pathname}/${location.search}`)'
+_ADD_SLASH_DIGEST = base64.b64encode(hashlib.sha256(_ADD_SLASH.encode()).digest()).decode()
+_POLICY = CONTENT_POLICY.replace("script-src 'self'", f"script-src 'self' 'sha256-{_ADD_SLASH_DIGEST}'")
+
+
+def _page(path: str, status: int = 200) -> HTMLResponse:
+    text = _PAGE.substitute(
+        root="../" * (path.count("/") - 1),
+        facts=_FACTS,
+        hidden="" if path == "/" else "hidden",
+        slash=f"<script>{_ADD_SLASH}</script>" if path == "/" else "",
+    )
+    return HTMLResponse(text, status, {"Content-Security-Policy": _POLICY})
+
 
 def _add_view(path: str) -> None:
-    page = _PAGE.substitute(root="../" * (path.count("/") - 1), facts=_FACTS, hidden="" if path == "/" else "hidden")
-
     @router.api_route(path, methods=["GET", "HEAD"])
     async def view() -> HTMLResponse:
-        return HTMLResponse(page)
+        return _page(path)
 
 
 for _path in _VIEWS:
     _add_view(_path)
+
+
+async def not_found(request: Request, error: Exception) -> Response:
+    """A browser at a mistyped address gets the page, which says so. Programs get JSON."""
+    assert isinstance(error, HTTPException)
+    path = request.scope["path"].removeprefix(request.scope["root_path"])
+    if request.method == "GET" and "text/html" in request.headers.get("accept", "") and not path.startswith("/v1/"):
+        return _page(path, 404)
+    return problem(404, error.detail, error.headers)
 
 
 @router.get("/static/{name}")
@@ -47,22 +80,3 @@ async def static_file(name: str, request: Request) -> Response:
     if headers["ETag"] in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     return Response(_STATIC[name], headers=headers, media_type=_MEDIA_TYPES.get(PurePath(name).suffix))
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    diagnosis: Diagnosis
-    reply: str
-
-
-@router.post("/page/answer")
-async def answer_paste(request: Request, paste: GivenPaste, state: AnyDesk) -> Answer:
-    """Both at once: a browser copies only during the click, so the reply must already be there."""
-    diagnosis = await match(request, paste, state)
-    return Answer(diagnosis, answer.reply(diagnosis))
-
-
-@router.post("/page/text", response_class=PlainTextResponse)
-async def file_as_text(paste: GivenPaste) -> str:
-    """A dropped file may be gzipped, UTF-16 or cp1252. The page shows the very lines that are diagnosed."""
-    return paste.text

@@ -1,28 +1,19 @@
-// Adding a case from the paste in front of you.
+// Adding a case from a log.
 
 import { call, callAsStaff } from "./api.js";
-import { actionButton, h, outcomeBox, toast } from "./dom.js";
-import { CaseForm } from "./form.js";
-import { paste, pastedText } from "./paste.js";
+import { CaseForm } from "./case-form.js";
+import { actionButton, attempt, h, outcomeBox, pickFiles } from "./dom.js";
+import { reportSaved } from "./parts.js";
+import { joined, paste, readFile } from "./paste.js";
 import { linePicker } from "./picker.js";
-import { go, render } from "./router.js";
+import { buttonLink, go } from "./router.js";
 
+let givenLog = null;
+
+/** The address says which log: `#paste` for the one that was diagnosed, `#log` for one given here. */
 export async function addView() {
-  if (!paste.logs.size) return askForLog();
-  const form = new CaseForm({}, { mayRename: true });
-  const picker = await linePicker(pastedText(), form);
-  form.load(form.value());
-  const save = async (json) => {
-    const added = await callAsStaff("POST", "v1/cases", { json });
-    paste.answer = null; // it no longer holds
-    await go(`cases/${added.id}`);
-    toast("Added. It answers from now on.");
-  };
-  const otherLog = () => {
-    if (form.isChanged() && !confirm("Leave without saving?")) return;
-    Object.assign(paste, { logs: new Map(), answer: null });
-    render();
-  };
+  const log = { "#paste": paste.answer && joined(paste.answer.logs), "#log": givenLog }[location.hash];
+  if (!log) return askForLog();
   return h(
     "div.stack",
     h(
@@ -30,35 +21,67 @@ export async function addView() {
       h("h1", "Add a case"),
       h("p.hint", "Only the signatures are stored, without secrets. The rest of the log is not."),
     ),
-    h(
-      "div.split",
-      picker,
-      form.render(
-        form.saveButton("button.primary", "Save the case", save),
-        h("button.quiet", { onclick: otherLog }, "Use another log"),
-      ),
-    ),
+    await newCaseEditor(log, buttonLink("add", "Use another log")),
   );
+}
+
+/** The log's lines beside the form of a new case. */
+export async function newCaseEditor(log, ...buttons) {
+  const form = new CaseForm({}, { mayRename: true });
+  const picker = await linePicker(log, form);
+  form.load(form.value());
+  const add = adder();
+  const save = async (fields) => {
+    const added = await add(fields);
+    await go(`cases/${added.id}`);
+    reportSaved("Added. It answers from now on.", added);
+  };
+  return h("div.split", picker, form.render(form.saveButton("button.primary", "Save the case", save), buttons));
+}
+
+/** A function that adds a case once, even if an answer is lost: the id is settled first, so that it can be looked up. */
+function adder() {
+  let unanswered = null;
+  const absent = (error) => (error.status === 404 ? null : Promise.reject(error));
+  return async (fields) => {
+    const stored = unanswered && (await call("GET", `v1/cases/${unanswered.id}`).catch(absent));
+    if (stored?.revision === 1 && stored.title === unanswered.title && stored.cause === unanswered.cause)
+      return callAsStaff("PUT", `v1/cases/${stored.id}`, { json: { ...fields, id: stored.id }, revision: 1 });
+    const id =
+      fields.id ?? unanswered?.id ?? (await call("POST", "page/new-id", { json: { title: fields.title ?? "" } }));
+    try {
+      return await callAsStaff("POST", "v1/cases", { json: { ...fields, id } });
+    } catch (error) {
+      if (!error.status || error.status >= 500) unanswered = { ...fields, id };
+      throw error;
+    }
+  };
 }
 
 function askForLog() {
   const textarea = h("textarea.mono.starts", { rows: 12, wrap: "off", spellcheck: false });
   const outcome = outcomeBox();
-  const next = async () => {
-    await call("POST", "v1/preview", { json: { log: textarea.value, signatures: [] } }); // says what is wrong with it
-    Object.assign(paste, { logs: new Map([["-", textarea.value]]), answer: null });
-    await render();
+  const use = async (log) => {
+    if (!log.trim()) throw new Error("paste a log first.");
+    await call("POST", "v1/preview", { json: { log, signatures: [] } }); // says what is wrong with it
+    givenLog = log;
+    await go("add#log");
   };
+  const choose = () => pickFiles().then(([file]) => attempt({}, outcome, () => readFile(file).then(use)));
   return h(
     "div.narrow.stack",
     h("h1", "Add a case"),
     h(
       "label.field",
       h("span", "A log that shows the fault"),
-      h("small", "Next you choose its telling lines and write the fix."),
+      h("small", "Next you choose the lines that name it, and write the fix."),
       textarea,
     ),
     outcome,
-    h("div.row", actionButton("button.primary", "Continue", outcome, next)),
+    h(
+      "div.row",
+      actionButton("button.primary", "Continue", outcome, () => use(textarea.value)),
+      h("button", { onclick: choose }, "Choose a file"),
+    ),
   );
 }

@@ -1,44 +1,54 @@
 // Calls to the server, and the token that staff send with them. The token lasts as long as the browser tab.
 
-import { attempt, dialog, facts, fill, h, outcomeBox } from "./dom.js";
+import { dialog } from "./dialog.js";
+import { attempt, facts, fill, h, outcomeBox } from "./dom.js";
 import { address } from "./router.js";
 
 const TOKEN_KEY = `condor-kb token for ${address("")}`;
+const INTERCEPTED =
+  "something else answered in place of condor-kb, probably a sign-in page. " +
+  "Sign in from another tab, then try again here.";
 const sessionButton = document.getElementById("session");
 
+/** `status` is the service's own. It is 0 when no answer came from it, so that a write may or may not have happened. */
 const failure = (status, message) => Object.assign(new Error(message), { status });
 export const isStaff = () => Boolean(sessionStorage.getItem(TOKEN_KEY));
 
-/** Send `json`, or a `file` as it is. `revision` is the one that a change builds on. Gives the Response. */
-export async function send(method, path, { json, file, revision, token } = {}) {
+/**
+ * Send `json`, or a `file` as it is. `revision` is the one that a change builds on. Gives the answer's JSON,
+ * or a Blob if another type is `expected`.
+ */
+export async function call(method, path, { json, file, revision, token, signal, expected = "application/json" } = {}) {
   const headers = {};
   const body = json ? new Blob([JSON.stringify(json)], { type: "application/json" }) : file?.slice();
   if (body?.size > facts.limit) throw failure(413, "this is over 32 MB. Send an excerpt, or use `condor-kb scan`.");
   if (revision !== undefined) headers["If-Match"] = `"${revision}"`;
   // A header holds bytes, and the server compares the token's UTF-8.
   if (token) headers.Authorization = `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}`;
-  const response = await fetch(address(path), { method, headers, body }).catch(() => {
+  const lost = () => {
+    signal?.throwIfAborted();
     throw failure(0, "the server cannot be reached. Try again shortly.");
-  });
-  if (response.ok) return response;
-  const problem = await response.json().catch(() => ({}));
-  throw failure(response.status, problem.detail ?? `the server answered ${response.status} ${response.statusText}`);
+  };
+  const response = await fetch(address(path), { method, headers, body, signal, redirect: "manual" }).catch(lost);
+  if (response.ok && response.headers.get("Content-Type")?.startsWith(expected))
+    return (expected === "application/json" ? response.json() : response.blob()).catch(lost);
+  const { detail } = await response.json().catch(() => ({}));
+  if (!response.ok && typeof detail === "string") throw failure(response.status, detail);
+  const isIntercepted = response.status < 400 || [401, 403, 407].includes(response.status);
+  throw failure(0, isIntercepted ? INTERCEPTED : `a proxy answered ${response.status} in place of condor-kb.`);
 }
 
-/** Like `send`, with the token, which it asks for if need be. */
-export async function sendAsStaff(method, path, options = {}) {
-  if (!isStaff() && !(await signIn())) throw failure(401, "this needs the staff token.");
+/** Like `call`, with the token, which it asks for if need be. */
+export async function callAsStaff(method, path, options = {}) {
+  if (!isStaff() && !(await signIn())) throw failure(401, "this needs a staff token.");
   try {
-    return await send(method, path, { ...options, token: sessionStorage.getItem(TOKEN_KEY) });
+    return await call(method, path, { ...options, token: sessionStorage.getItem(TOKEN_KEY) });
   } catch (error) {
     if (error.status !== 401) throw error;
     keepToken(null);
-    return sendAsStaff(method, path, options);
+    return callAsStaff(method, path, options);
   }
 }
-
-export const call = async (...request) => (await send(...request)).json();
-export const callAsStaff = async (...request) => (await sendAsStaff(...request)).json();
 
 export function signIn() {
   return dialog("Staff sign-in", (close) => {
@@ -48,7 +58,7 @@ export function signIn() {
     const onsubmit = (event) => {
       event.preventDefault();
       attempt(button, outcome, async () => {
-        await send("GET", "v1/drafts?limit=0", { token: input.value.trim() });
+        await call("GET", "v1/drafts?limit=0", { token: input.value.trim() });
         keepToken(input.value.trim());
         close(true);
       });

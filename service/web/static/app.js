@@ -4,15 +4,19 @@ import { caseView, editView } from "./case.js";
 import { casesView } from "./cases.js";
 import { diagnoseView } from "./diagnose.js";
 import { docsView } from "./docs.js";
-import { draftsView, draftView } from "./drafts.js";
+import { draftView } from "./draft.js";
 import { manageView } from "./manage.js";
-import { address, start } from "./router.js";
+import { reviewView } from "./review.js";
+import { address, render, start } from "./router.js";
 
-document.getElementById("session").onclick = () => {
-  if (!isStaff()) return signIn();
+document.getElementById("session").addEventListener("click", async () => {
+  if (!isStaff()) {
+    if ((await signIn()) && document.querySelector(".failure")) render();
+    return;
+  }
   keepToken(null);
-  if (location.href.startsWith(address("drafts"))) location.assign(address("")); // drafts are for staff's eyes
-};
+  if (document.querySelector(".for-staff")) location.assign(address(""));
+});
 showSession();
 
 start([
@@ -21,7 +25,7 @@ start([
   [/^cases$/, casesView],
   [/^cases\/([^/]+)$/, caseView],
   [/^cases\/([^/]+)\/edit$/, editView],
-  [/^drafts$/, draftsView],
+  [/^(?:review|drafts)$/, reviewView],
   [/^drafts\/([^/]+)$/, draftView],
   [/^manage$/, manageView],
   [/^docs$/, docsView],

@@ -2,15 +2,18 @@
 
 import { call, callAsStaff } from "./api.js";
 import { labels } from "./cases.js";
-import { actionButton, copy, dialog, h, notice, outcomeBox, prose, toast } from "./dom.js";
-import { CaseForm } from "./form.js";
-import { showHistory } from "./history.js";
-import { basisOf, causeAndFix, details, LAYERS, section, sourceLinks } from "./parts.js";
-import { address, buttonLink, go, link, render } from "./router.js";
+import { CaseForm } from "./case-form.js";
+import { dialog } from "./dialog.js";
+import { actionButton, copy, h, notice, outcomeBox, prose } from "./dom.js";
+import { textField } from "./fields.js";
+import { Form } from "./form.js";
+import { changeCase, showHistory } from "./history.js";
+import { basisOf, causeAndFix, details, LAYERS, reportSaved, section, sourceLinks } from "./parts.js";
+import { address, buttonLink, go, link, mayDiscard, render } from "./router.js";
 
 export async function caseView(id) {
   const item = await call("GET", `v1/cases/${id}`);
-  const signatures = [...item.signatures, ...item.relayed_signatures];
+  const signatures = [...item.signatures, ...item.relayed_signatures, ...item.stderr_signatures];
   return h(
     "article.narrow.stack",
     h(
@@ -21,13 +24,15 @@ export async function caseView(id) {
     ),
     item.retired && notice("doubt", "This case is retired. It answers no paste."),
     causeAndFix(item),
-    section(
-      "It answers to",
-      h(
-        "ul.signatures",
-        signatures.map((text) => h("li", h("samp", text))),
+    item.when && section("It applies when", h("ul.signatures", h("li", h("samp", item.when)))),
+    signatures.length > 0 &&
+      section(
+        "It answers to",
+        h(
+          "ul.signatures",
+          signatures.map((text) => h("li", h("samp", text))),
+        ),
       ),
-    ),
     details({
       Basis: basisOf(item),
       Versions: item.versions,
@@ -44,11 +49,7 @@ function toolbar(item) {
   const path = `v1/cases/${item.id}`;
   const outcome = outcomeBox();
   const change = (label, method, route, message) =>
-    actionButton("button", label, outcome, async () => {
-      await callAsStaff(method, route, { revision: item.revision });
-      await render();
-      toast(message);
-    });
+    actionButton("button", label, outcome, () => changeCase(item, method, route, message));
   return h(
     "footer.stack.toolbar",
     h(
@@ -70,40 +71,42 @@ function toolbar(item) {
 }
 
 async function advise(item) {
-  const isSaved = await dialog("Site advice", (close) => {
-    const text = h("textarea", { rows: 5, value: item.advice ?? "" });
-    const outcome = outcomeBox();
-    const save = async () => {
-      await callAsStaff("PUT", `v1/cases/${item.id}/advice`, { json: { advice: text.value }, revision: item.revision });
-      close(true);
+  const path = `v1/cases/${item.id}`;
+  const hint = "Shown above the fix, and kept through upgrades. Put commands in `backticks`. Empty removes it.";
+  const field = textField("Advice", hint, { tag: "textarea", rows: 5 });
+  const form = new Form({ advice: field }, item, () => call("GET", path));
+  const build = (close) => {
+    const save = async (sent, revision) => {
+      const saved = await callAsStaff("PUT", `${path}/advice`, { json: { advice: sent.advice ?? null }, revision });
+      await render();
+      reportSaved("Saved.", saved, adviceThatStays(sent, saved));
     };
     return h(
       "div.stack",
-      h(
-        "label.field",
-        h("span", "Advice"),
-        h("small", "Shown above the fix, and kept through upgrades. Put commands in `backticks`. Empty removes it."),
-        text,
-      ),
-      outcome,
+      field.element,
+      form.outcome,
       h(
         "div.row",
-        actionButton("button.primary", "Save advice", outcome, save),
-        h("button.quiet", { onclick: () => close() }, "Cancel"),
+        form.saveButton("button.primary", "Save advice", save),
+        h("button.quiet", { onclick: () => mayDiscard() && close() }, "Cancel"),
       ),
     );
-  });
-  if (isSaved) await render();
+  };
+  await dialog("Site advice", build, () => form.isChanged());
+  form.unguard();
 }
+
+const adviceThatStays = (sent, saved) =>
+  !sent.advice && saved.advice ? ["The advice shown now comes from a site case file. Remove it there."] : [];
 
 export async function editView(id) {
   const path = `v1/cases/${id}`;
   const item = await call("GET", path);
   const form = new CaseForm(item, { reread: () => call("GET", path) });
   const save = async (json, revision) => {
-    await callAsStaff("PUT", path, { json, revision });
+    const saved = await callAsStaff("PUT", path, { json, revision });
     await go(`cases/${id}`);
-    toast("Saved.");
+    reportSaved("Saved.", saved, adviceThatStays(json, saved));
   };
   return h(
     "div.narrow.stack",

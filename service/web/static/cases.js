@@ -2,8 +2,8 @@
 
 import { call } from "./api.js";
 import { attempt, counted, debounced, fill, h, outcomeBox, prose, turns } from "./dom.js";
-import { badge, caseLink, LAYERS, PAGE_SIZE, pager } from "./parts.js";
-import { buttonLink, link } from "./router.js";
+import { badge, caseLink, LAYERS, loadPage, PAGE_SIZE, pager } from "./parts.js";
+import { buttonLink, link, setAddress } from "./router.js";
 
 export async function casesView() {
   const query = new URLSearchParams(location.search);
@@ -18,17 +18,20 @@ export async function casesView() {
     "aria-label": "Search the cases",
     oninput: debounced(() => change(0), 150),
   });
-  const scopes = { "": "All cases", ...LAYERS, retired: "Retired" };
+  const scopes = { "": "All cases", ...LAYERS, advised: "With site advice", retired: "Retired" };
   const scope = h(
     "select",
     { "aria-label": "Which cases", onchange: () => change(0) },
     Object.entries(scopes).map(([value, label]) => h("option", { value }, label)),
   );
-  scope.value = query.has("retired") ? "retired" : (query.get("layer") ?? "");
+  scope.value = ["retired", "advised"].find((flag) => query.has(flag)) ?? query.get("layer") ?? "";
 
   async function load() {
     const isLatest = takeTurn();
-    const page = await call("GET", `v1/cases?limit=${PAGE_SIZE}&${query}`);
+    const page = await loadPage(query.get("offset"), (offset) => {
+      const parameters = new URLSearchParams({ ...Object.fromEntries(query), limit: PAGE_SIZE, offset });
+      return call("GET", `v1/cases?${parameters}`);
+    });
     if (!isLatest()) return;
     const turn = (offset) => change(offset).then(() => words.focus());
     fill(
@@ -41,23 +44,23 @@ export async function casesView() {
       page.items.length
         ? h("ul.listing", page.items.map(listed))
         : h("p.empty", "No case found. If you have a log, ", link("", "paste it"), " instead."),
-      pager(page.total, Number(query.get("offset")), turn),
+      pager(page, turn),
     );
   }
 
   async function change(offset) {
     if (!words.isConnected) return;
-    const isRetired = scope.value === "retired";
     for (const [name, value] of Object.entries({
       q: words.value,
-      layer: !isRetired && scope.value,
-      retired: isRetired,
+      layer: scope.value in LAYERS && scope.value,
+      retired: scope.value === "retired",
+      advised: scope.value === "advised",
       offset,
     })) {
       if (value) query.set(name, value);
       else query.delete(name);
     }
-    history.replaceState(null, "", location.pathname + (query.size ? `?${query}` : ""));
+    setAddress(query.size ? `cases?${query}` : "cases");
     await attempt({}, outcome, load);
   }
 

@@ -4,7 +4,6 @@ import { capitalized, h, notice, prose } from "./dom.js";
 import { badge, basisOf, caseLink, causeAndFix, details, section, sourceLinks } from "./parts.js";
 import { link } from "./router.js";
 
-const LONGEST_QUOTE = 600;
 const NEXT_LOGS =
   "For a job, try `condor_q -hold JOB`, `condor_q -better-analyze JOB`, its event log, the ShadowLog on the access " +
   "point or the StarterLog on the execute machine.";
@@ -36,14 +35,7 @@ export function diagnosisPanel(diagnosis, reveal, actions) {
       { title: "Show it in the log", onclick: () => reveal(span) },
       `${span.file === "-" ? "line " : `${span.file}:`}${span.line}`,
     );
-  const quote = (span, tone) => {
-    const text = span.text.replace(/^[ \t]+/gm, "");
-    return h(
-      `blockquote.${tone}`,
-      place(span),
-      h("samp", text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)} …` : text),
-    );
-  };
+  const quote = (span, tone) => h(`blockquote.${tone}`, place(span), h("samp", span.text.replace(/^[ \t]+/gm, "")));
   const others = (title, items, more = () => null) =>
     items.length > 0 &&
     section(

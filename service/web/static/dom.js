@@ -29,6 +29,9 @@ export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}
 export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const notice = (tone, ...content) => h(`div.notice.${tone}`, ...content);
 
+export const failureNotice = (error) => notice("bad", prose(capitalized(error.message)));
+export const same = (a, b) => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+
 /** Text in which `backticks` mark code. */
 export function prose(text, asCode = (code) => h("code", code)) {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? asCode(part) : part));
@@ -63,25 +66,17 @@ export function toast(message) {
   toastTimer = setTimeout(() => fill(element), 4000);
 }
 
-/** Show a modal dialog. `build` gets a function that closes it with a result; Escape gives undefined. */
-export function dialog(title, build) {
-  return new Promise((resolve) => {
-    const close = (result) => {
-      resolve(result);
-      element.close();
-      element.remove();
-    };
-    const element = h("dialog", { "aria-label": title, onclose: () => close() }, h("h2", title), build(close));
-    document.body.append(element);
-    element.showModal();
-  });
-}
-
 export function pickFiles(accept = "") {
   return new Promise((resolve) => {
     const input = h("input", { type: "file", multiple: true, accept, onchange: () => resolve([...input.files]) });
     input.click();
   });
+}
+
+export function saveFile(blob, name) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Run what a button stands for, once at a time, and show in `outcome` why it failed. */
@@ -92,7 +87,7 @@ export async function attempt(button, outcome, action) {
   try {
     await action();
   } catch (error) {
-    fill(outcome, notice("bad", prose(capitalized(error.message))));
+    fill(outcome, failureNotice(error));
   } finally {
     button.ariaBusy = "false";
     if (outcome.firstChild) outcome.scrollIntoView({ block: "nearest" });

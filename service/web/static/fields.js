@@ -1,12 +1,15 @@
-// Form controls. Each is {element, get, set}.
+// Form controls. Each is {label, element, get, set}, and has `merge` if two edits of it can both be kept.
 
 import { fill, h } from "./dom.js";
+import { mergeLists, mergeTexts } from "./merge.js";
 
 const labelled = (label, hint, control) => h("label.field", h("span", label), hint && h("small", hint), control);
 
 export function textField(label, hint, { tag = "input", ...properties } = {}) {
   const control = h(tag, properties);
   return {
+    label,
+    merge: mergeTexts,
     element: labelled(label, hint, control),
     get: () => control.value.trim() || null,
     set: (value) => (control.value = value ?? ""),
@@ -16,7 +19,12 @@ export function textField(label, hint, { tag = "input", ...properties } = {}) {
 /** A list, written as words with commas or spaces between them. */
 export function wordsField(label, hint) {
   const field = textField(label, hint);
-  return { ...field, get: () => field.get()?.match(/[^\s,]+/g) ?? [], set: (words) => field.set(words?.join(", ")) };
+  return {
+    ...field,
+    merge: mergeLists,
+    get: () => field.get()?.match(/[^\s,]+/g) ?? [],
+    set: (words) => field.set(words?.join(", ")),
+  };
 }
 
 export function choiceField(label, choices) {
@@ -25,6 +33,7 @@ export function choiceField(label, choices) {
     Object.entries(choices).map(([value, text]) => h("option", { value }, text)),
   );
   return {
+    label,
     element: labelled(label, null, control),
     get: () => control.value,
     set: (value) => (control.value = value ?? Object.keys(choices)[0]),
@@ -34,6 +43,7 @@ export function choiceField(label, choices) {
 export function checkField(label) {
   const control = h("input", { type: "checkbox" });
   return {
+    label,
     element: h("label.row", control, label),
     get: () => control.checked,
     set: (value) => (control.checked = Boolean(value)),
@@ -88,5 +98,5 @@ export function listField(label, hint, noun, newItem, { numbered = false, least 
   };
   const adder = h("button.quiet.adder", { onclick: add }, `+ Add a ${noun.toLowerCase()}`);
   const element = h("fieldset.field", h("legend", label), hint && h("small", hint), list, adder);
-  return { element, get: () => values().filter(Boolean), set };
+  return { label, merge: mergeLists, element, get: () => values().filter(Boolean), set };
 }

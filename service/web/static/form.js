@@ -1,143 +1,138 @@
-// The form in which a case is added, revised, or edited as a draft.
+// A form that edits something stored. Whatever goes wrong with saving, what was typed stays.
 
-import { actionButton, fill, h, notice, outcomeBox } from "./dom.js";
-import { checkField, choiceField, listField, sourceItem, textField, textItem, wordsField } from "./fields.js";
-import { details } from "./parts.js";
+import { actionButton, copy, fill, h, notice, outcomeBox, same } from "./dom.js";
+import { asLines, details } from "./parts.js";
 import { guard } from "./router.js";
 
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const FIELD_ERROR = /^[^:]+: (\w+)((?:, \w[\w ]*)*): (.*)/s; // as in "the case: fix, item 2: is empty"
 
-function newFields() {
-  return {
-    title: textField("Title", "What happened, in one line."),
-    cause: textField("Cause", "Why it happened.", { tag: "textarea", rows: 3 }),
-    fix: listField(
-      "Fix",
-      "Safest first. Put commands in `backticks`; {job}, {host} and {path} are filled from the paste.",
-      "Step",
-      textItem("textarea"),
-      { numbered: true, least: 1 },
-    ),
-    signatures: listField(
-      "Signatures",
-      "Any one names the case. Paths, hosts and numbers match any value; write ... for other text that varies.",
-      "Signature",
-      textItem("textarea.mono"),
-    ),
-    actor: choiceField("Who acts", { either: "Either", submitter: "The submitter", admin: "The admin" }),
-    kind: choiceField("Kind", { cause: "A cause", symptom: "Only a symptom", harmless: "Harmless" }),
-    basis: choiceField("Basis", { reported: "The fix worked", reproduced: "Reproduced", inferred: "Not tested" }),
-    id: textField("Id", "Permanent. Lower-case words joined by hyphens.", { placeholder: "Made from the title" }),
-    area: textField("Area", null, { placeholder: "site" }),
-    versions: textField("Versions", null, { placeholder: "All" }),
-    platforms: wordsField("Platforms", "Any of linux, windows, macos."),
-    explains: wordsField("Explains", "The ids of the symptoms that this fault produces."),
-    sources: listField("Sources", null, "Source", sourceItem),
-    relayed_signatures: listField(
-      "Relayed signatures",
-      "Another program's words that HTCondor passes on.",
-      "Relayed signature",
-      textItem("textarea.mono"),
-    ),
-    reason_keywords: listField(
-      "Reason keywords",
-      "Words that suggest this case in a hold reason of the site's own wording.",
-      "Keyword",
-      textItem("input"),
-    ),
-    general: checkField("The general case of a family: it yields to any specific one"),
-    advice: textField("Site advice", "Shown above the fix.", { tag: "textarea", rows: 2 }),
-  };
-}
-
-export class CaseForm {
-  fields = newFields();
+export class Form {
   outcome = outcomeBox();
   #reread;
   #item;
-  #saved;
+  #loaded;
 
-  /** `reread` gives the stored case, for when someone else changed it meanwhile. */
-  constructor(item, { reread = null, mayRename = false } = {}) {
+  /** `reread` gives what is stored now, for when someone else changed it meanwhile. */
+  constructor(fields, item, reread = null) {
+    this.fields = fields;
     this.#reread = reread;
-    this.fields.id.element.hidden = !mayRename;
     this.load(item);
-    guard(() => this.isChanged());
+    this.unguard = guard(() => this.isChanged());
   }
 
   load(item) {
     for (const [name, field] of Object.entries(this.fields)) field.set(item[name]);
     this.#item = item;
-    this.#saved = this.value();
+    this.#loaded = new Map(Object.entries(this.fields).map(([name, field]) => [name, field.get()]));
   }
 
-  /** The case as the form has it, without its empty fields. A field that the form does not show is kept. */
+  /** The item with the edits, without empty fields. What was not edited is passed on exactly as it came. */
   value() {
-    const pairs = Object.entries(this.fields).map(([name, field]) => [name, field.get()]);
-    const whole = { ...this.#item, ...Object.fromEntries(pairs) };
+    const whole = { ...Object.fromEntries(this.#loaded), ...this.#item, ...this.#edits() };
     return Object.fromEntries(Object.entries(whole).filter(([, value]) => value !== null));
   }
 
   isChanged() {
-    return !same(this.value(), this.#saved);
+    return Object.keys(this.#edits()).length > 0;
   }
 
-  render(...buttons) {
-    const { title, cause, fix, signatures, actor, kind, basis, ...rest } = this.fields;
-    return h(
-      "div.stack",
-      [title, cause, fix, signatures].map((field) => field.element),
-      h(
-        "div.columns",
-        [actor, kind, basis].map((field) => field.element),
-      ),
-      h(
-        "details.more",
-        h("summary", "Sources, versions and more"),
-        h(
-          "div.stack",
-          Object.values(rest).map((field) => field.element),
-        ),
-      ),
-      this.outcome,
-      h("div.row", buttons),
-    );
-  }
-
-  /** A button that calls `save(value, revision)`. What was typed stays, whatever goes wrong. */
+  /** A button that calls `save(value, revision)`. */
   saveButton(selector, label, save) {
-    return actionButton(selector, label, this.outcome, async () => {
+    const trySaving = async () => {
       try {
         await save(this.value(), this.#item.revision);
       } catch (error) {
-        if (error.status !== 412) throw error;
-        this.#showConflict(await this.#reread());
+        if (error.status === 404 && this.isChanged()) return this.#showGone(error);
+        if (error.status !== 412) throw this.#inPlainWords(error);
+        const theirs = await this.#reread();
+        if (this.#theirChanges(theirs).length || theirs.revision === this.#item.revision)
+          return this.#showConflict(theirs);
+        this.#rebase(theirs);
+        await trySaving();
       }
-    });
+    };
+    return actionButton(selector, label, this.outcome, trySaving);
+  }
+
+  #edits() {
+    const values = Object.entries(this.fields).map(([name, field]) => [name, field.get()]);
+    return Object.fromEntries(values.filter(([name, value]) => !same(value, this.#loaded.get(name))));
+  }
+
+  /** Not those that equal this form's, such as its own after a save whose answer was lost. */
+  #theirChanges(theirs) {
+    const differs = (name, item) => !same(theirs[name], item[name]);
+    return Object.keys(this.fields).filter((name) => differs(name, this.#item) && differs(name, this.value()));
+  }
+
+  /** Load their version and apply this form's edits to it. Gives the fields where the two met. */
+  #rebase(theirs) {
+    const [base, edits] = [this.#item, this.#edits()];
+    const overlapping = [];
+    this.load(theirs);
+    for (const [name, mine] of Object.entries(edits)) {
+      const field = this.fields[name];
+      const isMineAlone = same(theirs[name], base[name]) || same(theirs[name], mine);
+      const merged = !isMineAlone && field.merge?.(base[name], theirs[name], mine);
+      field.set(merged ? merged.value : mine);
+      if (merged ? merged.overlaps : !isMineAlone) overlapping.push(name);
+    }
+    return overlapping;
   }
 
   #showConflict(theirs) {
-    const changed = (value) =>
-      Object.keys(this.fields).filter((name) => !same(value[name] ?? null, this.#saved[name] ?? null));
+    const shown = (name) => asLines(theirs[name] ?? "(removed)").map((line) => h("div.written", line));
+    const rows = this.#theirChanges(theirs).map((name) => [this.fields[name].label, shown(name)]);
     const combine = () => {
-      const mine = this.value();
-      const edited = changed(mine);
-      this.load(theirs);
-      for (const name of edited) this.fields[name].set(mine[name]);
+      const overlapping = this.#rebase(theirs).map((name) => this.#reveal(name));
+      const note = ({ label, merge }) =>
+        h("p", h("b", `${label}: `), merge ? "you both wrote here, so it holds both versions." : "yours was kept.");
       fill(
         this.outcome,
-        notice("advice", "The form now holds their version with your edits on top. Check it, then save."),
+        notice(
+          overlapping.length ? "doubt" : "advice",
+          h("p", "The form now holds their edits and yours. Check it, then save."),
+          overlapping.map(note),
+        ),
       );
     };
-    const shown = (value) => [value ?? "(removed)"].flat().map((part) => h("div", part.title ?? String(part)));
     fill(
       this.outcome,
       notice(
         "bad",
-        h("h2", "Someone else changed this meanwhile, so yours was not saved"),
-        details(Object.fromEntries(changed(theirs).map((name) => [`Their ${name}`, shown(theirs[name])]))),
+        h("h2", "Someone else changed this meanwhile, so yours is not saved yet"),
+        rows.length > 0 && [h("p", "They wrote:"), details(Object.fromEntries(rows))],
         h("div.row", h("button", { onclick: combine }, "Put my edits on top of theirs")),
       ),
     );
+  }
+
+  #showGone(error) {
+    const edits = Object.entries(this.#edits()).map(([name, value]) => [this.fields[name].label, ...asLines(value)]);
+    const text = edits.map((lines) => lines.join("\n")).join("\n\n");
+    fill(
+      this.outcome,
+      notice(
+        "bad",
+        h("h2", "Someone else decided on this or renamed it, so yours is not saved"),
+        h("p", `Your edits are still here, but ${error.message}.`),
+        h("div.row", h("button", { onclick: () => copy(text, "Copied your edits.") }, "Copy my edits")),
+      ),
+    );
+  }
+
+  #inPlainWords(error) {
+    const [, name, item, problem] = error.message.match(FIELD_ERROR) ?? [];
+    if (!Object.hasOwn(this.fields, name ?? "")) return error;
+    const { label, element } = this.#reveal(name);
+    element.querySelector("input, textarea, select, button").focus();
+    if (problem === "is missing") return new Error(`fill in the ${label.toLowerCase()} first.`);
+    return new Error(`${label}${item}${/^(is|has) /.test(problem) ? "" : ":"} ${problem}.`);
+  }
+
+  #reveal(name) {
+    const field = this.fields[name];
+    field.element.closest("details")?.setAttribute("open", "");
+    return field;
   }
 }

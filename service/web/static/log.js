@@ -1,11 +1,12 @@
 // A log with line numbers and marked lines. A long one is folded, so that millions of lines cost nothing to show.
 
-import { counted, h } from "./dom.js";
+import { counted, fill, h } from "./dom.js";
 
 const WHOLE_UP_TO = 200; // lines
 const CONTEXT = 5;
 const UNFOLD_STEP = 200;
-const LONGEST_LINE = 3000; // characters
+const LONGEST_LINE = 2000; // characters shown at first
+const PROBE = 40; // characters of a mark's text by which it is found in a long line
 const UNPRINTABLE = /\x1b\[[0-9;]{0,30}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
 /** The lines as the server counts them. */
@@ -22,6 +23,7 @@ export class LogView {
   #marks = new Map();
   #unfolded = new Set();
   #focused = 1;
+  #step = UNFOLD_STEP;
 
   /** With `onPick`, each line is a checkbox: click it, or use the arrow keys and Space. */
   constructor(text, label, onPick = null) {
@@ -78,8 +80,9 @@ export class LogView {
   #fold(first, last) {
     const onclick = () => {
       // From both ends, since either may be what the reader is after.
-      this.#unfold(first, Math.min(first + UNFOLD_STEP / 2 - 1, last));
-      this.#unfold(Math.max(last - UNFOLD_STEP / 2 + 1, first), last);
+      this.#unfold(first, Math.min(first + this.#step / 2 - 1, last));
+      this.#unfold(Math.max(last - this.#step / 2 + 1, first), last);
+      this.#step *= 2;
       this.#draw();
       (this.#onPick ? this.row(first) : this.element).focus({ preventScroll: true });
     };
@@ -97,11 +100,7 @@ export class LogView {
   }
 
   #newRow(number) {
-    const line = this.#lines[number - 1];
-    const text = line.slice(0, LONGEST_LINE).replace(UNPRINTABLE, "");
-    const rest =
-      line.length > LONGEST_LINE && h("em", ` … and ${counted(line.length - LONGEST_LINE, "more character")}`);
-    const row = h("div", h("span.text", text, rest));
+    const row = h("div", lineText(this.#lines[number - 1], this.#marks.get(number)?.text));
     row.dataset.number = number;
     if (!this.#onPick) return row;
     return Object.assign(row, {
@@ -126,6 +125,35 @@ export class LogView {
     if (next) next.focus();
     else this.#onPick(Number(row.dataset.number));
   }
+}
+
+/** Of a long line, the part that holds the quoted text, with buttons for the rest. */
+function lineText(line, quoted = "") {
+  const element = h("span.text");
+  const show = (start, end) => {
+    const more = (count, ...range) => {
+      const onclick = (event) => {
+        event.stopPropagation(); // it is no click on the line
+        show(...range);
+      };
+      return count > 0 && h("button.more-text", { onclick }, `… ${counted(count, "more character")} …`);
+    };
+    const text = line.slice(start, end).replace(UNPRINTABLE, "");
+    return fill(element, more(start, 0, end), text, more(line.length - end, start, line.length));
+  };
+  const start = line.length > LONGEST_LINE ? placeOf(quoted, line) : 0;
+  return show(start, start + LONGEST_LINE);
+}
+
+/** A quotation may lack a secret or a stretch of spaces, and may open with words that the line repeats. */
+function placeOf(quoted, line) {
+  const places = [];
+  for (let at = 0; at < quoted.length; at += PROBE) {
+    const probe = quoted.slice(at, at + PROBE);
+    const found = line.indexOf(probe);
+    if (found >= 0) places.push(Math.max(found - at, 0));
+  }
+  return Math.max(0, ...places);
 }
 
 /** Bring a row to the upper part of its panel, without moving the page. */

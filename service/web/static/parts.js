@@ -1,12 +1,14 @@
 // The parts of a case that a diagnosis and a case's own page both show.
 
-import { capitalized, command, facts, h, notice, prose } from "./dom.js";
+import { capitalized, command, facts, h, notice, prose, toast } from "./dom.js";
 import { link } from "./router.js";
 
 export const LAYERS = { stock: "Stock", site: "Site file", database: "Added here" };
 
 export const badge = (text, tone = "plain") => h(`span.badge.${tone}`, text);
 export const caseLink = (item) => link(`cases/${item.id}`, prose(item.title));
+export const when = (at) =>
+  h("time.hint", { dateTime: at }, new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }));
 export const section = (title, ...content) => h("section.part", h("h2", title), content);
 
 /** The cause, the site's advice, and the steps. */
@@ -22,6 +24,21 @@ export function causeAndFix(item) {
       ),
     ),
   ];
+}
+
+/** A field's value as lines of text. */
+export const asLines = (value) =>
+  [value ?? []].flat().map((part) => (typeof part === "object" ? Object.values(part).join(" ").trim() : String(part)));
+
+/** Confirm a write. What the server took out of the author's text, and any `notes`, stay on the page. */
+export function reportSaved(message, { removed = [] }, notes = []) {
+  toast(message);
+  document.querySelector(".save-report")?.remove();
+  const sentences = [...removed, ...notes].map((text) => h("p", text));
+  if (!sentences.length) return;
+  const report = h("div.notice.doubt.save-report", { role: "alert" }, h("h2", "Saved, but not as written"), sentences);
+  document.querySelector("main header").after(report);
+  report.scrollIntoView({ block: "nearest" });
 }
 
 /** A description list of the pairs that have a value. */
@@ -47,14 +64,22 @@ export function sourceLinks(sources) {
 
 export const PAGE_SIZE = 25;
 
-export function pager(total, offset, show) {
-  if (total <= PAGE_SIZE) return null;
-  const step = (label, to) => h("button", { disabled: to < 0 || to >= total, onclick: () => show(to) }, label);
+/** One page of a listing, from `load(offset)`. An offset that is no number, or past the end, is put right. */
+export async function loadPage(wanted, load) {
+  const offset = /^\d{1,9}$/.test(wanted) ? Number(wanted) : 0;
+  const page = await load(offset);
+  if (offset < page.total || offset === 0) return { ...page, offset };
+  return loadPage(Math.max(Math.ceil(page.total / PAGE_SIZE) - 1, 0) * PAGE_SIZE, load);
+}
+
+export function pager({ total, offset }, show) {
+  if (total <= PAGE_SIZE && offset === 0) return null;
+  const step = (label, to) => h("button", { disabled: to === offset || to >= total, onclick: () => show(to) }, label);
   const range = `${offset + 1}–${Math.min(offset + PAGE_SIZE, total)} of ${total.toLocaleString("en")}`;
   return h(
     "nav.row.pager",
     { "aria-label": "Pages" },
-    step("Previous", offset - PAGE_SIZE),
+    step("Previous", Math.max(offset - PAGE_SIZE, 0)),
     h("span.hint", range),
     step("Next", offset + PAGE_SIZE),
   );

@@ -1,22 +1,48 @@
-// The paste in front of the user. It lives in this tab's memory and nowhere else.
+// The incident in front of the user: the files that were added, and the last answer. It lives in this tab's memory only.
 
-import { send } from "./api.js";
+import { call } from "./api.js";
 
-/** `logs` maps names to texts, with "-" for what was pasted. `answer` is the server's, once asked. */
-export const paste = { logs: new Map(), answer: null };
+/** `files` holds {name, file} and, once read, its `text` or the `reason` why it has none. */
+export const paste = { files: [], answer: null };
 
-export const pastedText = () => [...paste.logs.values()].map((text) => text.trimEnd()).join("\n");
-
-export async function readFiles(files) {
-  const logs = new Map();
+export function addFiles(files) {
+  const isSame = (a, b) => a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
+  const isTaken = (name) => name === "-" || paste.files.some((added) => added.name === name);
   for (const file of files) {
+    if (paste.files.some((added) => isSame(added.file, file))) continue;
     let name = file.name;
-    for (let number = 2; logs.has(name); number++) name = `${file.name} (${number})`;
+    for (let number = 2; isTaken(name); number++) name = `${file.name} (${number})`;
+    paste.files.push({ name, file });
+  }
+}
+
+/** Gives `logs` by name, with "-" for the pasted text, and the files that were `skipped` as unreadable. */
+export async function gather(text, signal) {
+  const logs = new Map(text.trim() ? [["-", text]] : []);
+  const skipped = [];
+  for (const added of paste.files) {
     try {
-      logs.set(name, await (await send("POST", "page/text", { file })).text());
+      added.text ??= await readFile(added.file, signal);
+      logs.set(added.name, added.text);
     } catch (error) {
-      throw new Error(`could not read ${file.name}: ${error.message}`);
+      if (![413, 422].includes(error.status)) throw error;
+      skipped.push({ file: added.name, reason: error.message });
     }
   }
-  return logs;
+  if (logs.size) return { logs, skipped };
+  paste.files = [];
+  throw new Error(
+    skipped.map(({ file, reason }) => `could not read ${file}: ${reason}`).join("; ") || "paste a log first.",
+  );
 }
+
+/** The server decodes it, so that the page shows the very lines that are diagnosed. */
+export const readFile = (file, signal) => call("POST", "page/text", { file, signal });
+
+/** Gives the incident with its `diagnosis` and `reply`. An answer that is asked for `again` is not counted twice. */
+export async function ask(incident, { signal, again = false } = {}) {
+  const json = { files: Object.fromEntries(incident.logs) };
+  return { ...incident, ...(await call("POST", `page/answer?again=${again}`, { json, signal })) };
+}
+
+export const joined = (logs) => [...logs.values()].map((text) => text.trimEnd()).join("\n");

@@ -7,15 +7,25 @@ const main = document.getElementById("main");
 const takeTurn = turns();
 let views = [];
 let shownAddress = location.href;
-let hasUnsavedWork = () => false;
+const guards = new Set();
 
 export const address = (path) => new URL(path, root).href;
 export const link = (path, ...content) => h("a", { href: address(path) }, content);
 export const buttonLink = (path, label) => h("a.button", { href: address(path) }, label);
 
-/** Ask before the current view is left while `test` holds. */
+/** Ask before the current view is left while `test` holds. Gives a function that ends this. */
 export function guard(test) {
-  hasUnsavedWork = test;
+  guards.add(test);
+  return () => guards.delete(test);
+}
+
+const hasUnsavedWork = () => [...guards].some((test) => test());
+export const mayDiscard = (isUnsaved = hasUnsavedWork()) => !isUnsaved || confirm("Leave without saving?");
+
+/** Change the address of the view that is shown. */
+export function setAddress(path) {
+  history.replaceState(null, "", address(path));
+  shownAddress = location.href;
 }
 
 export function go(path) {
@@ -27,11 +37,12 @@ export function go(path) {
 export async function render() {
   const isLatest = takeTurn();
   const path = location.pathname.slice(root.pathname.length);
-  guard(() => false);
+  guards.clear();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   main.ariaBusy = "true";
   let content;
   try {
-    const [pattern, view] = views.find(([pattern]) => pattern.test(path));
+    const [pattern, view] = views.find(([pattern]) => pattern.test(path)) ?? [/^/, noView];
     content = await view(...path.match(pattern).slice(1));
   } catch (error) {
     content = failure(error);
@@ -63,12 +74,14 @@ export function start(table) {
     main.focus();
   };
   addEventListener("click", followLink);
-  addEventListener("popstate", () => (mayLeave() ? render() : history.pushState(null, "", shownAddress)));
+  addEventListener("popstate", () => (mayDiscard() ? render() : history.pushState(null, "", shownAddress)));
   addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());
   return render();
 }
 
-const mayLeave = () => !hasUnsavedWork() || confirm("Leave without saving?");
+function noView() {
+  throw Object.assign(new Error("nothing is at this address."), { status: 404 });
+}
 
 function followLink(event) {
   const anchor = event.target.closest("a[href]");
@@ -76,18 +89,26 @@ function followLink(event) {
   if (!isPlain || !anchor?.href.startsWith(root.href) || anchor.target) return;
   if (!views.some(([pattern]) => pattern.test(anchor.pathname.slice(root.pathname.length)))) return;
   event.preventDefault();
-  if (mayLeave()) go(anchor.href);
+  if (mayDiscard()) go(anchor.href);
 }
 
 function markSection(path) {
-  const section = address(path === "add" ? "cases" : path.split("/")[0]);
+  const [first] = path.split("/");
+  const section = address({ add: "cases", drafts: "review", gaps: "review" }[first] ?? first);
   for (const anchor of document.querySelectorAll(".top nav a"))
-    anchor.ariaCurrent = anchor.href === section ? "page" : null;
+    anchor.ariaCurrent = anchor.href.split("#")[0] === section ? "page" : null;
 }
 
 function failure(error) {
   const title = { 401: "For staff", 404: "Not found" }[error.status] ?? "Something went wrong";
   const next =
-    error.status === 404 ? buttonLink("cases", "Browse the cases") : h("button", { onclick: render }, "Try again");
-  return h("div.narrow.stack", h("h1", title), notice("doubt", prose(capitalized(error.message))), h("div.row", next));
+    error.status === 404
+      ? [buttonLink("", "Diagnose a log"), buttonLink("cases", "Browse the cases")]
+      : h("button", { onclick: render }, "Try again");
+  return h(
+    "div.narrow.stack.failure",
+    h("h1", title),
+    notice("doubt", prose(capitalized(error.message))),
+    h("div.row", next),
+  );
 }

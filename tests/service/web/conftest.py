@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,12 +11,18 @@ _PATIENCE_MILLISECONDS = 30_000
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
+def program(what, variable, *names):
+    """The path of a program that some tests need. Without it they are skipped, and the summary says so."""
+    search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
+    paths = (shutil.which(name, path=search) for name in (os.environ.get(variable), *names) if name)
+    return next(filter(None, paths), None) or pytest.skip(
+        f"{what} was NOT tested: install {names[0]}, or name it in {variable}"
+    )
+
+
 @pytest.fixture(scope="package")
 def browser():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        pytest.skip("no browser, so the web page was NOT tested: install chromium, or name it in CHROMIUM")
+    path = program("the web page", "CHROMIUM", "chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=_PATIENCE_MILLISECONDS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_OFFLINE)
@@ -29,17 +36,71 @@ def server(private_home, tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser, server):
-    """The first view. The test fails on a script error, a breach of the CSP, or a request outside the service."""
-    with browser.new_context(base_url=f"{server.url}/", permissions=["clipboard-read", "clipboard-write"]) as context:
+def visit(browser):
+    """Open a service's first view as a new user.
+
+    The test fails on a script error, a breach of the CSP, or a request outside the service.
+    """
+    faults = []
+
+    def opened(url, **options):
+        permissions = ["clipboard-read", "clipboard-write"]
+        context = contexts.enter_context(browser.new_context(base_url=f"{url}/", permissions=permissions, **options))
         context.set_default_timeout(_PATIENCE_MILLISECONDS)
-        page, faults = context.new_page(), []
-        page.on("pageerror", faults.append)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda request: server.url not in request.url and faults.append(request.url))
+        page.on("request", lambda request: url not in request.url and faults.append(request.url))
         page.goto("")
-        yield page
-        assert faults == []
+        expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+        return page
+
+    with ExitStack() as contexts:
+        yield opened
+    assert faults == []
+
+
+@pytest.fixture
+def page(visit, server):
+    return visit(server.url)
+
+
+@pytest.fixture
+def staff_page(page):
+    return signed_in(page)
+
+
+def signed_in(page, token=TOKEN):
+    press(page, "Staff sign-in")
+    sign_in(page, token)
+    expect(page.locator("#session")).to_contain_text("Sign out")
+    return page
+
+
+def field(page, name):
+    return page.get_by_role("textbox", name=name)
+
+
+def choose_files(page, button, files):
+    """`files` maps names to their text or bytes."""
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    contents = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+    chooser.value.set_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in contents.items()]
+    )
+
+
+def drop(page, files):
+    transfer = page.evaluate_handle(
+        """files => {
+            const transfer = new DataTransfer();
+            for (const [name, bytes] of files) transfer.items.add(new File([Uint8Array.from(bytes)], name));
+            return transfer;
+        }""",
+        [[name, list(data.encode() if isinstance(data, str) else data)] for name, data in files.items()],
+    )
+    page.dispatch_event("main", "drop", {"dataTransfer": transfer})
 
 
 def press(page, name):
@@ -70,9 +131,18 @@ def diagnose(page, text):
 
 def sign_in(page, token=TOKEN):
     """In the dialog that is open."""
-    write(page.get_by_label("Token"), token)
+    write(page.get_by_label("Token", exact=True), token)
     press(page, "Sign in")
 
 
 def clipboard(page):
     return page.evaluate("navigator.clipboard.readText()")
+
+
+def tab_to(page, name):
+    """Press Tab until the control with this text has the focus."""
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.textContent") == name:
+            return
+    pytest.fail(f"Tab never reaches {name}")

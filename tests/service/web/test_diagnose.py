@@ -1,40 +1,47 @@
 import gzip
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.service.api.samples import HELD, HELD_CASE, ROUTINE, case, log, message
-from tests.service.web.conftest import clipboard, diagnose, paste, press, write
+from tests.service.api.samples import HELD, HELD_CASE, ROUTINE, case, log, message, metric
+from tests.service.web.conftest import choose_files, clipboard, diagnose, drop, field, paste, press, tab_to, write
 
 MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script>'
 
 
-def test_a_paste_by_keyboard_shows_its_lines_and_copies_with_one_click(page, server, stock):
+def test_the_main_job_by_keyboard_alone(page, server, stock):
     text = "004 (4711.000.000) 2026-03-02 09:23:18 Job was evicted.\n...\n" + HELD
     expect(page.locator("textarea")).to_be_focused()
     paste(page, text)
     for key in ("x", "Backspace"):
         page.keyboard.press(key)
+    tab_to(page, "Diagnose")
+    page.keyboard.press("Shift+Tab")
     page.keyboard.press("Control+Enter")
     expect(page.locator("h1")).to_have_text(stock.case(HELD_CASE).title)
     expect(page.locator("h1")).to_be_focused()
     expect(page.locator(".line.decisive[data-number='4']")).to_contain_text("gone over cgroup memory limit")
     expect(page.locator(".line.symptom").first).to_contain_text("Job was evicted")
 
-    press(page, "condor_release 4711.0")
+    tab_to(page, "condor_release 4711.0")
+    page.keyboard.press("Enter")
     expect(page.locator("#toast")).to_contain_text("Copied")
     assert clipboard(page) == "condor_release 4711.0"
     page.evaluate("() => { navigator.clipboard.writeText = undefined }")  # as over plain HTTP
-    press(page, "Copy ticket reply")
+    tab_to(page, "Copy ticket reply")
+    page.keyboard.press("Space")
     expect(page.locator("#toast")).to_contain_text("ticket reply")
     assert clipboard(page) == server.anyone.post("/v1/reply", content=text).text
 
-    press(page, "Make safe to share")
+    tab_to(page, "Make safe to share")
+    page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("memory limit")
     expect(page.get_by_role("dialog")).not_to_contain_text("node57")
-    press(page, "Close")
+    page.keyboard.press("Escape")
 
-    press(page, HELD_CASE)
+    tab_to(page, HELD_CASE)
+    page.keyboard.press("Enter")
     expect(page).to_have_url(f"{server.url}/cases/{HELD_CASE}")
     page.go_back()
     expect(page.locator(".diagnosis")).to_be_visible()
@@ -45,15 +52,7 @@ def test_a_paste_by_keyboard_shows_its_lines_and_copies_with_one_click(page, ser
 
 def test_dropped_files_are_decoded_and_long_ones_folded(page):
     files = {"job.log.gz": gzip.compress((ROUTINE * 5000 + HELD).encode()), "StarterLog": ROUTINE.encode("utf-16")}
-    transfer = page.evaluate_handle(
-        """files => {
-            const transfer = new DataTransfer();
-            for (const [name, bytes] of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
-            return transfer;
-        }""",
-        [[name, list(data)] for name, data in files.items()],
-    )
-    page.dispatch_event("textarea", "drop", {"dataTransfer": transfer})
+    drop(page, files)
     expect(page.locator(".line.decisive[data-number='5002']")).to_be_in_viewport()
     expect(page.get_by_role("group", name="StarterLog")).to_have_text(ROUTINE)
     expect(page.locator(".fold")).to_have_text("4,990 more lines")
@@ -61,12 +60,93 @@ def test_dropped_files_are_decoded_and_long_ones_folded(page):
     expect(page.locator(".fold")).to_have_text("4,790 more lines")
 
 
+def test_a_second_log_joins_the_incident_until_it_is_removed(page):
+    diagnose(page, ROUTINE)
+    drop(page, {"job.log": HELD})
+    expect(page.locator("h3.file")).to_have_text(["Pasted text", "job.log"])
+    choose_files(page, "Add files", {"StarterLog": ROUTINE})
+    expect(page.locator("h3.file")).to_have_text(["Pasted text", "job.log", "StarterLog"])
+    press(page, "Edit")
+    press(page, "Remove job.log")
+    page.get_by_role("button", name="Diagnose").click()
+    expect(page.locator("h1")).to_have_text("Nothing in this log looks wrong")
+
+
+def test_a_diagnosis_that_hangs_can_be_cancelled_or_overtaken(page):
+    hanging = []
+    page.route("**/page/answer*", lambda route: hanging.append(route), times=2)
+    paste(page, ROUTINE)
+    with page.expect_request("**/page/answer*"):
+        page.keyboard.press("Control+Enter")
+    press(page, "Cancel")
+    expect(page.get_by_text("Diagnosing…")).to_be_hidden()
+    with page.expect_request("**/page/answer*"):
+        page.keyboard.press("Control+Enter")
+    drop(page, {"job.log": HELD})
+    expect(page.locator(".diagnosis .badge").first).to_have_text("Match")
+    assert len(hanging) == 2
+
+
+def test_the_answer_is_kept_and_follows_the_cases(page, server):
+    server.staff.post("/v1/cases", json=case("potoroo")).raise_for_status()
+    diagnose(page, log("potoroo"))
+    counted = metric(server, "condor_kb_diagnoses_total")
+    press(page, "potoroo")
+    server.staff.put("/v1/cases/potoroo/advice", json={"advice": "Ask at the desk."}).raise_for_status()
+    press(page, "Diagnose")
+    expect(page.locator(".diagnosis")).to_contain_text("Ask at the desk.")
+    press(page, "potoroo")
+    expect(page.get_by_role("button", name="Retire")).to_be_visible()
+    server.staff.delete("/v1/cases/potoroo").raise_for_status()
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("No known case fits")
+    assert metric(server, "condor_kb_diagnoses_total") == counted > 0
+
+
+@pytest.mark.parametrize(
+    "answer", [{"status": 200}, {"status": 401}, {"status": 302, "headers": {"Location": "sign-in"}}], ids=str
+)
+def test_a_proxys_sign_in_page_is_not_taken_for_an_answer(page, answer):
+    diagnose(page, HELD)
+    page.route(re.compile("/page/|/v1/"), lambda route: route.fulfill(content_type="text/html", body="<p>", **answer))
+    press(page, "Make safe to share")
+    expect(page.get_by_role("alert")).to_contain_text("probably a sign-in page")
+    press(page, "Edit")
+    page.get_by_role("button", name="Diagnose").click()
+    expect(page.get_by_role("alert")).to_contain_text("probably a sign-in page")
+    expect(field(page, "The log")).to_have_value(HELD)
+
+
+@pytest.mark.parametrize("routine_lines", [25, 2000])
+def test_the_deciding_text_of_a_flattened_log_is_shown(page, routine_lines):
+    diagnose(page, (ROUTINE * routine_lines + HELD + ROUTINE * 5).replace("\n", " "))
+    expect(page.locator("blockquote").first).to_contain_text("gone over cgroup memory limit")
+    expect(page.locator(".line.decisive")).to_contain_text("gone over cgroup memory limit")
+
+
+def test_files_are_shared_whole_and_under_their_names(page):
+    choose_files(page, "Choose files", {"job.log": HELD, "StarterLog": ROUTINE * 1000})
+    press(page, "Make safe to share")
+    with page.expect_download() as download:
+        press(page, "Save as a file")
+    text = download.value.path().read_text()
+    assert re.findall("==> (.*) <==", text) == ["job.log", "StarterLog"]
+    assert (text.count(ROUTINE), "node57" in text) == (1000, False)
+    expect(field(page, "The redacted log")).to_have_value(text)
+
+
+def test_a_mistyped_address_gets_a_page_that_says_so(page, server):
+    assert page.goto("cses/a/b").status == 404
+    expect(page.locator("h1")).to_have_text("Not found")
+    press(page, "Diagnose a log")
+    diagnose(page, HELD)
+    assert server.anyone.get("/cses").json() == {"detail": "Not Found"}
+
+
 def test_the_other_verdicts_and_bad_input_are_said_plainly(page):
     page.get_by_role("button", name="Diagnose").click()
     expect(page.get_by_role("alert")).to_have_text("Paste a log first.")
-    with page.expect_file_chooser() as chooser:
-        press(page, "Choose files")
-    chooser.value.set_files({"name": "core", "mimeType": "application/json", "buffer": bytes(range(256))})
+    choose_files(page, "Choose files", {"core": bytes(range(256))})
     expect(page.get_by_role("alert")).to_contain_text("Could not read core: the log is binary data")
     diagnose(page, ROUTINE)
     expect(page.locator("h1")).to_have_text("Nothing in this log looks wrong")
@@ -103,6 +183,8 @@ def test_cases_are_paged_and_searched_at_addresses_that_last(page, server, stock
     press(page, "Copy link")
     expect(page.locator("#toast")).to_contain_text("Copied")
     assert clipboard(page) == f"{server.url}/cases/{HELD_CASE}"
+    page.goto("cases?offset=9000")
+    expect(page.locator(".pager")).to_contain_text(re.compile(r"–(\d+) of \1"))
     page.goto("cases/no-such")
     expect(page.locator("main")).to_contain_text("No case has the id 'no-such'")
 
@@ -123,3 +205,4 @@ def test_no_view_is_wider_than_a_phone(page):
             page.goto(path)
         expect(page.locator("main")).to_have_attribute("aria-busy", "false")
         assert page.evaluate("document.documentElement.scrollWidth") == 340, path
+        assert page.evaluate("[...document.querySelectorAll('.copyable')].every(b => b.scrollWidth <= b.clientWidth)")

@@ -1,0 +1,27 @@
+// The logs with stand-ins for names and without secrets, to read, copy or save.
+
+import { call } from "./api.js";
+import { dialog } from "./dialog.js";
+import { copy, h, saveFile } from "./dom.js";
+
+export async function showShareable(logs) {
+  const blob = await call("POST", "v1/redact", { json: { files: Object.fromEntries(logs) }, expected: "text/plain" });
+  const text = await blob.text();
+  dialog("Safe to share", (close) =>
+    h(
+      "div.stack.wide",
+      h("p", "Users, hosts and addresses have stand-ins, and secrets are gone. Read it through before you post it."),
+      h("textarea.mono", { "aria-label": "The redacted log", readOnly: true, wrap: "off", rows: 18 }, text),
+      h(
+        "div.row",
+        h(
+          "button.primary",
+          { autofocus: true, onclick: () => copy(text, "Copied the redacted log.").then(close) },
+          "Copy",
+        ),
+        h("button", { onclick: () => saveFile(blob, "redacted.log") }, "Save as a file"),
+        h("button.quiet", { onclick: close }, "Close"),
+      ),
+    ),
+  );
+}
