@@ -16,6 +16,8 @@ _PIECES = (
     *("A=1\n", "Aa ", "?sig=", "x" * 79 + "\n"),
     *("#1#2#[", ">#1", "eyJ", "://a:", "Bearer a", 'token="', "token: ", 'token"><s>', "BEGIN PRIVATE KEY-----",),
     *("condor_store_cred ", "/CN=a", "/O=a b", "O=a,", "/home/", "user ", "host a", "ada@wn1 ", "C:\\"),
+    *("pass", "--pass ", "pass=", "pass: '", "curl ", "mysql ", " login ", "echo ", "sk-", "A\\a", "match (", "> for "),
+    *("startd ", ">#", "cookie: a", "://a:b", "env", " 1/1 1:1", "cn=", "<pass>", "#"),
     *('Env = "', "Env = A=", "env={", "export A='", "A=' ", 'Env"><s>'),
 )  # fmt: skip
 
@@ -35,6 +37,7 @@ def main() -> None:
     print(f"{'input':24}{f'cost of {_FACTOR}x the text':>22}{'cost against a log':>22}")
     for name, (small, large) in costs.items():
         print(f"{name:24}{large / small:22.1f}{large / costs['a log'][1]:22.1f}")
+    print(f"A megabyte of the log takes {costs['a log'][1] * 1e6 / (_SMALL * _FACTOR):.2f} s.")
     sys.exit(any(large / small > 2 * _FACTOR for small, large in costs.values()))
 
 

@@ -17,7 +17,7 @@ from kb.detect.examine import Examiner
 from kb.errors import StorageError
 from kb.parsing.split import read_messages
 from kb.privacy import ANSWERS, STORAGE
-from kb.privacy.addresses import with_at_signs
+from kb.privacy.mail_addresses import with_at_signs
 
 _LONGEST_TEXT = 8000
 _LONGEST_LINE = 20_000
@@ -31,7 +31,7 @@ _TOLD_VERSION = re.compile(
 _THANKED = re.compile(r"(?i:thanks|thank you),? (?:to )?([A-Z]\w+)|\b([A-Z]\w+)(?:['’]s| was right)")
 _VIA_LIST = re.compile(r"\s+via\s.*", re.IGNORECASE)
 
-_scrub_entry = lru_cache(maxsize=2000)(STORAGE.clean)  # each reply quotes the same log again
+_clean_entry = lru_cache(maxsize=2000)(STORAGE.clean)  # each reply quotes the same log again
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,14 +76,14 @@ def key_of(mail: Mail) -> str:
 def make_post(mail: Mail, file_name: str, examiner: Examiner) -> Post:
     subject = read_subject(mail.subject)
     name, author = _author(mail.sender)
-    body = "\n".join(line[:_LONGEST_LINE] for line in mail.body.split("\n"))
-    if " at " in mail.sender and "@" not in mail.sender:
-        body = with_at_signs(body)
+    body = with_at_signs(mail.body) if " at " in mail.sender and "@" not in mail.sender else mail.body
+    # Secrets go first, before a line is cut and while a key's lines are together.
+    body = "\n".join(line[:_LONGEST_LINE] for line in ANSWERS.clean(body).split("\n"))
     own = own_words(body, name)
-    # Secrets go first, while a key's lines are together, and again last: repair uncovers wrapped and escaped addresses.
     attached = (attachment_entries(ANSWERS.clean(log)) for log in mail.attachments)
-    entries = chain(body_entries(ANSWERS.clean(body), examiner), *attached)
-    log = [_scrub_entry(entry) for entry in distinct(entries)]
+    entries = chain(body_entries(body, examiner), *attached)
+    # Names go last, since repair uncovers wrapped and escaped ones.
+    log = [_clean_entry(entry) for entry in distinct(entries)]
     text, has_records = _without_records(STORAGE.clean(own))
     told = _TOLD_VERSION.search(f"{mail.subject}\n{own}")
     is_reply = subject.is_reply or bool(mail.references)
@@ -109,7 +109,7 @@ def make_post(mail: Mail, file_name: str, examiner: Examiner) -> Post:
 
 
 def _safe_url(url: str | None) -> str | None:
-    """HyperKitty's links hold the list's address, which is nobody's own. Any other that needs scrubbing is dropped."""
+    """HyperKitty's links hold the list's address, which is nobody's own. Any other that needs cleaning is dropped."""
     rest = re.sub(r"/list/[^/]+/(?=message|thread)", "/", url or "")
     return url if STORAGE.clean(rest) == rest else None
 

@@ -18,9 +18,9 @@ from kb.parsing.decode import GZIP_MAGIC, decode, wide_encoding
 _HEAD = 16 * 1024
 _TOO_LARGE = f"it is over {MOST_MESSAGE_BYTES // MB} MB"
 # Pipermail does not escape body lines that start with "From ", so the date must be there too.
-_SEPARATOR = re.compile(
-    rb"From (?:[^\n]{0,300} [A-Z][a-z]{2} +\d\d? \d\d?:\d\d(?::\d\d)?(?: \S{1,6})? \d{4}(?: [+-]\d{4})?|\S+@\S+|-)\s*$"
-)
+_TIME, _ZONE = rb" +\d\d?:\d\d(?::\d\d)?", rb"(?: (?:[A-Z]{1,5}(?:[+-]\d{4})?|[+-]\d\d(?::?\d\d)?))?"
+_DATE = rb"(?:[A-Z][a-z]{2} +\d\d?|\d\d? [A-Z][a-z]{2})(?:%b%b \d{4}| \d{4}%b)%b" % (_TIME, _ZONE, _TIME, _ZONE)
+_SEPARATOR = re.compile(rb"From (?:[^\n]{0,300} %b(?: \([^()\n]{1,60}\))?|\S+@\S+|-)\s*$" % _DATE)
 _ESCAPED_FROM = re.compile(rb">+From ")
 _HEADERS = re.compile(rb"(?:[A-Za-z][\w.-]{0,80}:[^\n]*\n(?:[ \t][^\n]*\n)*)+")
 _MAIL_HEADER = re.compile(rb"(?im)^(?:from|subject|message-id|received|return-path|delivered-to|mime-version):")

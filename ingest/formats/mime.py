@@ -41,12 +41,10 @@ def _read(message: Message) -> Mail:
 
     bodies, attachments = [], Attachments()
     for part in _leaves(message, 0):
-        name = _decoded_words(part.get_filename() or "")
-        is_attached = name or part.get_content_disposition() == "attachment"
-        if part.get_content_type() in ("text/plain", "text/html") and not is_attached:
+        if part.get_content_type() in ("text/plain", "text/html") and not _is_attached(part):
             bodies.append(_body(part))
         elif part.get_content_maintype() in ("text", "application") and "signature" not in part.get_content_subtype():
-            attachments.add(name, _payload(part))
+            attachments.add(_decoded_words(part.get_filename() or ""), _payload(part))
     body = "\n\n".join(bodies)
     if looks_binary(body):
         raise BadInput("its text is binary data")
@@ -75,9 +73,19 @@ def _leaves(part: Message, depth: int) -> Iterator[Message]:
     children = [child for child in part.get_payload() if isinstance(child, Message)]
     if part.get_content_subtype() == "alternative":
         plain = [child for child in children if child.get_content_type() == "text/plain" and _payload(child).strip()]
-        children = plain[:1] or children[-1:]
+        for chosen in plain[:1] or children[-1:]:
+            yield from _leaves(chosen, depth + 1)
+            # The others repeat the text, but Apple Mail puts the attachments among them.
+            others = (leaf for child in children if child is not chosen for leaf in _leaves(child, depth + 1))
+            yield from filter(_is_attached, others)
+        return
     for child in children:
         yield from _leaves(child, depth + 1)
+
+
+def _is_attached(part: Message) -> bool:
+    is_named = bool(part.get_filename()) or part.get_content_disposition() == "attachment"
+    return is_named or part.get_content_maintype() != "text"
 
 
 def _too_deep() -> InputTooLarge:

@@ -1,12 +1,10 @@
-"""Environment variables keep their names and lose their values."""
+"""Find the values of environment variables, in ads, submit files, commands and the output of `env`."""
 
 import re
 from collections.abc import Iterator
 
-from kb.parsing.unescaped import DOUBLE_QUOTES, QUOTE, UnescapedText, apply_edits
-from kb.privacy.secrets import REMOVED
-
-Span = tuple[int, int]
+from kb.privacy.places import Place, SearchedText
+from kb.privacy.unescaped import DOUBLE_QUOTES, QUOTE, Span
 
 _VARIABLE = r"[A-Za-z_][\w.()]{0,100}"
 _SETTING = r"(?:\b|(?<=Job)|(?<=Orig)|(?<=orig_))(?i:env(?:ironment)?)"
@@ -22,29 +20,32 @@ _LISTS = re.compile(
 _IN_LIST = re.compile(rf"(?:^|(?<=[\s;|]))\s?{QUOTE}?{_VARIABLE}=")
 _IN_MAPPING = re.compile(rf":\s?(?P<quote>{QUOTE})(?P<value>(?:(?!(?P=quote)).)+)")
 _WORD = rf"(?:(?P<quote>{QUOTE})(?:(?!(?P=quote)).){{0,4000}}+(?P=quote)|[^\s`{DOUBLE_QUOTES}]+)"
-_COMMANDS = re.compile(
-    rf"(?:(?:\b(?:export|declare -x|env)|(?<!\S)(?:-e|--env))\s{_VARIABLE}=|\bsetenv [A-Z_]+ )(?P<value>{_WORD})"
+_COMMANDS = Place(
+    "export|declare|env|-e",
+    rf"(?:(?:\b(?:export|declare -x|env)|(?<!\S)(?:-e|--env))\s{_VARIABLE}=|\bsetenv [A-Z_]+ )(?P<value>{_WORD})",
+    reach=3,
 )
 # What `env` prints looks like a configuration file, whose values a helper needs. The names tell them apart.
 _DUMP = re.compile(rf"(?:^[ \t]{{0,16}}{_VARIABLE}=.*\n?)+", re.MULTILINE)
 _OF_A_SHELL = re.compile(r"^\s*(?:\w*PATH|HOME|USER|LOGNAME|SHELL|PWD|LANG|TMPDIR|_CONDOR_\w+|X509_\w+)=", re.MULTILINE)
+_SHELL_VARIABLES = Place("path=|home=|user=|logname=|shell=|pwd=|lang=|tmpdir=|_condor_|x509_", _OF_A_SHELL.pattern)
 _IN_DUMP = re.compile(r"=(?P<value>.+)")
 
 
-def remove_environment_values(text: str) -> str:
-    legible = UnescapedText(text)
-    return apply_edits(text, [legible.edit(start, end, REMOVED) for start, end in _values(legible.text)])
-
-
-def _values(text: str) -> Iterator[Span]:
-    for found in _LISTS.finditer(text):
+def find_environment_values(text: str) -> Iterator[Span]:
+    searched = SearchedText(text)
+    done = 0
+    for cue in searched.find(Place("env", _SETTING, reach=0)):
+        if cue.start() < done or not (found := _LISTS.match(text, cue.start())):
+            continue
+        done = found.end()
         start, end = found.span(found.lastgroup or 0)
         if found["mapping"]:
             yield from (item.span("value") for item in _IN_MAPPING.finditer(text, start, end))
         else:
             yield from ((start + first, start + last) for first, last in _listed_values(text[start:end]))
-    yield from (found.span("value") for found in _COMMANDS.finditer(text))
-    for found in _DUMP.finditer(text):
+    yield from (found.span("value") for found in searched.find(_COMMANDS))
+    for found in _DUMP.finditer(text) if any(searched.find(_SHELL_VARIABLES)) else ():
         if _OF_A_SHELL.search(found[0]):
             yield from (item.span("value") for item in _IN_DUMP.finditer(text, *found.span()))
 

@@ -1,16 +1,17 @@
 """What each use of a text must leave out."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from kb.parsing.unescaped import apply_edits
-from kb.privacy.secrets import find_secrets
+from kb.privacy import steps
+from kb.privacy.named_secrets import REMOVED
 
-_EXCERPT = 40  # characters before a removal
+_BEFORE_A_REMOVAL = 30  # characters that are quoted with it
 
 
 class Removal(NamedTuple):
+    """A secret that was taken out of someone's text."""
+
     field: str  # empty for a bare text
     line: int
     excerpt: str  # as it is kept, so without the secret
@@ -19,13 +20,15 @@ class Removal(NamedTuple):
         return f"Removed a secret from {f'the {self.field}' if self.field else f'line {self.line}'}: {self.excerpt}"
 
 
-@dataclass(frozen=True, slots=True)
 class Policy:
-    replace_names: Callable[[str], str] | None = None
+    def __init__(self, *steps: Callable[[str], str]) -> None:
+        self.steps = steps
 
     def clean(self, text: str) -> str:
         """The same text, line for line, without what the policy forbids."""
-        return self.replace_names(text) if self.replace_names else apply_edits(text, find_secrets(text))
+        for step in self.steps:
+            text = step(text)
+        return text
 
     def clean_data(self, data: Any) -> Any:
         """Dicts and lists with each text in them cleaned."""
@@ -44,24 +47,16 @@ class Policy:
             for item in data:
                 yield from self.removals(item, field)
         elif isinstance(data, str):
-            for number, (given, kept) in enumerate(zip(data.split("\n"), ANSWERS.clean(data).split("\n"), strict=True)):
-                if given != kept:
-                    end = kept.rfind("[removed]") + len("[removed]")
-                    yield Removal(field, number + 1, kept[max(end - _EXCERPT, 0) : end].strip())
+            lines = zip(data.split("\n"), self.clean(data).split("\n"), strict=True)
+            for number, (given, kept) in enumerate(lines, 1):
+                if kept.count(REMOVED) > given.count(REMOVED):
+                    start, end = max(kept.find(REMOVED) - _BEFORE_A_REMOVAL, 0), kept.rfind(REMOVED) + len(REMOVED)
+                    yield Removal(field, number, ("..." if start else "") + kept[start:end].strip()[:200])
 
 
-def _without_addresses(text: str) -> str:
-    from kb.privacy.addresses import scrub
-
-    return scrub(ANSWERS.clean(text))
-
-
-def _without_names(text: str) -> str:
-    from kb.privacy.sharing import redact
-
-    return redact(text)
-
-
-ANSWERS = Policy()
-STORAGE = Policy(_without_addresses)
-SHARING = Policy(_without_names)
+# Shown to a log's owner, who needs its names. An author's case or advice is a future answer, so this is theirs too.
+ANSWERS = Policy(steps.remove_secrets)
+# Kept from other people's mail. Hosts and settings stay, since advice is made of them.
+STORAGE = Policy(steps.remove_secrets, steps.remove_random_environment_values, steps.replace_people_and_addresses)
+# Read by strangers: a redacted log, or a paste that the service keeps.
+SHARING = Policy(steps.rejoin_cut_words, steps.remove_secrets, steps.remove_environment_values, steps.number_names)

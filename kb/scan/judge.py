@@ -15,6 +15,7 @@ from kb.detect.verdict import verdict_of
 from kb.index.catalog import Catalog
 from kb.index.signature import Signature
 from kb.model.message import HELD_EVENT, Message
+from kb.parsing.tokens import is_value, tokenize
 from kb.privacy import ANSWERS
 from kb.scan.sightings import Fault, is_unexplained, unexplained_key
 
@@ -168,14 +169,18 @@ def _unexplained(spot: TokenSpan, paste: Paste) -> Verdict:
     text, examined = paste.messages[spot.message].text, paste.examined[spot.message]
     tokens = [examined.tokens[at] for at in examined.on_rows(spot.positions)[:_LONGEST_SIGNATURE]]
     digest = blake2b(" ".join(token.text for token in tokens).encode(), digest_size=8).hexdigest()
-    start, end = text.rfind("\n", 0, tokens[0].start) + 1, (text + "\n").find("\n", tokens[-1].end)
-    pieces = []
-    for value in examined.values:
-        if start <= value.start < end:
-            pieces += [text[start : value.start], value.text]
-            start = value.end
-    title = " ".join(ANSWERS.clean("".join([*pieces, text[start:end]])[: _LONGEST_TITLE * 4]).split())
-    return _with_lines(Fault(unexplained_key(digest), title[:_LONGEST_TITLE], True, _wording(spot, paste)), spot, paste)
+    first, last = text.count("\n", 0, tokens[0].start), text.count("\n", 0, tokens[-1].end)
+    title = _masked("\n".join(ANSWERS.clean(text).split("\n")[first : last + 1]))[:_LONGEST_TITLE]
+    return _with_lines(Fault(unexplained_key(digest), title, True, _wording(spot, paste)), spot, paste)
+
+
+def _masked(text: str) -> str:
+    pieces, done = [], 0
+    for value in tokenize(text):
+        if is_value(value.text):
+            pieces += [text[done : value.start], value.text]
+            done = value.end
+    return " ".join("".join([*pieces, text[done:]]).split())
 
 
 def _wording(spot: TokenSpan, paste: Paste) -> str:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from kb.model.message import HELD_EVENT, Message
 from kb.parsing.decode import CP1252_FALLBACK
+from kb.privacy import ANSWERS
 
 # A fault is shown by a log `record`, a job `event`, the event that says `held`, or a job `listed` as held.
 # The others show no fault: they move a job on, or mark an `omission`, or say that a starter has `started`, which job
@@ -90,6 +91,10 @@ def omission(line: int, what: str) -> Sighting:
 
 def abridged(line: bytes) -> bytes:
     """A message says what failed at its start and why at its end; a long argument list stands between."""
+    if len(line) <= 2 * _KEPT_END:
+        return line
+    # A secret that lost its name or its start would no longer be known as one.
+    line = ANSWERS.clean(line.decode("utf-8", "surrogateescape")).encode("utf-8", "surrogateescape")
     return line if len(line) <= 2 * _KEPT_END else line[:_KEPT_END] + b" " + line[-_KEPT_END:]
 
 

@@ -69,6 +69,30 @@ def test_pipermail_leaves_from_lines_in_bodies(read):
     assert (only.message_id, only.body) == ("a@b", "From what I see, 2015 was bad.\nFrom here on, too.\n")
 
 
+@pytest.mark.parametrize(
+    "separator",
+    [
+        "- Sat Apr 12 15:59:28 2025",
+        "- Sat Apr 12 2025 15:59:28",
+        "- Sat Apr 12 2025 15:59:28 GMT+0200 (Central European Summer Time)",
+        "- Sat, 12 Apr 2025 15:59:28 GMT",
+        "17@xxx Sat Apr 12 15:59:28 +0000 2025",
+        "MAILER-DAEMON Sat Apr  5 15:59 CET 2025",
+    ],
+)
+def test_each_mail_programs_separator_begins_a_message(read, separator):
+    data = mbox([mail(1, "One.")]) + f"From {separator}\n".encode() + mail(2, "Two.").as_bytes()
+    assert [each.body.strip() for each in read(data)] == ["One.", "Two."]
+
+
+def test_an_attachment_inside_the_html_alternative_is_read():
+    message = mail(1, "See the file.")
+    message.add_alternative("<p>See the file.</p>", subtype="html")
+    message.get_payload()[1].add_attachment(held().encode(), "application", "octet-stream", filename="job.log")
+    read = read_message(message.as_bytes())
+    assert (read.body.strip(), read.attachments) == ("See the file.", [held()])
+
+
 def test_a_page_gives_its_headers(read):
     (page,) = read(PAGE)
     assert (page.subject, page.sender) == ("Re: [HTCondor-users] Held jobs", "Bo Tern <bo@xxxxxxx>")

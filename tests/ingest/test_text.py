@@ -116,6 +116,10 @@ def test_of_a_huge_log_the_errors_are_kept():
         ("from slot1_2@node7.example.edu: no", "from slot1_2@example.org: no"),
         ("notify_user=ada@example.edu", "notify_user=user@example.org"),
         ("at 2a01:db8:4:5::77 now", "at 2001:db8:0:0::1 now"),
+        ("at 2A01:DB8:4:5::77, host:2a01:db8::7", "at 2001:db8:0:0::1, host:2001:db8:0:0::1"),
+        ("addrs=[2a01-db8-4--77]-9618", "addrs=[2001-db8-0-0--1]-9618"),
+        ("/home/ada/run of /DC=org/CN=Ada Quill", "/home/user/run of /DC=example/CN=subject"),
+        ('Environment = "LOGIN=s3cr3tv4lue THREADS=4"', 'Environment = "LOGIN=[removed] THREADS=4"'),
         ("the password is hunter2!", "the password is [removed]"),
     ],
 )

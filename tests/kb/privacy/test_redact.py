@@ -6,6 +6,8 @@ import re
 import pytest
 
 from kb.privacy import SHARING
+from kb.privacy.words import FOLDER
+from tests.lab import recording
 from tests.manglers import MANGLERS, other_values, redacted
 
 HELD = """\
@@ -18,6 +20,7 @@ Details: reading from file /home/mirela/run/result.dat: (errno 2) No such file o
 \tCode 12 Subcode 2
 ...
 """
+RECORDINGS = sorted(recording.FOLDER.glob("*/*.gz"))
 PRIVATE = re.compile(r"203\.0\.113|gate|quux|wren|mirela")
 
 
@@ -29,6 +32,16 @@ PRIVATE = re.compile(r"203\.0\.113|gate|quux|wren|mirela")
         ('<a n="Owner"><s>mirela</s></a>', '<a n="Owner"><s>user1</s></a>'),
         ('AccountingGroup = "group_optics.mirela"', 'AccountingGroup = "group_optics.user1"'),
         ("via condor_rm (by user mirela)", "via condor_rm (by user user1)"),
+        ("match (slot1@wren <127.0.0.1:9618> for mirela)", "match (slot1@host1 <127.0.0.1:9618> for user1)"),
+        ("Finished negotiating for mark in local pool", "Finished negotiating for user1 in local pool"),
+        ("Increasing flock level for group_optics.mirela to 1", "Increasing flock level for group_optics.user1 to 1"),
+        ("OwnerCheck reject, 'mirela' not ad owner", "OwnerCheck reject, 'user1' not ad owner"),
+        ("LogonUser(mirela, ... ) failed", "LogonUser(user1, ... ) failed"),
+        (r"denied to QUUX\mirela and QUUX\tomas.", r"denied to host1\user1 and host1\user2."),
+        (r"\\files\home$\tomas\new.txt", r"\\files\home$\user1\new.txt"),
+        ("osdf:///site/staging/mirela/a.sif", "osdf:///site/staging/user1/a.sif"),
+        ("/oauth_credentials/mirela/a.use", "/oauth_credentials/user1/a.use"),
+        ("mirela[at]quux.edu", "user1[at]domain1.example"),
         ('getpwnam("mirela") failed', 'getpwnam("user1") failed'),
         ("Cannot switch to user mirela now", "Cannot switch to user user1 now"),
         ("  12.0   mirela    3/4  10:11 Error", "  12.0   user1    3/4  10:11 Error"),
@@ -100,6 +113,8 @@ def test_environment_values_go_and_their_names_stay(text, expected):
         "/cvmfs/singularity.opensciencegrid.org/a docker.io/library/debian@sha256:ab https://htcondor.org/",
         "START=TRUE\nNUM_CPUS=4\r\n\r\n",
         'Environment = ""',
+        "Setting the priority of this job; resources used by the job",
+        r'"FAILED\nnext"',
         "",
     ],
 )
@@ -146,6 +161,38 @@ def test_a_mangled_log_loses_its_names_and_keeps_its_lines_and_diagnosis(stock, 
     before, after = (stock.diagnose(log) for log in (text, shared))
     assert (after.verdict, after.matches[0].id) == (before.verdict, "output-file-missing")
     assert after.matches[0].evidence[0].line == before.matches[0].evidence[0].line
+
+
+def test_each_listed_message_loses_its_user():
+    lines = (FOLDER / "user_messages.txt").read_text().splitlines()
+    messages = [line.format(user="mirela").replace("...", "it") for line in lines if "{user}" in line]
+    assert len(messages) > 50
+    assert [message for message in messages if "mirela" in SHARING.clean(message)] == []
+
+
+def test_no_single_line_of_the_labs_daemon_logs_keeps_the_users_name():
+    excerpts = [each for path in RECORDINGS for each in recording.load(path).items()]
+    logs = [text for name, text in excerpts if re.search(r"Log\b|dagman\.out", name)]
+    lines = {re.sub(r"\d", "1", line): line for log in logs for line in log.split("\n") if "alice" in line}
+    assert len(lines) > 50
+    assert [line for line in lines.values() if "alice" in SHARING.clean(line)] == []
+
+
+def test_the_labs_logs_keep_their_diagnosis(stock):
+    def answer(log):
+        diagnosis = stock.diagnose(log)
+        return diagnosis.verdict, [match.id for match in diagnosis.matches[:1]]
+
+    logs = {(path.name, name): log for path in RECORDINGS[::7] for name, log in recording.load(path).items()}
+    assert len(logs) > 50
+    assert [name for name, log in logs.items() if log.strip() and answer(SHARING.clean(log)) != answer(log)] == []
+
+
+def test_a_long_run_shows_progress_on_a_terminal(run, monkeypatch):
+    monkeypatch.setattr("service.cli.redact._LONG", 10)
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    status, out, err = run("redact", stdin=HELD)
+    assert (status, out, "Redacting" in err) == (0, SHARING.clean(HELD), True)
 
 
 def test_the_command(run, tmp_path):

@@ -135,6 +135,20 @@ def test_a_private_key_keeps_its_frame_and_its_lines():
         "SEC_PASSWORD_FILE = /etc/condor/passwords.d/POOL",
         "SEC_TOKEN_ISSUER_KEY = POOL",
         "use_scitoken = true",
+        "condor_token_fetch -token quuxpool",
+        "https://wiki.example.org/wiki?key=HowToRunJobs and https://ada@git.example.org/a",
+        "HF_TOKEN=YOUR_TOKEN HF_TOKEN=hf_xxxxxxxx HF_TOKEN=hf_... API_KEY=your-key-here DB_PASS=$DB_PASS TOKEN=<TOKEN>",
+        'PASSWORD="${PASSWORD}" --token "$HF_TOKEN" --password PASSWORD --token ~/.tokens/a --secret-key id.pem',
+        "git clone https://user:password@git.example.org/a or https://$GIT_TOKEN@git.example.org/a",
+        "Use --password to give it, the --token option, or --password-stdin. The password is incorrect.",
+        "Failed to read token: Permission denied. Invalid password: please retry. The token is renewed daily.",
+        "Failed to fetch key: TOKEN:1:Failed to read file",
+        "login(token=token, password=args.password, api_key=os.environ['KEY'], secret=get_secret())",
+        "pad_token='<|endoftext|>' max_token=4096 first_pass=done PWD=/srv BYPASS=everything",
+        "KeyError: 'q7x2m9l4t8b3' in sort_key=q7x2m9l4t8b3",
+        "docker run -u 1000:1000 -p 8080:80 quux; mkdir -p results; mysql -p mydb",
+        "https://data.example.org:8443/people/ada@example.org",
+        "session <192.0.2.7:9618?sock=schedd_44_12a9>#1700000000#1 for 1800 seconds",
         "Run `export BEARER_TOKEN=$(cat token.txt)`, or set password = <your password>.",
         "Bearer authentication failed for keyJobDescriptor",
         "Enter password: \n12/25/26 04:00:00 next",
@@ -158,6 +172,19 @@ def test_the_advice_of_stock_cases_holds_nothing_that_reads_as_a_secret(stock):
     texts = [text for case in stock.cases() for text in (case.title, case.cause, *case.fix)]
     assert texts
     assert [text for text in texts if ANSWERS.clean(text) != text] == []
+
+
+def test_a_passphrase_of_several_words():
+    assert ANSWERS.clean("passphrase = plum heron kettle\nnext") == "passphrase = [removed]\nnext"
+    assert ANSWERS.clean("password: plumheron is wrong") == "password: [removed] is wrong"
+
+
+def test_an_author_is_told_what_was_removed_without_being_shown_it():
+    case = {"title": "Plain", "fix": ["Wait.", f"Run it.\nThen run `tool --token {WORD}` again."]}
+    assert [str(removal) for removal in ANSWERS.removals(case)] == [
+        "Removed a secret from the fix: Then run `tool --token [removed]"
+    ]
+    assert list(ANSWERS.removals(ANSWERS.clean_data(case))) == []
 
 
 PIECES = [KEY, JWT, ADDRESS, SESSION, *"#1#2# password= ClaimId = \" ' \\ \\n &quot; \x1b[0m :// @ > é".split(), " "]

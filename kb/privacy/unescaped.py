@@ -9,15 +9,20 @@ from typing import NamedTuple
 DOUBLE_QUOTES = '"“”'
 QUOTE = f"['{DOUBLE_QUOTES}]"
 
+Span = tuple[int, int]
+
 _LINE_BREAK = r"(?:\r\n?|\n)(?:[ \t]{0,8}>){0,16}(?:(?<=>) )?"  # with its mail quoting
 _ESCAPES = (
-    r"(?P<windows>(?<![\w\\])[A-Za-z]:\\(?!\\)[^\s\"'&<]*)"  # C:\Users\tom holds no tab
+    # C:\Users\tom, \\files\home\tom and CAMPUS\tom hold no tab.
+    r"(?P<windows>(?:(?<=\b[A-Za-z]:)|(?<![\w\\:])\\\\[\w.-]{1,80})\\(?!\\)[^\s\"'&<]*|(?<=[A-Z]{2})\\(?=[a-z]{2}))"
     rf"|(?P<wrap>(?:{_LINE_BREAK})++)"
     r"|(?P<unseen>(?:\x1b|\\u001[bB]|\\x1[bB])\[[\d;]{0,30}[mK]|[\u200b-\u200f\ufeff\u00ad])"
     r"""|(?P<quote>\\{0,15}(?:"|&(?:amp;)?(?:quot|\#34);|[“”]))"""
     r"|(?P<entity>&(?:amp;)?(?:amp|lt|gt|apos|nbsp|\#\d{2,3}|\#x[\da-fA-F]{2});)"
     r"|\\u(?P<point>00[2-7aA][\da-fA-F])|\\(?P<letter>[nrt\\'/_*#<>\[\]])|(?P<space>\u00a0|\#01[12](?![\d#]{3}))"
 )
+_ESCAPE_START = r"[\\&#%“”\x1b\r\n\u200b-\u200f\ufeff\u00ad\u00a0]"
+_ESCAPE_START_IN_LINES = rf"{_ESCAPE_START}(?!(?<=\n)(?!\s{{0,8}}>|[\r\n]))"  # a bare line break stands for itself
 _PERCENT = r"|%(?P<point_in_url>[23][\da-fA-F]|40|5[b-dB-D])"
 _LETTERS = {"n": "\n", "r": " ", "t": "\t"}
 
@@ -39,10 +44,10 @@ class UnescapedText:
         self._ends = [0]  # where each escape ends in `text`
         self._shifts = [0]  # how much further on `given` is from there
         self._empty: set[int] = set()  # the escapes that stand for nothing
-        self.text = re.sub(rf"(?=[\\&#%]|[^ -~]|\w:\\)(?:{_ESCAPES}{_PERCENT * urls})", self._undo, given)
+        self.text = self._unescaped(given, f"{_ESCAPES}{_PERCENT * urls}")
 
     def edit(self, start: int, end: int, text: str) -> Edit:
-        """The edit of the given text that replaces this span of the legible one."""
+        """The edit of the given text that replaces this span of the unescaped one."""
         last = bisect_left(self._ends, end)
         # An escape that ends with the span belongs to it; a colour or a cut that follows does not.
         is_escape = last < len(self._ends) and self._ends[last] == end and last not in self._empty
@@ -51,6 +56,17 @@ class UnescapedText:
             end + self._shifts[last if is_escape else last - 1],
             text,
         )
+
+    def _unescaped(self, given: str, escapes: str) -> str:
+        pieces, done, escape = [], 0, re.compile(escapes)
+        # A search for one of a set of characters is far faster than one for the escapes themselves.
+        for start in re.finditer(_ESCAPE_START if self._is_cut else _ESCAPE_START_IN_LINES, given):
+            if (at := start.start()) >= done and (found := escape.match(given, at)):
+                if found[0] == "\n" and not (self._is_cut and self._is_cut(at, at + 1)):
+                    continue
+                pieces += [given[done:at], self._undo(found)]
+                done = found.end()
+        return "".join([*pieces, given[done:]])
 
     def _undo(self, found: re.Match[str]) -> str:
         plain = self._plain(found)

@@ -1,7 +1,6 @@
-"""Take addresses and secrets out of mail. Stand-ins have the form of what they replace, so signatures still match."""
+"""Mail addresses, however an archive spells them. Stand-ins have the same form, so signatures still match."""
 
 import re
-import zlib
 
 _FILE_ENDINGS = "cc|cs|db|gz|js|md|pl|pm|py|rb|sh|so|xz"
 _DOMAIN = r"(?:[\w-]{1,63}\.){1,8}"
@@ -20,20 +19,11 @@ _BEFORE_A_PLACE = re.compile(
     re.IGNORECASE,
 )
 _NO_PERSON = re.compile(r"(?:slot|vm)[\d_]+|condor(?:_pool)?|unauthenticated|anonymous|root|nobody")
-_OCTET = r"(?:25[0-5]|2[0-4]\d|1?\d?\d)"
-_IPV4 = re.compile(rf"(?<![\w.-])(?<!ersion )(?!127\.|0\.|255\.){_OCTET}(?:\.{_OCTET}){{3}}(?!\w|\.\d)")
-_IPV6 = re.compile(r"(?<![\w:])(?:[23][\da-f]{3}|f[cde][\da-f]{2})(?:(?::[\da-f]{0,4}){3,7}|::[\da-f]{1,4})(?![\w:])")
-_CONTACT = re.compile(r"\?(?:addrs|alias|CCBID|PrivAddr|PrivNet|sock|noUDP)[^\s<>]{0,2000}")
-_TOLD_PASSWORD = re.compile(r"""(?i:(\bpass(?:word|phrase)(?: is:?|:) ["']?))(?=[^\s"']{0,60}[\d!#$%*])[^\s"']{6,}""")
 
 
-def scrub(text: str) -> str:
-    text = _TOLD_PASSWORD.sub(r"\1[removed]", text)
+def replace_mail_addresses(text: str) -> str:
     text = _ADDRESS.sub(lambda found: _stand_in(found["name"]), text)
-    if " at " in text:
-        text = _SPELT_OUT.sub(_without_spelt_out, text)
-    text = _IPV6.sub("2001:db8:0:0::1", _CONTACT.sub("", text))
-    return _IPV4.sub(_other_ip, text)
+    return _SPELT_OUT.sub(_without_spelt_out, text) if " at " in text else text
 
 
 def with_at_signs(text: str) -> str:
@@ -52,7 +42,3 @@ def _stand_in(name: str) -> str:
 def _without_spelt_out(found: re.Match[str]) -> str:
     is_word = found["name"].isalpha() and not found["lead"]
     return f"{found['name']} at host.example.org" if is_word else found["lead"] + _stand_in(found["name"])
-
-
-def _other_ip(found: re.Match[str]) -> str:
-    return found[0] if found[0].startswith("192.0.2.") else f"192.0.2.{zlib.crc32(found[0].encode()) % 254 + 1}"
