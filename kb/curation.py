@@ -122,18 +122,6 @@ class Curator:
                 raise CaseExists(f"the database holds another {', '.join(differing)}, so nothing was imported")
         return changed
 
-    def import_problems(self, entries: Sequence[Entry]) -> list[tuple[str, str]]:
-        """What `add` would refuse in these entries, as pairs of an id and a problem. They may refer to each other."""
-        before = self._layers.current()
-        after = before.with_entries(entries)
-        problems = []
-        for entry in entries:
-            if case := after.case(entry.id):
-                problems += [(entry.id, problem) for problem in _problems(case, before.case(entry.id), after)]
-            else:
-                problems.append((entry.id, f"no case has the id {entry.id}, so this has no effect until one does"))
-        return problems
-
     def vet(self, case: Case) -> Case:
         """The case as it may be stored: valid, distinctive and without secrets."""
         case = parse_case(ANSWERS.clean_data(case.to_dict()), case.id)
@@ -180,6 +168,18 @@ class Curator:
             if (edited := _without_secrets(edit(stored))) != stored:
                 self._store.put(transaction, edited, action)
         return self._layers.case(case_id)
+
+
+def import_problems(entries: Sequence[Entry], before: Catalog) -> list[tuple[str, str]]:
+    """What `add` would refuse in these entries, as pairs of an id and a problem. They may refer to each other."""
+    after = before.with_entries(entries)
+    problems = []
+    for entry in entries:
+        if case := after.case(entry.id):
+            problems += [(entry.id, problem) for problem in _problems(case, before.case(entry.id), after)]
+        else:
+            problems.append((entry.id, f"no case has the id {entry.id}, so this has no effect until one does"))
+    return problems
 
 
 def _problems(case: Case, before: Case | None, catalog: Catalog) -> Iterator[str]:

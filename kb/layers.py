@@ -32,6 +32,16 @@ def default_case_folders() -> list[Path]:
     return [Path(folder).expanduser() for folder in os.environ.get("CONDOR_KB_CASES", "").split(os.pathsep) if folder]
 
 
+def find_case(catalog: Catalog, case_id: str) -> Case:
+    if case := catalog.case(case_id):
+        return case
+    raise CaseNotFound(f"no case has the id {case_id[:100]!r}")
+
+
+def list_cases(catalog: Catalog, *, retired: bool = False) -> list[Case]:
+    return [case for case in map(catalog.case, catalog.ids()) if case and case.retired == retired]
+
+
 class CaseLayers:
     """Keeps the catalog in step with the site's folders and the database. One instance serves many threads."""
 
@@ -62,14 +72,11 @@ class CaseLayers:
 
     def case(self, case_id: str) -> Case:
         """The case with this id, retired or not."""
-        if case := self.current().case(case_id):
-            return case
-        raise CaseNotFound(f"no case has the id {case_id[:100]!r}")
+        return find_case(self.current(), case_id)
 
     def cases(self, *, retired: bool = False) -> list[Case]:
         """The cases that answer, or those that are retired, by id."""
-        catalog = self.current()
-        return [case for case in map(catalog.case, catalog.ids()) if case and case.retired == retired]
+        return list_cases(self.current(), retired=retired)
 
     def _are_folders_due(self) -> bool:
         return bool(self._folders) and time.monotonic() - self._folders_checked > _FOLDER_CHECK_SECONDS

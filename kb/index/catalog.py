@@ -39,10 +39,10 @@ class Catalog:
     def under(self, indexes: Sequence[LayerIndex]) -> "Catalog":
         return Catalog(self.weights, [*self._indexes, *indexes])
 
-    def with_entries(self, entries: Sequence[Entry]) -> "Catalog":
+    def with_entries(self, entries: Sequence[Entry], layer: Layer = "database") -> "Catalog":
         """The catalog as it would be with these entries stored."""
         segment = Segment.build([Record.compile(entry.id, "", entry) for entry in entries], self.weights)
-        return self.under([LayerIndex.of("database", segment, range(len(entries)))])
+        return self.under([LayerIndex.of(layer, segment, range(len(entries)))])
 
     def ids(self) -> list[str]:
         return sorted({case_id for index in self._indexes for case_id in index.positions})

@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from service.api import jobs
 from service.api.errors import explain_errors
 from service.api.middleware import BlankParameters, BodyLimit, DrainRequestBody, HeadersAndMetrics
-from service.api.routes import cases, diagnose, drafts, feedback, gaps, operation, preview, transfer
+from service.api.routes import cases, diagnose, drafts, feedback, gaps, mail, operation, preview, transfer
 from service.api.settings import Settings
 from service.api.state import AppState
 from service.web import pages, routes
@@ -22,6 +22,7 @@ _ROUTERS = (
     preview.router,
     cases.writing,
     drafts.router,
+    mail.router,
     gaps.router,
     transfer.router,
     operation.router,

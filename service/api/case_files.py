@@ -2,11 +2,11 @@
 
 import io
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from kb.cases.files import dump_yaml, load_yaml
-from kb.curation import Curator
+from kb.curation import Curator, import_problems
 from kb.errors import BadInput, InputTooLarge, InvalidCase
 from kb.model.case import Entry, parse_entry, refuse_repeated_ids
 from kb.parsing.decode import MAX_EXCERPT_BYTES, decode
@@ -40,11 +40,17 @@ def export_zip(context: WorkerContext) -> bytes:
     return packed.getvalue()
 
 
+def entries_in_zip(export: bytes) -> list[Entry]:
+    return [_parsed(name, data) for name, data in unpacked(export, _is_case_file).items()]
+
+
 def import_body(context: WorkerContext, body: bytes, *, replace: bool, force: bool) -> Imported:
     """A zip of case files, or one of them."""
     if body.startswith(b"SQLite format 3"):
         raise BadInput("this is a backup, not a case file; to restore it, put it in place of the database file")
-    files = _unpacked(body) if body.startswith(b"PK") else {"the file": body}
+    files = unpacked(body, _is_case_file) if body.startswith(b"PK") else {"the file": body}
+    if not files:
+        raise BadInput("there is no .yaml case file in the zip file")
     return import_files(context, files, replace=replace, force=force)
 
 
@@ -52,7 +58,7 @@ def import_files(context: WorkerContext, files: Mapping[str, str | bytes], *, re
     by_file = {name: _parsed(name, data) for name, data in files.items()}
     refuse_repeated_ids(by_file)
     curator, entries = Curator(context.layers), list(by_file.values())
-    if not force and (problems := curator.import_problems(entries)):
+    if not force and (problems := import_problems(entries, context.layers.current())):
         listed = "; ".join(f"{case_id}: {problem}" for case_id, problem in problems)
         raise InvalidCase(f"{listed}; ?force=true imports the files as they are")
     removed = [f"{entry.id}: {removal}" for entry in entries for removal in ANSWERS.removals(entry.to_dict())]
@@ -70,11 +76,11 @@ def _parsed(name: str, data: str | bytes) -> Entry:
     return parse_entry(load_yaml(text, name), name)
 
 
-def _unpacked(body: bytes) -> dict[str, bytes]:
+def unpacked(body: bytes, is_wanted: Callable[[zipfile.ZipInfo], bool]) -> dict[str, bytes]:
     files, room = {}, _MOST_UNPACKED_BYTES
     try:
         with zipfile.ZipFile(io.BytesIO(body)) as archive:
-            for member in filter(_is_case_file, archive.infolist()):
+            for member in filter(is_wanted, archive.infolist()):
                 with archive.open(member) as file:
                     files[member.filename] = data = file.read(room + 1)
                 if (room := room - len(data)) < 0:
@@ -83,8 +89,6 @@ def _unpacked(body: bytes) -> dict[str, bytes]:
         raise BadInput(f"the zip file cannot be read: {error}") from None
     if room < 0:
         raise InputTooLarge(f"the zip file unpacks to over {_MOST_UNPACKED_BYTES >> 20} MB")
-    if not files:
-        raise BadInput("there is no .yaml case file in the zip file")
     return files
 
 

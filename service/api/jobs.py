@@ -1,15 +1,20 @@
-"""What workers do with a paste."""
+"""What workers do for the routes."""
 
+import tempfile
 from collections.abc import Mapping, Sequence
+from pathlib import Path, PurePosixPath
+from typing import Any
 
 from kb import Diagnosis, analyze
 from kb.curation import Added, Curator
+from kb.errors import BadInput
 from kb.model.gap import Feedback, Gap
 from kb.privacy import SHARING
 from kb.review.feedback import redacted_feedback
 from kb.review.gaps import Gaps
 from kb.review.misses import keep_misses, miss_in
 from kb.store.usage import AnswerKind, UsageStore
+from service.api.case_files import unpacked
 from service.api.worker import WorkerContext
 
 
@@ -45,3 +50,23 @@ def feedback(
 
 def gaps(context: WorkerContext, since: str | None, *, dismissed: bool) -> list[Gap]:
     return Gaps(context.layers).list(since, dismissed=dismissed)
+
+
+def import_zipped_mail(context: WorkerContext, body: bytes) -> dict[str, Any]:
+    """The files lie in a private temporary folder meanwhile, under names that are ours but for their last part."""
+    from ingest.importer import import_mail
+
+    with tempfile.TemporaryDirectory(prefix="condor-kb-") as folder:
+        names = {}
+        for number, (name, data) in enumerate(unpacked(body, lambda member: not member.is_dir()).items()):
+            last_part = PurePosixPath(name).name.strip(".")[-60:] or "mail"
+            path = Path(folder, str(number), last_part)
+            path.parent.mkdir()
+            path.write_bytes(data)
+            names[path] = name
+        try:
+            report = import_mail(context.layers, list(names))
+        except BadInput:
+            raise BadInput("found no mail in the files that were sent") from None
+    report.skipped = [skipped._replace(file=names[Path(skipped.file)]) for skipped in report.skipped]
+    return report.to_dict()

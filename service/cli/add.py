@@ -5,12 +5,12 @@ import click
 
 from kb import Case
 from kb.cases.files import load_yaml
-from kb.curation import Added, Curator
+from kb.curation import Added
 from kb.errors import BadInput, InvalidCase
-from kb.layers import CaseLayers
 from kb.model.case import parse_case
 from service.cli.logs import read_log
-from service.cli.options import FILE_OR_STDIN, PATH, db_option, json_option
+from service.cli.options import FILE_OR_STDIN, PATH, db_option, json_option, server_option
+from service.cli.target import target_for
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph
 
@@ -25,9 +25,16 @@ from service.layout import Paragraph
 @click.option("--actor", help="Who acts: submitter, admin or either.")
 @click.option("--basis", help="reported (the default), reproduced, documented or inferred.")
 @json_option
+@server_option
 @db_option
 def add_command(
-    case_file: Path | None, log: str | None, fix: tuple[str, ...], as_json: bool, db: Path | None, **fields: object
+    case_file: Path | None,
+    log: str | None,
+    fix: tuple[str, ...],
+    as_json: bool,
+    server: str | None,
+    db: Path | None,
+    **fields: object,
 ) -> None:
     """Add a case that you resolved: from a case file, or from a log and its fix."""
     fields["fix"] = list(fix) or None
@@ -35,9 +42,9 @@ def add_command(
     if case_file and (given or log):
         raise BadInput("give either a case file or --title, --log, --cause and --fix, not both")
     if case_file:
-        added = Curator(CaseLayers(db)).add(_read_case(case_file))
+        added = target_for(server, db).curator.add(_read_case(case_file))
     elif log and given.keys() >= {"title", "cause", "fix"}:
-        added = Curator(CaseLayers(db)).add_from_log(read_log(log), given)
+        added = target_for(server, db).curator.add_from_log(read_log(log), given)
     else:
         missing = [f"--{name}" for name in ("title", "log", "cause", "fix") if not (given | {"log": log}).get(name)]
         raise BadInput(f"add needs a case file, or else {', '.join(missing)}")

@@ -14,10 +14,10 @@ COMMANDS = {
     "Diagnose": {"match": "match", "scan": "scan", "redact": "redact", "explain": "explain"},
     "Cases": {"list": "browse", "show": "browse", "search": "browse", "add": "add", "check": "check"},
     "Curate": dict.fromkeys(("revise", "advise", "retire", "restore", "history"), "curate"),
-    "Mail": {"ingest": "ingest"} | dict.fromkeys(("drafts", "edit", "approve", "merge", "reject"), "review"),
-    "Operate": {"serve": "serve"}
-    | dict.fromkeys(("export", "import", "backup"), "transfer")
-    | {"completion": "completion"},
+    "Review": {"gaps": "gaps", "ingest": "ingest"}
+    | dict.fromkeys(("drafts", "edit", "approve", "merge", "reject"), "review"),
+    "Operate": {"serve": "serve", "token": "tokens", "completion": "completion"}
+    | dict.fromkeys(("export", "import", "backup"), "transfer"),
 }
 PROGRAM = "condor-kb"
 COMPLETION_VARIABLE = "_CONDOR_KB_COMPLETE"

@@ -8,14 +8,13 @@ import click
 
 from kb import Case
 from kb.cases.files import dump_yaml, load_yaml
-from kb.curation import Curator
 from kb.errors import BadInput, InvalidCase, StaleRevision
-from kb.layers import CaseLayers
 from kb.model.case import Entry, parse_case
 from kb.store.entries import Revision
 from service.cli.editor import edit_until_valid
 from service.cli.logs import read_log
-from service.cli.options import PATH, case_argument, db_option, json_option
+from service.cli.options import PATH, case_argument, db_option, json_option, server_option
+from service.cli.target import Target, target_for
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph
 
@@ -32,9 +31,16 @@ _revision_option = click.option(
 )
 @_revision_option
 @json_option
+@server_option
 @db_option
 def revise_command(
-    case_id: str, case_file: Path | None, revert: int | None, revision: int | None, as_json: bool, db: Path | None
+    case_id: str,
+    case_file: Path | None,
+    revert: int | None,
+    revision: int | None,
+    as_json: bool,
+    server: str | None,
+    db: Path | None,
 ) -> None:
     """Change a case.
 
@@ -43,15 +49,15 @@ def revise_command(
     """
     if case_file and revert is not None:
         raise BadInput("give either a case file or --revert, not both")
-    layers = CaseLayers(db)
-    before = layers.case(case_id)
+    target = target_for(server, db)
+    before = target.case(case_id)
     if revert is not None:
-        after = Curator(layers).revert(case_id, revert, revision)
+        after = target.curator.revert(case_id, revert, revision)
     elif case_file:
-        after = _revise(layers, before, read_log(str(case_file)), str(case_file), revision)
+        after = _revise(target, before, read_log(str(case_file)), str(case_file), revision)
     else:
         seen = before.revision if revision is None else revision
-        after = edit_until_valid(_for_editing(before), lambda text: _revise(layers, before, text, case_id, seen))
+        after = edit_until_valid(_for_editing(before), lambda text: _revise(target, before, text, case_id, seen))
     _report("Revised", before, after, as_json)
     if before.layer != after.layer == "database":
         warn(
@@ -66,9 +72,16 @@ def revise_command(
 @click.option("--remove", is_flag=True, help="Remove the advice.")
 @_revision_option
 @json_option
+@server_option
 @db_option
 def advise_command(
-    case_id: str, text: str | None, remove: bool, revision: int | None, as_json: bool, db: Path | None
+    case_id: str,
+    text: str | None,
+    remove: bool,
+    revision: int | None,
+    as_json: bool,
+    server: str | None,
+    db: Path | None,
 ) -> None:
     """Put your site's own advice above a case's fix.
 
@@ -76,8 +89,8 @@ def advise_command(
     """
     if text is not None and (remove or not text.strip()):
         raise BadInput("give either the advice or --remove")
-    layers = CaseLayers(db)
-    curator, before = Curator(layers), layers.case(case_id)
+    target = target_for(server, db)
+    curator, before = target.curator, target.case(case_id)
     if text is None and not remove:
         seen = before.revision if revision is None else revision
         after = edit_until_valid(
@@ -94,45 +107,48 @@ def advise_command(
 @case_argument
 @_revision_option
 @json_option
+@server_option
 @db_option
-def retire_command(case_id: str, revision: int | None, as_json: bool, db: Path | None) -> None:
+def retire_command(case_id: str, revision: int | None, as_json: bool, server: str | None, db: Path | None) -> None:
     """Stop a case from answering. It keeps its id and its history."""
-    layers = CaseLayers(db)
-    _report("Retired", layers.case(case_id), Curator(layers).retire(case_id, revision), as_json)
+    target = target_for(server, db)
+    _report("Retired", target.case(case_id), target.curator.retire(case_id, revision), as_json)
 
 
 @click.command("restore")
 @case_argument
 @_revision_option
 @json_option
+@server_option
 @db_option
-def restore_command(case_id: str, revision: int | None, as_json: bool, db: Path | None) -> None:
+def restore_command(case_id: str, revision: int | None, as_json: bool, server: str | None, db: Path | None) -> None:
     """Let a retired case answer again."""
-    layers = CaseLayers(db)
-    _report("Restored", layers.case(case_id), Curator(layers).restore(case_id, revision), as_json)
+    target = target_for(server, db)
+    _report("Restored", target.case(case_id), target.curator.restore(case_id, revision), as_json)
 
 
 @click.command("history")
 @case_argument
 @json_option
+@server_option
 @db_option
-def history_command(case_id: str, as_json: bool, db: Path | None) -> None:
+def history_command(case_id: str, as_json: bool, server: str | None, db: Path | None) -> None:
     """Show each change to a case, oldest first."""
-    layers = CaseLayers(db)
-    history = Curator(layers).history(case_id)
+    target = target_for(server, db)
+    history = target.curator.history(case_id)
     if as_json:
         print_json([asdict(revision) for revision in history])
     elif history:
-        show(_changes(history, layers.below_database.case(case_id)))
+        show(_changes(history, target.curator.original(case_id)))
     else:
-        show([Paragraph(f"{case_id} is a {layers.case(case_id).layer} case, and was never changed here.")])
+        show([Paragraph(f"{case_id} is a {target.case(case_id).layer} case, and was never changed here.")])
 
 
 def _for_editing(case: Case) -> str:
     return dump_yaml(Entry(case.id, case.content(), case.advice).to_dict() | {"revision": case.revision})
 
 
-def _revise(layers: CaseLayers, before: Case, text: str, origin: str, revision: int | None) -> Case:
+def _revise(target: Target, before: Case, text: str, origin: str, revision: int | None) -> Case:
     data = _load(text, origin)
     case = parse_case(data, origin)
     if case.id != before.id:
@@ -145,9 +161,9 @@ def _revise(layers: CaseLayers, before: Case, text: str, origin: str, revision: 
             f" which `--revision {before.revision}` replaces"
         )
     try:
-        return Curator(layers).revise(case, revision)
+        return target.curator.revise(case, revision)
     except StaleRevision:
-        now = layers.case(case.id).revision
+        now = target.case(case.id).revision
         raise StaleRevision(
             f"{case.id} is now at revision {now}, not {revision}, so nothing was changed. Take in what"
             f" `condor-kb history {case.id}` shows, then run `condor-kb revise {case.id} FILE --revision {now}`"

@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from kb.detect.trace import Trace, trace
-from kb.layers import CaseLayers
+from kb.layers import find_case
+from service.cli.catalog import catalog_for
 from service.cli.logs import read_logs
-from service.cli.options import complete_case_id, db_option, json_option, logs_argument
+from service.cli.options import complete_case_id, db_option, json_option, logs_argument, server_option
 from service.cli.terminal import print_json, show
 from service.layout import Paragraph
 
@@ -16,14 +17,17 @@ from service.layout import Paragraph
 @logs_argument
 @click.option("--case", metavar="ID", shell_complete=complete_case_id, help="Show only how this case fared.")
 @json_option
+@server_option
 @db_option
-def explain_command(files: tuple[str, ...], case: str | None, as_json: bool, db: Path | None) -> None:
+def explain_command(
+    files: tuple[str, ...], case: str | None, as_json: bool, server: str | None, db: Path | None
+) -> None:
     """Show the signatures that a log becomes, and why each case scored as it did.
 
     Without a FILE, or with -, standard input is read.
     """
-    logs, layers = read_logs(files), CaseLayers(db)
-    traces = list(trace(logs, layers.current(), case and layers.case(case).id))
+    logs, catalog = read_logs(files), catalog_for(server, db)
+    traces = list(trace(logs, catalog, case and find_case(catalog, case).id))
     if as_json:
         print_json([asdict(one) for one in traces])
     elif traces:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from ingest.importer import Progress, Report, Stage, import_mail
-from kb.layers import CaseLayers
-from service.cli.options import PATH, db_option, json_option
+from ingest.importer import Progress, Report, Stage
+from service.cli.options import PATH, db_option, json_option, server_option
+from service.cli.target import target_for
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph, counted
 
@@ -17,15 +17,17 @@ _MOST_NAMED = 10
 @click.command("ingest")
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 @json_option
+@server_option
 @db_option
-def ingest_command(paths: tuple[Path, ...], as_json: bool, db: Path | None) -> None:
+def ingest_command(paths: tuple[Path, ...], as_json: bool, server: str | None, db: Path | None) -> None:
     """Turn mail threads into drafts of cases.
 
     A PATH is a file or folder: mbox (.gz too), Maildir, .eml, saved MHonArc pages, copied threads.
     """
+    target = target_for(server, db)
     try:
         with _progress_bar() as progress:
-            report = import_mail(CaseLayers(db), list(paths), progress)
+            report = target.import_mail(paths, progress)
     except KeyboardInterrupt:
         warn("Interrupted. Run the same command again to go on from here.")
         raise

@@ -7,6 +7,7 @@ from kb import KnowledgeBase
 from kb.analyze import DEFAULT_TOP
 from kb.errors import BadInput
 from service import answer
+from service.cli.catalog import refuse_both
 from service.cli.logs import read_logs
 from service.cli.options import db_option, json_option, logs_argument
 from service.cli.terminal import print_json, show
@@ -29,8 +30,7 @@ def match_command(
     """
     if as_json and reply:
         raise BadInput("choose one of --json and --reply")
-    if server and db:
-        raise BadInput("choose one of --server and --db")
+    refuse_both(server, db)
     if top < 1:
         raise BadInput(f"--top must be at least 1, not {top}")
     if server is None and db is None:

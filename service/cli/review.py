@@ -1,17 +1,18 @@
 """The commands that review drafts."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 import click
 
 from kb.cases.files import dump_yaml, load_yaml
-from kb.layers import CaseLayers
-from kb.model.draft import Draft
-from kb.review.drafts import Drafts
+from kb.model.draft import Draft, parse_draft_case
+from kb.review.gaps import is_gap_id
 from service.cli.add import report_added
 from service.cli.editor import edit_until_valid
-from service.cli.options import complete_case_id, db_option, json_option
+from service.cli.options import complete_case_id, db_option, json_option, server_option
+from service.cli.target import target_for
 from service.cli.terminal import print_json, show, warn
 from service.layout import BLANK, Paragraph, Style
 
@@ -29,10 +30,11 @@ _LONGEST_REMARK = 500
 @click.command("drafts")
 @click.argument("draft_id", required=False, metavar="[ID]")
 @json_option
+@server_option
 @db_option
-def drafts_command(draft_id: str | None, as_json: bool, db: Path | None) -> None:
+def drafts_command(draft_id: str | None, as_json: bool, server: str | None, db: Path | None) -> None:
     """List the drafts that wait for review, or show one with its thread."""
-    drafts = Drafts(CaseLayers(db))
+    drafts = target_for(server, db).drafts
     if draft_id is not None:
         draft = drafts.get(draft_id, decided=True)
         if as_json:
@@ -50,13 +52,15 @@ def drafts_command(draft_id: str | None, as_json: bool, db: Path | None) -> None
 @click.command("edit")
 @_draft_argument
 @json_option
+@server_option
 @db_option
-def edit_command(draft_id: str, as_json: bool, db: Path | None) -> None:
+def edit_command(draft_id: str, as_json: bool, server: str | None, db: Path | None) -> None:
     """Edit a draft in $EDITOR."""
-    drafts = Drafts(CaseLayers(db))
+    drafts = target_for(server, db).drafts
     before = drafts.get(draft_id)
     after = edit_until_valid(
-        _editable(before), lambda text: drafts.edit(draft_id, load_yaml(text, draft_id), before.case.revision)
+        _editable(before),
+        lambda text: drafts.edit(draft_id, parse_draft_case(load_yaml(text, draft_id), draft_id), before.case.revision),
     )
     if as_json:
         print_json(after.to_dict())
@@ -67,23 +71,25 @@ def edit_command(draft_id: str, as_json: bool, db: Path | None) -> None:
 @click.command("approve")
 @_draft_argument
 @json_option
+@server_option
 @db_option
-def approve_command(draft_id: str, as_json: bool, db: Path | None) -> None:
+def approve_command(draft_id: str, as_json: bool, server: str | None, db: Path | None) -> None:
     """Make a draft a case, with the same id."""
-    report_added(Drafts(CaseLayers(db)).approve(draft_id), as_json)
+    report_added(target_for(server, db).drafts.approve(draft_id), as_json)
 
 
 @click.command("merge")
 @_draft_argument
 @click.argument("case_id", required=False, metavar="[CASE]", shell_complete=complete_case_id)
 @json_option
+@server_option
 @db_option
-def merge_command(draft_id: str, case_id: str | None, as_json: bool, db: Path | None) -> None:
+def merge_command(draft_id: str, case_id: str | None, as_json: bool, server: str | None, db: Path | None) -> None:
     """Add a draft's source and new wordings to a case.
 
     Without a CASE, it is the known case that the draft names.
     """
-    case, signatures, near_duplicates = Drafts(CaseLayers(db)).merge(draft_id, case_id)
+    case, signatures, near_duplicates = target_for(server, db).drafts.merge(draft_id, case_id)
     for other in near_duplicates:
         warn(f"Warning: {other.id} already answers to this. `condor-kb reject {draft_id} --undo` takes it back.")
     if as_json:
@@ -95,18 +101,22 @@ def merge_command(draft_id: str, case_id: str | None, as_json: bool, db: Path | 
 
 
 @click.command("reject")
-@_draft_argument
-@click.option("--undo", is_flag=True, help="Bring a rejected or merged draft back for review.")
+@click.argument("item_id", metavar="ID")
+@click.option("--undo", is_flag=True, help="Bring back a rejected or merged draft, or a dismissed gap.")
 @json_option
+@server_option
 @db_option
-def reject_command(draft_id: str, undo: bool, as_json: bool, db: Path | None) -> None:
-    """Reject a draft. No import brings it back."""
-    drafts = Drafts(CaseLayers(db))
-    draft = drafts.reopen(draft_id) if undo else drafts.reject(draft_id)
-    if as_json:
-        print_json(draft.to_dict())
+def reject_command(item_id: str, undo: bool, as_json: bool, server: str | None, db: Path | None) -> None:
+    """Reject a draft, or dismiss a gap. No import or paste brings it back."""
+    target = target_for(server, db)
+    if is_gap_id(item_id):
+        decided = asdict(target.gaps.reopen(item_id) if undo else target.gaps.dismiss(item_id))
     else:
-        show([Paragraph(f"{'Reopened' if undo else 'Rejected'} {draft_id}.")])
+        decided = (target.drafts.reopen(item_id) if undo else target.drafts.reject(item_id)).to_dict()
+    if as_json:
+        print_json(decided)
+    else:
+        show([Paragraph(f"{'Reopened' if undo else 'Rejected'} {item_id}.")])
 
 
 def _table(drafts: Sequence[Draft]) -> Iterator[Paragraph]:

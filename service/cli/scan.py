@@ -8,7 +8,6 @@ from pathlib import Path
 import click
 
 from kb.errors import BadInput
-from kb.layers import CaseLayers
 from kb.parsing.times import parse_since
 from kb.scan.kinship import Kinship
 from kb.scan.ledger import Ledger
@@ -17,7 +16,8 @@ from kb.scan.run import default_cores, open_source, scan
 from kb.scan.saved import as_json as report_as_json
 from kb.scan.saved import merge_into
 from kb.scan.sources import STANDARD_INPUT, Skipped, Source, find_sources
-from service.cli.options import FILE_OR_STDIN, db_option, json_option
+from service.cli.catalog import catalog_for
+from service.cli.options import FILE_OR_STDIN, db_option, json_option, server_option
 from service.cli.scan_text import describe
 from service.cli.terminal import print_json, show
 
@@ -32,9 +32,16 @@ _REDRAW_SECONDS = 0.1
 @click.option("--merge", is_flag=True, help="The paths are reports of scan --json: add them up.")
 @click.option("--cores", type=int, metavar="N", help="How many processes read. Default: up to 4.")
 @json_option
+@server_option
 @db_option
 def scan_command(
-    paths: tuple[str, ...], since: str | None, merge: bool, cores: int | None, as_json: bool, db: Path | None
+    paths: tuple[str, ...],
+    since: str | None,
+    merge: bool,
+    cores: int | None,
+    as_json: bool,
+    server: str | None,
+    db: Path | None,
 ) -> None:
     """Reduce whole logs, or thousands of held jobs, to one row per fault.
 
@@ -45,7 +52,7 @@ def scan_command(
     if cores is not None and not 1 <= cores <= _MOST_CORES:
         raise BadInput(f"cores must be from 1 to {_MOST_CORES}, not {cores}")
     ledger = Ledger(None if since is None else parse_since(since))
-    catalog = CaseLayers(db).current()
+    catalog = catalog_for(server, db)
     sources = list(find_sources(list(paths) or [STANDARD_INPUT]))
     if not sources:
         raise BadInput(f"there are no files in {', '.join(paths)}")

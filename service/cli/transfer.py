@@ -4,13 +4,11 @@ from pathlib import Path
 
 import click
 
-from kb.curation import Curator
+from kb.curation import import_problems
 from kb.errors import BadInput, CaseExists
-from kb.layers import CaseLayers, default_database
-from kb.store.backup import backup
-from kb.store.database import Database
 from kb.store.exchange import read_entries, write_entries
-from service.cli.options import PATH, db_option, json_option
+from service.cli.options import PATH, db_option, json_option, server_option
+from service.cli.target import target_for
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph
 
@@ -19,10 +17,11 @@ from service.layout import Paragraph
 @click.argument("folder", type=PATH)
 @click.option("--replace", is_flag=True, help="Replace files that differ from the database.")
 @json_option
+@server_option
 @db_option
-def export_command(folder: Path, replace: bool, as_json: bool, db: Path | None) -> None:
+def export_command(folder: Path, replace: bool, as_json: bool, server: str | None, db: Path | None) -> None:
     """Write the database's cases, advice and retirements as case files."""
-    entries = Curator(CaseLayers(db, case_folders=[])).stored_entries()
+    entries = target_for(server, db).stored_entries()
     with _hinting_at_replace():
         changed = write_entries(entries, folder, overwrite=replace)
     _report(f"Exported to {folder}", len(entries), changed, as_json)
@@ -32,17 +31,18 @@ def export_command(folder: Path, replace: bool, as_json: bool, db: Path | None) 
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 @click.option("--replace", is_flag=True, help="Replace cases that differ from the files.")
 @json_option
+@server_option
 @db_option
-def import_command(paths: tuple[Path, ...], replace: bool, as_json: bool, db: Path | None) -> None:
+def import_command(paths: tuple[Path, ...], replace: bool, as_json: bool, server: str | None, db: Path | None) -> None:
     """Store case files, or folders of them, in the database: all of them, or none."""
     entries = read_entries(paths)
     if not entries:
         raise BadInput(f"there is no .yaml case file in {', '.join(map(str, paths))}")
-    curator = Curator(CaseLayers(db))
+    target = target_for(server, db)
     # These do not stop an import, or an upgrade of the stock cases could make an old export unusable.
-    problems = curator.import_problems(list(entries.values()))
+    problems = import_problems(list(entries.values()), target.catalog())
     with _hinting_at_replace():
-        changed = curator.import_entries(list(entries.values()), overwrite=replace)
+        changed = target.curator.import_entries(list(entries.values()), overwrite=replace)
     files = {entry.id: path for path, entry in entries.items()}
     for case_id, problem in problems:
         warn(f"Warning: {files[case_id]}: {problem}")
@@ -51,15 +51,16 @@ def import_command(paths: tuple[Path, ...], replace: bool, as_json: bool, db: Pa
 
 @click.command("backup")
 @click.argument("file", type=PATH)
+@server_option
 @db_option
-def backup_command(file: Path, db: Path | None) -> None:
+def backup_command(file: Path, server: str | None, db: Path | None) -> None:
     """Copy the whole database, with its history and drafts, while it is in use.
 
     An earlier backup in FILE is replaced.
     """
-    database = Database(db or default_database())
-    backup(database, file)
-    show([Paragraph(f"Backed up {database.path} to {file}.", "good", wrap=False)])
+    target = target_for(server, db)
+    target.back_up(file)
+    show([Paragraph(f"Backed up {target.name} to {file}.", "good", wrap=False)])
 
 
 @contextmanager

@@ -84,9 +84,13 @@ def edit_draft(
 
 
 @router.post("/v1/drafts/{id}/approve", responses=_DECIDING | problems(409))
-def approve_draft(draft_id: Id, revision: OptionalRevision, state: LoadedAppState, response: Response) -> Case:
-    """Make it a case with the same id."""
-    return tagged(Drafts(state.layers).approve(draft_id, revision).case, response)
+def approve_draft(
+    draft_id: Id, revision: OptionalRevision, state: LoadedAppState, request: Request, response: Response
+) -> Case:
+    """Make it a case with the same id. A `Link` header names each near duplicate."""
+    added = Drafts(state.layers).approve(draft_id, revision)
+    link_duplicates(request, response, added.near_duplicates)
+    return tagged(added.case, response)
 
 
 @router.post("/v1/drafts/{id}/merge", responses=_DECIDING | problems(400, 413))

@@ -80,7 +80,7 @@ def pragma(path, name):
 
 
 def test_reading_leaves_format_1_as_it_is_and_the_first_write_migrates_it(run, released, db):
-    for command in (["match"], ["history", ADDED.id], ["drafts"]):
+    for command in (["match"], ["history", ADDED.id], ["drafts"], ["gaps"], ["token", "list"]):
         assert run(*command, stdin=LOG).status == 0, command
     assert db.read_bytes() == (FIRST / "cases.db").read_bytes()
     with acting_as("ada"):
