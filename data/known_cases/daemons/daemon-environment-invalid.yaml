@@ -22,6 +22,9 @@ signatures:
   - 'ERROR: Failed to parse COLLECTOR_ENVIRONMENT in config file'
   - 'ERROR: Failed to parse NEGOTIATOR_ENVIRONMENT in config file'
   - 'ERROR: Failed to parse MASTER_ENVIRONMENT in config file'
+  - 'ERROR: Failed to parse CREDD_ENVIRONMENT in config file'
+  - 'ERROR: Failed to parse JOB_ROUTER_ENVIRONMENT in config file'
+  - 'ERROR: Failed to parse SHARED_PORT_ENVIRONMENT in config file'
 explains:
   - daemon-fatal-error
 sources:

@@ -14,8 +14,8 @@ fix:
     On that daemon's machine, read `dprintf_failure.*` in `condor_config_val LOG`, if there is one, for the errno. Run
     `df -h`, `df -i` and `ls -ld` on that directory.
   - >-
-    Free space, or create the directory, and give it and its files to the condor account (`chown -R condor:condor
-    "$(condor_config_val LOG)"`). Do the same for `LOCK`.
+    Free space, or create the directory, and give it and its files to the condor account (`chown -R condor:condor <LOG
+    directory>`, if it is HTCondor's alone). Do the same for `LOCK`.
   - >-
     Start HTCondor as root with `systemctl start condor`. If the master is still up, run `condor_on`, which starts the
     daemons that are down and leaves running jobs alone. It worked if the log has new lines.

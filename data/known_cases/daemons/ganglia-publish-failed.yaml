@@ -22,6 +22,7 @@ signatures:
   - 'Failed to execute /usr/bin/gmetric -h: No such file or directory'
   - 'Neither gmetric nor libganglia were successfully initialized'
   - 'Cannot open Ganglia configuration file GANGLIA_CONFIG='
+  - 'Failed to execute /usr/bin/gmetric -h: Permission denied'
 relayed_signatures:
   - 'Failed to publish metric'
 explains:

@@ -12,9 +12,8 @@ fix:
   - >-
     Run `ls -ld "$(condor_config_val LOCK)"`.
   - >-
-    As root, create it with `install -d -o condor -g condor -m 755 "$(condor_config_val LOCK)"`, and have a tmpfiles.d
-    entry or the container's start script do so at boot. For a personal pool, set `LOCK` to a local directory of your
-    own.
+    As root, create it with `install -d -o condor -g condor -m 755 <LOCK directory>`, and have a tmpfiles.d entry or the
+    container's start script do so at boot. For a personal pool, set `LOCK` to a local directory of your own.
   - >-
     Start HTCondor. It worked if the master stays up and InstanceLock appears there.
 signatures:
