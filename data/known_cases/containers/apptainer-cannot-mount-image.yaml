@@ -14,7 +14,7 @@ fix:
     Free or allow more loop devices, or start the node's container with `--device /dev/fuse`. An unpacked image
     directory needs neither.
   - >-
-    It worked if `apptainer exec image.sif /bin/true` succeeds there as an ordinary user. Then release held jobs.
+    It worked if `apptainer exec <SIF file> /bin/true` succeeds there as an ordinary user. Then release held jobs.
 signatures:
   - 'Singularity test failed: ... failed to find loop device'
 relayed_signatures:

@@ -10,7 +10,7 @@ cause: >-
   such as a `docker save` archive. An old kernel may also lack the image's compression method.
 fix:
   - >-
-    Test your copy with `apptainer exec image.sif /bin/true`, and rebuild it if that fails.
+    Test your copy with `apptainer exec <SIF file> /bin/true`, and rebuild it if that fails.
   - >-
     Upload it again under a new file name, and compare `sha256sum` at both ends.
   - >-

@@ -12,7 +12,7 @@ fix:
   - >-
     Check the exact path, tag included, with `ls -ld` on the access point.
   - >-
-    For a SIF file of your own, write `container_image = image.sif`, which transfers it, and do not set
+    For a SIF file of your own, write `container_image = <SIF file>`, which transfers it, and do not set
     `transfer_container = false`.
   - >-
     If a `/cvmfs` image fails only on some nodes, ask their admin to run `cvmfs_config probe`.

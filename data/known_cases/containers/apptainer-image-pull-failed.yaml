@@ -11,9 +11,9 @@ cause: >-
   the message says which.
 fix:
   - >-
-    Run `apptainer build image.sif docker://IMAGE` where your site allows builds. That also tests the name.
+    Run `apptainer build <SIF file> docker://<image>` where your site allows builds. That also tests the name.
   - >-
-    Set `container_image = image.sif`, so that nodes need no registry.
+    Set `container_image = <SIF file>`, so that nodes need no registry.
   - >-
     Resubmit. It worked if the job keeps running.
 signatures:

@@ -11,9 +11,9 @@ cause: >-
   fails on a few, their Apptainer set-up or CVMFS is broken.
 fix:
   - >-
-    Get the whole message from the job's event log or `condor_q {job} -af HoldReason`, and read the job's `error` file.
+    Read the whole message and the job's `error` file; `condor-kb why {job}` finds and reads both.
   - >-
-    Try `apptainer exec IMAGE /bin/true` with the image from the submit file. If that fails, correct or rebuild the
+    Try `apptainer exec <image> /bin/true` with the image from the submit file. If that fails, correct or rebuild the
     image and resubmit.
   - >-
     Otherwise ask the admin to read the slot's StarterLog on {host}, then run `condor_release {job}`.

@@ -3,7 +3,7 @@ title: 'Apptainer cannot create a user namespace on the node'
 area: containers
 kind: cause
 actor: admin
-basis: inferred
+basis: documented
 cause: >-
   Apptainer without setuid needs unprivileged user namespaces. On this node they are disabled or used up
   (`user.max_user_namespaces`), or HTCondor itself runs in a container or under a security profile that forbids them.
@@ -15,7 +15,7 @@ fix:
   - >-
     If the node is itself a container, allow it to create namespaces.
   - >-
-    It worked if `apptainer exec IMAGE /bin/true` succeeds there as an ordinary user. Then release held jobs.
+    It worked if `apptainer exec <image> /bin/true` succeeds there as an ordinary user. Then release held jobs.
 signatures:
   - 'Singularity test failed: ... Failed to create user namespace'
 relayed_signatures:

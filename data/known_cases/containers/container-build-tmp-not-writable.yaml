@@ -3,7 +3,7 @@ title: 'apt cannot write to /tmp while an Apptainer image is built in a job'
 area: containers
 kind: cause
 actor: submitter
-basis: inferred
+basis: documented
 cause: >-
   During `apptainer build`, `apt` switches to an unprivileged user, and the `/tmp` that the build sees inside a job is
   writable only by its owner.
@@ -13,7 +13,6 @@ fix:
     itself.
   - >-
     Build again. It worked if `apt-get update` completes.
-signatures: []
 relayed_signatures:
   - 'Couldn''t create temporary file /tmp/apt.conf.x1 for passing config to apt-key'
 sources:

@@ -10,14 +10,14 @@ cause: >-
   `docker login` does not reach them.
 fix:
   - >-
-    Run `docker logout`, then `docker pull` with the exact name from the submit file.
+    Pull it as the nodes do, without your login: `docker --config "$(mktemp -d)" pull <image>`, with the exact name from
+    the submit file.
   - >-
     Correct the name or make the repository public. To keep it private, run `docker login` on the access point and set
     `docker_send_credentials = true` (24.7 and later, Docker Hub), or build a SIF file with `apptainer build` and name
     that in `container_image`.
   - >-
     Resubmit, or run `condor_release {job}` if only the repository changed. It worked if the job keeps running.
-signatures: []
 relayed_signatures:
   - 'pull access denied for'
   - 'pull access denied, repository does not exist or may require authorization'

@@ -9,8 +9,8 @@ cause: >-
   `container_image`. This file has none, both, or an empty value, which an undefined macro can cause.
 fix:
   - >-
-    Keep one pair: `universe = container` with `container_image = docker://user/name:tag` (or a SIF file), or `universe
-    = docker` with `docker_image = user/name:tag`.
+    Keep one pair: `universe = container` with `container_image = docker://<user>/<name>:<tag>` (or a SIF file), or
+    `universe = docker` with `docker_image = <user>/<name>:<tag>`.
   - >-
     Submit again. It worked if `condor_submit` reports the cluster number.
 signatures:

@@ -6,13 +6,13 @@ actor: submitter
 basis: inferred
 cause: >-
   The image in `docker_image` or `container_image` was not found, or is not a valid name. The tag is misspelt or was
-  never pushed, or no tag was given and the repository has no `latest`. Repository names must be lower case and
-  without quotes.
+  never pushed, or no tag was given and the repository has no `latest`. Repository names must be lower case and without
+  quotes. Release 8.4 says "invalid image name" whenever Docker made no container, so there the name may be right.
 fix:
   - >-
-    Check the exact name with `docker manifest inspect NAME:TAG`, and push the image if it exists only on your computer.
+    Check the exact name with `docker manifest inspect <image>`, and push the image if it exists only on your computer.
   - >-
-    Write `docker_image = user/name:tag` or `container_image = docker://user/name:tag`.
+    Write `docker_image = <user>/<name>:<tag>` or `container_image = docker://<user>/<name>:<tag>`.
   - >-
     Resubmit, or run `condor_release {job}` if only the push was missing. It worked if the job keeps running.
 signatures:

@@ -3,7 +3,7 @@ title: 'The container image was built for another processor architecture'
 area: containers
 kind: cause
 actor: submitter
-basis: inferred
+basis: documented
 cause: >-
   The image has no build for the node's architecture. Usually it was built on an Apple computer with an ARM processor
   (arm64), while the nodes are x86-64 (amd64).

@@ -3,7 +3,7 @@ title: 'An interactive container job cannot open a terminal on this node'
 area: containers
 kind: cause
 actor: submitter
-basis: reported
+basis: documented
 cause: >-
   The interactive session could not get a pseudo-terminal inside the Apptainer container. CHTC reports this for nodes
   that run CentOS 7.

@@ -11,11 +11,10 @@ fix:
   - >-
     Wait for the limit to lapse, which can take hours, then run `condor_release {job}` for a few jobs at a time.
   - >-
-    For large batches, build a SIF file once with `apptainer build image.sif docker://IMAGE` and name it in
+    For large batches, build a SIF file once with `apptainer build <SIF file> docker://<image>` and name it in
     `container_image`, or ask the admin for a registry mirror.
   - >-
     It worked if the jobs keep running.
-signatures: []
 relayed_signatures:
   - 'toomanyrequests'
   - 'Error response from daemon: toomanyrequests'

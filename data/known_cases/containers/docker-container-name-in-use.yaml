@@ -9,10 +9,10 @@ cause: >-
   because Docker hung or the starter was killed, and Docker refuses the name a second time.
 fix:
   - >-
-    On {host}, find it with `docker ps -a --filter name=HTCJob`, and remove the stopped one with `docker rm NAME`.
+    On {host}, find it with `docker ps -a --filter name=HTCJob`, and remove the stopped one with `docker rm
+    <container>`.
   - >-
     Run `condor_release {job}`. It worked if the job keeps running.
-signatures: []
 relayed_signatures:
   - 'Conflict. The container name ... is already in use by container'
   - 'You have to remove (or rename) that container to be able to reuse that name'

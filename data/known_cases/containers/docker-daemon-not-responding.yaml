@@ -11,7 +11,8 @@ fix:
   - >-
     On the node run `systemctl status docker` and `docker info`; read `journalctl -u docker` and check its disk space.
   - >-
-    Start or restart Docker, which ends its running containers, and then restart HTCondor.
+    Start or restart Docker; a restart ends the running jobs that are in its containers. Then run `condor_restart
+    -peaceful -startd`, which lets the other running jobs finish first.
   - >-
     It worked if `condor_status -af Machine HasDocker` shows true. Release the jobs that were held.
 signatures:

@@ -10,12 +10,14 @@ cause: >-
   fault.
 fix:
   - >-
-    On {host}, run `nvidia-smi` and `ls -l /dev/nvidia*`. Reload the driver or reboot if a device is missing.
+    On {host}, run `nvidia-smi` and `ls -l /dev/nvidia*`. If a device is missing, reload the driver or reboot; both end
+    running jobs, so first let them finish with `condor_off -peaceful -startd`.
   - >-
-    If Docker cannot select a device driver, install the NVIDIA container toolkit and restart Docker.
+    If Docker cannot select a device driver, install the NVIDIA container toolkit and restart Docker, which ends the
+    running jobs in its containers.
   - >-
-    Restart the startd so that it detects the GPUs again. Until then a submitter can avoid the machine in
-    `requirements`.
+    To detect the GPUs again, run `condor_restart -peaceful -startd`, which lets running jobs finish first, or
+    `condor_on -startd` if you turned it off. Until then a submitter can avoid the machine in `requirements`.
   - >-
     Run `condor_release {job}`. It worked if the job keeps running.
 signatures:

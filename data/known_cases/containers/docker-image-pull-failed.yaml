@@ -3,18 +3,19 @@ title: 'The node could not pull the job''s Docker image'
 area: containers
 kind: cause
 actor: submitter
-basis: inferred
+basis: documented
 general: true
 cause: >-
-  Docker on the execute machine could not fetch the image (hold code 35). Usually the name or tag is wrong or was
-  never pushed, the repository is private, or the image was built only for ARM, as happens on an Apple computer. The
-  registry may also be unreachable or limiting pulls.
+  Docker on the execute machine could not fetch the image (hold code 35). Usually the name or tag is wrong or was never
+  pushed, the repository is private, or the image was built only for ARM, as happens on an Apple computer. The registry
+  may also be unreachable or limiting pulls. The same code is used when Docker has the image and cannot create the
+  container.
 fix:
   - >-
-    Get the whole reason with `condor_q {job} -af HoldReason`; Docker's own words may follow the image name.
+    Read the whole reason, which `condor-kb why {job}` fetches; Docker's own words may follow the image name.
   - >-
-    While logged out of the registry, run `docker pull --platform linux/amd64 IMAGE` with the exact name from the submit
-    file.
+    While logged out of the registry, run `docker pull --platform linux/amd64 <image>` with the exact name from the
+    submit file.
   - >-
     Correct the name or tag and resubmit, or rebuild with `docker build --platform linux/amd64 .`, push it and run
     `condor_release {job}`.

@@ -6,15 +6,15 @@ actor: either
 basis: inferred
 general: true
 cause: >-
-  The image was there, but Docker reported an error on creating or starting the container. The words after "Error
-  running docker job" are Docker's own. A fault on every node points to the job (its executable, permissions or
-  entrypoint); a fault on one points to that node's mounts, devices or Docker daemon.
+  The image was there, but Docker reported an error on creating or starting the container, or could not say afterwards
+  how it had ended. The words after "Error running docker job" are Docker's own. A fault on every node points to the job
+  (its executable, permissions or entrypoint); a fault on one points to that node's mounts, devices or Docker daemon.
 fix:
   - >-
-    Get the whole reason with `condor_q {job} -af HoldReason`.
+    Read the whole reason; `condor-kb why {job}` fetches it.
   - >-
-    Try `docker run --rm --user 1000 IMAGE COMMAND`, since jobs do not run as root. If the image's entrypoint is in the
-    way, set `docker_override_entrypoint = true` (23.6 and later).
+    Try `docker run --rm --user "$(id -u)" <image> <command>`, since jobs do not run as root. If the image's entrypoint
+    is in the way, set `docker_override_entrypoint = true` (23.6 and later).
   - >-
     If that works, ask the admin to read the slot's StarterLog and `journalctl -u docker` on {host}.
   - >-
@@ -30,6 +30,7 @@ relayed_signatures:
   - 'Unable to Launch Container'
 explains:
   - job-start-failed
+  - docker-image-pull-failed
 sources:
   - title: 'HTCondor v25.13.2, docker_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/docker_proc.cpp

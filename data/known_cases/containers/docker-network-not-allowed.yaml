@@ -4,22 +4,22 @@ area: containers
 kind: cause
 actor: either
 basis: inferred
-versions: '10.0 and later'
 cause: >-
   The job's `docker_network_type` names a network that is not in the node's `DOCKER_NETWORKS` list, so the starter
-  refused to run it.
+  refused to run it. `host`, `none` and `nat` are always allowed.
 fix:
   - >-
     See what is offered with `condor_status -af Machine DockerNetworks`.
   - >-
     Choose one of those or remove `docker_network_type`, and resubmit; or ask the admin to add the network to
-    `DOCKER_NETWORKS`.
+    `DOCKER_NETWORKS` and run `condor_reconfig`.
   - >-
     It worked if the job keeps running.
 signatures:
   - 'Docker job requested network ... not allowed by parameter DOCKER_NETWORKS'
 explains:
   - docker-job-start-failed
+versions: '10.0 and later'
 sources:
   - title: 'HTCondor v25.13.2, docker-api.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/docker-api.cpp

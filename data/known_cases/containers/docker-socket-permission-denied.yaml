@@ -6,18 +6,14 @@ actor: admin
 basis: inferred
 cause: >-
   HTCondor runs the `docker` command as the `condor` user, and that user cannot open Docker's socket. It is not in the
-  `docker` group, or was added after HTCondor started. The node then does not advertise `HasDocker`. "No statistics will
-  be available" alone costs only the usage figures: that connection is made as root, so HTCondor is not running as root
-  or a security policy such as SELinux denies it.
+  `docker` group, or was added after HTCondor started. The node then does not advertise `HasDocker`.
 fix:
   - >-
-    On the node run `usermod -aG docker condor`, then restart HTCondor with `systemctl restart condor`.
+    On the node run `usermod -aG docker condor`, then `condor_restart -peaceful`, which lets running jobs finish first.
   - >-
     Check with `sudo -u condor docker info`.
   - >-
     It worked if `condor_status -af Machine HasDocker` shows true for the node.
-signatures:
-  - 'Can''t connect to /var/run/docker.sock Permission denied, no statistics will be available'
 relayed_signatures:
   - 'permission denied while trying to connect to the docker'
 explains:

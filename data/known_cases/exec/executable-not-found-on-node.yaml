@@ -12,8 +12,8 @@ cause: >-
   interpreter, or a binary's loader is missing.
 fix:
   - >-
-    For a script, run `head -1 SCRIPT | cat -v`. If it ends in `^M`, run `dos2unix SCRIPT`; else check the interpreter's
-    path.
+    For a script, run `head -1 <your script> | cat -v`. If it ends in `^M`, run `dos2unix <your script>`; else check the
+    interpreter's path.
   - >-
     For a path outside scratch, correct it, or send the program with `should_transfer_files = YES` and
     `transfer_executable = true`.

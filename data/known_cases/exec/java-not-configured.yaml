@@ -1,18 +1,18 @@
 id: java-not-configured
-title: 'A java universe job reached a node where Java is not set up'
+title: 'Java is not set up on the nodes that a java universe job needs'
 area: exec
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The starter could not build a Java command line, because `JAVA` is unset on this node. A node whose Java does not
-  work normally does not advertise `HasJava`, and java universe jobs then stay idle with no slot matching that
-  condition.
+  A node advertises `HasJava` only if the program in `JAVA` (`/usr/bin/java` by default) works, and java universe jobs
+  stay idle while no slot has it. "Java is not configured" comes from a node that got such a job although `JAVA` is
+  empty there or `JAVA_EXTRA_ARGUMENTS` cannot be parsed.
 fix:
   - >-
     On the node, install a Java runtime and set `JAVA` to the full path of `java`.
   - >-
-    Restart HTCondor there. A submitter can instead use the vanilla universe with a container that holds Java.
+    Run `condor_reconfig` there. A submitter can instead use the vanilla universe with a container that holds Java.
   - >-
     It worked if `condor_status -java` lists the node.
 signatures:
@@ -30,3 +30,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
   - title: 'HTCondor v25.13.2, condor_attributes.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in

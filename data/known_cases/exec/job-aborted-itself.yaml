@@ -10,10 +10,10 @@ cause: >-
   nearly always prints its reason first.
 fix:
   - >-
-    Read the last lines of the job's `error` file.
+    Read the end of the job's `error` file; `condor-kb why {job}` finds and reads it.
   - >-
-    If they speak of allocating memory, raise `request_memory`. Otherwise run the same input in `condor_submit -i` and
-    debug it there.
+    If it speaks of allocating memory, raise `request_memory`. Otherwise mend the program or its input; `condor_submit
+    -i` with the same submit file gives a shell on a node in which to debug it.
   - >-
     Resubmit. It worked if the log shows `Normal termination (return value 0)`.
 signatures:

@@ -9,10 +9,13 @@ cause: >-
   HTCondor started the job and it ended by itself with a non-zero exit code. "Normal termination" means only that no
   signal killed it. The number is chosen by the program or script, so the reason is in the job's own error output and
   not in HTCondor's logs.
+details:
+  - >-
+    Its exit code was {exit_code}.
 fix:
   - >-
-    Read the files named by `error` and `output` in the submit file. If there are none, add `error =
-    job.$(Cluster).$(Process).err` and run it again.
+    Read the files named by `error` and `output` in the submit file; `condor-kb why {job}` finds and reads them. If
+    there are none, add `error = job.$(Cluster).$(Process).err` and run it again.
   - >-
     If it works on the access point, look for what the node lacks: input files, software or environment variables.
     `condor_submit -i` with the same submit file gives a shell there.

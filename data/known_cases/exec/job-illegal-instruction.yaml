@@ -3,7 +3,7 @@ title: 'The program uses CPU instructions that this node lacks (signal 4)'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: documented
 cause: >-
   The job died of an illegal instruction (SIGILL; exit code 132 from a wrapper script). The program or one of its
   libraries was compiled for a newer processor than the node has, typically with `-march=native`, AVX2 or AVX-512.

@@ -8,11 +8,15 @@ cause: >-
   Something sent the program SIGKILL; a wrapper script or container reports this as exit code 137. The usual sender is
   the kernel's out-of-memory killer, because the job passed its memory limit or the whole node ran short. It can also
   be an administrator, or the batch system under a glidein. The message does not say which.
+details:
+  - >-
+    It requested {request_memory} MB, and was last measured at {memory_usage} MB.
 fix:
   - >-
-    Compare `condor_history {job} -af MemoryUsage RequestMemory`. Usage is sampled, so a sudden peak can be missed.
+    Compare its memory use with its request; `condor-kb why {job}` fetches both. Usage is sampled, so a sudden peak can
+    be missed.
   - >-
-    If usage is near the request, raise `request_memory` and resubmit.
+    If usage is near the request, set `request_memory = {more_memory}` (MB) and resubmit.
   - >-
     If it is far below, ask the admin to look for an out-of-memory kill in the node's kernel log and to read its
     StarterLog.

@@ -9,9 +9,15 @@ cause: >-
   The job started and then died on a signal instead of exiting. Signals 4, 6, 7, 8 and 11 come from a fault in the
   program itself. Signals 1, 2, 9 and 15 are sent from outside: by a person, the kernel, or a batch system under a
   glidein. Signals 24 and 25 mean that a CPU time or file size limit was reached.
+details:
+  - >-
+    It died on signal {signal}.
 fix:
   - >-
-    Look the number up with `kill -l NUMBER` on the same operating system, and read the end of the job's `error` file.
+    Run `kill -l {signal}` on the same operating system for its name. Read the end of the job's `error` file; `condor-kb
+    why {job}` finds and reads it.
+  - >-
+    For signal 24 or 25, look for a `ulimit` in the job's scripts, or ask the admin about the node's limits.
   - >-
     For a signal from outside, ask the admin to read the slot's StarterLog and the system log on the execute machine.
   - >-

@@ -6,13 +6,18 @@ actor: submitter
 basis: inferred
 cause: >-
   The slot's cgroup memory limit was reached while the job's process was still being set up, and the kernel killed it.
-  `request_memory` is far too small, usually because of its unit: a bare number is MB, so `request_memory = 2` asks
-  for 2 MB.
+  The slot is far too small. By default a node rounds each request up to a multiple of 128 MB, so this usually takes
+  both a tiny `request_memory` (a bare number is MB) and a node that gives less, through
+  `MODIFY_REQUEST_EXPR_REQUESTMEMORY` or a small static slot.
+details:
+  - >-
+    It requested {request_memory} MB.
 fix:
   - >-
-    Check the request with `condor_q {job} -af RequestMemory`.
+    Ask for what the program needs, with a unit in `request_memory`. For this job, run `condor_qedit {job} RequestMemory
+    <MB>`.
   - >-
-    Raise it, as in `condor_qedit {job} RequestMemory 2048`, and write `request_memory = 2GB` in the submit file.
+    If the request was already ample, ask the admin to check the slot's memory and cgroup limit on {host}.
   - >-
     Run `condor_release {job}`. It worked if the job keeps running.
 signatures:
@@ -22,6 +27,7 @@ signatures:
     Code 6 Subcode 666670
 explains:
   - job-start-failed
+  - job-held
 sources:
   - title: 'HTCondor v25.13.2, os_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
@@ -29,3 +35,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in

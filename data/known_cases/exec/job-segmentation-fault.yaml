@@ -10,7 +10,8 @@ cause: >-
   missing input file that the program does not check for, different library versions on the node, or a stack overflow.
 fix:
   - >-
-    Read the job's `error` file, and check that every input is in `transfer_input_files`.
+    Read the end of the job's `error` file; `condor-kb why {job}` finds and reads it. Check that every input is in
+    `transfer_input_files`.
   - >-
     Run the same command and input in `condor_submit -i`, under `gdb` if need be.
   - >-

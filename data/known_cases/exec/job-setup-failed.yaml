@@ -9,7 +9,7 @@ cause: >-
   The reason was logged a moment earlier, and goes to the access point as the job's hold or vacate reason.
 fix:
   - >-
-    Run `condor_q -hold {job}`, or read the job's event log, and paste the reason here.
+    Run `condor-kb why {job}` on the access point: it reads the reason from the job's ad and event log.
   - >-
     If the job is not held, ask the admin for the lines before this one in the slot's StarterLog on the execute node.
 signatures:

@@ -12,7 +12,7 @@ cause: >-
   that the node can run (8).
 fix:
   - >-
-    Get the whole reason with `condor_q {job} -af HoldReason HoldReasonSubCode`, and paste it here.
+    If the reason is cut short, `condor-kb why {job}` fetches the whole of it.
   - >-
     Check that `executable` names the right file, and that the file is transferred (`transfer_executable = true`) or on
     a file system that the node mounts.

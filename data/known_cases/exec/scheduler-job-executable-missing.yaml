@@ -11,20 +11,25 @@ cause: >-
   cannot see.
 fix:
   - >-
-    On the schedd's machine run `ls -lL {path}`. If the file is there, give it execute permission with `chmod +x`.
+    On the schedd's machine run `ls -lL {path}`. If the file is there, give it execute permission with `chmod +x`, and
+    run `condor_release {job}`.
   - >-
     For a DAG, run `condor_submit_dag` again on the access point with that machine's own HTCondor first in `PATH`;
-    `-dagman PATH` names the binary.
+    `-dagman <path>` names the binary.
   - >-
-    For another job, correct `executable` and resubmit. It worked if `condor_q` shows the job running.
+    For another job, correct `executable` and resubmit. It worked if `condor_q` shows the job running; recent releases
+    first wait `SCHEDULER_UNIVERSE_COOL_DOWN_DURATION` (300 seconds) before they start a released one.
 signatures:
   - 'File ''/home/ada/run'' is missing or not executable'
   - 'File ''/home/ada/run.sh'' is missing or not executable'
   - 'Spooled executable is not executable!'
 explains:
   - job-held
+  - executable-permission-denied
 sources:
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
   - title: 'HTCondor V7_4_2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in

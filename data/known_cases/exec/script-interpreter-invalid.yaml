@@ -11,7 +11,7 @@ cause: >-
   conda environment.
 fix:
   - >-
-    Run `head -1 SCRIPT | cat -v`. If the line ends in `^M`, run `dos2unix SCRIPT`.
+    Run `head -1 <your script> | cat -v`. If the line ends in `^M`, run `dos2unix <your script>`.
   - >-
     Otherwise name an interpreter that every node has, such as `#!/bin/bash`, or bring it along with `container_image`.
   - >-

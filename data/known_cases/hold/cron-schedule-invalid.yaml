@@ -5,21 +5,24 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  One of `cron_minute`, `cron_hour`, `cron_day_of_month`, `cron_month` or `cron_day_of_week` could not be parsed, so
-  `condor_submit` refused the job or the schedd held it (code 25). They take numbers, `*`, ranges, lists and steps, but
-  no names such as `Mon`.
+  One of `cron_minute`, `cron_hour`, `cron_day_of_month`, `cron_month` or `cron_day_of_week` could not be parsed, so the
+  schedd held the job (code 25); in old releases `condor_submit` refuses it. They take numbers, `*`, ranges, lists and
+  steps, but no names such as `Mon`.
 fix:
   - >-
-    Correct the field that the message names, for example `cron_minute = 0,30` or `cron_day_of_week = 1-5`.
+    Correct the field that the message names. Days of the week are 0 to 7, where 0 and 7 are Sunday, and months are 1 to
+    12.
   - >-
     Resubmit. It worked if the job is not held and starts at its next scheduled time.
 signatures:
-  - 'Invalid parameter value ''...'' for CronMinute'
-  - 'Invalid parameter value ''...'' for CronHour'
-  - 'Invalid parameter value ''...'' for CronDayOfWeek'
+  - "Invalid parameter value '...' for CronMinute"
+  - "Invalid parameter value '...' for CronHour"
+  - "Invalid parameter value '...' for CronDayOfWeek"
   - |-
     Job was held.
     Code 25 Subcode 0
+  - "Invalid parameter value '...' for CronDayOfMonth"
+  - "Invalid parameter value '...' for CronMonth"
 relayed_signatures:
   - 'Invalid cron schedule parameters'
 explains:

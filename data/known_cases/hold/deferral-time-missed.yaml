@@ -12,7 +12,7 @@ fix:
   - >-
     Compare `condor_q {job} -af DeferralTime` with `date +%s`; both are Unix times.
   - >-
-    Allow a late start with `deferral_window = 3600` (`cron_window` for cron jobs), match earlier with
+    Allow a late start with `deferral_window = <seconds>` (`cron_window` for cron jobs), match earlier with
     `deferral_prep_time`, and resubmit with a future time.
   - >-
     It worked if the job log shows "Job executing" at about that time.

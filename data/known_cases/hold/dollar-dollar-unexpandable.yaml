@@ -9,10 +9,10 @@ cause: >-
   name is misspelt, only some machines advertise it, or `$(Name)` or a shell's `$$` was meant.
 fix:
   - >-
-    See which machines have it: `condor_status -af Machine NAME`.
+    See which machines have it: `condor_status -af Machine <attribute>`.
   - >-
-    Correct the name, give a default as in `$$(NAME:none)`, or add `requirements = (NAME =!= undefined)`. Write
-    `$(NAME)` for a submit variable.
+    Correct the name, give a default as in `$$(<attribute>:<default>)`, or add `requirements = (<attribute> =!=
+    undefined)`. A submit variable takes one dollar sign.
   - >-
     Resubmit. It worked if the job starts.
 signatures:

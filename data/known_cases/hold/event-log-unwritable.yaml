@@ -1,13 +1,13 @@
 id: event-log-unwritable
-title: 'The job''s event log cannot be opened for writing'
+title: "The job's event log cannot be written"
 area: hold
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The access point could not open the user log named by `log` in the submit file, or a DAG's `.nodes.log` (hold code
-  22). Its directory does not exist or was deleted after submission, you lack write permission, your quota is full, or
-  an AFS or Kerberos token has expired. Recent versions may run the job anyway, without its log.
+  The access point could not open or write the user log named by `log` in the submit file, or a DAG's `.nodes.log` (hold
+  code 22). Its directory does not exist or was deleted after submission, you lack write permission, your quota is full,
+  or an AFS or Kerberos token has expired. Recent versions may run the job anyway, without its log.
 fix:
   - >-
     Find the file with `condor_q {job} -af UserLog DAGManNodesLog`, and check its folder with `ls -ld` and `quota -s`.

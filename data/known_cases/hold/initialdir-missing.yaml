@@ -12,8 +12,8 @@ fix:
   - >-
     Run `ls -ld {path}` on the access point.
   - >-
-    Restore the folder with its input files, or point the job elsewhere: `condor_qedit {job} Iwd '"/new/path"'`. For a
-    remote schedd, resubmit with `-spool`.
+    Restore the folder with its input files, or point the job elsewhere: `condor_qedit {job} Iwd '"<new folder>"'`. For
+    a remote schedd, resubmit with `-spool`.
   - >-
     Run `condor_release {job}`. It worked if the job runs and is not held again.
 signatures:

@@ -7,22 +7,24 @@ basis: inferred
 cause: >-
   The job needs an OAuth or SciTokens credential (`use_oauth_services`, or one that the site adds for OSDF), and the
   shadow could not read it from `SEC_CREDENTIAL_DIRECTORY_OAUTH` (hold code 4). The token was never stored, was cleaned
-  up or has expired, or the credmon that creates and refreshes it is not running.
+  up or has expired, the credmon that creates and refreshes it is not running, or that setting is missing.
 fix:
   - >-
     See what is stored with `condor_store_cred query-oauth`.
   - >-
-    Store it again by running `condor_submit`. Where the access point issues its own tokens, `echo | condor_store_cred
-    add-oauth -s scitokens -i -` does so too.
+    Submit again, which stores it anew, and follow the login link if `condor_submit` prints one.
   - >-
-    If it stays missing, ask the admin to check that `condor_credd` and the credmon run, and to read the `CredLog` and
-    `ShadowLog`.
+    If it stays missing, ask the admin to check that `SEC_CREDENTIAL_DIRECTORY_OAUTH` is set and that `condor_credd` and
+    the credmon run, and to read the `CredLog` and `ShadowLog`.
   - >-
-    Resubmit, or run `condor_release {job}`. It worked if the job starts.
+    Once the token is stored, run `condor_release {job}` for the old job, or remove it. It worked if the job starts.
 signatures:
   - 'Job credentials are not available'
-  - 'CONDOR_getcreds doesn''t have SEC_CREDENTIAL_DIRECTORY_OAUTH defined'
+  - "CONDOR_getcreds doesn't have SEC_CREDENTIAL_DIRECTORY_OAUTH defined"
   - 'Shadow failed to provide credential for service'
+  - |-
+    Job was held.
+    Code 4 Subcode 0
 relayed_signatures:
   - 'Failed to receive user credentials'
 explains:

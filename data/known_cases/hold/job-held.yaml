@@ -1,18 +1,18 @@
 id: job-held
-title: 'The job is on hold, and these lines do not say why'
+title: 'The job is on hold, for a reason that is missing here or not in the catalogue'
 area: hold
 kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
   HTCondor stopped the job and keeps it in the queue until someone releases or removes it. The reason is stored with the
-  job, and is missing here or not in the catalogue. A shadow's exit status 112 only means "put this job on hold".
+  job, and sites and workflow tools word their own. A shadow's exit status 112 only means "put this job on hold".
 fix:
   - >-
-    On the access point, run `condor_q {job} -af HoldReasonCode HoldReasonSubCode HoldReason`, or read the lines under
-    "Job was held" in the job's event log. Look up that text.
+    If no reason is shown, run `condor-kb why {job}` on the access point, or `condor_q {job} -af HoldReasonCode
+    HoldReasonSubCode HoldReason`.
   - >-
-    If the reason is empty, ask the admin for the job's lines in the `ShadowLog` on the access point and
+    If the reason is empty or unclear, ask the admin for the job's lines in the `ShadowLog` on the access point and
     `StarterLog.slotN` on the execute node.
   - >-
     Mend the cause before `condor_release {job}`, or the job is held again.

@@ -12,7 +12,7 @@ fix:
   - >-
     Check each attribute in the expression against `condor_q {job} -long`.
   - >-
-    Make it false when a value is missing, as in `periodic_hold = (MemoryUsage > 4096) =?= true`, and resubmit. For a
+    Make it false when a value is missing, as in `periodic_hold = (<your expression>) =?= true`, and resubmit. For a
     `SYSTEM_` rule, ask the admin.
   - >-
     It worked if the job is not held again.

@@ -1,5 +1,5 @@
 id: job-removed
-title: 'The job was removed, and these lines do not say why'
+title: 'The job was removed, for a reason that is missing here or not in the catalogue'
 area: hold
 kind: symptom
 actor: submitter
@@ -9,8 +9,8 @@ cause: >-
   have done it: older releases write "aborted by the user" in every case.
 fix:
   - >-
-    Run `condor_history {job} -limit 1 -af RemoveReason LastHoldReason` on the access point, or read the line after "Job
-    was aborted" in the job's event log, and look that up.
+    If no reason is shown, run `condor-kb why {job}` on the access point, or `condor_history {job} -limit 1 -af
+    RemoveReason LastHoldReason`.
   - >-
     Mend the cause and resubmit; a removed job cannot be released.
 signatures:

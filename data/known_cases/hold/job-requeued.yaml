@@ -11,7 +11,8 @@ cause: >-
   else is failing.
 fix:
   - >-
-    Check how often it happens: `condor_q {job} -af NumShadowStarts NumJobStarts LastRemoteHost`.
+    Check how often it happens: `condor_q {job} -af NumShadowStarts NumJobStarts LastRemoteHost`. `condor-kb why {job}`
+    reads how each attempt ended.
   - >-
     Read the job's lines just before the exit in the `ShadowLog` on the access point, and look them up.
   - >-

@@ -7,11 +7,11 @@ basis: reproduced
 general: true
 cause: >-
   The node's `WANT_HOLD` expression became true while the job ran (hold code 21). The rule is local; most often the job
-  used more memory, disk or cores than it requested, or ran too long. In the stock rules, subcode 101 is CPU, 102
-  memory, 103 run time and 104 disk.
+  used more memory, disk or cores than it requested, or ran too long. The site chooses the subcode, so go by the
+  reason's words; the stock rules use 101 for CPU, 102 for memory, 103 for run time and 104 for disk.
 fix:
   - >-
-    Read `condor_q {job} -af HoldReason`, and compare usage with the requests in the job's event log.
+    Read the reason, and compare usage with the requests; `condor-kb why {job}` fetches both.
   - >-
     If the reason is unclear, ask the admin for `condor_config_val WANT_HOLD` on {host}.
   - >-

@@ -7,9 +7,12 @@ basis: reproduced
 cause: >-
   The program ended, and the submit file's `on_exit_hold` expression was true (hold code 3). It usually tests for a
   non-zero exit code or a signal, so the real fault is in the program, and the hold only keeps the job for a retry.
+details:
+  - >-
+    It exited with code {exit_code}.
 fix:
   - >-
-    See how it ended with `condor_q {job} -af ExitCode ExitBySignal ExitSignal`, and read the job's `error` file.
+    Read the job's `error` file; `condor-kb why {job}` finds and reads it.
   - >-
     Mend the program or its input. If that exit is in fact fine, change `on_exit_hold` and resubmit.
   - >-

@@ -1,5 +1,5 @@
 id: own-periodic-hold
-title: 'The job''s own periodic_hold expression put it on hold'
+title: "A hold rule in the job's own submit file put it on hold"
 area: hold
 kind: cause
 actor: submitter
@@ -14,7 +14,8 @@ fix:
     `condor_q {job} -long`.
   - >-
     If it compares usage with a request, raise `request_memory` or `request_disk`. Otherwise mend the job or raise the
-    limit in `periodic_hold`, and resubmit. `condor_qedit {job} PeriodicHold false` turns it off for this job.
+    limit in `periodic_hold`, and resubmit. If the rule is your own, `condor_qedit {job} PeriodicHold false` turns it
+    off for this job.
   - >-
     Run `condor_release {job}`. It worked if the job runs and is not held again.
 signatures:

@@ -6,7 +6,8 @@ actor: submitter
 basis: inferred
 cause: >-
   The command in `+PreCmd` or `+PostCmd`, which runs on the execute node before or after the job, did not end with the
-  expected exit status (hold code 43 or 44). This is not a DAG's PRE or POST script.
+  status that `+SuccessPreExitCode` or `+SuccessPostExitCode` demands (hold code 43 or 44). This is not a DAG's PRE or
+  POST script.
 fix:
   - >-
     See how it ended: `condor_q {job} -af PreCmd PreExitCode PostCmd PostExitCode`.

@@ -10,7 +10,7 @@ cause: >-
   seem never to start. The cause is in the text that comes with the exception.
 fix:
   - >-
-    Read the line after "Shadow exception!" in the job's event log, and look that up.
+    Read the line after "Shadow exception!" in the job's event log; `condor-kb why {job}` finds and reads it.
   - >-
     On the access point, find the job's `ERROR` line: `grep -F {job} $(condor_config_val SHADOW_LOG)`.
   - >-

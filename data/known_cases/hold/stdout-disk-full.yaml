@@ -15,13 +15,16 @@ fix:
   - >-
     Run `condor_release {job}`. It worked if the job runs and is not held again.
 signatures:
-  - 'Failed to open ''/home/ada/run/logs/job.out'' as standard output: Disk quota exceeded (errno 122)'
-  - 'Failed to open ''/home/ada/run/logs/job.err'' as standard error: Disk quota exceeded (errno 122)'
-  - 'Failed to open ''/home/ada/run/logs/job.out'' as standard output: No space left on device (errno 28)'
-  - 'Failed to open ''/home/ada/run/logs/job.err'' as standard error: No space left on device (errno 28)'
+  - "Failed to open '/home/ada/run/logs/job.out' as standard output: Disk quota exceeded (errno 122)"
+  - "Failed to open '/home/ada/run/logs/job.err' as standard error: Disk quota exceeded (errno 122)"
+  - "Failed to open '/home/ada/run/logs/job.out' as standard output: No space left on device (errno 28)"
+  - "Failed to open '/home/ada/run/logs/job.err' as standard error: No space left on device (errno 28)"
   - |-
     Job was held.
     Code 7 Subcode 122
+  - |-
+    Job was held.
+    Code 7 Subcode 28
 explains:
   - job-held
   - shadow-exception

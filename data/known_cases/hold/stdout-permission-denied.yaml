@@ -6,8 +6,9 @@ actor: either
 basis: reproduced
 cause: >-
   The execute node opens the `output` and `error` files directly on a shared file system, and was denied permission
-  (hold code 7). The folder or an old file is not writable by you, or the job runs as `nobody` because the node's
-  `UID_DOMAIN` differs from the access point's. AFS and Kerberized NFS also refuse a job that has no token.
+  (hold code 7). The folder or an old file is not writable by you, the node mounts it read-only, or the job runs as
+  `nobody` because the node's `UID_DOMAIN` differs from the access point's. AFS and Kerberized NFS also refuse a job
+  that has no token.
 fix:
   - >-
     Run `ls -ld {dir} {path}`, and restore your write permission or choose another folder.
@@ -17,12 +18,15 @@ fix:
   - >-
     Run `condor_release {job}`. It worked if the job runs and is not held again.
 signatures:
-  - 'Failed to open ''/home/ada/run/logs/job.out'' as standard output: Permission denied (errno 13)'
-  - 'Failed to open ''/home/ada/run/logs/job.err'' as standard error: Permission denied (errno 13)'
-  - 'Failed to open ''/home/ada/run/logs/job.out'' as standard output: Read-only file system (errno 30)'
+  - "Failed to open '/home/ada/run/logs/job.out' as standard output: Permission denied (errno 13)"
+  - "Failed to open '/home/ada/run/logs/job.err' as standard error: Permission denied (errno 13)"
+  - "Failed to open '/home/ada/run/logs/job.out' as standard output: Read-only file system (errno 30)"
   - |-
     Job was held.
     Code 7 Subcode 13
+  - |-
+    Job was held.
+    Code 7 Subcode 30
 explains:
   - job-held
   - shadow-exception

@@ -9,8 +9,11 @@ cause: >-
   runs, HoldReason while it is held, ExitCode after it exited without a signal. An attribute is also absent if the
   query's `projection` leaves it out.
 fix:
-  - 'Use `ad.get("Name")` and handle None, and add the name to `projection`.'
-  - 'See what the job has with `condor_q -long JOB`, or `condor_history -long JOB` once it has left the queue. It worked if the code runs for idle, held and finished jobs.'
+  - >-
+    Use `ad.get("<attribute>")` and handle None, and add the name to `projection`.
+  - >-
+    See what the job has with `condor_q -long <job id>`, or `condor_history -long <job id>` once it has left the queue.
+    It worked if the code runs for idle, held and finished jobs.
 signatures:
   - 'KeyError: ''RemoteHost'''
   - 'KeyError: ''HoldReason'''

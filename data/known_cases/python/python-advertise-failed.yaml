@@ -8,9 +8,13 @@ cause: >-
   The bindings could not deliver an ad to the collector. The collector is down or unreachable, or it closed the
   connection because this identity is not authorized to advertise.
 fix:
-  - 'Check that `condor_status -pool HOST` answers, and call `htcondor.enable_debug()` to see which step fails.'
-  - 'Ask the admin to look for PERMISSION DENIED in the CollectorLog, and to grant this identity the access level named there.'
-  - 'It worked if `condor_status -any` lists the ad.'
+  - >-
+    Check that `condor_status -pool <collector>` answers, and call `htcondor.enable_debug()` to see which step fails.
+  - >-
+    Ask the admin to look for PERMISSION DENIED in the CollectorLog, and to grant this identity the access level named
+    there.
+  - >-
+    It worked if `condor_status -any` lists the ad.
 signatures:
   - 'Failed to advertise to collector'
 sources:

@@ -3,7 +3,7 @@ title: 'The code uses a deprecated call of the Python bindings'
 area: python
 kind: harmless
 actor: submitter
-basis: inferred
+basis: documented
 cause: >-
   This is a warning and the call still works. Transactions, `Submit.queue()`, `xquery()` and the old log readers are
   deprecated, and they are gone from HTCondor 25, where the same code will fail.

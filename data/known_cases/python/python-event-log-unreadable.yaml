@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  "Not initialized" means that the log file does not exist or is not readable: the path is wrong or relative to another
-  directory, the job has no `log` line, or it was submitted to a remote schedd. ULOG_RD_ERROR and ULOG_MISSED_EVENT mean
-  that the file is damaged, was overwritten, or is not an event log.
+  "Not initialized" or "Could not initialize" means that the log file does not exist or is not readable: the path is
+  wrong or relative to another directory, the job has no `log` line, or it was submitted to a remote schedd.
+  ULOG_RD_ERROR and ULOG_MISSED_EVENT mean that the file is damaged, was overwritten, or is not an event log.
 fix:
   - 'Pass the absolute path of the file on the job''s `log` line (`condor_q -af UserLog`), and open it only after the submit has returned.'
   - 'Give each run its own log, and do not truncate it or use it for `output`. `htcondor.enable_debug()` shows the reader''s error.'
@@ -19,6 +19,10 @@ signatures:
   - 'HTCondorIOError: ULOG_RD_ERROR'
   - 'HTCondorIOError: ULOG_MISSED_EVENT'
   - 'Unable to parse input stream into a HTCondor event.'
+  - 'Could not initialize JobEventLog'
+  - 'HTCondorException: Could not initialize JobEventLog'
+  - 'HTCondorException: ULOG_RD_ERROR'
+  - 'HTCondorException: ULOG_MISSED_EVENT'
 sources:
   - title: 'HTCondor v23.9.6, JobEventLog.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/JobEventLog.cpp

@@ -9,8 +9,12 @@ cause: >-
   malformed or conflict. Items must be all strings or all dicts with string keys and values, without newlines, and
   `queue` cannot be a key of the Submit dict.
 fix:
-  - 'Call `schedd.submit(sub, itemdata=iter([{"name": "a"}, {"name": "b"}]))` and use `$(name)` in the description. For N equal jobs pass `count=N`.'
-  - 'Take any other queue statement out of the description. It worked if the result''s `num_procs()` is the number you expect.'
+  - >-
+    Pass a dict of strings for each job, as in `schedd.submit(sub, itemdata=iter([{"<name>": "<value>"}]))`, and use
+    `$(<name>)` in the description. For equal jobs pass only `count`.
+  - >-
+    Take any other queue statement out of the description. It worked if the result's `num_procs()` is the number you
+    expect.
 signatures:
   - 'the queue statement can not be specified in a dictionary'
   - 'queue and count/itemdata are mutually exclusive'

@@ -9,13 +9,19 @@ cause: >-
   schedd, or the jobs belong to another user. An edit also fails for a protected attribute or a value that is not a
   ClassAd expression, and both fail if you cannot authenticate to the schedd.
 fix:
-  - 'Run `schedd.query()` with the same constraint and check that jobs come back and that Owner is you.'
-  - 'Give ids as `["12.0"]`, and quote string values with `classad.quote()`.'
-  - 'Try the same with `condor_qedit` or `condor_rm`, which print the reason. It worked if a new query shows the change.'
+  - >-
+    Run `schedd.query()` with the same constraint and check that jobs come back and that Owner is you.
+  - >-
+    Give the ids that it returns as strings, `["<cluster>.<process>"]`, and quote string values with `classad.quote()`.
+  - >-
+    Try the same with `condor_qedit` or `condor_rm`, which print the reason. It worked if a new query shows the change.
 signatures:
   - 'Unable to edit jobs matching constraint'
-  - 'Unable to edit job'
   - 'Error when performing action on the schedd.'
+  - 'HTCondorIOError: Unable to edit job'
+  - 'HTCondorException: Unable to edit job'
+  - 'RuntimeError: Unable to edit job'
+  - 'Unable to commit transaction:Modifying attribute ... in nonexistent job 7.0'
 sources:
   - title: 'HTCondor v23.9.6, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp

@@ -13,9 +13,10 @@ fix:
   - 'Ask for less: pass a `constraint` and a `projection`, and for history a `match` limit.'
   - 'If it persists, ask the admin for the SchedLog at that time. It worked if the query returns every ad.'
 signatures:
-  - 'Failed to receive remote ad.'
   - 'Failed to get EOM after ad.'
   - 'Failed to receive history ad.'
+  - 'HTCondorIOError: Failed to receive remote ad.'
+  - 'RuntimeError: Failed to receive remote ad.'
 explains:
   - connection-lost
 sources:

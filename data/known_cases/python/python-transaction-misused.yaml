@@ -4,7 +4,6 @@ area: python
 kind: cause
 actor: submitter
 basis: inferred
-versions: '24.x and earlier'
 cause: >-
   The first bindings allow one transaction at a time in a process, and `Submit.queue()` works only inside it. The code
   nested transactions, shared a Schedd between threads, or used the transaction after its `with` block had ended.
@@ -14,6 +13,7 @@ fix:
 signatures:
   - 'Transaction already in progress for schedd.'
   - 'Job queue attempt without active transaction'
+versions: 'before 25.0'
 sources:
   - title: 'HTCondor v23.9.6, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp

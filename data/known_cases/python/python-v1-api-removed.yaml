@@ -4,11 +4,10 @@ area: python
 kind: cause
 actor: submitter
 basis: inferred
-versions: '24.0 and later'
 cause: >-
   `htcondor2`, the only API from HTCondor 25, dropped the deprecated parts of the first bindings: transactions,
   `Submit.queue()`, `submitMany()`, `xquery()`, SecMan and the separate exception classes. Changing only the import
-  leaves these calls failing.
+  leaves these calls failing. A misspelt name gives the same AttributeError.
 fix:
   - 'Replace `with schedd.transaction() as txn: sub.queue(txn)` with `schedd.submit(sub, count=1)`, adding `itemdata=` for a list. Replace `xquery()` with `query()`.'
   - 'Catch `htcondor2.HTCondorException`, and set security options through `htcondor2.param`. The manual''s "Migrating From Version 1" lists the rest.'
@@ -23,6 +22,7 @@ signatures:
   - 'AttributeError: module ''classad2'' has no attribute'
   - 'NotImplementedError: Let us know what you need this for.'
   - 'description must be an htcondor2.Submit object'
+versions: '24.0 and later'
 sources:
   - title: 'HTCondor v25.13.2, migration-guide.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/apis/python-bindings/api/version2/migration-guide.rst

@@ -5,9 +5,10 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The bindings do not convert every Python value. Submit descriptions take strings, so None, a list or a `pathlib.Path`
-  can fail, and a ClassAd takes only plain numbers, strings, lists and dicts. `Schedd()` needs a location ad, not a host
-  name. "Did not match C++ signature" can also mean a keyword that this version of the bindings does not have.
+  The bindings do not convert every Python value. In version 1, submit descriptions take strings, so None, a list or a
+  `pathlib.Path` can fail, and a ClassAd takes only plain numbers, strings, lists and dicts. `Schedd()` needs a location
+  ad, not a host name. "Did not match C++ signature" can also mean a keyword that this version of the bindings does not
+  have.
 fix:
   - 'Wrap values in `str()`, join lists with `", ".join(...)`, and leave out keys whose value is None.'
   - 'For a remote schedd use `Schedd(Collector().locate(DaemonTypes.Schedd, name))`.'
@@ -20,7 +21,6 @@ signatures:
     Boost.Python.ArgumentError: Python argument types in
     Schedd.
   - 'Unable to convert Python object to a ClassAd expression.'
-  - 'Unknown ClassAd value type.'
   - 'input must be a dictionary mapping string to strings, a string, or None'
   - 'TypeError: location must be a ClassAd'
   - 'HTCondorValueError: Unknown type'

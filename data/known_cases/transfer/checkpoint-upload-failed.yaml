@@ -23,8 +23,12 @@ signatures:
   - 'JICShadow::uploadCheckpointFiles() failed'
   - 'JICShadow::uploadCheckpointFiles() putting job on hold, checkpoint failure was'
   - 'checksum when sending checkpoint, aborting.'
+  - |-
+    Job was held.
+    Code 36 Subcode -1
 explains:
   - transfer-failed
+  - checkpoint-signal-mishandled
 sources:
   - title: 'HTCondor v25.13.2, jic_shadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp

@@ -16,7 +16,7 @@ fix:
     If the name is right, create or restore the file.
   - >-
     If it is wrong, correct `transfer_input_files` and resubmit, or edit the queued job: `condor_qedit {job}
-    TransferInput '"a.txt,b.txt"'`.
+    TransferInput '"<your files>"'`, with commas between the names.
   - >-
     Run `condor_release {job}`. It worked if the job log shows "Job executing" and no new hold.
 signatures:

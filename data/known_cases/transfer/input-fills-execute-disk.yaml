@@ -7,11 +7,14 @@ basis: reproduced
 cause: >-
   The job's scratch folder had no space left for its input. Either `request_disk` is smaller than the input files and
   container image together, on a node that enforces it, or the node's `EXECUTE` disk is full of other jobs' files.
+details:
+  - >-
+    It requested {request_disk} KB.
 fix:
   - >-
     Add up the inputs with `du -shc`, and allow for unpacking and output.
   - >-
-    Set `request_disk` above that, or edit the queued job, in KiB: `condor_qedit {job} RequestDisk 20971520` is 20 GB.
+    Set `request_disk` above that, or edit the queued job: `condor_qedit {job} RequestDisk <KB>`.
   - >-
     If the request was already enough, or only one node fails, ask the admin to check `df -h $(condor_config_val
     EXECUTE)` and free space there.

@@ -11,8 +11,8 @@ cause: >-
   because of a typo or wrong path; otherwise it is unreadable, a URL failed, or the node's disk is full.
 fix:
   - >-
-    Get the whole reason with `condor_q {job} -af HoldReason`; `condor_q -hold` cuts it to the screen's width. The file
-    and the error are at its end.
+    The file and the error are at the end of the reason, which `condor_q -hold` may cut short. `condor-kb why {job}`
+    fetches the whole of it.
   - >-
     Check each name in `condor_q {job} -af Iwd Cmd TransferInput` with `ls -l`. Relative names start from the first
     value, the job's folder.

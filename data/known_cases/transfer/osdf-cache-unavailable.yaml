@@ -5,9 +5,9 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The director named servers for the object, but each one tried refused the connection, dropped it, did not answer in
-  time or returned a server error. If every cache timed out waiting on the origin, the origin is at fault; if only one
-  execute site fails, its network is. The job itself is fine.
+  The director had no cache to offer for the object, or each server that it named refused the connection or the request,
+  dropped it, did not answer in time or returned a server error. If every cache timed out waiting on the origin, the
+  origin is at fault; if only one execute site fails, its network is. The job itself is fine.
 fix:
   - >-
     Look for an outage at https://status.osg-htc.org, and try `pelican object get {url} .` on the access point.
@@ -26,9 +26,15 @@ signatures:
   - 'Pelican Client Error: ... failed connection setup'
   - 'Pelican Client Error: ... request failed (HTTP status 500)'
   - 'Pelican Client Error: ... request failed (HTTP status 503)'
+  - 'No caches can fulfill this request and no fallback origins'
+  - 'Transfer.HeaderTimeout Error: Error code 6004'
+  - 'Transfer.OriginUnresponsive Error: Error code 6008'
+  - 'Transfer.CacheOverloaded Error: Error code 6010'
+  - 'Transfer.OriginSlow Error: Error code 6009'
 explains:
   - osdf-transfer-failed
   - stdout-file-missing
+  - osdf-director-unreachable
 sources:
   - title: 'Pelican, error_codes.yaml'
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/error_codes.yaml

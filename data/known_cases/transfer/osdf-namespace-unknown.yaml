@@ -22,7 +22,6 @@ signatures:
   - 'error while querying the director at ... No sources found for the requested path'
   - 'could not find an origin that supports PUT/DELETE operations'
   - 'No origins found for upload'
-  - 'No caches can fulfill this request and no fallback origins'
 explains:
   - osdf-transfer-failed
   - stdout-file-missing

@@ -3,10 +3,11 @@ title: 'The OSDF or Pelican upload target already exists'
 area: transfer
 kind: cause
 actor: submitter
-basis: reported
+basis: documented
 cause: >-
-  Pelican does not overwrite objects, and one already has the name in `transfer_output_remaps` or `output_destination`
-  (Pelican error 5012). An earlier run or an interrupted upload left it, or several jobs write to the same name.
+  By default Pelican does not overwrite objects, and one already has the name in `transfer_output_remaps` or
+  `output_destination` (Pelican error 5012). An earlier run or an interrupted upload left it, or several jobs write to
+  the same name.
 fix:
   - >-
     Give each job a new name, for example with `$(Cluster).$(Process)` in the URL, and resubmit.

@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   Reading a protected namespace, and any upload, needs a token, and the plugin found none in the job (Pelican error
   4010). The job did not request one with `use_oauth_services`, the access point does not issue tokens for that
-  namespace, or a typo in the URL points into a protected one.
+  namespace, or a typo in the URL points into a protected one. For a public namespace, "no token was provided" comes
+  from a cache that does not know it yet, and a retry is enough.
 fix:
   - >-
     Check the URL, and that you submit from the access point that the namespace belongs to.

@@ -3,7 +3,7 @@ title: 'An OSDF or Pelican transfer was too slow or stalled'
 area: transfer
 kind: cause
 actor: either
-basis: reported
+basis: inferred
 cause: >-
   The plugin cancelled the transfer because it fell below its minimum speed or made no progress (Pelican errors 6001 to
   6003). A cache or the origin is overloaded, or that execute site's network is poor. It is usually temporary and no

@@ -8,10 +8,13 @@ cause: >-
   A file named in `transfer_output_files` did not exist in the job's scratch folder when the job ended. Usually the
   program failed or crashed before writing it, so the real error is in the job's stderr. Otherwise the name has a typo,
   or the file was written to a subfolder or an absolute path. Up to 9.11.0 this hold has code 13, later code 12.
+details:
+  - >-
+    The program exited with code {exit_code}.
 fix:
   - >-
-    Read the job's `error` and `output` files and mend what made it fail. If they did not come back, run once without
-    `transfer_output_files`.
+    Read the job's `error` and `output` files, and mend what made it fail; `condor-kb why {job}` finds and reads them.
+    If they did not come back, run once without `transfer_output_files`.
   - >-
     Check that the job writes `{file}` at the path listed, relative to the folder it starts in; `ls -lR` at the end of
     the script shows what is there. Wildcards are not expanded.
@@ -25,7 +28,6 @@ signatures:
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: |Error: ... reading from file /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory'
   - 'Transfer output files failure at ... while sending files to access point ... Details: ... reading from file /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory'
   - 'reading from /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory; SHADOW failed to receive file(s)'
-  - 'Failed to stat the local file for upload: No such file or directory (errno=2)'
   - 'Pelican Client Error: ... local file "/var/lib/condor/execute/dir_4242/result.dat" does not exist'
 relayed_signatures:
   - 'local file "/var/lib/condor/execute/dir_4242/result.dat" does not exist'

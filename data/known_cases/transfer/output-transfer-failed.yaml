@@ -11,13 +11,16 @@ cause: >-
   destination folder is missing, unwritable or over quota, or the connection dropped.
 fix:
   - >-
-    Get the whole reason with `condor_q {job} -af HoldReason`. "reading from" means that the job did not leave the file;
+    Read the whole reason; `condor-kb why {job}` fetches it. "reading from" means that the job did not leave the file;
     "writing to" means that the destination is at fault.
   - >-
-    Read the job's `error` and `output` files, and check the destination with `ls -ld`, `df -h` and `quota -s`.
+    For a file that the job did not leave, read its `error` file, correct the program or `transfer_output_files`, and
+    resubmit.
   - >-
-    Run `condor_release {job}`; the job runs again from the start. It worked if the job leaves the queue and its output
-    arrives.
+    Otherwise check with `ls -ld`, `df -h` and `quota -s`, and mend the destination. Only then run `condor_release
+    {job}`, since the job runs again from the start.
+  - >-
+    It worked if the job leaves the queue and its output arrives.
 signatures:
   - 'Transfer output files failure'
   - 'Transfer output files failure at ... while sending files to access point'
@@ -26,6 +29,9 @@ signatures:
   - 'STARTER at 192.0.2.7 failed to send'
   - 'SHADOW failed to receive file(s) from <192.0.2.7:40123>'
   - 'SHADOW at 192.0.2.1 failed to receive file /home/ada/run/out/result.dat'
+  - |-
+    Job was held.
+    Code 12 Subcode 2
 explains:
   - transfer-failed
   - connection-lost

@@ -8,7 +8,8 @@ general: true
 cause: >-
   With `condor_submit -spool` or `-remote`, `Schedd.spool()` or a CE, files are copied into the schedd's `SPOOL` and
   fetched later with `condor_transfer_data`. That copy failed. Usually an input file is missing or unreadable on the
-  client; otherwise the spool is full or the connection broke. A job whose input did not arrive is removed.
+  client; otherwise the spool is full, the client could not authenticate, or the connection broke. A job whose input did
+  not arrive is removed, after 12 hours if the copy began and never ended.
 fix:
   - >-
     Read the rest of the client's message for a file name and `errno`, and check every file in `transfer_input_files`.

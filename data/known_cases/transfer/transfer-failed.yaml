@@ -10,7 +10,7 @@ cause: >-
   failed first.
 fix:
   - >-
-    Run `condor_q {job} -af HoldReason`, or read the job's event log, and look up that text.
+    Run `condor-kb why {job}` on the access point: it reads the reason from the job's ad and event log.
   - >-
     If the job is not held, read the lines just before these in the `ShadowLog` on the access point (`condor_config_val
     SHADOW_LOG`) and in `StarterLog.slotN` on the execute node.

@@ -12,7 +12,7 @@ fix:
   - >-
     Look at `condor_q {job} -af TransferInput TransferOutput`.
   - >-
-    Separate the names with commas, as in `transfer_input_files = a.txt, b.txt`, or shorten the name.
+    Separate the names with commas, or shorten the name.
   - >-
     Resubmit. It worked if the job is not held again.
 signatures:
@@ -20,6 +20,12 @@ signatures:
   - 'Transfer input files failure at access point ... while sending files to ... Details: ... reading from file /home/ada/run/data.csv: (errno 36) File name too long'
   - 'reading from /home/ada/run/data.csv: (errno 36) File name too long'
   - 'writing to file /home/ada/run/out/result.dat: (errno 36) File name too long'
+  - |-
+    Job was held.
+    Code 12 Subcode 36
+  - |-
+    Job was held.
+    Code 13 Subcode 36
 explains:
   - input-transfer-failed
   - stdout-file-missing

@@ -12,8 +12,8 @@ fix:
   - >-
     Run `ls -ld {path}` if the path is on the access point.
   - >-
-    Give `output`, `error` and each remap a full file name, such as `transfer_output_remaps = "a.dat = results/a.dat"`,
-    or rename whichever of the two is in the way.
+    Give `output`, `error` and each remap a full file name, such as `transfer_output_remaps = "<file> =
+    <folder>/<file>"`, or rename whichever of the two is in the way.
   - >-
     Resubmit, or run `condor_release {job}` if you only renamed a file. It worked if the job is not held again.
 signatures:

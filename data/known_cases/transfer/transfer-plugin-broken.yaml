@@ -12,8 +12,8 @@ fix:
   - >-
     On that machine, run `{path} -classad` and read the error. It should print `SupportedMethods`.
   - >-
-    The admin installs what is missing, or takes the plugin out of `FILETRANSFER_PLUGINS`, and restarts the startd. For
-    your own `transfer_plugins` script, check its `#!` line and execute bit, and resubmit.
+    The admin installs what is missing, or takes the plugin out of `FILETRANSFER_PLUGINS`, and runs `condor_reconfig` on
+    the node. For your own `transfer_plugins` script, check its `#!` line and execute bit, and resubmit.
   - >-
     It worked if `condor_status -af HasFileTransferPluginMethods` lists the scheme, or the job starts.
 signatures:

@@ -9,10 +9,10 @@ cause: >-
   A URL in `transfer_input_files`, `transfer_output_remaps` or `output_destination` is handled by a plugin on the
   execute node, and the plugin failed for a reason that is missing here or not in the catalogue. Usually the URL is
   wrong or the file does not exist, access is refused, or the server cannot be reached from the node. The hold subcode
-  is the plugin's exit code times 256.
+  is usually the plugin's exit code times 256.
 fix:
   - >-
-    Read the plugin's own words at the end of `condor_q {job} -af HoldReason`.
+    Read the plugin's own words at the end of the hold reason; `condor-kb why {job}` fetches the whole of it.
   - >-
     Try the URL yourself, for HTTP with `curl -fIL {url}`. If it is wrong, correct it and resubmit.
   - >-

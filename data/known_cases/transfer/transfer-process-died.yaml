@@ -13,9 +13,11 @@ fix:
     On the machine that wrote the message, look in `dmesg -T` for an out-of-memory kill, and above the message for a
     stack dump.
   - >-
-    If the access point is short of memory or processes, lower `MAX_JOBS_RUNNING`. For a crash, upgrade HTCondor.
+    If the access point is short of memory or processes, lower `MAX_JOBS_RUNNING` and run `condor_reconfig`; running
+    jobs above the new number are evicted. For a crash, upgrade HTCondor.
   - >-
-    Run `condor_release {job}` if the job is held. It worked if the log shows "File transfer completed successfully".
+    Run `condor_release {job}` if the job is held. It worked if the job's files arrive and the message does not come
+    back.
 signatures:
   - 'File transfer failed (killed by signal=...)'
   - 'Failed to read status report from file transfer pipe'

@@ -13,16 +13,16 @@ fix:
     On the execute node, test the address in the message: `nc -zv {ip} {port}`.
   - >-
     Open that port on the access point (9618 with `USE_SHARED_PORT = true`), and set `NETWORK_INTERFACE` there if the
-    address is private or loopback.
+    address is private or loopback. That setting needs a restart of HTCondor, and running jobs that cannot reconnect
+    afterwards start over.
   - >-
     If the port answers, read the `ShadowLog` at that time for an exit or a security error.
   - >-
-    It worked if the logs show "File transfer completed successfully".
+    It worked if the job log shows "Job executing".
 signatures:
   - 'FileTransfer: Unable to connect to server <192.0.2.1:9618>'
   - 'FileTransfer: Unable to connecto to server <192.0.2.1:9618>'
   - 'FileTransfer: Unable to start transfer with server <192.0.2.1:9618>'
-  - 'FileTransfer::HandleCommands failed to read transkey'
 explains:
   - transfer-failed
 sources:

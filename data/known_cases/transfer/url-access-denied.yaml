@@ -13,8 +13,8 @@ fix:
     Try `curl -fIL {url}` without logging in. For a file meant to be public, make it and its folders readable by the web
     server.
   - >-
-    If the server wants a token, request one with `use_oauth_services = NAME`, write the URL as `NAME+https://...` and
-    resubmit. An upload needs write access; for S3, check the keys and `aws_region`.
+    If the server wants a token, request one with `use_oauth_services = <service>`, write the URL as
+    `<service>+https://...` and resubmit. An upload needs write access; for S3, check the keys and `aws_region`.
   - >-
     Run `condor_release {job}`. It worked if `condor_q -hold {job}` stays empty once the transfer has been tried again.
 signatures:

@@ -5,19 +5,20 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  A URL written as `NAME+https://...` makes the plugin read the token `NAME.use` from the job's credential folder, and
-  that file was missing or not valid JSON. The submit file lacks `use_oauth_services`, or the name before `+` does not
-  match the service and handle requested.
+  A URL written as `<service>+https://...` makes the plugin read the token `<service>.use` from the job's credential
+  folder. The job has no such folder, or that file was missing or not valid JSON. The submit file lacks
+  `use_oauth_services`, or the name before `+` does not match the service and handle requested.
 fix:
   - >-
-    Add `use_oauth_services = NAME` with the same name as in the URL; a token with a handle is written
-    `NAME.HANDLE+https://...`. Check what is stored with `condor_store_cred query-oauth`.
+    Add `use_oauth_services = <service>` with the same name as in the URL; a token with a handle is written
+    `<service>.<handle>+https://...`. Check what is stored with `condor_store_cred query-oauth`.
   - >-
-    Resubmit, and follow the login link if `condor_submit` prints one.
+    If the server needs no token, drop the name and the `+` from the URL.
   - >-
-    It worked if the job is not held again.
+    Resubmit, and follow the login link if `condor_submit` prints one. It worked if the job is not held again.
 signatures:
   - 'Unable to open credential file /var/lib/condor/execute/dir_4242/.condor_creds/store.use'
+  - 'Credential for ... requested by $_CONDOR_CREDS not set'
 relayed_signatures:
   - 'Unable to parse token as JSON'
   - 'Failed to reopen credential file'

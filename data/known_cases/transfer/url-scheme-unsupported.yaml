@@ -12,9 +12,10 @@ fix:
   - >-
     Compare the URL with what the nodes offer: `condor_status -af HasFileTransferPluginMethods | sort | uniq -c`.
   - >-
-    Correct the scheme, or bring your own plugin with `transfer_plugins = myscheme=my_plugin.py`, and resubmit.
+    Correct the scheme, or bring your own plugin with `transfer_plugins = <scheme>=<your plugin>`, and resubmit.
   - >-
-    Otherwise ask the admin to install the plugin, add it to `FILETRANSFER_PLUGINS` and restart the startd.
+    Otherwise ask the admin to install the plugin, add it to `FILETRANSFER_PLUGINS` and run `condor_reconfig` on the
+    node.
   - >-
     It worked if the scheme is listed and the job starts.
 signatures:

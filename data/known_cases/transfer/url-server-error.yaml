@@ -13,7 +13,7 @@ fix:
     Try `curl -fIL {url}`. If that fails too, wait or tell the server's owner. If it works and the message names an
     `http_proxy`, tell the site's admin.
   - >-
-    Start fewer jobs at a time, for example with `max_materialize = 50`.
+    Start fewer jobs at a time, for example with `max_materialize = <number of jobs>`.
   - >-
     Run `condor_release {job}`. It worked if `condor_q -hold {job}` stays empty once the transfer has been tried again.
 signatures:

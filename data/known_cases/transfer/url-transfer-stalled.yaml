@@ -13,7 +13,7 @@ fix:
     Time it yourself with `curl -fL -o /dev/null {url}`. If the message names an `http_proxy` and many jobs fail, tell
     the site's admin.
   - >-
-    Start fewer jobs at a time (`max_materialize = 50`), or serve large files from storage meant for them.
+    Start fewer jobs at a time (`max_materialize = <number of jobs>`), or serve large files from storage meant for them.
   - >-
     Once the server or proxy has recovered, run `condor_release {job}`. It worked if the job is not held again.
 signatures:

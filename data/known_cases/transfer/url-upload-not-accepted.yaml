@@ -10,7 +10,8 @@ cause: >-
   instead of a file.
 fix:
   - >-
-    Test with `curl -f -T test.txt {url}`.
+    Check that the URL names a file, and ask the server's owner whether it takes PUT there. `curl -i -X OPTIONS {url}`
+    may list the methods that it allows.
   - >-
     Use storage that accepts uploads (WebDAV, S3 or OSDF), or drop the URL so that the file returns to the access point.
   - >-

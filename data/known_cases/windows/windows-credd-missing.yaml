@@ -3,8 +3,7 @@ title: 'run_as_owner needs a credd that the machines can reach'
 area: windows
 kind: cause
 actor: admin
-basis: inferred
-platforms: [windows]
+basis: documented
 cause: >-
   A Windows job with `run_as_owner = true` gets its owner's password from a `condor_credd`. `CREDD_HOST` is not set,
   the credd is not running, or the execute machines cannot authenticate to it. In that last case they do not advertise
@@ -30,6 +29,7 @@ explains:
   - windows-password-not-stored
   - submit-failed
   - requirements-match-nothing
+platforms: [windows]
 sources:
   - title: 'HTCondor v25.13.2, submit_utils.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp

@@ -4,17 +4,17 @@ area: windows
 kind: cause
 actor: either
 basis: inferred
-platforms: [windows]
 cause: >-
   Status -1073741502 means that a DLL failed to initialize. Under a service the usual reason is that the desktop heap
   is used up, which shows once a submit machine runs somewhat over a hundred shadows. For a single job, its account
   may have no access to a desktop.
 fix:
   - >-
-    If it starts at a certain number of running jobs, ask the admin to set `MAX_JOBS_RUNNING` below that number.
+    If it starts at a certain number of running jobs, ask the admin to set `MAX_JOBS_RUNNING` below that number; running
+    jobs above it are evicted.
   - >-
     To go higher, the admin raises the third `SharedSection` number in the registry value
-    `HKLM\System\CurrentControlSet\Control\Session Manager\SubSystems\Windows` and reboots.
+    `HKLM\System\CurrentControlSet\Control\Session Manager\SubSystems\Windows` and reboots, which ends running jobs.
   - >-
     For one program that always fails, try `load_profile = true`, or have `USE_VISIBLE_DESKTOP = True` set on a test
     node.
@@ -29,6 +29,7 @@ explains:
   - job-exit-nonzero
   - job-killed-by-signal
   - output-file-missing
+platforms: [windows]
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

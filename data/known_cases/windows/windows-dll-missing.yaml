@@ -4,7 +4,6 @@ area: windows
 kind: cause
 actor: submitter
 basis: inferred
-platforms: [windows]
 cause: >-
   The program died before it ran any of its own code, so its output files are empty. Status -1073741515 (0xC0000135)
   means that a DLL was not found; -1073741511 and -1073741701 mean that the one found is the wrong version or mixes 32
@@ -12,7 +11,7 @@ cause: >-
   that the job does not have.
 fix:
   - >-
-    List what it needs with `dumpbin /dependents PROGRAM.exe`.
+    List what it needs with `dumpbin /dependents <your program>`.
   - >-
     Add those DLLs to `transfer_input_files`, link statically, or ask the admin to install the runtime. For software
     installed on the node, set `PATH` with `environment`.
@@ -29,6 +28,7 @@ explains:
   - job-exit-nonzero
   - job-killed-by-signal
   - output-file-missing
+platforms: [windows]
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

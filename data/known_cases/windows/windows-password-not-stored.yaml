@@ -3,8 +3,7 @@ title: 'No Windows password is stored for the user'
 area: windows
 kind: cause
 actor: submitter
-basis: inferred
-platforms: [windows]
+basis: documented
 cause: >-
   On Windows, HTCondor needs your password to read and write files as you, and has no credential stored for this
   account. `condor_store_cred add` was never run on this submit machine, or was run for another account or domain
@@ -30,6 +29,7 @@ relayed_signatures:
 explains:
   - windows-user-logon-failed
   - submit-failed
+platforms: [windows]
 sources:
   - title: 'HTCondor v25.13.2, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp

@@ -4,7 +4,6 @@ area: windows
 kind: cause
 actor: submitter
 basis: inferred
-platforms: [windows]
 cause: >-
   Logging on with the password failed. Usually it was changed or has expired since `condor_store_cred` stored it. When
   adding one, "bad password" means a typing error, a PIN in place of the password, or the wrong account or domain
@@ -14,7 +13,7 @@ fix:
     Run `condor_store_cred delete`, then `condor_store_cred add` with the current password, on each machine you submit
     from.
   - >-
-    If the account shown is not yours, name it: `condor_store_cred add -u USER@DOMAIN`.
+    If the account shown is not yours, name it: `condor_store_cred add -u <user>@<domain>`.
   - >-
     It worked if `condor_store_cred query` no longer calls the credential invalid. Then release or resubmit the jobs.
 signatures:
@@ -28,6 +27,7 @@ signatures:
 explains:
   - windows-user-logon-failed
   - windows-password-not-stored
+platforms: [windows]
 sources:
   - title: 'HTCondor v25.13.2, store_cred_main.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/store_cred_main.cpp

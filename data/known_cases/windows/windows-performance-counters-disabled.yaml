@@ -3,8 +3,7 @@ title: 'The Windows performance counters that HTCondor needs are disabled'
 area: windows
 kind: cause
 actor: admin
-basis: inferred
-platforms: [windows]
+basis: documented
 cause: >-
   HTCondor on Windows reads process and load figures from the system's performance counters. When they are disabled,
   daemons exit at start-up, the ProcD cannot start, or the load average thread keeps dying.
@@ -13,7 +12,7 @@ fix:
     In the registry, open `HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Services\PerfProc\Performance`, and set `Disable
     Performance Counters` to 0 or delete it.
   - >-
-    Restart the HTCondor service. It worked if the daemons stay up.
+    Restart the HTCondor service, which evicts any running jobs on the machine. It worked if the daemons stay up.
 signatures:
   - 'Unexpected performance counter size for'
   - 'loadavg thread died, restarting. (exit code=2)'
@@ -21,6 +20,7 @@ explains:
   - procd-start-failed
   - daemon-exited
   - daemon-fatal-error
+platforms: [windows]
 sources:
   - title: 'HTCondor V7_8_8, faq.tex'
     url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/faq.tex

@@ -4,14 +4,13 @@ area: windows
 kind: cause
 actor: admin
 basis: inferred
-platforms: [windows]
 cause: >-
   Jobs run under a local account named `condor-slotN` that the starter creates, enables and gives a random password.
   Windows refused: the service is not running as Local System, the password policy rejects the generated password,
   security software blocks account changes, or the group it should join does not exist.
 fix:
   - >-
-    Look up the error number in the StarterLog with `net helpmsg NUMBER`.
+    Look up the error number in the StarterLog with `net helpmsg <number>`.
   - >-
     Check that the Condor service logs on as Local System, and that the group in `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP` (by
     default `Users`) exists.
@@ -19,7 +18,8 @@ fix:
     If policy forbids such accounts, create one yourself, store its password with `condor_store_cred add -u` and name it
     in `SLOT1_USER`, and so on for each slot.
   - >-
-    Restart the service. It worked if the StarterLog shows `Create_Process succeeded`.
+    Run `condor_restart -peaceful`, which lets running jobs finish first. It worked if the StarterLog shows
+    `Create_Process succeeded`.
 signatures:
   - 'Account ... creation failed! (err=...)'
   - 'generated password ... does not meet complexity requirement'
@@ -31,6 +31,7 @@ relayed_signatures:
 explains:
   - windows-user-logon-failed
   - job-start-failed
+platforms: [windows]
 sources:
   - title: 'HTCondor v25.13.2, dynuser.WINDOWS.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dynuser.WINDOWS.cpp

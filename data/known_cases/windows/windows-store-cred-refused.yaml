@@ -1,22 +1,22 @@
 id: windows-store-cred-refused
-title: 'condor_store_cred could not hand the password to the daemon'
+title: 'condor_store_cred could not hand the credential to the daemon'
 area: windows
 kind: cause
 actor: either
 basis: inferred
-platforms: [windows]
 cause: >-
-  The schedd, credd or master that keeps the password did not take it. The hint about `ALLOW_WRITE` is printed for any
-  general failure: the Condor service may not be running, or it does not authorize this user and host. The service
-  must also run as SYSTEM, and storing the pool password (`-c`) needs administrator access.
+  The schedd, credd or master that keeps the password or token did not take it. The hint about `ALLOW_WRITE` is printed
+  for any general failure, on any system: the daemon may not be running, or it does not authorize this user and host. It
+  must run as root, or on Windows as SYSTEM, and storing the pool password (`-c`) needs administrator access.
 fix:
   - >-
-    Check that the service runs (`sc query condor`) as Local System, and that `condor_q` answers.
+    Check that HTCondor runs, with `systemctl status condor` on Linux or `sc query condor` on Windows, and that
+    `condor_q` answers. For tokens and Kerberos tickets, `condor_credd` must run too.
   - >-
     Look for `PERMISSION DENIED` in the SchedLog, the credd's log or the MasterLog. Have the admin add that user and
     host to the `ALLOW_` setting for the level it names, and run `condor_reconfig`.
   - >-
-    Run `condor_store_cred add` again. It worked if `condor_store_cred query` reports a stored credential.
+    Run the same `condor_store_cred` command again. It worked if it no longer says "Operation failed".
 signatures:
   - 'Make sure your ALLOW_WRITE setting includes this host.'
   - 'Make sure your HOSTALLOW_WRITE setting includes this host.'

@@ -5,7 +5,6 @@ kind: cause
 actor: either
 basis: inferred
 general: true
-platforms: [windows]
 cause: >-
   A daemon tried to switch to the job's account and Windows did not let it. Most often the user's password was never
   stored or has changed since. Otherwise the credd cannot be reached, the account is locked, or policy denies it the
@@ -15,18 +14,20 @@ fix:
     As that user, run `condor_store_cred query`; if no valid credential is stored, run `condor_store_cred add`.
   - >-
     Otherwise ask the admin for the `LogonUser` or `credd` line just before this one in the same log. `net helpmsg
-    NUMBER` explains its status.
+    <number>` explains its status.
   - >-
     Release or resubmit the job. It worked if the job keeps running.
 signatures:
-  - 'Could not initialize user_priv as ... Make sure this account''s password is securely stored with condor_store_cred'
-  - 'Make sure this account''s password is securely stored with condor_store_cred'
+  - "Could not initialize user_priv as ... Make sure this account's password is securely stored with condor_store_cred"
+  - "Make sure this account's password is securely stored with condor_store_cred"
   - 'init_user_ids: LogonUser failed with NT Status'
   - 'LogonUser(...) failed with NT Status'
   - 'LogonUser(...) failed with status'
+  - 'Bad or missing credential for user: ...'
 explains:
   - job-start-failed
   - starter-exited
+platforms: [windows]
 sources:
   - title: 'HTCondor v25.13.2, job_info_communicator.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/job_info_communicator.cpp
@@ -36,3 +37,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_utils/uids.cpp
   - title: 'HTCondor v25.13.2, dynuser.WINDOWS.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dynuser.WINDOWS.cpp
+  - title: 'HTCondor v25.13.2, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

@@ -1,0 +1,24 @@
+id: docker-statistics-unavailable
+title: "The starter cannot read a Docker job's usage figures"
+area: containers
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The starter asks Docker's socket directly, as root, for the container's memory, CPU and network use, and could not
+  connect. The job runs on, but those figures are missing from its ad. HTCondor is not running as root, a security
+  policy such as SELinux denies it, or Docker's socket is somewhere else.
+fix:
+  - >-
+    If jobs run and you do not need the figures, do nothing.
+  - >-
+    Otherwise check on the node that `/var/run/docker.sock` exists and that HTCondor runs as root, and look for a denial
+    with `ausearch -m avc`.
+  - >-
+    It worked if `condor_q -af MemoryUsage` changes while a Docker job runs.
+signatures:
+  - "Can't connect to /var/run/docker.sock ..., no statistics will be available"
+  - "Can't connect to /var/run/docker.sock Permission denied, no statistics will be available"
+sources:
+  - title: 'HTCondor v25.13.2, docker-api.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/docker-api.cpp

@@ -1,0 +1,38 @@
+id: ec2-job-description-invalid
+title: 'An EC2 job lacks a key file or the service URL, or asks for what the service cannot do'
+area: grid
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The gridmanager could not make a request from the submit file (hold code 37). Subcodes 1 and 2 are the access key and
+  secret key files, 4 is a `grid_resource` with no URL, and 10 is an existing SSH key pair on a type of server that
+  cannot use one.
+fix:
+  - >-
+    Set `ec2_access_key_id` and `ec2_secret_access_key` to the files that hold the keys, and write `grid_resource = ec2
+    <service URL>`. For subcode 10, take out `ec2_keypair`.
+  - >-
+    Resubmit. It worked if `condor_q -grid` shows an instance for the job.
+signatures:
+  - 'GridResource missing EC2 service URL'
+  - |-
+    Job was held.
+    Code 37 Subcode 1
+  - |-
+    Job was held.
+    Code 37 Subcode 2
+  - |-
+    Job was held.
+    Code 37 Subcode 4
+  - |-
+    Job was held.
+    Code 37 Subcode 10
+explains:
+  - job-held
+  - grid-job-failed
+sources:
+  - title: 'HTCondor v25.13.2, ec2job.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/ec2job.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

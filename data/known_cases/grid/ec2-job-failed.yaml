@@ -1,0 +1,41 @@
+id: ec2-job-failed
+title: 'The gridmanager could not manage an EC2 job'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+general: true
+cause: >-
+  The hold code gives the kind of fault. 37 is in the request, which with subcode 20 was cancelled outside HTCondor; 38
+  is a job ad or a status that the gridmanager did not expect; 39 is an access point with no `EC2_GAHP`; and 40 is a
+  failed call to the service to make a key pair or start an instance.
+fix:
+  - >-
+    Read the words of the hold reason; `condor-kb why {job}` fetches them.
+  - >-
+    For 39, the admin sets `EC2_GAHP` and runs `condor_reconfig`. For 40, check the service URL, the service's status
+    and your account's limits. For 38, ask the admin for the GridmanagerLog.
+  - >-
+    Look in the cloud's console for an instance that is still running, then run `condor_release {job}`. It worked if
+    `condor_q -grid` shows an instance for the job.
+signatures:
+  - |-
+    Job was held.
+    Code 37 Subcode ...
+  - |-
+    Job was held.
+    Code 38 Subcode ...
+  - |-
+    Job was held.
+    Code 39 Subcode ...
+  - |-
+    Job was held.
+    Code 40 Subcode ...
+explains:
+  - job-held
+  - grid-job-failed
+sources:
+  - title: 'HTCondor v25.13.2, ec2job.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/ec2job.cpp
+  - title: 'HTCondor v25.13.2, hold-table.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst

@@ -1,0 +1,33 @@
+id: job-run-again-after-exit
+title: 'The job exited, and its own rule put it back in the queue'
+area: hold
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  When the program ended, `on_exit_remove` was false, so the job was not held or removed: it runs again from the start.
+  `max_retries`, `retry_until` and `success_exit_code` write that rule too. Usually the program failed and is being
+  retried; a rule that can never become true repeats the job for ever.
+details:
+  - >-
+    It has started {starts} times.
+fix:
+  - >-
+    If the program failed, mend that first; `condor-kb why {job}` finds and reads its `error` file.
+  - >-
+    If that exit should count as done, correct `on_exit_remove` or `success_exit_code`. `max_retries` puts a bound on
+    the attempts.
+  - >-
+    Remove the job and resubmit. It worked if its log ends with "Job terminated".
+signatures:
+  - "The job attribute OnExitRemove expression '...' evaluated to FALSE"
+explains:
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, shadow_user_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/shadow_user_policy.cpp
+  - title: 'HTCondor v25.13.2, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp
+  - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst
