@@ -3,7 +3,7 @@ title: 'The node is told to use Apptainer but has no runtime or image for it'
 area: containers
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The job was to run in a container, but the node's set-up is incomplete. `SINGULARITY` (in recent releases, by default
   the copy that comes with HTCondor) does not point to a working `apptainer` or `singularity`, or `SINGULARITY_JOB` is

@@ -23,9 +23,7 @@ signatures:
   - 'Singularity test failed:'
   - 'Apptainer runtime failed to start'
   - 'Singularity enabled but setup failed; failing job.'
-  - |-
-    Job was held.
-    Code 45 Subcode ...
+  - 'Code 45 Subcode ...'
 explains:
   - job-start-failed
 sources:

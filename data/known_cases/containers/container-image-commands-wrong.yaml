@@ -3,7 +3,7 @@ title: 'The submit file''s image command is missing or does not fit its universe
 area: containers
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A container job needs exactly one image. `universe = docker` takes `docker_image`, and `universe = container` takes
   `container_image`. This file has none, both, or an empty value, which an undefined macro can cause.

@@ -22,9 +22,7 @@ fix:
   - >-
     It worked if the job keeps running.
 signatures:
-  - |-
-    Job was held.
-    Code 35 Subcode 0
+  - 'Code 35 Subcode 0'
   - 'Cannot pull image'
 explains:
   - job-held

@@ -19,9 +19,7 @@ signatures:
   - 'Failed to execute ''/home/ada/run.sh'' ... (errno=7: ''Argument list too long'')'
   - '(errno=7: ''Argument list too long'')'
   - 'Failed to execute ''/home/ada/run.sh'' ... Argument list too long'
-  - |-
-    Job was held.
-    Code 6 Subcode 7
+  - 'Code 6 Subcode 7'
   - 'child failed with errno 7 (Argument list too long) before exec()'
 explains:
   - job-start-failed

@@ -25,9 +25,7 @@ signatures:
   - 'Failed to execute ''/home/ada/run.sh'' ... Exec format error'
   - 'Create_Process(/home/ada/run.sh, ...) failed: Exec format error'
   - 'child failed with errno 8 (Exec format error) before exec()'
-  - |-
-    Job was held.
-    Code 6 Subcode 8
+  - 'Code 6 Subcode 8'
 explains:
   - job-start-failed
 sources:

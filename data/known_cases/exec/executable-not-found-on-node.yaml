@@ -30,9 +30,7 @@ signatures:
   - 'Failed to execute ''/home/ada/run.sh'' with arguments ...: No such file or directory'
   - 'Create_Process(/home/ada/run.sh, ...) failed: (errno=2: ''No such file or directory'')'
   - 'Create_Process(/home/ada/run.sh, ...) failed: No such file or directory'
-  - |-
-    Job was held.
-    Code 6 Subcode 2
+  - 'Code 6 Subcode 2'
 explains:
   - job-start-failed
 sources:

@@ -24,9 +24,7 @@ signatures:
   - 'Failed to execute ''/home/ada/run.sh'' with arguments ...: Permission denied'
   - 'Create_Process(/home/ada/run.sh, ...) failed: (errno=13: ''Permission denied'')'
   - 'Create_Process(/home/ada/run.sh, ...) failed: Permission denied'
-  - |-
-    Job was held.
-    Code 6 Subcode 13
+  - 'Code 6 Subcode 13'
 explains:
   - job-start-failed
 sources:

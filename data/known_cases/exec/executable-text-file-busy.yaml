@@ -3,7 +3,7 @@ title: 'The executable was open for writing when the job tried to start'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   Linux does not run a file that a process has open for writing ("Text file busy"). The program was being rebuilt or
   copied on a shared file system as the job started, or `output`, `error` or `log` names the executable itself.
@@ -16,9 +16,7 @@ fix:
     Run `condor_release {job}`, or resubmit if the submit file changed. It worked if the job keeps running.
 signatures:
   - 'Failed to execute ''/home/ada/run'' ... (errno=26: ''Text file busy'')'
-  - |-
-    Job was held.
-    Code 6 Subcode 26
+  - 'Code 6 Subcode 26'
 explains:
   - job-start-failed
 sources:

@@ -3,7 +3,7 @@ title: 'The job''s program aborted itself (signal 6)'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The program called abort (SIGABRT); a wrapper script reports this as exit code 134. That follows a failed assertion,
   an uncaught C++ exception, a failed memory allocation or a corrupted heap. Nobody removed the job, and the program

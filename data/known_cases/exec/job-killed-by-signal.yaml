@@ -3,7 +3,7 @@ title: 'The job''s program was killed by a signal'
 area: exec
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   The job started and then died on a signal instead of exiting. Signals 4, 6, 7, 8 and 11 come from a fault in the

@@ -22,9 +22,7 @@ fix:
     Run `condor_release {job}`. It worked if the job keeps running.
 signatures:
   - 'Job was OOM killed by cgroup memory limit before it could start'
-  - |-
-    Job was held.
-    Code 6 Subcode 666670
+  - 'Code 6 Subcode 666670'
 explains:
   - job-start-failed
   - job-held

@@ -3,7 +3,7 @@ title: 'The job''s executable could not be started on the execute machine'
 area: exec
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   The job reached a machine, but the starter could not launch its executable (hold code 6). The end of the full
@@ -25,9 +25,7 @@ signatures:
   - 'Failed to execute ''/home/ada/run.sh'': (errno=...'
   - 'Error from slot1@node7.example.org: Failed to execute ''/home/ada/run.sh'''
   - 'Failed to start job, exiting'
-  - |-
-    Job was held.
-    Code 6 Subcode ...
+  - 'Code 6 Subcode ...'
   - 'Failed to start main job, exiting.'
 explains:
   - create-process-failed

@@ -3,7 +3,7 @@ title: 'The executable of a scheduler universe job, such as DAGMan, is missing'
 area: exec
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The schedd runs scheduler universe jobs itself, and the executable does not exist on the access point or is not
   executable by the job's owner. For a DAG this is the `condor_dagman` path written into the `.condor.sub` file, which

@@ -16,9 +16,7 @@ signatures:
   - 'Private key file not defined'
   - 'Unable to read from accesskey file'
   - 'Unable to read from secretkey file'
-  - |-
-    Job was held.
-    Code 37 Subcode 9
+  - 'Code 37 Subcode 9'
 relayed_signatures:
   - |-
     Submitting job(s)

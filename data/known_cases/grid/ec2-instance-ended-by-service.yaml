@@ -15,9 +15,7 @@ fix:
 signatures:
   - 'Abnormal instance termination: ...'
   - 'Unrecognized reason for instance termination: ... Treating as abnormal.'
-  - |-
-    Job was held.
-    Code 41 Subcode ...
+  - 'Code 41 Subcode ...'
 explains:
   - job-held
   - grid-job-failed

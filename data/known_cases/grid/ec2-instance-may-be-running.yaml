@@ -16,9 +16,7 @@ fix:
 signatures:
   - 'Spot request purged; an instance may still be running.'
   - 'Spot job cancel did not succeed after 3 tries, giving up.'
-  - |-
-    Job was held.
-    Code 42 Subcode ...
+  - 'Code 42 Subcode ...'
 explains:
   - job-held
   - grid-job-failed

@@ -16,18 +16,10 @@ fix:
     Resubmit. It worked if `condor_q -grid` shows an instance for the job.
 signatures:
   - 'GridResource missing EC2 service URL'
-  - |-
-    Job was held.
-    Code 37 Subcode 1
-  - |-
-    Job was held.
-    Code 37 Subcode 2
-  - |-
-    Job was held.
-    Code 37 Subcode 4
-  - |-
-    Job was held.
-    Code 37 Subcode 10
+  - 'Code 37 Subcode 1'
+  - 'Code 37 Subcode 2'
+  - 'Code 37 Subcode 4'
+  - 'Code 37 Subcode 10'
 explains:
   - job-held
   - grid-job-failed

@@ -19,18 +19,10 @@ fix:
     Look in the cloud's console for an instance that is still running, then run `condor_release {job}`. It worked if
     `condor_q -grid` shows an instance for the job.
 signatures:
-  - |-
-    Job was held.
-    Code 37 Subcode ...
-  - |-
-    Job was held.
-    Code 38 Subcode ...
-  - |-
-    Job was held.
-    Code 39 Subcode ...
-  - |-
-    Job was held.
-    Code 40 Subcode ...
+  - 'Code 37 Subcode ...'
+  - 'Code 38 Subcode ...'
+  - 'Code 39 Subcode ...'
+  - 'Code 40 Subcode ...'
 explains:
   - job-held
   - grid-job-failed

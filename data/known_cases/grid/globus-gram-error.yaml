@@ -24,6 +24,7 @@ signatures:
   - 'Error 7: authentication failed with remote server'
   - 'Error 17: the job failed when the job manager attempted to run it'
   - 'Globus error 12:'
+  - 'Code 2 Subcode ...'
 explains:
   - job-held
   - grid-job-failed

@@ -16,9 +16,7 @@ fix:
     `schedd.spool(...)` afterwards. Remove the job and submit again.
 signatures:
   - 'Spooling input data files'
-  - |-
-    Job was held.
-    Code 16 Subcode 0
+  - 'Code 16 Subcode 0'
 explains:
   - job-held
 sources:

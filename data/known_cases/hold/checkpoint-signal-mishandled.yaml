@@ -19,9 +19,7 @@ fix:
 signatures:
   - 'Job did not exit as promised when sent its checkpoint signal.'
   - 'Promised exit was ..., actual exit status was'
-  - |-
-    Job was held.
-    Code 36 Subcode ...
+  - 'Code 36 Subcode ...'
 explains:
   - job-held
   - shadow-exception

@@ -3,7 +3,7 @@ title: 'The job''s cron schedule is not valid'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   One of `cron_minute`, `cron_hour`, `cron_day_of_month`, `cron_month` or `cron_day_of_week` could not be parsed, so the
   schedd held the job (code 25); in old releases `condor_submit` refuses it. They take numbers, `*`, ranges, lists and
@@ -18,9 +18,7 @@ signatures:
   - "Invalid parameter value '...' for CronMinute"
   - "Invalid parameter value '...' for CronHour"
   - "Invalid parameter value '...' for CronDayOfWeek"
-  - |-
-    Job was held.
-    Code 25 Subcode 0
+  - 'Code 25 Subcode 0'
   - "Invalid parameter value '...' for CronDayOfMonth"
   - "Invalid parameter value '...' for CronMonth"
 relayed_signatures:

@@ -20,9 +20,7 @@ signatures:
   - 'Job missed deferred execution time'
   - 'Job 12.0 missed its execution time.'
   - 'Job 12.0 missed its deferred execution time'
-  - |-
-    Job was held.
-    Code 20 Subcode 0
+  - 'Code 20 Subcode 0'
 explains:
   - job-held
   - shadow-exception

@@ -20,9 +20,7 @@ signatures:
   - 'Failed to initialize user log to /home/ada/run/logs/job.log'
   - 'WriteUserLog::initialize: safe_open_wrapper("/home/ada/run/logs/job.log") failed - errno ...'
   - 'WriteUserLog::initialize: failed to open file'
-  - |-
-    Job was held.
-    Code 22 Subcode 0
+  - 'Code 22 Subcode 0'
   - 'Unable to log ULOG_JOB_TERMINATED event'
   - 'Unable to log ULOG_JOB_EVICTED event'
   - 'Unable to log ULOG_SHADOW_EXCEPTION event'

@@ -18,9 +18,7 @@ signatures:
   - |-
     Job was held.
     Python-initiated action (by user ...)
-  - |-
-    Job was held.
-    Code 1 Subcode ...
+  - 'Code 1 Subcode ...'
 explains:
   - job-held
   - shadow-exception

@@ -21,9 +21,7 @@ signatures:
   - 'Cannot access initial working directory /home/ada/run: No such file or directory'
   - 'Path does not exist. He who travels without bounds Can''t locate data.'
   - 'He who travels without bounds'
-  - |-
-    Job was held.
-    Code 14 Subcode ...
+  - 'Code 14 Subcode ...'
 explains:
   - job-held
   - shadow-exception

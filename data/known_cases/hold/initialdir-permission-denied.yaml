@@ -18,9 +18,7 @@ fix:
     Run `condor_release {job}`. It worked if the job runs and is not held again.
 signatures:
   - 'Cannot access initial working directory /home/ada/run: Permission denied'
-  - |-
-    Job was held.
-    Code 14 Subcode 13
+  - 'Code 14 Subcode 13'
 explains:
   - job-held
   - shadow-exception

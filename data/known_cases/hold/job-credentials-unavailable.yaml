@@ -22,9 +22,7 @@ signatures:
   - 'Job credentials are not available'
   - "CONDOR_getcreds doesn't have SEC_CREDENTIAL_DIRECTORY_OAUTH defined"
   - 'Shadow failed to provide credential for service'
-  - |-
-    Job was held.
-    Code 4 Subcode 0
+  - 'Code 4 Subcode 0'
 relayed_signatures:
   - 'Failed to receive user credentials'
 explains:

@@ -23,12 +23,8 @@ signatures:
   - 'The job attribute OnExitHold expression ''...'' evaluated to UNDEFINED'
   - 'The job attribute OnExitRemove expression ''...'' evaluated to UNDEFINED'
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''...'' evaluated to UNDEFINED'
-  - |-
-    Job was held.
-    Code 5 Subcode 0
-  - |-
-    Job was held.
-    Code 27 Subcode 0
+  - 'Code 5 Subcode 0'
+  - 'Code 27 Subcode 0'
 explains:
   - job-held
   - shadow-exception

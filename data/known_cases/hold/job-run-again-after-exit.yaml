@@ -3,7 +3,7 @@ title: 'The job exited, and its own rule put it back in the queue'
 area: hold
 kind: symptom
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   When the program ended, `on_exit_remove` was false, so the job was not held or removed: it runs again from the start.
   `max_retries`, `retry_until` and `success_exit_code` write that rule too. Usually the program failed and is being

@@ -20,9 +20,7 @@ fix:
 signatures:
   - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true'
   - 'The startd put this job on hold'
-  - |-
-    Job was held.
-    Code 21 Subcode ...
+  - 'Code 21 Subcode ...'
   - 'going into Hold state (code 21,...)'
   - 'State change: WANT_HOLD is TRUE'
 explains:

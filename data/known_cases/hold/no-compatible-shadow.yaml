@@ -18,12 +18,8 @@ fix:
     Run `condor_release {job}`. It worked if the job starts.
 signatures:
   - 'No condor_starter installed that supports local universe'
-  - |-
-    Job was held.
-    Code 24 Subcode 0
-  - |-
-    Job was held.
-    Code 17 Subcode ...
+  - 'Code 24 Subcode 0'
+  - 'Code 17 Subcode ...'
 explains:
   - job-held
   - shadow-exception

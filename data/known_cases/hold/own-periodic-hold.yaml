@@ -21,9 +21,7 @@ fix:
 signatures:
   - 'The job attribute PeriodicHold expression ''...'' evaluated to TRUE'
   - 'The job attribute PeriodicHold expression'
-  - |-
-    Job was held.
-    Code 3 Subcode ...
+  - 'Code 3 Subcode ...'
 explains:
   - job-held
   - shadow-exception

@@ -22,9 +22,7 @@ signatures:
   - 'Unable to switch to user: ...'
   - 'init_user_ids() failed as user'
   - 'init_user_ids_from_ad() failed as user'
-  - |-
-    Job was held.
-    Code 23 Subcode ...
+  - 'Code 23 Subcode ...'
   - 'init_user_ids() failed for user'
   - 'init_user_ids() failed - putting job on hold'
   - 'init_user_ids() failed for owner of 12.0'

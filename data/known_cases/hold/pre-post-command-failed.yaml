@@ -3,11 +3,11 @@ title: 'The job''s PreCmd or PostCmd failed'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The command in `+PreCmd` or `+PostCmd`, which runs on the execute node before or after the job, did not end with the
   status that `+SuccessPreExitCode` or `+SuccessPostExitCode` demands (hold code 43 or 44). This is not a DAG's PRE or
-  POST script.
+  POST script. Recent releases run these commands only where `STARTER_ALLOW_JOB_PRE_AND_POST_CMD` is true.
 fix:
   - >-
     See how it ended: `condor_q {job} -af PreCmd PreExitCode PostCmd PostExitCode`.
@@ -17,12 +17,8 @@ fix:
   - >-
     Mend it and run `condor_release {job}`, or resubmit. It worked if the job is not held again.
 signatures:
-  - |-
-    Job was held.
-    Code 43 Subcode ...
-  - |-
-    Job was held.
-    Code 44 Subcode ...
+  - 'Code 43 Subcode ...'
+  - 'Code 44 Subcode ...'
   - |-
     Job was held.
     Pre script failed.

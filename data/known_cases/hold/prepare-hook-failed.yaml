@@ -25,12 +25,8 @@ signatures:
   - 'Shadow prepare hook timed out'
   - 'Submit-side job hook execution failed'
   - 'Prepare job hook has failed. Will shutdown job.'
-  - |-
-    Job was held.
-    Code 19 Subcode ...
-  - |-
-    Job was held.
-    Code 48 Subcode ...
+  - 'Code 19 Subcode ...'
+  - 'Code 48 Subcode ...'
   - 'PREPARE_JOB (...) failed (exited with status ...)'
 explains:
   - job-held

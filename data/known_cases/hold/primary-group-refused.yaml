@@ -17,9 +17,7 @@ fix:
     It worked if the job starts.
 signatures:
   - 'Cannot install primary group ... from supplemental groups.'
-  - |-
-    Job was held.
-    Code 49 Subcode 0
+  - 'Code 49 Subcode 0'
 explains:
   - job-held
   - shadow-exception

@@ -18,18 +18,10 @@ fix:
 signatures:
   - 'error changing sandbox ownership to the user'
   - 'error changing sandbox ownership to condor'
-  - |-
-    Job was held.
-    Code 28 Subcode ...
-  - |-
-    Job was held.
-    Code 29 Subcode ...
-  - |-
-    Job was held.
-    Code 30 Subcode ...
-  - |-
-    Job was held.
-    Code 31 Subcode ...
+  - 'Code 28 Subcode ...'
+  - 'Code 29 Subcode ...'
+  - 'Code 30 Subcode ...'
+  - 'Code 31 Subcode ...'
 explains:
   - job-held
   - shadow-exception

@@ -21,9 +21,7 @@ signatures:
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_HOLD expression'
   - 'put on hold by SYSTEM_PERIODIC_HOLD due to'
-  - |-
-    Job was held.
-    Code 26 Subcode ...
+  - 'Code 26 Subcode ...'
   - 'going into Hold state (code 26,...)'
 explains:
   - job-held

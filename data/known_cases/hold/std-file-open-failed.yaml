@@ -3,7 +3,7 @@ title: 'The job''s stdin, stdout or stderr file could not be opened'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   The execute node could not open a file named in `input`, `output` or `error`, so the job did not start. The error
@@ -23,9 +23,7 @@ signatures:
   - 'Failed to open some/all of the std files'
   - 'Failed to open stdout for docker job'
   - 'Failed to open stderr for docker job'
-  - |-
-    Job was held.
-    Code 7 Subcode ...
+  - 'Code 7 Subcode ...'
 explains:
   - job-held
   - shadow-exception

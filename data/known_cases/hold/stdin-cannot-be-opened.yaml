@@ -20,9 +20,7 @@ signatures:
   - 'Failed to open ''/home/ada/run/job.in'' as standard input: No such file or directory (errno 2)'
   - 'Failed to open ''/home/ada/run/job.in'' as standard input: Permission denied (errno 13)'
   - 'Failed to open stdin for docker job'
-  - |-
-    Job was held.
-    Code 8 Subcode ...
+  - 'Code 8 Subcode ...'
 explains:
   - job-held
   - shadow-exception

@@ -19,9 +19,7 @@ fix:
 signatures:
   - 'Failed to open ''/home/ada/run/logs/job.out'' as standard output: No such file or directory (errno 2)'
   - 'Failed to open ''/home/ada/run/logs/job.err'' as standard error: No such file or directory (errno 2)'
-  - |-
-    Job was held.
-    Code 7 Subcode 2
+  - 'Code 7 Subcode 2'
 explains:
   - job-held
   - shadow-exception

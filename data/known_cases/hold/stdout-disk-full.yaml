@@ -3,7 +3,7 @@ title: 'There is no room to create the job''s stdout or stderr file'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The execute node could not create the `output` or `error` file (hold code 7) because your disk quota is exceeded or
   the file system has no space left. A limit on the number of files has the same effect.
@@ -19,12 +19,8 @@ signatures:
   - "Failed to open '/home/ada/run/logs/job.err' as standard error: Disk quota exceeded (errno 122)"
   - "Failed to open '/home/ada/run/logs/job.out' as standard output: No space left on device (errno 28)"
   - "Failed to open '/home/ada/run/logs/job.err' as standard error: No space left on device (errno 28)"
-  - |-
-    Job was held.
-    Code 7 Subcode 122
-  - |-
-    Job was held.
-    Code 7 Subcode 28
+  - 'Code 7 Subcode 122'
+  - 'Code 7 Subcode 28'
 explains:
   - job-held
   - shadow-exception

@@ -21,12 +21,8 @@ signatures:
   - "Failed to open '/home/ada/run/logs/job.out' as standard output: Permission denied (errno 13)"
   - "Failed to open '/home/ada/run/logs/job.err' as standard error: Permission denied (errno 13)"
   - "Failed to open '/home/ada/run/logs/job.out' as standard output: Read-only file system (errno 30)"
-  - |-
-    Job was held.
-    Code 7 Subcode 13
-  - |-
-    Job was held.
-    Code 7 Subcode 30
+  - 'Code 7 Subcode 13'
+  - 'Code 7 Subcode 30'
 explains:
   - job-held
   - shadow-exception

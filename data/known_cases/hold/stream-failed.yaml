@@ -22,12 +22,8 @@ signatures:
   - 'unable to establish standard input stream'
   - 'StreamHandler: ... couldn''t write to'
   - 'StreamHandler: output file ... is length 0, expected at least 4096'
-  - |-
-    Job was held.
-    Code 9 Subcode ...
-  - |-
-    Job was held.
-    Code 10 Subcode ...
+  - 'Code 9 Subcode ...'
+  - 'Code 10 Subcode ...'
 explains:
   - job-held
   - shadow-exception

@@ -14,9 +14,7 @@ fix:
     It worked if `condor_q {job}` shows the job idle or running.
 signatures:
   - 'submitted on hold at user''s request'
-  - |-
-    Job was held.
-    Code 15 Subcode 0
+  - 'Code 15 Subcode 0'
 explains:
   - job-held
 sources:

@@ -31,9 +31,7 @@ signatures:
   - "The system macro SYSTEM_PERIODIC_HOLD expression '... DiskUsage ...' evaluated to TRUE"
   - "The system macro SYSTEM_PERIODIC_REMOVE expression '... DiskUsage ...' evaluated to TRUE"
   - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true: ... DiskUsage'
-  - |-
-    Job was held.
-    Code 34 Subcode 104
+  - 'Code 34 Subcode 104'
   - 'Removed due to disk usage'
   - 'Not retrying job due to excessive disk usage'
   - 'Application terminated by wrapper because using too much disk.'

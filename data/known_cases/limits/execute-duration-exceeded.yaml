@@ -24,9 +24,7 @@ fix:
     It worked if the job ends with "Job terminated" in its log.
 signatures:
   - 'The job exceeded allowed execute duration of'
-  - |-
-    Job was held.
-    Code 47 Subcode 0
+  - 'Code 47 Subcode 0'
 explains:
   - job-held
   - shadow-exception

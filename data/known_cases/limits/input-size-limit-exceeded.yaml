@@ -24,9 +24,7 @@ signatures:
   - 'TransferInputSizeMB (2000) is greater than MAX_TRANSFER_INPUT_MB (1024) at submit time'
   - 'max total upload bytes exceeded (max=1024 MB, this file=2000 MB)'
   - 'sending file /home/ada/run/data.csv: max total upload bytes exceeded'
-  - |-
-    Job was held.
-    Code 32 Subcode 0
+  - 'Code 32 Subcode 0'
 explains:
   - input-transfer-failed
   - stdout-file-missing

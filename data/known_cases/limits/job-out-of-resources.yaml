@@ -21,9 +21,7 @@ fix:
   - >-
     Run `condor_release {job}`. It worked if the job finishes with usage below its requests.
 signatures:
-  - |-
-    Job was held.
-    Code 34 Subcode ...
+  - 'Code 34 Subcode ...'
 explains:
   - job-held
   - shadow-exception

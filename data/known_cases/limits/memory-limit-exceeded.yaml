@@ -30,9 +30,7 @@ signatures:
   - 'Docker job has gone over memory limit of {request_memory} Mb'
   - 'Job has encountered an out-of-memory event.'
   - 'Job was held due to OOM event'
-  - |-
-    Job was held.
-    Code 34 Subcode 102
+  - 'Code 34 Subcode 102'
 explains:
   - job-held
   - shadow-exception

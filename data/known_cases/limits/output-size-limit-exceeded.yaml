@@ -21,9 +21,7 @@ signatures:
   - 'max total download bytes exceeded (max=2048 MB, this file=3000 MB)'
   - 'max total download bytes exceeded (max=2048 MB)'
   - 'sending file /var/lib/condor/execute/dir_4242/result.dat: max total download bytes exceeded'
-  - |-
-    Job was held.
-    Code 33 Subcode 0
+  - 'Code 33 Subcode 0'
 explains:
   - output-transfer-failed
   - transfer-connection-dropped

@@ -3,7 +3,7 @@ title: 'The site''s policy removed the job'
 area: limits
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   The access point's `SYSTEM_PERIODIC_REMOVE` rule became true for this job. The rule is local, so its wording is the

@@ -3,7 +3,7 @@ title: 'The job was restarted more often than the site''s policy allows'
 area: limits
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A site rule holds or removes jobs that keep starting without finishing. The count is not the fault: each attempt was
   evicted, lost its node or failed to start, often because the job runs longer than the slots last. If the message shows

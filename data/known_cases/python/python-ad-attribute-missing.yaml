@@ -3,7 +3,7 @@ title: 'The code read an attribute that the job''s ad does not have'
 area: python
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A ClassAd raises KeyError for an attribute that is not set. Many exist only in some states: RemoteHost while the job
   runs, HoldReason while it is held, ExitCode after it exited without a signal. An attribute is also absent if the

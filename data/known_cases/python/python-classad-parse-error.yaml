@@ -3,7 +3,7 @@ title: 'A string given to the Python bindings is not a valid ClassAd or constrai
 area: python
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The text passed as a constraint, expression or ad does not parse. Usually a string value lacks its double quotes,
   Python syntax (`and`, `or`, `=`) was used in place of `&&`, `||` and `==`, or an empty variable was formatted into it.

@@ -3,7 +3,7 @@ title: 'JobEventLog cannot open or read the job''s event log'
 area: python
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   "Not initialized" or "Could not initialize" means that the log file does not exist or is not readable: the path is
   wrong or relative to another directory, the job has no `log` line, or it was submitted to a remote schedd.

@@ -3,7 +3,7 @@ title: 'The itemdata or queue count given to submit() is not usable'
 area: python
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `Schedd.submit()` takes the jobs to make from `count` and `itemdata`, or from a queue statement, and these are
   malformed or conflict. Items must be all strings or all dicts with string keys and values, without newlines, and

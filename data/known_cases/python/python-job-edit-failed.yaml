@@ -3,7 +3,7 @@ title: 'The schedd refused to edit, hold, release or remove jobs from Python'
 area: python
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `Schedd.edit()` or `Schedd.act()` failed. Usually no job matches any more because it has finished or is on another
   schedd, or the jobs belong to another user. An edit also fails for a protected attribute or a value that is not a

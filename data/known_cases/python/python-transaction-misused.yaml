@@ -3,7 +3,7 @@ title: 'Python code opened a second queue transaction, or queued outside one'
 area: python
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The first bindings allow one transaction at a time in a process, and `Submit.queue()` works only inside it. The code
   nested transactions, shared a Schedd between threads, or used the transaction after its `with` block had ended.

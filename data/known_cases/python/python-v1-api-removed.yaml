@@ -3,7 +3,7 @@ title: 'The code uses a call that version 2 of the Python bindings removed'
 area: python
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `htcondor2`, the only API from HTCondor 25, dropped the deprecated parts of the first bindings: transactions,
   `Submit.queue()`, `submitMany()`, `xquery()`, SecMan and the separate exception classes. Changing only the import

@@ -3,7 +3,7 @@ title: 'A call to the Python bindings got a value of the wrong type'
 area: python
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The bindings do not convert every Python value. In version 1, submit descriptions take strings, so None, a list or a
   `pathlib.Path` can fail, and a ClassAd takes only plain numbers, strings, lists and dicts. `Schedd()` needs a location

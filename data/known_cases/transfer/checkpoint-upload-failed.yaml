@@ -3,7 +3,7 @@ title: 'The job''s checkpoint files could not be saved'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job exited with its `checkpoint_exit_code`, but its checkpoint could not be transferred. Usually a file in
   `transfer_checkpoint_files` did not exist yet; otherwise the spool on the access point is full, or the
@@ -23,9 +23,7 @@ signatures:
   - 'JICShadow::uploadCheckpointFiles() failed'
   - 'JICShadow::uploadCheckpointFiles() putting job on hold, checkpoint failure was'
   - 'checksum when sending checkpoint, aborting.'
-  - |-
-    Job was held.
-    Code 36 Subcode -1
+  - 'Code 36 Subcode -1'
 explains:
   - transfer-failed
   - checkpoint-signal-mishandled

@@ -3,16 +3,15 @@ title: 'The execute node could not create an input file in the scratch folder'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
-  The starter could not write an input file on the execute node. "Permission denied" for one name usually means that a
-  read-only file of that name was already transferred, so two entries of `transfer_input_files` share a last part. If
-  every job on the node fails, its `EXECUTE` disk has gone read-only, has wrong permissions, or was cleaned under the
-  running job.
+  The starter could not write an input file on the execute node. "Permission denied" for a file inside a transferred
+  folder means that the folder is read-only: the node makes it with the same mode, and then cannot fill it. If every job
+  on the node fails, its `EXECUTE` disk has gone read-only, has wrong permissions, or was cleaned under the running job.
 fix:
   - >-
-    Look in `condor_q {job} -af Cmd TransferInput` for two files with one name. Drop one, or set
-    `preserve_relative_paths = true`, and resubmit.
+    If the path lies in a folder from `transfer_input_files`, run `chmod -R u+w <that folder>` on the access point, or
+    send it as a `tar` archive and resubmit.
   - >-
     If the failures are all on one node, ask the admin to check `dmesg` and `ls -ld $(condor_config_val EXECUTE)` there.
   - >-

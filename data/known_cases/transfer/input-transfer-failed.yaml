@@ -3,7 +3,7 @@ title: 'The job''s input files could not be transferred to the execute node'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   Copying the executable or a file in `transfer_input_files` failed, so the job never started. The text here is cut

@@ -30,9 +30,7 @@ signatures:
   - 'ReliSock: get_file: close failed, errno = 122 (Disk quota exceeded)'
   - 'get_file(): Failed to open file /home/ada/run/out/result.dat, errno = 122: Disk quota exceeded.'
   - 'SHADOW at 192.0.2.1 failed to create directory /home/ada/run/out: Disk quota exceeded (errno 122)'
-  - |-
-    Job was held.
-    Code 12 Subcode 122
+  - 'Code 12 Subcode 122'
 explains:
   - output-transfer-failed
 sources:

@@ -3,7 +3,7 @@ title: 'The job''s output files could not be transferred back'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   The job ran, but sending its output to the access point failed. The text here is cut short or gives a reason that is
@@ -29,9 +29,7 @@ signatures:
   - 'STARTER at 192.0.2.7 failed to send'
   - 'SHADOW failed to receive file(s) from <192.0.2.7:40123>'
   - 'SHADOW at 192.0.2.1 failed to receive file /home/ada/run/out/result.dat'
-  - |-
-    Job was held.
-    Code 12 Subcode 2
+  - 'Code 12 Subcode 2'
 explains:
   - transfer-failed
   - connection-lost

@@ -3,11 +3,11 @@ title: 'The access point could not sign an s3:// URL'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The access point turns each `s3://` or `gs://` URL into a signed HTTPS one with your keys, and could not. The key
-  files are not named in the submit file or are unreadable, or the URL is not of the form `s3://bucket/object` or
-  `s3://host/bucket/object`.
+  files are not named in the submit file, which `condor_submit` now refuses at once, or they are unreadable, or the URL
+  is not of the form `s3://bucket/object` or `s3://host/bucket/object`.
 fix:
   - >-
     Set `aws_access_key_id_file` and `aws_secret_access_key_file` to files that each hold only the key, and check that
@@ -22,11 +22,14 @@ signatures:
   - 'AWS SigV4:9:secret key file not defined'
   - 'AWS SigV4:10:unable to read from secret key file'
   - 'an S3 URL must be of the form'
+  - '[s3|gs]:// URLs require [s3|aws|gs]_access_key_id_file to be set.'
+  - '[s3|gs]:// URLS require [s3|aws|gs]_secret_access_key_file to be set.'
 relayed_signatures:
   - 'Failure when signing URL'
 explains:
   - transfer-plugin-failed
   - stdout-file-missing
+  - submit-failed
 sources:
   - title: 'HTCondor v25.13.2, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
@@ -34,3 +37,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/AWSv4-utils.cpp
   - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp

@@ -3,7 +3,7 @@ title: 'The job''s files could not be copied to or from the schedd''s spool'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   With `condor_submit -spool` or `-remote`, `Schedd.spool()` or a CE, files are copied into the schedd's `SPOOL` and

@@ -3,7 +3,7 @@ title: 'An output file is not in the schedd''s spool, so it cannot be fetched'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `condor_transfer_data`, `Schedd.retrieve()` or a grid client asked for a spooled job's output, and a file named in
   `transfer_output_files`, `output` or `error` does not exist in the spool. The job has not finished, failed before it

@@ -3,7 +3,7 @@ title: 'The job''s stdout or stderr file was gone from the scratch folder'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   HTCondor keeps the job's standard output and error as `_condor_stdout` and `_condor_stderr` in the scratch folder, and
   they did not exist when the job ended. Either the job deleted or moved them, typically with `rm *` in a clean-up step,

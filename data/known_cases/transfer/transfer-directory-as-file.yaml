@@ -5,14 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  HTCondor tried to send a directory as a plain file. The `executable` or `input` names a folder, often because a macro
-  in the path was empty; or the entry is a symlink to a folder; or one side runs a release as old as 7.4, which cannot
-  transfer directories in `transfer_input_files` or `transfer_output_files`.
+  HTCondor came to a directory where it could send only a plain file. In current releases that is a symlink to a folder,
+  named in `transfer_input_files` or `transfer_output_files` or lying inside a folder that is. Releases as old as 7.4,
+  on either side, cannot transfer directories at all.
 fix:
   - >-
     Run `ls -ld {path}`, and check the names in `condor_q {job} -af Cmd In TransferInput TransferOutput`.
   - >-
-    Name the file itself, or pack the folder with `tar czf` and transfer the archive.
+    List the real folder in place of a link, or pack it with `tar czf` and transfer the archive.
   - >-
     Resubmit. It worked if the job is not held again.
 signatures:

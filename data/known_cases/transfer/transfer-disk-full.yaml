@@ -21,12 +21,8 @@ signatures:
   - 'writing to file /home/ada/run/out/result.dat: (errno 28) No space left on device'
   - 'failed to write to file /home/ada/run/out/result.dat: (errno 28) No space left on device'
   - 'get_file(): Failed to open file /home/ada/run/out/result.dat, errno = 28: No space left on device.'
-  - |-
-    Job was held.
-    Code 12 Subcode 28
-  - |-
-    Job was held.
-    Code 13 Subcode 28
+  - 'Code 12 Subcode 28'
+  - 'Code 13 Subcode 28'
 explains:
   - transfer-failed
 sources:

@@ -27,12 +27,8 @@ signatures:
   - 'JICShadow::transferOutputMopUp(void): Mopping up failed transfer'
   - 'failed to receive file(s) from <192.0.2.1:9618>'
   - 'DoDownload: exiting at 2100'
-  - |-
-    Job was held.
-    Code 12 Subcode ...
-  - |-
-    Job was held.
-    Code 13 Subcode ...
+  - 'Code 12 Subcode ...'
+  - 'Code 13 Subcode ...'
 relayed_signatures:
   - 'Failed to transfer files'
 explains:

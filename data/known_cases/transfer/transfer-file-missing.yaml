@@ -23,9 +23,7 @@ signatures:
   - 'reading from file /home/ada/run/data.csv: (errno 2) No such file or directory'
   - "ReliSock::put_file_with_permissions(): Failed to stat file '/home/ada/run/data.csv': No such file or directory (errno: 2"
   - 'ReliSock: put_file: Failed to open file /home/ada/run/data.csv, errno = 2.'
-  - |-
-    Job was held.
-    Code 13 Subcode 2
+  - 'Code 13 Subcode 2'
 explains:
   - transfer-failed
 sources:

@@ -3,7 +3,7 @@ title: 'A name in the transfer list is too long to be a file name'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   One entry of `transfer_input_files` or `transfer_output_files` is longer than the file system allows, usually 255
   bytes. Nearly always the list is separated by spaces or semicolons instead of commas, so HTCondor takes all of it for
@@ -20,12 +20,8 @@ signatures:
   - 'Transfer input files failure at access point ... while sending files to ... Details: ... reading from file /home/ada/run/data.csv: (errno 36) File name too long'
   - 'reading from /home/ada/run/data.csv: (errno 36) File name too long'
   - 'writing to file /home/ada/run/out/result.dat: (errno 36) File name too long'
-  - |-
-    Job was held.
-    Code 12 Subcode 36
-  - |-
-    Job was held.
-    Code 13 Subcode 36
+  - 'Code 12 Subcode 36'
+  - 'Code 13 Subcode 36'
 explains:
   - input-transfer-failed
   - stdout-file-missing

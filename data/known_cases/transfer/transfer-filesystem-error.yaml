@@ -30,12 +30,8 @@ signatures:
   - 'reading from /home/ada/run/data.csv: (errno 5) Input/output error'
   - 'writing to file /home/ada/run/out/result.dat: (errno 5) Input/output error'
   - 'failed to write to file /home/ada/run/out/result.dat: (errno 5) Input/output error'
-  - |-
-    Job was held.
-    Code 12 Subcode 116
-  - |-
-    Job was held.
-    Code 13 Subcode 116
+  - 'Code 12 Subcode 116'
+  - 'Code 13 Subcode 116'
 explains:
   - input-transfer-failed
   - stdout-file-missing

@@ -3,7 +3,7 @@ title: 'A file transfer plugin cannot be run on the machine'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The plugin could not be executed for a transfer, or printed nothing valid when HTCondor asked it with `-classad` which
   URL schemes it handles. The file is missing or not executable, or its interpreter or a module is not installed (the

@@ -3,7 +3,7 @@ title: 'A file transfer plugin could not fetch or store a URL'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   A URL in `transfer_input_files`, `transfer_output_remaps` or `output_destination` is handled by a plugin on the

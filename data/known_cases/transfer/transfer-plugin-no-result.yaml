@@ -3,7 +3,7 @@ title: 'A file transfer plugin crashed or exited without reporting a result'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The plugin ended without writing a valid result file, so HTCondor has no error message from it. It crashed or was
   killed, could not load a library or interpreter on that node, or found the scratch disk full. A plugin supplied with

@@ -19,12 +19,8 @@ fix:
 signatures:
   - 'File transfer plugin /usr/libexec/condor/curl_plugin timed out after 72000 seconds.'
   - 'File transfer plugin ... timed out after 72000 seconds'
-  - |-
-    Job was held.
-    Code 13 Subcode 62
-  - |-
-    Job was held.
-    Code 12 Subcode 62
+  - 'Code 13 Subcode 62'
+  - 'Code 12 Subcode 62'
   - 'file transfer plugin /usr/libexec/condor/curl_plugin exited (exit code 62), no valid classads in output file'
 explains:
   - transfer-plugin-failed

@@ -19,12 +19,8 @@ fix:
 signatures:
   - 'Download acknowledgment missing attribute: Result'
   - 'GoAhead message missing attribute: Result'
-  - |-
-    Job was held.
-    Code 11 Subcode 0
-  - |-
-    Job was held.
-    Code 18 Subcode ...
+  - 'Code 11 Subcode 0'
+  - 'Code 18 Subcode ...'
 explains:
   - input-transfer-failed
   - stdout-file-missing

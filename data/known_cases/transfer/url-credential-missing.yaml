@@ -3,7 +3,7 @@ title: 'The token for a transfer URL was not delivered to the job'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A URL written as `<service>+https://...` makes the plugin read the token `<service>.use` from the job's credential
   folder. The job has no such folder, or that file was missing or not valid JSON. The submit file lacks

@@ -3,7 +3,7 @@ title: 'The execute node could not connect to the URL''s server'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The connection to the server in a transfer URL, or to the node's HTTP proxy, was refused or timed out. The server is
   down or not running on that port, a firewall blocks it, or the node has no outbound network. The plugin retries for

@@ -3,7 +3,7 @@ title: 'The execute node does not allow URL transfers or job-supplied plugins'
 area: transfer
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The job needs a transfer plugin, and the node's configuration forbids it: `ENABLE_URL_TRANSFERS` is false, or
   `STARTER_DISABLE_USER_SUPPLIED_TRANSFER_PLUGINS` bars the plugin named in `transfer_plugins`.

@@ -3,7 +3,7 @@ title: 'The web server does not accept uploads at the URL (HTTP 405 or 501)'
 area: transfer
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   An `http://` or `https://` address in `output_destination` or `transfer_output_remaps` is written with an HTTP PUT,
   and the server does not allow that method there. It is an ordinary read-only web server, or the URL names a folder

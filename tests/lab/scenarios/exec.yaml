@@ -88,3 +88,52 @@ job-exit-nonzero:
   fix:
     'what the node lacks: input files': submit_line 'transfer_input_files = data.txt'
     resubmit:
+
+executable-text-file-busy:
+  job: |
+    executable = /data/solver
+    transfer_executable = false
+  prepare: cp /bin/true /data/solver; sleep 600 >> /data/solver 2>&1 & echo $! > writer.pid
+  shows: [Text file busy]
+  fix:
+    Let the build or copy finish: kill "$(< writer.pid)"
+    condor_release {job}:
+
+job-start-failed:
+  job: |
+    executable = /data/solver
+    transfer_executable = false
+  prepare: ln -s solver /data/solver
+  shows: [Too many levels of symbolic links]
+  fix:
+    names the right file: ln -sf /home/alice/job.sh /data/solver
+    condor_release {job}:
+
+job-aborted-itself:
+  job: arguments = 0
+  prepare: script job.sh 'exec python3 -c "import os; $1 or os.abort()"'
+  until: queue_is_empty
+  views: [job.log]
+  shows: [signal 6, signal=6]
+  fix:
+    mend the program or its input: submit_line 'arguments = 1'
+    Resubmit: resubmit
+
+job-killed-by-signal:
+  prepare: script job.sh 'ulimit -f 1' 'exec head -c 1M /dev/zero > result.bin'
+  until: queue_is_empty
+  views: [job.log]
+  shows: [signal 25]
+  fix:
+    look for a `ulimit` in the job's scripts: sed -i /ulimit/d job.sh
+    Resubmit: resubmit
+
+scheduler-job-executable-missing:
+  config: SCHEDULER_UNIVERSE_COOL_DOWN_DURATION = 1
+  job: universe = scheduler
+  fault: submit hold=true; chmod -x job.sh; condor_release 1.0
+  until: held 6
+  shows: [missing or not executable]
+  fix:
+    chmod +x: chmod +x job.sh
+    condor_release {job}:

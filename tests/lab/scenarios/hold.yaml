@@ -126,7 +126,7 @@ dollar-dollar-unexpandable:
   job: arguments = $$(SolverVersion)
   shows: [Cannot expand]
   fix:
-    $$(NAME:none): submit_line 'arguments = $$(SolverVersion:none)'
+    give a default: submit_line 'arguments = $$(SolverVersion:none)'
     Resubmit: resubmit
 
 deferral-time-missed:
@@ -134,7 +134,7 @@ deferral-time-missed:
   fault: submit_line "deferral_time = $(date -d '1 minute ago' +%s)"; submit; condor_qedit 1.0 Requirements true
   shows: [missed deferred, missed its]
   fix:
-    deferral_window = 3600: submit_line 'deferral_window = 3600'
+    Allow a late start: submit_line 'deferral_window = 3600'
     resubmit:
 
 prepare-hook-failed:
@@ -155,3 +155,55 @@ removed-by-user:
   shows: [via condor_rm]
   fix:
     Resubmit: submit
+
+std-file-open-failed:
+  job: should_transfer_files = no
+  fault: submit hold=true; rm -f job.out; mkdir job.out; condor_release 1.0
+  until: held 7
+  shows: [as standard output]
+  fix:
+    name files in a folder that you can write: submit_line 'output = job.out/1.out'
+    Resubmit: resubmit
+
+stdout-disk-full:
+  job: |
+    should_transfer_files = no
+    output = /data/job.out
+  prepare: 'as root: small_disk /data 1M,nr_inodes=8'
+  fault: submit hold=true; rm -f /data/job.out; touch /data/old{1..9}; condor_release 1.0
+  until: held 7
+  shows: [as standard output]
+  fix:
+    Delete or move files: rm /data/old*
+    condor_release {job}:
+
+cron-schedule-invalid:
+  job: cron_day_of_week = Mon
+  shows: [Invalid parameter value]
+  works: has_job 'JobStatus != 5 && DeferralTime > 0'
+  fix:
+    Correct the field: submit_line 'cron_day_of_week = 1'
+    Resubmit: resubmit
+
+pre-post-command-failed:
+  config: STARTER_ALLOW_JOB_PRE_AND_POST_CMD = true
+  job: |
+    +PreCmd = "setup.sh"
+    +SuccessPreExitCode = 0
+    transfer_input_files = setup.sh
+  prepare: script setup.sh 'exit 1'
+  views: [job.log]
+  shows: [Pre script failed]
+  fix:
+    Mend it: script setup.sh 'exit 0'
+    condor_release {job}:
+
+job-run-again-after-exit:
+  job: on_exit_remove = ExitCode == 1
+  until: grep FALSE job.log
+  views: [ShadowLog]
+  shows: [evaluated to FALSE]
+  works: grep 'Job terminated\.' job.log
+  fix:
+    correct `on_exit_remove`: submit_line 'on_exit_remove = ExitCode == 0'
+    resubmit:

@@ -81,3 +81,23 @@ own-periodic-remove:
   fix:
     Raise the limit in `periodic_remove`: sed -i 's/> 2$/> 3600/' job.sub
     Resubmit: resubmit
+
+site-remove-policy:
+  config: SYSTEM_PERIODIC_REMOVE = JobStatus == 2 && ProjectName =?= undefined
+  prepare: script job.sh 'sleep 12'
+  until: queue_is_empty
+  views: [job.log]
+  shows: [SYSTEM_PERIODIC_REMOVE]
+  fix:
+    change the job to fit: submit_line '+ProjectName = "tides"'
+    Resubmit: resubmit
+
+too-many-restarts:
+  config: SYSTEM_PERIODIC_HOLD = NumJobStarts > 1
+  job: arguments = 300
+  prepare: script job.sh 'sleep $1'
+  fault: submit; await grep 'Job executing' job.log; condor_vacate_job -fast 1.0
+  shows: [SYSTEM_PERIODIC_HOLD]
+  fix:
+    shorten the job: submit_line 'arguments = 0'
+    Resubmit: resubmit

@@ -12,7 +12,7 @@ input-list-without-commas:
   prepare: touch a.txt b.txt
   shows: ['b.txt: (errno 2)']
   fix:
-    condor_qedit {job} TransferInput '"a.txt,b.txt"':
+    condor_qedit {job} TransferInput: condor_qedit {job} TransferInput '"a.txt,b.txt"'
     condor_release {job}:
 
 input-file-unreadable:
@@ -160,3 +160,172 @@ url-local-file-missing:
   fix:
     drop `file://`: submit_line 'transfer_input_files = data.txt'
     Resubmit: resubmit
+
+input-transfer-failed:
+  job: transfer_input_files = data.txt
+  fault: touch data.txt; submit hold=true; rm data.txt; ln -s data.txt data.txt; condor_release 1.0
+  until: held 13
+  shows: ['(errno 40)']
+  fix:
+    Mend the file: rm data.txt; touch data.txt
+    condor_release {job}:
+
+output-transfer-failed:
+  prepare: script job.sh 'echo 42 > result.txt'; ln -s result.txt result.txt
+  shows: ['(errno 40)']
+  fix:
+    mend the destination: rm result.txt
+    condor_release {job}:
+
+input-scratch-unwritable:
+  job: transfer_input_files = inputs
+  prepare: mkdir inputs; touch inputs/data.txt; chmod a-w inputs
+  shows: ['data.txt: (errno 13)']
+  fix:
+    chmod -R u+w: chmod -R u+w inputs
+    condor_release {job}:
+
+stdout-file-missing:
+  job: transfer_output_files = result.txt
+  prepare: script job.sh 'touch work.tmp' 'rm -f *' 'touch result.txt'
+  shows: ['_condor_stdout: (errno 2)', '_condor_stderr: (errno 2)']
+  fix:
+    delete or move only its own files: script job.sh 'touch work.tmp' 'rm work.tmp' 'touch result.txt'
+    Resubmit: resubmit
+
+transfer-file-name-too-long:
+  prepare: touch sample{10..40}.txt; submit_line "transfer_input_files = $(echo sample*)"
+  shows: ['(errno 36)']
+  fix:
+    Separate the names with commas: sed -i 's/txt sample/txt, sample/g' job.sub
+    Resubmit: resubmit
+
+checkpoint-upload-failed:
+  job: |
+    checkpoint_exit_code = 85
+    transfer_checkpoint_files = state
+  prepare: script job.sh '[[ -f state ]] || exit 85'
+  shows: [failed to upload checkpoint]
+  fix:
+    write every file in `transfer_checkpoint_files`: script job.sh '[[ -f state ]] || { touch state; exit 85; }'
+    Resubmit: resubmit
+
+spool-transfer-failed:
+  job: transfer_input_files = data.txt
+  prepare: ln -s data.txt data.txt
+  fault: submit -spool
+  until: queue_is_empty
+  views: [terminal]
+  shows: [Failed to spool job files]
+  works: has_job 'JobStatus == 4'
+  fix:
+    check every file in `transfer_input_files`: rm data.txt; touch data.txt
+    Submit or fetch again: submit -spool
+
+spooled-output-missing:
+  job: transfer_output_files = result.txt
+  prepare: script job.sh 'echo 42 > result.txt'
+  fault: |
+    submit -spool; await has_job 'JobStatus == 4'
+    rm "$(condor_q -af Iwd)/result.txt"; condor_transfer_data 1.0
+  until: 'true'
+  views: [terminal]
+  shows: ['result.txt: (errno 2)']
+  works: test -f result.txt
+  fix:
+    resubmit: resubmit -spool; await has_job 'ClusterId == 2 && JobStatus == 4'
+    condor_transfer_data: condor_transfer_data 2.0
+
+s3-url-signing-failed:
+  job: transfer_input_files = s3://node1.example.org:8443/bucket/data.txt
+  prepare: |
+    mkdir /srv/www/bucket; echo data > /srv/www/bucket/data.txt; echo example | tee id.txt > secret.txt
+    certificate web; cp web.crt /etc/ssl/certs/ca-certificates.crt; serve 8443 web.crt web.key
+  until: 'true'
+  views: [terminal]
+  shows: [access_key_id_file to be set]
+  fix:
+    aws_access_key_id_file: submit_line 'aws_access_key_id_file = /home/alice/id.txt'
+    aws_secret_access_key_file: submit_line 'aws_secret_access_key_file = /home/alice/secret.txt'
+    Resubmit: resubmit
+
+transfer-plugin-failed:
+  job: transfer_input_files = http://127.0.0.1:8080/old.txt
+  prepare: echo data > /srv/www/data.txt; echo 410 > /srv/www/old.txt.status; serve 8080
+  shows: ['error: 410']
+  fix:
+    correct it and resubmit: sed -i s/old.txt/data.txt/ job.sub; resubmit
+
+transfer-plugin-broken:
+  config: FILETRANSFER_PLUGINS = /data/web_plugin
+  job: transfer_input_files = http://127.0.0.1:8080/data.txt
+  prepare: echo data > /srv/www/data.txt; serve 8080; script /data/web_plugin 'exec /data/curl_plugin "$@"'
+  # Left alone, the job would match no slot.
+  fault: submit; condor_qedit 1.0 Requirements true
+  until: 'true'
+  views: [StarterLog.slot1_1]
+  shows: [web_plugin]
+  fix:
+    installs what is missing: cp /usr/libexec/condor/curl_plugin /data
+    condor_reconfig: reconfig
+    resubmit:
+
+transfer-plugin-no-result:
+  job: |
+    transfer_plugins = store=store_plugin
+    transfer_input_files = store://data.txt
+  files:
+    store_plugin: |
+      #!/bin/bash
+      if [[ $1 == -classad ]]; then
+          printf '%s\n' 'MultipleFileSupport = true' 'PluginType = "FileTransfer"' 'SupportedMethods = "store"'
+          exit
+      fi
+      fetch_from_store || exit 1
+      echo '[ TransferSuccess = true; TransferUrl = "store://data.txt"; TransferFileName = "data.txt" ]' > "$4"
+  prepare: chmod +x store_plugin
+  until: 'true'
+  views: [job.log]
+  shows: [unable to open output file, no valid classads]
+  fix:
+    If the plugin is yours, mend it: sed -i 's/fetch_from_store/touch data.txt/' store_plugin
+    resubmit:
+
+url-upload-not-accepted:
+  job: transfer_output_remaps = "result.txt = http://127.0.0.1:8080/result.txt"
+  prepare: script job.sh 'touch result.txt'; serve 8080
+  shows: ['error: 501']
+  fix:
+    drop the URL: drop_line transfer_output_remaps
+    Resubmit: resubmit
+
+url-server-unreachable:
+  # The plugin would retry for three and a half minutes.
+  config: STARTD_ENVIRONMENT = CONDOR_CURL_MAX_RETRY_ATTEMPTS=1
+  job: transfer_input_files = http://127.0.0.1:8080/data.txt
+  prepare: echo data > /srv/www/data.txt
+  shows: [Failed to connect to 127.0.0.1]
+  fix:
+    have the server started: serve 8080
+    condor_release {job}:
+
+url-credential-missing:
+  job: transfer_input_files = store+http://127.0.0.1:8080/data.txt
+  prepare: echo data > /srv/www/data.txt; serve 8080
+  shows: [redential]
+  fix:
+    If the server needs no token, drop: sed -i s/store+// job.sub
+    Resubmit: resubmit
+
+url-transfers-disabled:
+  config: STARTER.ENABLE_URL_TRANSFERS = false
+  job: transfer_input_files = http://127.0.0.1:8080/data.txt
+  prepare: echo data > /srv/www/data.txt; serve 8080
+  # Left alone, the job would match no slot.
+  fault: submit; condor_qedit 1.0 Requirements true
+  until: 'true'
+  views: [job.log]
+  shows: [URL transfers are disabled]
+  fix:
+    Download the file to the access point: cp /srv/www/data.txt .; submit_line 'transfer_input_files = data.txt'
+    resubmit:
