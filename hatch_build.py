@@ -15,10 +15,11 @@ class StockIndexHook(BuildHookInterface):  # type: ignore[type-arg]
             return  # a checkout indexes its own data folder on first use
         sys.path.insert(0, self.root)
         from kb.index import stock
+        from kb.tables import DATA
 
         index = Path(self._scratch.name) / stock.INDEX_FILE
         index.write_bytes(stock.build_stock().to_bytes())
-        build_data["force_include"] |= {str(stock.DATA): "kb/data", str(index): f"kb/data/{stock.INDEX_FILE}"}
+        build_data["force_include"] |= {str(DATA): "kb/data", str(index): f"kb/data/{stock.INDEX_FILE}"}
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()

@@ -12,11 +12,12 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from bench.baselines import bm25, plain_tfidf
 from kb import Case, Diagnosis, Match
 from kb.analyze import diagnose
-from kb.detect import findings
+from kb.detect import finding, signatures
 from kb.index.catalog import Catalog
 from kb.index.stock import load_stock
 from kb.model.case import Entry
@@ -105,12 +106,13 @@ def report_baselines(faults: Sequence[Excerpt], cases: Sequence[Case]) -> None:
 
 
 def sweep(faults: Sequence[Excerpt], catalog: Catalog) -> None:
-    chosen = findings.CONFIDENT, findings.POSSIBLE
     for confident, possible in ((0.81, 0.6), (0.85, 0.66), (0.85, 0.72), (0.9, 0.72), (0.95, 0.8), (0.99, 0.9)):
-        findings.CONFIDENT, findings.POSSIBLE = confident, possible
         print(f"  match from {confident}, possible from {possible}")
-        report_product(faults, catalog)
-    findings.CONFIDENT, findings.POSSIBLE = chosen
+        with (
+            patch.object(finding, "CONFIDENT", confident),
+            patch.multiple(signatures, CONFIDENT=confident, POSSIBLE=possible),
+        ):
+            report_product(faults, catalog)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

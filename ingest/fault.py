@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kb.analyze import read_paste
+from kb.analyze import analyze
 from kb.cases.compose import LEAST_TELLING_MASS, MOST_SIGNATURES, is_distinctive, lines_as_signatures, telling_lines
+from kb.detect.examination import Examination
 from kb.detect.examine import Examiner
-from kb.detect.findings import Finding, find
-from kb.detect.leftovers import Leftovers
-from kb.detect.paste import Paste
-from kb.detect.rank import rank
+from kb.detect.finding import Finding
 from kb.model.case import Case
+from kb.model.document import Document
 
 _LONGEST_LINE = 500
 _SOURCE_PLACE = re.compile(r"\s*\([^()]*\.(?:cpp|[cC]):\d+\)")
@@ -29,21 +28,20 @@ def find_fault(entries: Sequence[str], examiner: Examiner, *, is_htcondor: bool)
     catalog = examiner.catalog
     # Three dots end a message, so that no entry reads as the continuation of another.
     log = "\n...\n".join([*entries, *(["HTCondor"] if is_htcondor else [])])
-    paste = read_paste({"-": log}, examiner)
+    analysis = analyze([Document("-", log)], examiner)
+    paste, unexplained = analysis.examination, analysis.unexplained
     if not paste.is_htcondor:
         return None
-    findings = find(paste)
-    leftovers = Leftovers(findings, paste)
-    top = next((fault for fault in rank(findings, paste) if fault.case.kind != "harmless"), None)
-    alarms = [spot for spot in leftovers.alarms() if leftovers.unmatched_weight(spot) >= LEAST_TELLING_MASS]
+    top = next((fault for fault in (*analysis.faults, *analysis.earlier) if fault.best.spans), None)
+    alarms = [span for span in unexplained.alarms() if unexplained.unmatched_weight(span) >= LEAST_TELLING_MASS]
     if not (top or alarms):
         return None
     known = [_signature(top.best, paste, log)] if top else []
     known = [signature for signature in known if is_distinctive(signature, catalog)]
     if top and known and top.best.is_specific_cause and top.best.is_confident:
-        if top.stopped_something or all(paste.messages[spot.message].form == "text" for spot in alarms):
+        if top.stopped_something or all(paste.messages[span.message].form == "text" for span in alarms):
             return ThreadFault(known, top.case)
-        if not any(paste.stops_something(spot.message) for spot in alarms):
+        if not any(paste.stops_something(span.message) for span in alarms):
             others = [line for line in [line.signature for line in telling_lines(log, catalog)] if line not in known[0]]
             return ThreadFault([*known, *others][:MOST_SIGNATURES], top.case)
     telling = [line.signature for line in telling_lines(log, catalog)]
@@ -53,12 +51,12 @@ def find_fault(entries: Sequence[str], examiner: Examiner, *, is_htcondor: bool)
     return ThreadFault(telling, top.case if top and is_variant else None)
 
 
-def _signature(finding: Finding, paste: Paste, log: str) -> str:
+def _signature(finding: Finding, paste: Examination, log: str) -> str:
     """The thread's own wording of each line of a known signature."""
     lines: dict[str, None] = {}
-    for spot in sorted(finding.spots):
-        message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
-        first, last = rows[spot.positions[0]], rows[spot.positions[-1]]
+    for span in sorted(finding.spans):
+        message, rows = paste.messages[span.message], paste.examined[span.message].rows
+        first, last = rows[span.positions[0]], rows[span.positions[-1]]
         whole = " ".join(" ".join(message.text.split("\n")[first : last + 1]).split())
         unwrapped = [line.signature for line in lines_as_signatures(log, [message.lines[first]], paste.catalog)]
         is_enough = unwrapped and first == last and is_distinctive(unwrapped[0], paste.catalog)

@@ -10,7 +10,7 @@ from itertools import pairwise
 from ingest.replies import is_mail_furniture
 from kb.detect.alarms import alarm_positions
 from kb.detect.examine import Examiner
-from kb.detect.findings import CONFIDENT
+from kb.detect.finding import CONFIDENT
 from kb.model.message import Message
 from kb.parsing.repair import Line, split_lines
 from kb.parsing.split import read_messages

@@ -10,7 +10,7 @@ What this module exports is the public Python surface. The modules below it may 
 from kb.errors import KbError
 from kb.knowledge import KnowledgeBase, diagnose
 from kb.model.case import Case, Source
-from kb.model.diagnosis import Code, Diagnosis, Evidence, Match, Symptom
+from kb.model.diagnosis import Code, Diagnosis, Evidence, Match, Skipped, Symptom
 
 __all__ = [
     "Case",
@@ -20,6 +20,7 @@ __all__ = [
     "KbError",
     "KnowledgeBase",
     "Match",
+    "Skipped",
     "Source",
     "Symptom",
     "diagnose",

@@ -9,6 +9,10 @@ class BadInput(KbError):
     """A log is empty, binary, missing or unreadable."""
 
 
+class EmptyInput(BadInput):
+    """A log has no text."""
+
+
 class InputTooLarge(BadInput):
     """A log is over the size limit."""
 

@@ -9,7 +9,7 @@ from kb.analyze import DEFAULT_TOP
 from kb.layers import AnyPath, CaseLayers, default_case_folders, default_database
 from kb.model.case import Case
 from kb.model.diagnosis import Diagnosis
-from kb.parsing.decode import Log, decode
+from kb.parsing.decode import Log
 
 
 class KnowledgeBase:
@@ -23,10 +23,7 @@ class KnowledgeBase:
 
     def diagnose(self, log: Log | Mapping[str, Log], *, top: int = DEFAULT_TOP) -> Diagnosis:
         """Diagnose one log, or several by name as one incident. Nothing of them is stored."""
-        logs = (
-            {name: decode(text, name) for name, text in log.items()} if isinstance(log, Mapping) else {"-": decode(log)}
-        )
-        return analyze.diagnose(logs, self._layers.current(), top)
+        return analyze.diagnose(log if isinstance(log, Mapping) else {"-": log}, self._layers.current(), top)
 
     def case(self, case_id: str) -> Case:
         """The case with this id, retired or not."""

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kb.analyze import analyze
 from kb.cases.files import read_entry
 from kb.detect.examine import Examiner
-from kb.detect.findings import find
-from kb.detect.paste import Paste
-from kb.detect.rank import explained_ids, rank
 from kb.errors import InvalidCase
 from kb.index.catalog import Catalog
 from kb.index.folders import case_files
@@ -16,7 +14,7 @@ from kb.index.segment import Record
 from kb.index.signature import CAPTURE, Signature, compile_case
 from kb.index.stock import STOCK_CASES, build_stock, load_stock
 from kb.model.case import Case, Entry, repeated_id
-from kb.parsing.split import read_messages
+from kb.model.document import Document
 
 
 class Problem(NamedTuple):
@@ -59,7 +57,7 @@ def check_folders(folders: Sequence[Path]) -> Report:
 def case_problems(case: Case, examiner: Examiner) -> Iterator[str]:
     """The examiner's catalog must hold the case."""
     yield from unknown_explained(case, examiner.catalog)
-    if case.id in explained_ids(case, examiner.catalog):
+    if case.id in examiner.catalog.explained_by(case):
         yield "explains: leads back to this case"
     for signature in compile_case(case):
         if signature.role != "keyword" and (problem := _signature_problem(case, signature, examiner)):
@@ -73,15 +71,17 @@ def unknown_explained(case: Case, catalog: Catalog) -> Iterator[str]:
 def _signature_problem(case: Case, signature: Signature, examiner: Examiner) -> str | None:
     if not signature.phrases:
         return "has no words left after masking"
-    paste = Paste(read_messages(CAPTURE.sub("...", signature.text)), examiner, is_htcondor=True)
-    findings = [finding for finding in find(paste) if not finding.is_guess]
-    ranked = sorted(rank(findings, paste), key=lambda fault: fault.case.kind == "harmless")
+    example = Document("-", CAPTURE.sub("...", signature.text), "text")
+    analysis = analyze([example], examiner, is_htcondor=True)
+    ranked = [
+        fault for fault in (*analysis.faults, *analysis.harmless) if fault.best.signature and not fault.best.is_guess
+    ]
     if not ranked:
-        routine = next((finding.signature.text for finding in findings if finding.case is None), None)
+        routine = next((one.signature.text for one in analysis.findings if one.signature and not one.case), None)
         return f"is taken for the routine line {routine!r}" if routine else "does not match itself"
     first = ranked[0]
     if first.case.id != case.id:
-        return f"finds {first.case.id} first, by {first.best.signature.text!r}"
+        return f"finds {first.case.id} first, by {first.best.signature and first.best.signature.text!r}"
     if first.best.rival:
         return f"fits {first.best.rival.id} as well"
     return None if first.best.is_confident else "matches itself only in part"

@@ -6,16 +6,15 @@ from dataclasses import dataclass
 
 from anyascii import anyascii
 
-from kb.analyze import read_paste
+from kb.analyze import analyze
 from kb.cases.names import Names
+from kb.detect.examination import Examination
 from kb.detect.examine import Examiner
-from kb.detect.findings import Finding, TokenSpan, find
-from kb.detect.leftovers import Leftovers
-from kb.detect.paste import Paste
-from kb.detect.rank import rank
+from kb.detect.finding import Finding, TokenSpan
 from kb.index.catalog import Catalog
 from kb.index.signature import compile_signature
 from kb.model.case import LONGEST_ID
+from kb.model.document import Document
 from kb.parsing.tokens import is_code
 from kb.privacy import ANSWERS
 
@@ -51,31 +50,35 @@ class TellingLine:
 
 def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
     """The lines that best identify the log's fault; none if it has nothing distinctive."""
-    paste = read_paste({"-": ANSWERS.clean(log)}, Examiner(catalog))
-    findings = find(paste)
-    leftovers = Leftovers(findings, paste)
-    faults = [fault for fault in rank(findings, paste) if fault.case.kind != "harmless"]
-    known = [fault.best.spots[0] for fault in faults[:1] if _may_be_taken_over(fault.best, paste)]
+    analysis = analyze([Document("-", ANSWERS.clean(log))], Examiner(catalog))
+    paste, unexplained = analysis.examination, analysis.unexplained
+    findings = [finding for finding in analysis.findings if finding.spans]
+    faults = [fault for fault in (*analysis.faults, *analysis.earlier) if fault.best.spans]
+    known = [fault.best.spans[0] for fault in faults[:1] if _may_be_taken_over(fault.best, paste)]
     vague = [
-        spot
+        span
         for finding in findings
         if finding.is_fault and not finding.is_specific_cause
-        for spot in leftovers.with_reason(finding)
+        for span in unexplained.with_reason(finding)
     ]
-    unknown = [spot for spot in [*leftovers.alarms(), *vague] if leftovers.unmatched_weight(spot) >= LEAST_TELLING_MASS]
-    is_calm = not (unknown or known or leftovers.is_familiar())
+    unknown = [
+        span for span in [*unexplained.alarms(), *vague] if unexplained.unmatched_weight(span) >= LEAST_TELLING_MASS
+    ]
+    is_calm = not (unknown or known or unexplained.is_familiar())
     if is_calm:
-        unknown = [spot for spot in _every_line(paste) if leftovers.unmatched_weight(spot) >= _LEAST_MASS_WITHOUT_ALARM]
+        unknown = [
+            span for span in _every_line(paste) if unexplained.unmatched_weight(span) >= _LEAST_MASS_WITHOUT_ALARM
+        ]
     # Where something stopped the job, errors that merely stand nearby would make the case answer for them too.
-    stopping = [spot for spot in [*unknown, *known] if paste.stops_something(spot.message)]
-    spots = stopping or unknown or known
-    spots.sort(key=lambda spot: -leftovers.unmatched_weight(spot))
+    stopping = [span for span in [*unknown, *known] if paste.stops_something(span.message)]
+    spans = stopping or unknown or known
+    spans.sort(key=lambda span: -unexplained.unmatched_weight(span))
     names = Names(log, catalog.weights)
     # A site's case that already answers here may differ from the new one in just a word that was taken for a name.
     guess = not any(fault.best.is_specific_cause and fault.case.layer != "stock" for fault in faults[:1])
     chosen: list[tuple[set[str], TellingLine]] = []
-    for spot in spots[:200]:
-        line = _telling_line(spot, paste, names, guess=guess)
+    for span in spans[:200]:
+        line = _telling_line(span, paste, names, guess=guess)
         words = set(_words(line.signature))
         is_new = all(len(words & earlier) < 0.7 * min(len(words), len(earlier)) for earlier, _ in chosen)
         is_no_fault = _SAYS_NO_FAULT.match(line.signature) or (is_calm and _GOOD_NEWS.search(line.signature))
@@ -84,11 +87,11 @@ def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
     return _self_sufficient([line for _, line in chosen], catalog)
 
 
-def _may_be_taken_over(finding: Finding, paste: Paste) -> bool:
+def _may_be_taken_over(finding: Finding, paste: Examination) -> bool:
     """Whether a site's own case may answer for this known line. Not for the few words that many faults share."""
     if finding.is_specific_cause or not finding.case or finding.case.kind != "cause":
         return finding.is_specific_cause
-    index, positions = finding.spots[0]
+    index, positions = finding.spans[0]
     examined = paste.examined[index]
     line = examined.on_rows(positions)[:200]
     codes = {word for at in line if is_code(word := examined.tokens[at].text)}
@@ -112,15 +115,15 @@ def _self_sufficient(lines: list[TellingLine], catalog: Catalog) -> list[Telling
 
 def lines_as_signatures(log: str, numbers: Sequence[int], catalog: Catalog) -> list[TellingLine]:
     """The signatures that these lines of the log would make."""
-    paste = read_paste({"-": ANSWERS.clean(log)}, Examiner(catalog))
+    paste = analyze([Document("-", ANSWERS.clean(log))], Examiner(catalog)).examination
     wanted = set(numbers)
-    spots = [
-        spot
-        for spot in _every_line(paste)
-        if paste.messages[spot.message].lines[paste.examined[spot.message].rows[spot.positions[0]]] in wanted
+    spans = [
+        span
+        for span in _every_line(paste)
+        if paste.messages[span.message].lines[paste.examined[span.message].rows[span.positions[0]]] in wanted
     ]
     names = Names(log, catalog.weights)
-    return list(dict.fromkeys(_telling_line(spot, paste, names) for spot in spots))
+    return list(dict.fromkeys(_telling_line(span, paste, names) for span in spans))
 
 
 def is_distinctive(signature: str, catalog: Catalog) -> bool:
@@ -146,7 +149,7 @@ def _mass(signature: str, catalog: Catalog) -> float:
     return sum(catalog.weights[word] for word in set(_words(signature)))
 
 
-def _every_line(paste: Paste) -> list[TokenSpan]:
+def _every_line(paste: Examination) -> list[TokenSpan]:
     return [
         TokenSpan(index, (at,))
         for index, examined in enumerate(paste.examined)
@@ -155,10 +158,10 @@ def _every_line(paste: Paste) -> list[TokenSpan]:
     ]
 
 
-def _telling_line(spot: TokenSpan, paste: Paste, names: Names, *, guess: bool = True) -> TellingLine:
-    message, rows = paste.messages[spot.message], paste.examined[spot.message].rows
+def _telling_line(span: TokenSpan, paste: Examination, names: Names, *, guess: bool = True) -> TellingLine:
+    message, rows = paste.messages[span.message], paste.examined[span.message].rows
     lines = message.text.split("\n")
-    first, last = rows[spot.positions[0]], rows[spot.positions[-1]]
+    first, last = rows[span.positions[0]], rows[span.positions[-1]]
     if message.form != "text":
         # The sentence may have been wrapped; an event's trailer, or mail after a blank line, is no part of it.
         start = 1 if message.form in ("event", "ad") and first else 0

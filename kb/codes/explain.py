@@ -3,18 +3,22 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
-from kb.codes import errno, tables
+from kb.codes import errno
 from kb.model.diagnosis import Code
-from kb.model.message import Message
+from kb.model.message import Event, Message
 from kb.parsing.tokens import tokenize
+from kb.tables import read_table
 
 _MOST_CODES = 8
+_TRANSFER_HOLDS = (12, 13)
+_TRANSFER_DIRECTION_SINCE = (9, 11, 1)
+_HOLDS_WITH_ERRNO = frozenset({6, 7, 8, 9, 10, 12, 13, 14})
 _LONGEST_TEXT = 8000
 _VERSION = re.compile(r"\$CondorVersion:\s{1,8}(\d{1,3}\.\d{1,3}\.\d{1,3})|/condor-(\d{1,2}\.\d{1,3}\.\d{1,3})/")
 _PLATFORM = re.compile(r"\$CondorPlatform:\s{1,8}(\S{1,80})")
 _SIGNS = {
     "windows": re.compile(r":\\[\\\w]|errno ?=? ?100\d\d\b|\.WIN32"),
-    "macos": re.compile(r"errno ?=? ?(?:54|60|61)\b|/Users/|\.dylib"),
+    "macos": re.compile(r"errno ?=? ?(?:54|60|61)\b(?!\) No data)|/Users/|\.dylib"),
     "linux": re.compile(r"errno ?=? ?(?:104|11[013]|122)\b|/var/lib/condor|/lib64/|\.so\.\d|/cvmfs/"),
 }
 _INTERNAL_TRANSFER_CODE = re.compile(r"(?:STARTER|SHADOW)\s+(?:at|failed)|Do(?:Up|Down)load")
@@ -39,12 +43,17 @@ def platform_of(texts: Collection[str]) -> str | None:
 def explain_codes(messages: Iterable[Message], version: str | None, platform: str | None) -> list[Code]:
     codes: dict[tuple[str, str], Code] = {}
     # The job's own hold event has the last word on its code.
-    for message in sorted(messages, key=lambda message: message.event != 12):
+    for message in sorted(messages, key=lambda message: message.event != Event.HELD):
         for code in _codes(message.text[:_LONGEST_TEXT], version, platform):
             is_second_hold = code.kind == "hold" and any(kind == "hold" for kind, _ in codes)
             if not is_second_hold:
                 codes.setdefault((code.kind, code.value), code)
     return list(codes.values())[:_MOST_CODES]
+
+
+def _meaning(table: str, code: object) -> str | None:
+    meaning: str | None = read_table("codes")[table].get(str(code))
+    return meaning
 
 
 def _codes(text: str, version: str | None, platform: str | None) -> Iterator[Code]:
@@ -61,41 +70,47 @@ def _codes(text: str, version: str | None, platform: str | None) -> Iterator[Cod
             yield Code("signal", value, meaning)
         elif family == "#status":
             yield from _exit(int(value), words[max(at - 12, 0) : at], platform)
-        elif family == "#nt" and value in tables.NT_STATUS:
-            yield Code("NT status", f"0x{value}", tables.NT_STATUS[value])
+        elif family == "#nt" and (meaning := _meaning("nt_status", value)):
+            yield Code("NT status", f"0x{value}", meaning)
         elif ":" in token.text:
             subsystem, _, number = token.text.upper().partition(":")
-            if tables.STACK_OF_THOUSAND.get(int(number) // 1000) == subsystem and int(number) in tables.ERROR_STACK:
-                yield Code(subsystem, number, tables.ERROR_STACK[int(number)])
+            is_its_own = _meaning("stack_of_thousand", int(number) // 1000) == subsystem
+            if is_its_own and (meaning := _meaning("error_stack", number)):
+                yield Code(subsystem, number, meaning)
 
 
 def _hold(code: int, subcode: int | None, text: str, version: str | None) -> Iterator[Code]:
-    meaning = tables.HOLD.get(code) or tables.VACATE.get(code)
+    meaning = _meaning("hold", code) or _meaning("vacate", code)
     if meaning is None:
         return
-    if code in tables.TRANSFER_SIDE and not _DIRECTED_TRANSFER.search(text):
-        is_old = version and tuple(map(int, version.split("."))) < tables.TRANSFER_DIRECTION_SINCE
+    if (side := _meaning("transfer_side", code)) and not _DIRECTED_TRANSFER.search(text):
+        is_old = version and tuple(map(int, version.split("."))) < _TRANSFER_DIRECTION_SINCE
         if is_old or _INTERNAL_TRANSFER_CODE.search(text):
-            meaning = tables.TRANSFER_SIDE[code]
+            meaning = side
         elif not version:
-            meaning += f" (before 9.11.1: {tables.TRANSFER_SIDE[code]})"
-    if subcode and (detail := _subcode(code, subcode)):
+            meaning += f" (before 9.11.1: {side})"
+    if subcode and (detail := _subcode(code, subcode, text)):
         meaning += f"; subcode {subcode}: {detail}"
     yield Code(
-        "vacate" if code in tables.VACATE else "hold", str(code) if subcode is None else f"{code}/{subcode}", meaning
+        "vacate" if _meaning("vacate", code) else "hold", str(code) if subcode is None else f"{code}/{subcode}", meaning
     )
 
 
-def _subcode(code: int, subcode: int) -> str | None:
-    if (code, subcode) in tables.SUBCODE:
-        return tables.SUBCODE[code, subcode]
-    if code in tables.TRANSFER_SIDE and 0 < subcode < 65536 and subcode % 256 == 0:
+def _subcode(code: int, subcode: int, text: str) -> str | None:
+    # Platforms number their errors differently, so the words beside the same number decide.
+    for word, start, end in tokenize(text) if code in _HOLDS_WITH_ERRNO else ():
+        error = errno.BY_NAME.get(word.removeprefix("#errno="))
+        if error and str(subcode) in re.findall(r"\d+", text[start:end]):
+            return error.wordings[0]
+    if known := _meaning("subcode", f"{code}/{subcode}"):
+        return known
+    if code in _TRANSFER_HOLDS and 0 < subcode < 65536 and subcode % 256 == 0:
         return f"a transfer plugin exited with status {subcode // 256}"
-    if code in tables.HOLDS_WITH_ERRNO:
-        return errno.BY_NUMBER[subcode].wordings[0] if subcode in errno.BY_NUMBER else tables.PSEUDO_ERRNO.get(subcode)
+    if code in _HOLDS_WITH_ERRNO:
+        return errno.BY_NUMBER[subcode].wordings[0] if subcode in errno.BY_NUMBER else _meaning("pseudo_errno", subcode)
     if code == 19:
         return f"it exited with status {subcode}" if subcode > 0 else f"it died on signal {-subcode}"
-    return {3: "chosen in the submit file", 21: "chosen by the site", 26: "chosen by the site"}.get(code)
+    return _meaning("subcode_chosen", code)
 
 
 def _errno(name: str, printed: str) -> Iterator[Code]:
@@ -103,15 +118,15 @@ def _errno(name: str, printed: str) -> Iterator[Code]:
     if number and name in errno.BY_NAME:
         winsock = " (Winsock)" if int(number[0]) > 10000 else ""
         yield Code("errno", number[0], f"{name}, {errno.BY_NAME[name].wordings[0]}{winsock}")
-    elif number and int(name) in tables.PSEUDO_ERRNO:
-        yield Code("errno", name, tables.PSEUDO_ERRNO[int(name)])
+    elif number and (meaning := _meaning("pseudo_errno", name)):
+        yield Code("errno", name, meaning)
 
 
 def _signal(number: int, platform: str | None) -> str | None:
-    by_platform = {name: table[number] for name, table in tables.SIGNAL_BY_PLATFORM.items() if number in table}
     names = {"linux": "Linux", "macos": "macOS"}
+    by_platform = {name: signal for name in names if (signal := _meaning(f"signal_{name}", number))}
     known = {platform: by_platform[platform]} if platform in by_platform else by_platform
-    return tables.SIGNAL.get(number) or ", ".join(
+    return _meaning("signal", number) or ", ".join(
         f"{signal} on {names[name]}" for name, signal in known.items() if name
     )
 
@@ -121,16 +136,16 @@ def _exit(status: int, before: list[str], platform: str | None) -> Iterator[Code
     if "exit" not in context and "valu" not in context and "fail with" not in context:
         return
     if "shadow" in context:
-        kind, meaning = "shadow exit", tables.SHADOW_EXIT.get(status)
+        kind, meaning = "shadow exit", _meaning("shadow_exit", status) or _meaning("daemon_exit", status)
     elif "starter" in context:
-        kind, meaning = "starter exit", tables.STARTER_EXIT.get(status)
+        kind, meaning = "starter exit", _meaning("starter_exit", status) or _meaning("daemon_exit", status)
     elif "procd" in context:  # printed as wait() returned it
         signal = _signal(status & 0x7F, platform)
         kind, meaning = "wait status", f"killed by {signal}" if signal else f"exit status {status >> 8}"
     elif re.search(r"condor_|schedd|startd|collector|negotiator|master|shared_port|credd|gridmanager", context):
-        kind, meaning = "daemon exit", None if "dagman" in context else tables.DAEMON_EXIT.get(status)
+        kind, meaning = "daemon exit", None if "dagman" in context else _meaning("daemon_exit", status)
     else:
         signal = _signal(status - 128, platform)
-        kind, meaning = "exit status", f"from a shell: 128 + {signal}" if signal else tables.SHELL_EXIT.get(status)
+        kind, meaning = "exit status", f"from a shell: 128 + {signal}" if signal else _meaning("shell_exit", status)
     if meaning and status:
         yield Code(kind, str(status), meaning)

@@ -1,1 +1,1 @@
-"""From messages and candidates to findings and a diagnosis."""
+"""Three ways to make a finding: signatures, conditions and probes."""

@@ -3,45 +3,18 @@
 from collections.abc import Sequence
 
 from kb.parsing.tokens import tokenize
+from kb.tables import read_table
 
-_ALARMING = """
-    error errors fail cannot denied refused refusing warning invalid died dies killed abort aborted exception fatal
-    missing corrupt corrupted illegal crash crashed segmentation abnormal abnormally held evicted disconnected expired
-    exceeded exceeds rejected lost unexpected unexpectedly unreachable unrecognized unsupported unauthorized forbidden
-    malformed mismatch insufficient incorrect bad broken hung stuck assertion traceback problem violation unsuccessful
-    impossible incompatible unresponsive deprecated wrong timed must
-"""
-_WORDS = frozenset(token.text for token in tokenize(_ALARMING))
+_LISTS = read_table("words")
+_WORDS = frozenset(token.text for token in tokenize(_LISTS["alarming"]))
 _PAIRS = frozenset(
-    (first.text, second.text)
-    for pair in (
-        *(f"not {word}" for word in "found exist running allowed permitted valid authorized responding".split()),
-        *(f"not {word}" for word in "supported available defined match enough recognize trusted executable".split()),
-        *(
-            "no such",
-            "no longer",
-            "no valid",
-            "giving up",
-            "on hold",
-            "hold reason",
-            "too many",
-            "too large",
-            "too long",
-        ),
-        *("ran out", "stack dump", "caught signal", "core dumped", "gone over", "not set", "not installed"),
-    )
-    for first, second in [tokenize(pair)]
+    (first.text, second.text) for pair in _LISTS["alarming_pairs"].split(",") for first, second in [tokenize(pair)]
 ) | {("#count=some", "held")}
-# Signals that daemons send each other; success, a shadow's two normal endings, and a daemon told to stay down.
 _CALM_CODES = frozenset(
     {
-        *(f"#signal={number}" for number in (0, 1, 3, 10, 12, 15, 17, 18, 19, 20, *range(100, 110))),
         "#errno=0",
-        "#status=0",
-        "#status=100",
-        "#status=115",
-        "#status=99",
-        "#status=200",
+        *(f"#signal={number}" for number in _LISTS["calm_signals"]),
+        *(f"#status={number}" for number in _LISTS["calm_statuses"]),
     }
 )
 

@@ -8,16 +8,17 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from kb.detect.alarms import is_alarming
+from kb.detect.finding import DOUBTFUL
 from kb.index.signature import Phrase, Slack
 from kb.index.weights import TELLING_WEIGHT, Weights
 from kb.parsing.tokens import code_family, is_code, is_name
+from kb.tables import read_table
 
 LONGEST_GAP = 120  # words that a `...` may stand for
 _WORDS_IN_A_VALUE = 3
 _INSERTED_SHARE = 0.3  # of its weight, the cost of a word that the phrase lacks
 _CUT_OFF_SHARE = 0.35  # of their weight, the cost of words beyond the end of a message that was cut short
-_DOUBTFUL = 0.8  # the best score where a code, a negation or a telling word is not confirmed
-_NEGATIONS = frozenset({"not", "no", "cannot", "never", "without"})
+_NEGATIONS = frozenset(read_table("words")["negations"].split())
 _SHORTEST_FUZZY_WORD = 6
 
 
@@ -110,7 +111,7 @@ class Passage:
         score = last.mass / total
         missing = [text for word, text in enumerate(phrase.words) if word not in matched]
         if any(is_code(text) or text in _NEGATIONS for text in missing) or self._is_reworded(phrase, matched):
-            score = min(score, _DOUBTFUL)
+            score = min(score, DOUBTFUL)
         return Alignment(score, last.mass, positions, self._veto(phrase, matched, missing, positions))
 
     def _is_reworded(self, phrase: Phrase, matched: dict[int, int]) -> bool:

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from kb.index.segment import Segment
+from kb.tables import DATA
 
 
 def fingerprint(*parts: object) -> str:
@@ -19,7 +20,12 @@ def rules_fingerprint() -> str:
     """Changes with any code that decides what a segment holds."""
     package = Path(__file__).parent.parent
     files = [path for folder in ("parsing", "codes", "index") for path in sorted((package / folder).glob("*.py"))]
-    return fingerprint([zlib.crc32(path.read_bytes()) for path in [*files, package / "model" / "case.py"]])
+    return fingerprint(
+        [
+            zlib.crc32(path.read_bytes())
+            for path in [*files, package / "model" / "case.py", *sorted(DATA.glob("*.toml"))]
+        ]
+    )
 
 
 def read_segment(path: Path) -> Segment | None:

@@ -29,7 +29,11 @@ class Catalog:
     def __init__(self, weights: Weights, indexes: Sequence[LayerIndex]) -> None:
         self.weights = weights
         self._indexes = indexes  # a later one overrides an earlier one
+        self._merged_into: dict[str, str] = {
+            old: new for index in indexes for old, new in index.segment.header["former_ids"].items()
+        }
         self._cases: dict[str, _Resolved] = {}
+        self._explained: dict[tuple[str, ...], frozenset[str]] = {}
         self._candidates: dict[tuple[int, int], Candidate | None] = {}
 
     @classmethod
@@ -48,8 +52,21 @@ class Catalog:
         return sorted({case_id for index in self._indexes for case_id in index.positions})
 
     def case(self, case_id: str) -> Case | None:
-        """The case with its advice, retired or not."""
-        return self._resolve(case_id)[0]
+        """The case with its advice, retired or not. The id of a case that was merged gives the case that took it in."""
+        return self._resolve(case_id)[0] or self._resolve(self._merged_into.get(case_id, ""))[0]
+
+    def explained_by(self, case: Case) -> frozenset[str]:
+        """What the case explains, directly or through other cases. A harmless case excuses only what it names."""
+        key = (case.kind, *case.explains)
+        if key not in self._explained:
+            found: set[str] = set()
+            waiting = list(case.explains)
+            while waiting:
+                if (other := self.case(waiting.pop())) and other.id not in found:
+                    found.add(other.id)
+                    waiting += () if case.kind == "harmless" else other.explains
+            self._explained[key] = frozenset(found)
+        return self._explained[key]
 
     def candidates(self, words: Set[str], least_coverage: float, most: int) -> Iterator[Candidate]:
         """The phrases that these words cover best."""
@@ -75,7 +92,8 @@ class Catalog:
         case_id = index.segment.ids[position]
         if not case_id:
             return Candidate(None, signature, place)
-        case, homes = self._resolve(case_id)
+        case = self.case(case_id)
+        homes = self._resolve(case.id)[1] if case else []
         is_current = case and not case.retired and (id(index), position) in homes
         return Candidate(case, signature, place) if is_current else None
 
@@ -85,10 +103,13 @@ class Catalog:
         case: Case | None = None
         homes: list[tuple[int, int]] = []
         for index in self._indexes:
-            position = index.positions.get(case_id)
-            if position is not None and (entry := index.segment.record(position).entry):
-                case = _overlaid(case, entry, index.layer)
-                homes = [*([] if entry.case else homes), (id(index), position)]
+            # What a site added to a case stays with it when it is merged into another.
+            for name in (*(case.former_ids if case else ()), case_id):
+                position = index.positions.get(name)
+                entry = None if position is None else index.segment.record(position).entry
+                if position is not None and entry and (name == case_id or not (entry.case or entry.retired)):
+                    case = _overlaid(case, entry, index.layer)
+                    homes = [*([] if entry.case else homes), (id(index), position)]
         if case:
             self._cases[case_id] = case, homes
         return case, homes
@@ -102,5 +123,5 @@ def _overlaid(below: Case | None, entry: Entry, layer: Layer) -> Case | None:
         sources=case.sources + tuple(source for source in entry.sources if source not in case.sources),
         advice=entry.advice or (below.advice if below else None),
         retired=entry.retired or case.retired,
-        revision=entry.revision,
+        revision=entry.revision if entry.id == case.id else case.revision,
     )

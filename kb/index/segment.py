@@ -61,6 +61,7 @@ class Segment:
                     postings.setdefault(word, []).append((len(owners), weight**2 / squared_norm))
                 owners.append(position)
                 masses.append(sum(words.values()))
+        cases = [record.entry.case for record in records if record.entry and record.entry.case]
         packed = [_pack(record) for record in records]
         lists = {
             "starts": np.cumsum([0, *map(len, postings.values())]),
@@ -74,6 +75,7 @@ class Segment:
             "keys": [record.key for record in records],
             "stamps": [record.stamp for record in records],
             "ids": [record.entry.id if record.entry else "" for record in records],
+            "former_ids": {old: case.id for case in cases for old in case.former_ids},
             "words": list(postings),
         }
         return cls(header, {name: np.array(lists[name], kind) for name, kind in _ARRAYS.items()}, b"".join(packed))

@@ -1,24 +1,21 @@
 """The stock cases' index: built with the wheel, or on first use in a source checkout."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from kb.index import cache
 from kb.index.folders import CaseFolder
 from kb.index.segment import Record, Segment
 from kb.index.signature import compile_signature
 from kb.index.weights import fit_weights
+from kb.tables import DATA
 
-_PACKAGE = Path(__file__).parent.parent
-_SHIPPED = _PACKAGE / "data"
 INDEX_FILE = "stock.index"
-DATA = _SHIPPED if _SHIPPED.is_dir() else _PACKAGE.parent / "data"
 STOCK_CASES = DATA / "known_cases"
 ROUTINE_LINES = DATA / "routine_lines.txt"
 
 
 def load_stock() -> Segment:
-    if shipped := cache.read_segment(_SHIPPED / INDEX_FILE):
+    if shipped := cache.read_segment(DATA / INDEX_FILE):
         return shipped
     version = cache.fingerprint(cache.rules_fingerprint(), CaseFolder(STOCK_CASES).stamps(), routine_lines())
     segment = cache.load(str(DATA), version)

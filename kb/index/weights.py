@@ -7,14 +7,12 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from kb.parsing.tokens import is_code, is_name
+from kb.tables import read_table
 
 if TYPE_CHECKING:
     from sklearn.feature_extraction.text import TfidfVectorizer
 
-# Logs are terse, so a rare preposition would otherwise look telling.
-_SMALL_WORDS = frozenset(
-    "to of in on at for from by with as and or it its this that your you will we our so but if than then there".split()
-)
+_SMALL_WORDS = frozenset(read_table("words")["small"].split())
 TELLING_WEIGHT = 5.5  # of a word that about one case in a hundred uses
 _SMALL_WEIGHT = 1.5
 _LEAST_CODE_WEIGHT = 5.0

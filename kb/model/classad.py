@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from kb.model.diagnosis import Evidence
+
 _NUMBER = re.compile(r"-?\d{1,18}(?:\.\d*)?(?:[eE][+-]?\d{1,2})?")
 
 
@@ -15,6 +17,9 @@ class Attribute(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.name} = {self.expression}"
+
+    def as_evidence(self) -> Evidence:
+        return Evidence(self.file, self.line, self.line, str(self))
 
 
 class ClassAd:

@@ -1,6 +1,6 @@
 """The answer to a paste. Its JSON form is the same from the library, the command and the service."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from kb.model.case import Actor, Basis, Kind, Source
@@ -43,6 +43,7 @@ class Match:
     score: float  # a similarity from 0 to 1, not a probability
     evidence: list[Evidence]
     symptoms: list[Symptom]
+    jobs: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,14 @@ class Code:
     meaning: str
 
 
+@dataclass(frozen=True, slots=True, order=True)
+class Skipped:
+    """An input, file or tool that could not be read."""
+
+    file: str
+    reason: str
+
+
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
     verdict: Verdict
@@ -63,6 +72,10 @@ class Diagnosis:
     codes: list[Code]
     version: str | None  # of HTCondor, where the paste shows it
     platform: str | None
+    earlier: list[Match] = field(default_factory=list)  # put right since, or of an earlier submission
+    skipped: list[Skipped] = field(default_factory=list)
+    read: list[str] = field(default_factory=list)  # the files that `why` read and the commands that it ran
+    omitted: int = 0  # how many more faults there are than `top` allows
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

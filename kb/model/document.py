@@ -15,6 +15,7 @@ DocumentKind = Literal[
     "stderr",
     "stdout",
     "script",  # the job's own wrapper; only probes read it
+    "script",  # the job's own wrapper
     "facts",  # what `why` saw on the disk or in the configuration; only probes read it
     "text",
 ]

@@ -1,6 +1,6 @@
 """All documents of one question, parsed, and what a probe makes of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from kb.model.classad import ClassAd
@@ -19,6 +19,16 @@ class Incident:
 
     def documents_of(self, kind: DocumentKind, job: Job | None = None) -> list[Document]:
         return [each for each in self.documents if each.kind == kind and (job is None or job.id in each.jobs)]
+
+    def keep_only(self, jobs: Collection[str]) -> None:
+        """Leave out what is about other jobs. These are asked about even if they are of an earlier submission."""
+        wanted = set(jobs)
+        self.jobs = {name: job for name, job in self.jobs.items() if name in wanted}
+        for job in self.jobs.values():
+            job.is_earlier = False
+        others = {each.name for each in self.documents if each.jobs and wanted.isdisjoint(each.jobs)}
+        self.documents = [each for each in self.documents if each.name not in others]
+        self.messages = [one for one in self.messages if one.file not in others and (not one.job or one.job in wanted)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,47 @@
 """One log record or job event, however many lines it took."""
 
 from dataclasses import dataclass
-from typing import Literal
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+from kb.model.classad import ClassAd
 
 Form = Literal["record", "event", "row", "ad", "text"]
+
+
+class Event(IntEnum):
+    """The numbers of HTCondor's job events."""
+
+    SUBMITTED = 0
+    EXECUTING = 1
+    NOT_EXECUTABLE = 2
+    EVICTED = 4
+    TERMINATED = 5
+    SHADOW_EXCEPTION = 7
+    GENERIC = 8
+    ABORTED = 9
+    HELD = 12
+    RELEASED = 13
+    POST_SCRIPT = 16
+    REMOTE_ERROR = 21
+    RECONNECT_FAILED = 24
+    AD_INFORMATION = 28
+
+
+class Moment(NamedTuple):
+    """When a message was written. Within a file its place decides, because clocks can be set back."""
+
+    file: str
+    place: int
+    time: int | None
+
+    def is_after(self, other: "Moment") -> bool:
+        if self.file == other.file:
+            return self.place > other.place
+        return (self.time or 0) > (other.time or 0)
+
+
+NOW = 2**62  # the time of a job's ad or row, which shows the job as it is
 
 
 @dataclass(slots=True)
@@ -16,10 +54,8 @@ class Message:
     job: str | None = None
     user: str | None = None
     host: str | None = None
-    event: int | None = None  # the event number; a listed job that is held counts as event 12
-
-
-HELD_EVENT = 12
+    event: int | None = None  # a listed job that is held counts as a hold event
+    ad: ClassAd | None = None  # that it was made from
 
 
 def job_id(cluster: str, proc: str) -> str:

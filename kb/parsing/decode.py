@@ -3,15 +3,17 @@
 import codecs
 import io
 import re
+from importlib import import_module
 from pathlib import Path
 from typing import BinaryIO
 
-from kb.errors import BadInput, InputTooLarge
+from kb.errors import BadInput, EmptyInput, InputTooLarge
 
 Log = str | bytes
 
 MAX_EXCERPT_BYTES = 32 * 1024 * 1024
 GZIP_MAGIC = b"\x1f\x8b"
+_COMPRESSIONS = {"gzip": GZIP_MAGIC, "bzip2": rb"BZh[1-9]1AY", "xz": b"\xfd7zXZ\x00"}
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -57,13 +59,12 @@ def decode(data: bytes | str, name: str = "the log") -> str:
     if isinstance(data, str):
         text = data.encode("utf-8", "replace").decode()  # JSON can carry lone surrogates
     else:
-        if data.startswith(GZIP_MAGIC):
-            data = _gunzip(data, name)
+        data = _decompressed(data, name)
         wide = wide_encoding(data)
         text = data.decode(wide, "replace") if wide else data.decode("utf-8", CP1252_FALLBACK)
     text = text.removeprefix("\ufeff")
     if not text.strip():
-        raise BadInput(f"{name} is empty")
+        raise EmptyInput(f"{name} is empty")
     if looks_binary(text):
         raise BadInput(f"{name} is binary data, not a text log")
     return text
@@ -83,14 +84,25 @@ def read_file(path: Path) -> str:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
 
 
-def _gunzip(data: bytes, name: str) -> bytes:
-    import gzip
+def decompressing(stream: BinaryIO, head: bytes) -> tuple[str, BinaryIO] | None:
+    """The compression that a file's first bytes show, if any, and a stream of its plain bytes."""
+    name = next((name for name, magic in _COMPRESSIONS.items() if re.match(magic, head)), None)
+    return (
+        (name, import_module("lzma" if name == "xz" else name.replace("bzip2", "bz2")).open(stream)) if name else None
+    )
+
+
+def _decompressed(data: bytes, name: str) -> bytes:
+    found = decompressing(io.BytesIO(data), data)
+    if not found:
+        return data
+    import lzma
     import zlib
 
     try:
-        plain = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_EXCERPT_BYTES + 1)
-    except (OSError, EOFError, zlib.error) as error:
-        raise BadInput(f"{name} is a damaged gzip file: {error}") from None
+        plain = found[1].read(MAX_EXCERPT_BYTES + 1)
+    except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
+        raise BadInput(f"{name} is a damaged {found[0]} file: {error}") from None
     _check_size(len(plain), name)
     return plain
 

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from kb.model.message import HELD_EVENT, Form, Message, job_id
-from kb.parsing.ads import take_ads
+from kb.model.classad import ClassAd
+from kb.model.message import Event, Form, Message, job_id
+from kb.parsing.classads import is_verbatim_listing, read_verbatim, take_ads
+from kb.parsing.events import messages_of
 from kb.parsing.repair import Line, repair
 
 _DAY = r"(?:1[0-2]|0?[1-9])/\d\d?(?:/\d\d(?:\d\d)?)?"
 _ISO_DAY = r"\d{4}-\d\d-\d\d"
+_OTHER_DAY = r"\d{4}/\d\d/\d\d|[1-3]\d/\d\d/\d\d(?:\d\d)?"  # as sites set DEBUG_TIME_FORMAT
 _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?"
 _SPACE = r"\s{1,40}"
 # A time that belongs to the sentence around it.
@@ -20,12 +23,13 @@ _HEADER = re.compile(
     (?=[\d.\[A-Z])(?:
     (?<![\d.])(?P<event>0[0-4]\d)\s+\((?P<cluster>\d{{1,12}})\.(?P<proc>-?\d{{1,9}})\.\d{{1,9}}\)
         (?:{_SPACE}(?P<event_time>(?:{_DAY}|{_ISO_DAY})(?:T|{_SPACE}){_CLOCK}))?
-    | (?<![\w./:-])(?P<row>\d{{1,12}}\.\d{{1,9}}){_SPACE}(?P<user>[^\s\d]\S{{0,63}}){_SPACE}
+    | (?<![\w./:-])(?P<row>\d{{1,12}}\.\d{{1,9}}){_SPACE}(?P<user>(?![\d/]+\s)\S{{1,64}}){_SPACE}
         (?P<row_time>{_DAY}{_SPACE}\d\d:\d\d)(?!:)
         (?!\s+(?:\d+\+\d\d:|[_\d]+\s+[_\d]+\s|[CX]\s))  # the rows of condor_q and condor_history start alike
-        (?:{_SPACE}(?P<code>\d{{1,4}})/(?P<subcode>-?\d{{1,10}})(?=\s))?
-    | (?:{_NOT_QUOTED}(?P<time>{_DAY}{_SPACE}{_CLOCK})
+        (?:{_SPACE}(?P<code>\d{{1,4}})\ {{0,3}}/(?P<subcode>-?\d{{1,10}})(?=\s))?
+    | (?:{_NOT_QUOTED}(?P<time>(?:{_DAY}|{_OTHER_DAY}){_SPACE}{_CLOCK})
         | (?:^|(?<=^\s))(?:\[?(?P<other_time>{_ISO_DAY}[T\ ]{_CLOCK}|[A-Z][a-z]{{2}}\ [\ \d]\d\ {_CLOCK})\]?
+                (?P<syslog>\ \S{{1,100}}\ condor_\w{{1,30}}\[\d{{1,9}}\]:)?
             | (?P<old_time>{_DAY}\ \d\d:\d\d|1\d{{9}}(?:\.\d{{1,6}})?)(?=\ [A-Za-z(*])))
         (?:\ :)?(?P<tags>(?:\s{{1,3}}\((?:fd|pid|tid|cid|bt):[\w:]{{1,30}}\)|\s{{1,3}}\(D_[A-Z_:|\d]{{1,80}}\))*)
         (?:\s{{1,3}}\((?:(?P<job>\d{{1,12}}\.\d{{1,9}})|\?\.\?)\)\s{{1,3}}\([\d>]{{1,20}}\):|\s\[\d{{1,8}}\])?
@@ -38,10 +42,12 @@ _HEADER = re.compile(
 
 def read_messages(text: str, file: str = "-") -> list[Message]:
     """The messages of one pasted or saved log."""
+    if is_verbatim_listing(text):
+        return [message for ad in read_verbatim(text, file) for message in messages_of(ad)]
     messages: list[Message] = []
     for _, run in groupby(take_ads(repair(text), file), key=type):
         items = list(run)
-        messages += [item for item in items if isinstance(item, Message)]
+        messages += [message for item in items if isinstance(item, ClassAd) for message in messages_of(item)]
         messages += _split([item for item in items if isinstance(item, Line)], file)
     return messages
 
@@ -73,7 +79,7 @@ def _message(header: re.Match[str] | None, text: str, lines: list[int], file: st
             row_end = first.count("\n")
             text = f"{first}\nCode {header['code']} Subcode {header['subcode']}" + (rest and f"\nTotal for {rest}")
             lines.insert(row_end, lines[row_end])
-        return Message(text, lines, "row", file, header["row_time"], header["row"], header["user"], event=HELD_EVENT)
+        return Message(text, lines, "row", file, header["row_time"], header["row"], header["user"], event=Event.HELD)
     # Any program may print an ISO or syslog time; only HTCondor's own header shows whose record this is.
-    form: Form = "record" if header["time"] or header["tags"] or header["job"] else "text"
+    form: Form = "record" if header["time"] or header["syslog"] or header["tags"] or header["job"] else "text"
     return Message(text, lines, form, file, header["time"] or header["other_time"] or header["old_time"], header["job"])

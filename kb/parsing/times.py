@@ -11,7 +11,7 @@ from kb.errors import BadInput
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
 _DATED = re.compile(
     r"(?:(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{2,4}))?|(?P<name>[A-Z][a-z]{2}) +(?P<named_day>\d\d?))"
-    r"\s+(\d\d):(\d\d)(?::(\d\d))?"
+    r"\s+(?P<clock>\d\d:\d\d(?::\d\d)?)(?:[.,]\d+)?(?P<zone>Z|[+-]\d\d:?\d\d)?"
 )
 _EPOCH = re.compile(r"(\d{9,10})(?:\.\d+)?")
 _AGE = re.compile(r"(\d{1,5}) ?([mhdw])")
@@ -27,15 +27,18 @@ def parse_time(text: str) -> int | None:
             return _seconds(datetime.fromtimestamp(int(epoch[1])))
         found = _DATED.match(text)
         if not found:
-            return _seconds(datetime.fromisoformat(text))
-        month = int(found["month"] or _MONTHS.index(found["name"]) + 1)
-        rest = [int(number or 0) for number in (found["day"] or found["named_day"], *found.groups()[-3:])]
+            return _seconds(datetime.fromisoformat(text.replace("/", "-")))
+        month, day = int(found["month"] or _MONTHS.index(found["name"]) + 1), int(found["day"] or found["named_day"])
+        if month > 12:
+            month, day = day, month
         if year := found["year"]:
-            century = 0 if len(year) == 4 else 1900 if year >= "90" else 2000
-            return _seconds(datetime(century + int(year), month, rest[0], rest[1], rest[2], rest[3]))
-        today = time.localtime()
-        is_ahead = (month, rest[0] - 1) > (today.tm_mon, today.tm_mday)
-        return calendar.timegm((today.tm_year - is_ahead, month, *rest))
+            number = int(year) + (0 if len(year) == 4 else 1900 if year >= "90" else 2000)
+        else:
+            today = time.localtime()
+            number = today.tm_year - ((month, day - 1) > (today.tm_mon, today.tm_mday))
+        return _seconds(
+            datetime.fromisoformat(f"{number:04}-{month:02}-{day:02} {found['clock']}{found['zone'] or ''}")
+        )
     except (ValueError, OverflowError, OSError):
         return None
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kb.codes import errno
 from kb.parsing import masks
+from kb.tables import read_table
 
 
 class Token(NamedTuple):
@@ -17,17 +18,8 @@ class Token(NamedTuple):
 
 GAP = "..."
 
-_FILLERS = frozenset(
-    {"a", "an", "the", "is", "are", "was", "were", "be", "been", "has", "have", "do", "does", "did", "s", "errno"}
-)
-_SAME_WORD = {
-    "htcondor": "condor",
-    "failure": "fail",
-    "failures": "fail",
-    "dir": "directory",
-    "timeout": "timed",
-    "dies": "died",
-}
+_FILLERS = frozenset(read_table("words")["fillers"].split())
+_SAME_WORD: dict[str, str] = read_table("words")["same"]
 _ENDING = re.compile(r"(?<=\w{4})(?:ing|ed|es|e)$|(?<=\w{3})(?<!s)s$")
 _DIGITS = re.compile(r"\d+")
 _LAST_NUMBER = re.compile(r"-?\d+$")

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from kb.model.message import HELD_EVENT
+from kb.model.message import Event
 from kb.parsing.split import read_messages
 from kb.scan.chunks import Chunk
 from kb.scan.judge import Judge
@@ -46,7 +46,7 @@ def _sightings(ad: _Ad, judge: Judge, line: int, quoted: bytes) -> Iterator[Sigh
     move: Role | None = None
     if is_event:
         number = ad["EventTypeNumber"][0]
-        if not (any(map(_is_telling, ad)) or number in map(str, [*MOVES, HELD_EVENT])):
+        if not (any(map(_is_telling, ad)) or number in map(str, [*MOVES, int(Event.HELD)])):
             return
     elif "JobStatus" in ad and ad["JobStatus"][0] != _HELD_STATUS:
         if "LastHoldReason" not in ad and "HoldReason" not in ad:
@@ -55,7 +55,7 @@ def _sightings(ad: _Ad, judge: Judge, line: int, quoted: bytes) -> Iterator[Sigh
     attributes = as_text(b"\n".join(_attribute(name, ad) for name in ad))
     for message in read_messages(f'MyType = "Job"\n{attributes}')[:1]:
         if not move:
-            role = "listed" if message.event == HELD_EVENT and not is_event else role_of(message)
+            role = "listed" if message.event == Event.HELD and not is_event else role_of(message)
             if fault := judge.fault_of(message):
                 yield sighting_of(message, fault, role, line, quoted)
         if move := move or MOVES.get(message.event):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kb.detect.alarms import is_alarming
 from kb.detect.examine import Examiner
-from kb.detect.rank import explained_ids
 from kb.index.catalog import Catalog
 from kb.parsing.tokens import is_value, tokenize
 from kb.scan.sightings import is_unexplained
@@ -34,7 +33,7 @@ class Kinship(dict[str, Kin]):
         if case is None:  # in a merged report, it may also be a case that only another machine has
             return Kin()
         kind = "general" if case.kind == "cause" and case.general else case.kind
-        self[key] = Kin(kind, case.area, frozenset(explained_ids(case, self._catalog)))
+        self[key] = Kin(kind, case.area, self._catalog.explained_by(case))
         return self[key]
 
     def order(self, key: str) -> tuple[int, int, str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from kb.model.message import HELD_EVENT, Message, job_id
+from kb.model.message import Event, Message, job_id
 from kb.parsing.split import read_messages
 from kb.parsing.times import parse_time
 from kb.scan.chunks import ROW_START, Chunk
@@ -36,7 +36,7 @@ def read_rows(chunk: Chunk, judge: Judge) -> Iterator[Sighting]:
         line, counted = line + data.count(b"\n", counted, row.start()), row.start()
         raw = abridged(row[0])
         job, user = as_text(raw).split()[:2]
-        first, *rest = read_messages(as_text(raw)) or [Message("", [1], "row", job=job, user=user, event=HELD_EVENT)]
+        first, *rest = read_messages(as_text(raw)) or [Message("", [1], "row", job=job, user=user, event=Event.HELD)]
         if first.form != "row":  # from another of condor_q's tables
             continue
         for more in rest:  # a date in the reason looks like the start of a record
@@ -96,7 +96,7 @@ def parse_columns(line: str, columns: tuple[str, ...]) -> Message | None:
     """None for a heading, for the later lines of a reason, and for a job that has no hold reason."""
     if not job_lines(line):
         return None
-    message = Message("", [1], "row", event=HELD_EVENT)
+    message = Message("", [1], "row", event=Event.HELD)
     codes = ""
     for name in columns:
         if found := (_ANY_USER if name == "user" else _COLUMNS[name]).match(line):

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from kb.model.message import HELD_EVENT, Message
+from kb.model.message import Event, Message
 from kb.parsing.decode import CP1252_FALLBACK
 from kb.privacy import ANSWERS
 
@@ -82,7 +82,7 @@ def is_unexplained(key: str) -> bool:
 def role_of(message: Message) -> Role:
     if message.form == "row":
         return "listed"
-    return "record" if message.event is None else "held" if message.event == HELD_EVENT else "event"
+    return "record" if message.event is None else "held" if message.event == Event.HELD else "event"
 
 
 def omission(line: int, what: str) -> Sighting:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
-from kb.detect.paste import Paste
+from kb.detect.examination import Examination
 from kb.model.message import Message
 from kb.parsing.tokens import is_code, tokenize
 from kb.scan.judge import Parts, Verdict
@@ -83,7 +83,7 @@ def code_reader(codes: list[slice], windows: list[slice]) -> Callable[[bytes], o
     return (lambda raw: (read(raw), *windows_statuses(raw, windows))) if windows else read
 
 
-def code_places(raw: bytes, paste: Paste) -> list[slice]:
+def code_places(raw: bytes, paste: Examination) -> list[slice]:
     """Where the numbers that decide the fault stand. If repair has reworded one, every byte counts."""
     shape = shape_of(raw)
     spans = {found.span() for found in _EVENT_NUMBER.finditer(raw)}

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from kb.detect.trace import Trace, trace
 from kb.layers import find_case
+from kb.trace import Trace, trace
 from service.cli.catalog import catalog_for
 from service.cli.logs import read_logs
 from service.cli.options import complete_case_id, db_option, json_option, logs_argument, server_option

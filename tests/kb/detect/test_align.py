@@ -1,7 +1,7 @@
 import pytest
 
 from kb.detect.align import Passage
-from kb.detect.findings import CONFIDENT, POSSIBLE
+from kb.detect.finding import CONFIDENT, POSSIBLE
 from kb.index.signature import compile_signature
 from kb.parsing.tokens import is_value, tokenize
 

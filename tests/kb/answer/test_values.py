@@ -3,7 +3,7 @@ import shlex
 import pytest
 
 from kb import Case
-from kb.detect.values import fill
+from kb.answer.filling import fill
 from tests.pastes import held, records
 
 NAMES = "{job} {path} {file} {dir} {host} {slot} {ip} {port} {user} {url}"

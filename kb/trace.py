@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from kb.analyze import read_paste
+from kb.analyze import analyze
 from kb.detect.examine import Examined, Examiner, Hit
-from kb.detect.findings import POSSIBLE, find
+from kb.detect.finding import POSSIBLE
 from kb.index.catalog import Catalog
+from kb.parsing.incident import decode_documents
 
 _LEAST_SHOWN_SCORE = 0.45
 _MOST_SHOWN = 6
@@ -33,10 +34,10 @@ class Trace:
 
 def trace(logs: Mapping[str, str], catalog: Catalog, case_id: str | None = None) -> Iterator[Trace]:
     """With `case_id`, only that case's attempts, and only the messages that have one."""
-    paste = read_paste(logs, Examiner(catalog))
-    kept = {(spot.message, id(finding.signature)) for finding in find(paste) for spot in finding.spots}
+    analysis = analyze(decode_documents(logs)[0], Examiner(catalog))
+    kept = {(span.message, id(finding.signature)) for finding in analysis.findings for span in finding.spans}
     lenient = Examiner(catalog, _LEAST_SHOWN_SCORE, keep_vetoed=True)
-    for index, message in enumerate(paste.messages):
+    for index, message in enumerate(analysis.examination.messages):
         examined = lenient.examine(message.text)
         hits = [hit for hit in examined.hits if case_id is None or getattr(hit.candidate.case, "id", None) == case_id]
         attempts = [_attempt(hit, examined, catalog, (index, id(hit.candidate.signature)) in kept) for hit in hits]

@@ -1,0 +1,30 @@
+id: job-program-error
+title: "The job's own program stopped with an error"
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+details:
+  - 'It ended with this error: `{error}`.'
+cause: >-
+  The error comes from the program or its script, and not from HTCondor. It is not a known result of running on an
+  execute node, so look for a bug in the program, or a mistake in its arguments or input.
+fix:
+  - >-
+    Read the lines that lead up to the error in the job's stderr. They name the place in the code.
+  - >-
+    Run the same command with the same arguments in an empty folder that holds only the job's input files. If it works
+    there, `condor_submit -i` with the same submit file gives a shell on a node, where you can compare.
+  - >-
+    Correct it and submit again. It worked if the job's log shows `return value 0` and the error is gone.
+probe_values: [error]
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+  - own-on-exit-hold
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor v25.13.2, condor_submit.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/condor_submit.rst

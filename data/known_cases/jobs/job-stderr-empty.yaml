@@ -1,0 +1,25 @@
+id: job-stderr-empty
+title: "The job's program failed, and its stderr is empty"
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+details:
+  - 'Job {job} exited with status {exit_code} and wrote nothing to {stderr}.'
+cause: >-
+  The program ended with a non-zero exit code and no error message. It may report errors on stdout or in a log of its
+  own, its script may send stderr elsewhere, or the script's last command may be a test or a `grep` that came out false.
+fix:
+  - >-
+    Read the end of the job's stdout, and of any log that the program writes. Look up the exit code in its manual.
+  - >-
+    Put `set -x` at the top of the job's script, and remove any `2>/dev/null`. Stderr then shows each command as it runs.
+  - >-
+    Submit again, and run `condor-kb why` on the new job.
+probe_values: [stderr]
+explains:
+  - job-exit-nonzero
+sources:
+  - title: 'HTCondor v25.13.2, condor_submit.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/condor_submit.rst

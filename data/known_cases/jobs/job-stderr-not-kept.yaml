@@ -1,0 +1,23 @@
+id: job-stderr-not-kept
+title: "The job's program failed, and its stderr was not kept"
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+general: true
+details:
+  - 'Job {job} exited with status {exit_code}.'
+cause: >-
+  The submit file has no `error` line, so HTCondor sent the program's error messages to /dev/null. They are lost, and
+  with them the reason for the failure.
+fix:
+  - >-
+    Add `error = job.$(Cluster).$(Process).err` to the submit file, above `queue`.
+  - >-
+    Submit again, and run `condor-kb why` on the new job.
+probe_values: [exit_code]
+explains:
+  - job-exit-nonzero
+sources:
+  - title: 'HTCondor v25.13.2, condor_submit.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/condor_submit.rst

@@ -1,0 +1,167 @@
+"""From an analysis to a diagnosis."""
+
+from collections.abc import Iterator, Mapping
+
+from kb.answer.evidence import Quoter, separate
+from kb.answer.filling import fill, is_complete, value_names
+from kb.answer.values import values_of
+from kb.answer.verdict import verdict_of
+from kb.codes.explain import explain_codes
+from kb.correlate.analysis import Analysis
+from kb.correlate.causes import Fault
+from kb.detect.examination import Examination
+from kb.detect.finding import Finding, TokenSpan
+from kb.index.weights import TELLING_WEIGHT
+from kb.model.case import Case
+from kb.model.diagnosis import Diagnosis, Evidence, Match, Skipped, Symptom
+from kb.parsing.tokens import is_code
+
+_MOST_EVIDENCE = 5
+_MOST_UNEXPLAINED = 20
+_LEAST_DISTANT_SCORE = 0.2
+
+
+def diagnosis_of(analysis: Analysis, top: int, skipped: list[Skipped], read: list[str]) -> Diagnosis:
+    examination, faults = analysis.examination, analysis.faults
+    alarms = _distinct(analysis.alarms, examination)
+    verdict = verdict_of(faults, alarms, analysis.unexplained, examination)
+    quoter = Quoter(examination)
+    matches = [_match(fault, examination, quoter) for fault in faults[:top]]
+    unexplained = quoter.quote(alarms, _MOST_UNEXPLAINED)
+    if matches:
+        matches[0].evidence.extend(_adjoining(matches[0].evidence, unexplained))
+    if verdict == "unknown":
+        matches = _distant(alarms, examination, quoter, top)
+    shown = [*faults[:1], *(symptom for fault in faults[:1] for symptom in fault.symptoms)]
+    spans = [span for fault in shown for finding in _of_first_job(fault)[:_MOST_EVIDENCE] for span in finding.spans]
+    with_codes = dict.fromkeys(span.message for span in [*spans, *(alarms if verdict != "match" else [])])
+    version, platform = examination.version, examination.platform
+    return Diagnosis(
+        verdict=verdict,
+        matches=matches,
+        harmless=[_match(fault, examination, quoter) for fault in analysis.harmless],
+        unexplained=unexplained,
+        codes=explain_codes([examination.messages[index] for index in with_codes], version, platform),
+        version=version,
+        platform=platform,
+        earlier=[_match(fault, examination, quoter) for fault in analysis.earlier[:top]],
+        skipped=skipped,
+        read=read,
+        omitted=max(len(faults) - top, 0),
+    )
+
+
+def _of_first_job(fault: Fault) -> list[Finding]:
+    return [finding for finding in fault.findings if finding.job in (None, fault.best.job) or not fault.best.job]
+
+
+def _adjoining(evidence: list[Evidence], unexplained: list[Evidence]) -> list[Evidence]:
+    """Errors right beside the evidence. They are mostly the rest of the same report, with its file and errno."""
+    return [
+        other
+        for other in unexplained
+        if other not in evidence
+        and any(
+            other.file == span.file and span.line - 1 <= other.end_line and other.line <= span.end_line + 1
+            for span in evidence
+        )
+    ][: _MOST_EVIDENCE - len(evidence)]
+
+
+def _distinct(spans: list[TokenSpan], examination: Examination) -> list[TokenSpan]:
+    """The first of each repeated error, those that stopped something first."""
+    first: dict[tuple[str, ...], TokenSpan] = {}
+    for span in spans:
+        first.setdefault(tuple(_words(span, examination)), span)
+    return sorted(first.values(), key=lambda one: not examination.stops_something(one.message))[: _MOST_UNEXPLAINED * 2]
+
+
+def _words(span: TokenSpan, examination: Examination) -> list[str]:
+    examined = examination.examined[span.message]
+    return [examined.tokens[at].text for at in examined.on_rows(span.positions)[:200]]
+
+
+def _distant(alarms: list[TokenSpan], examination: Examination, quoter: Quoter, top: int) -> list[Match]:
+    """The cases that share a rare word with what looks wrong, by TF-IDF cosine."""
+    catalog = examination.catalog
+    whole = [
+        TokenSpan(at, (0, len(seen.tokens) - 1)) for at, seen in enumerate(examination.examined[:20]) if seen.tokens
+    ]
+    closest: dict[str, tuple[float, Case, TokenSpan]] = {}
+    for span in alarms or whole:
+        words = set(_words(span, examination))
+        rare = {word for word in words if catalog.weights[word] >= TELLING_WEIGHT and not is_code(word)}
+        for candidate in catalog.candidates(words, 0.15, 30):
+            case, phrase = candidate.case, candidate.phrase
+            if case and case.kind != "harmless" and not rare.isdisjoint(phrase.words):
+                score = catalog.cosine(words, phrase)
+                if score > closest.get(case.id, (_LEAST_DISTANT_SCORE,))[0]:
+                    closest[case.id] = score, case, span
+    ranked = sorted(closest.values(), key=lambda close: (-close[0], close[1].id))
+    return [as_match(case, score, evidence=quoter.quote([span], 1)) for score, case, span in ranked[:top]]
+
+
+def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
+    symptoms = [
+        Symptom(symptom.case.id, symptom.case.title, quoter.quote_findings(symptom.findings, _MOST_EVIDENCE))
+        for symptom in fault.symptoms
+    ]
+    evidence = quoter.quote_findings(fault.findings, _MOST_EVIDENCE)
+    # The program's own last words are worth quoting whichever case explains them; and a fact needs its exit status.
+    further = [
+        quoted
+        for symptom, shown in zip(fault.symptoms, symptoms, strict=True)
+        if symptom.best.is_job_output or not evidence or fault.best.is_job_output
+        for quoted in shown.evidence[:1]
+    ]
+    evidence = separate([*evidence[: max(_MOST_EVIDENCE - len(further), 3)], *further], _MOST_EVIDENCE)
+    job = fault.best.job or next(iter(fault.jobs), None)
+    values = values_of(_of_first_job(fault), job, examination, quoter.clean)
+    notes = " ".join(_notes(fault, job, examination))
+    return as_match(fault.case, fault.best.score, values, evidence, symptoms, fault.jobs, notes)
+
+
+def _notes(fault: Fault, name: str | None, examination: Examination) -> Iterator[str]:
+    """What became of the job since."""
+    job = examination.incident.jobs.get(name or "")
+    if job is None or job.is_earlier:
+        return
+    was_held = any(
+        one.step == "held" for shown in (fault, *fault.symptoms) for one in shown.findings if one.job == name
+    )
+    if was_held and job.state == "released":
+        yield f"Job {name} has been released since, and has not run again yet."
+    elif was_held and job.state == "removed":
+        yield f"Job {name} has been removed since, so it cannot be released or edited: mend the cause and submit it again."
+    elif job.state == "succeeded" and fault.best.is_job_output:
+        yield f"Job {name} exited 0 all the same: its script went on after this error, as it does without `set -e`."
+
+
+def as_match(
+    case: Case,
+    score: float,
+    values: Mapping[str, str] | None = None,
+    evidence: list[Evidence] | None = None,
+    symptoms: list[Symptom] | None = None,
+    jobs: list[str] | None = None,
+    notes: str = "",
+) -> Match:
+    values, names = values or {}, value_names(case)
+    details = [fill(sentence, values, names) for sentence in case.details if is_complete(sentence, values, names)]
+    return Match(
+        id=case.id,
+        title=case.title,
+        kind=case.kind,
+        actor=case.actor,
+        basis=case.basis,
+        general=case.general,
+        cause=" ".join(filter(None, [*details, fill(case.cause, values, names), notes])),
+        advice=case.advice and fill(case.advice, values, names),
+        fix=[fill(step, values, names) for step in case.fix],
+        versions=case.versions,
+        sources=list(case.sources),
+        score=round(min(score, 1.0), 2),
+        evidence=evidence or [],
+        symptoms=symptoms or [],
+        jobs=jobs or [],
+    )

@@ -1,0 +1,55 @@
+"""All that is known about an incident, before it is put into words."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from kb.correlate.causes import Fault, fold
+from kb.correlate.lifecycle import is_over
+from kb.detect.examination import Examination
+from kb.detect.finding import Finding, TokenSpan
+from kb.detect.unexplained import UnexplainedErrors
+
+
+@dataclass
+class Analysis:
+    examination: Examination
+    findings: list[Finding]  # of every kind, routine lines among them
+    faults: list[Fault]  # that are present, the likeliest answer first
+    harmless: list[Fault]
+    earlier: list[Fault]
+    unexplained: UnexplainedErrors
+
+    @cached_property
+    def alarms(self) -> list[TokenSpan]:
+        """What looks wrong, is not over, and has no case."""
+        examination = self.examination
+        jobs = examination.incident.jobs
+        return [
+            span
+            for span in self.unexplained.alarms()
+            if not (job := jobs.get(examination.messages[span.message].job or ""))
+            or not is_over(job, examination.moment(span.message))
+        ]
+
+
+def correlate(findings: list[Finding], examination: Examination, unexplained: UnexplainedErrors) -> Analysis:
+    jobs, catalog = examination.incident.jobs, examination.catalog
+    over = {one for one in findings if one.is_fault and one.job in jobs and is_over(jobs[one.job or ""], one.moment)}
+    present = fold([finding for finding in findings if finding not in over], jobs, catalog)
+    # What a job still suffers from is not also an earlier fault of it.
+    lasting = {
+        (one.job, fault.case.id) for root in present for fault in (root, *root.symptoms) for one in fault.findings
+    }
+    earlier = [
+        Fault(fault.case, gone, fault.symptoms)
+        for fault in fold([finding for finding in findings if finding in over], jobs, catalog)
+        if (gone := [one for one in fault.findings if (one.job, fault.case.id) not in lasting])
+    ]
+    return Analysis(
+        examination,
+        findings,
+        faults=[fault for fault in present if fault.case.kind != "harmless"],
+        harmless=[fault for fault in present if fault.case.kind == "harmless" and fault.best.is_confident],
+        earlier=earlier,
+        unexplained=unexplained,
+    )

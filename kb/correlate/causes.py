@@ -1,0 +1,206 @@
+"""Causes before their symptoms: findings gathered by job and case, folded and put in order."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from kb.correlate.lifecycle import was_removed_for_a_fault
+from kb.detect.finding import Finding
+from kb.index.catalog import Catalog
+from kb.model.case import Case
+from kb.model.job import Job, job_order
+from kb.model.message import NOW
+
+_JUST_BEFORE = 6  # messages by which a specific cause may precede the general report of it
+_SAME_FAILURE = 60  # seconds between two messages of one job
+
+
+@dataclass(eq=False)
+class Fault:
+    """One case, with the findings that show it."""
+
+    case: Case
+    findings: list[Finding]  # strongest first
+    symptoms: list["Fault"] = field(default_factory=list)
+
+    @property
+    def best(self) -> Finding:
+        return self.findings[0]
+
+    @cached_property
+    def jobs(self) -> list[str]:
+        shown = (finding for fault in (self, *self.symptoms) for finding in fault.findings)
+        return sorted({finding.job for finding in shown if finding.job}, key=job_order)
+
+    @cached_property
+    def places(self) -> list[int]:
+        """The numbers of the messages that show it."""
+        spans = {span.message for finding in self.findings for span in finding.spans}
+        return sorted(spans or {finding.moment.place for finding in self.findings if finding.moment})
+
+    @property
+    def stopped_something(self) -> bool:
+        """A cause stopped the job if the hold or exit that it led to is in the input."""
+        return any(finding.stops for fault in (self, *self.symptoms) for finding in fault.findings)
+
+
+def fold(findings: Iterable[Finding], jobs: Mapping[str, Job], catalog: Catalog) -> list[Fault]:
+    """Faults and harmless cases alike, the likeliest answer first, each holding the symptoms that it explains."""
+    by_job: dict[str | None, list[Finding]] = {None: []}
+    for finding in findings:
+        if finding.case:
+            by_job.setdefault(finding.job, []).append(finding)
+    faults = {job: _in_order(_by_case(own)) for job, own in by_job.items()}
+    parents = _parents(faults, jobs, catalog)
+    roots = []
+    for fault in parents:
+        chain = [fault]
+        while (parent := parents[chain[-1]]) and parent not in chain:
+            chain.append(parent)
+        if parent is None and len(chain) > 1:
+            chain[-1].symptoms.append(fault)
+        else:
+            roots.append(fault)
+    return _merged(_in_order(roots))
+
+
+def _parents(
+    faults: dict[str | None, list[Fault]], jobs: Mapping[str, Job], catalog: Catalog
+) -> dict[Fault, Fault | None]:
+    """The cause that each fault folds under: one of its own job's, or one that names no job."""
+    of_jobs = _in_order([fault for job, own in faults.items() if job for fault in own])
+    # Where other lines name the job of a cause, the lines that name none are about that job too.
+    of_some_job = {fault.case.id for fault in of_jobs}
+    of_any_job = [fault for fault in faults[None] if fault.case.id not in of_some_job or len(faults) == 2]
+    graph = CauseGraph(catalog)
+    parents = {}
+    for job, own in faults.items():
+        causes = _in_order([*own, *(of_any_job if job else of_jobs)])
+        is_removal_a_symptom = job in jobs and was_removed_for_a_fault(jobs[job or ""])
+        for fault in own:
+            if is_removal_a_symptom and (ended := [one for one in own if one.best.step in ("held", "retried")]):
+                if fault.best.step == "removed":
+                    parents[fault] = ended[0]
+                    continue
+                causes = [cause for cause in causes if cause.best.step != "removed"]
+            parents[fault] = next((cause for cause in causes if graph.absorbs(cause, fault)), None)
+    folded = {fault.case.id: parent for fault in of_jobs if (parent := parents[fault])}
+    standing = {fault.case.id for fault in of_jobs if not parents[fault]}
+    for fault in faults[None]:
+        if not parents[fault] and fault.case.id not in standing:
+            parents[fault] = folded.get(fault.case.id)
+    return {fault: parents[fault] for fault in _in_order(list(parents))}
+
+
+class CauseGraph:
+    """Which fault accounts for which."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+
+    def absorbs(self, cause: Fault, other: Fault) -> bool:
+        if cause.case is other.case:
+            return False
+        explains, is_explained = self._explains(cause, other), self._explains(other, cause)
+        if not cause.best.is_confident:  # the general report right after it bears a partial match out
+            is_related = explains or (bool(other.places) and set(other.places) <= set(cause.places))
+            return is_related and other.case.general and _is_more_specific(cause, other)
+        if explains and cause.case.kind == "harmless":
+            return _has_recovered(cause, other)
+        if explains:
+            return not (is_explained and other.best.is_confident) or _rank(cause) < _rank(other)
+        if cause.best.is_job_output and cause.best.is_specific_cause and other.best.step in ("failed", "retried"):
+            return True  # the program's own words say more than its exit status
+        return not is_explained and _is_more_specific(cause, other)
+
+    def _explains(self, cause: Fault, other: Fault) -> bool:
+        return any(other.case.id in self._catalog.explained_by(case) for case in (cause.case, *cause.best.displaced))
+
+
+def _by_case(findings: Iterable[Finding]) -> list[Fault]:
+    grouped: dict[str, tuple[Case, list[Finding]]] = {}
+    for finding in findings:
+        if finding.case:
+            grouped.setdefault(finding.case.id, (finding.case, []))[1].append(finding)
+    return [
+        Fault(case, sorted([finding for finding in own if finding.is_confident] or own, key=_weakness))
+        for case, own in grouped.values()
+    ]
+
+
+def _weakness(finding: Finding) -> tuple[bool, int, bool]:
+    return finding.is_guess or finding.is_hedged or bool(finding.rival), -round(finding.strength), not finding.stops
+
+
+def _merged(roots: list[Fault]) -> list[Fault]:
+    """One fault for each case. Of the faults that are some job's answer, that of most jobs comes first."""
+    by_case: dict[str, list[Fault]] = {}
+    answers: dict[str, Fault] = {}
+    for root in roots:
+        by_case.setdefault(root.case.id, []).append(root)
+        if root.case.kind != "harmless":
+            for job in root.jobs:
+                answers.setdefault(job, root)
+    merged = [_joined(parts) for parts in by_case.values()]
+    answering = {root.case.id for root in answers.values()}
+    places = [at for at, fault in enumerate(merged) if fault.case.id in answering]
+    by_size = sorted((merged[at] for at in places), key=lambda fault: (fault.best.step == "removed", -len(fault.jobs)))
+    for at, fault in zip(places, by_size, strict=True):
+        merged[at] = fault
+    return merged
+
+
+def _joined(parts: Sequence[Fault]) -> Fault:
+    symptoms: dict[str, list[Fault]] = {}
+    for symptom in (symptom for part in parts for symptom in part.symptoms):
+        symptoms.setdefault(symptom.case.id, []).append(symptom)
+    findings = sorted((finding for part in parts for finding in part.findings), key=lambda one: not one.is_confident)
+    return Fault(parts[0].case, findings, [_joined(same) for same in symptoms.values()])
+
+
+def _in_order(faults: list[Fault]) -> list[Fault]:
+    return sorted(faults, key=_rank)
+
+
+def _rank(fault: Fault) -> tuple[float, int]:
+    """Specific before general, sure before doubtful, what stopped the job before what stands nearby; then first."""
+    best = fault.best
+    standing = 3 if best.is_specific_cause else 2 if fault.case.kind == "cause" else 1
+    doubt = 0.8 if best.is_guess else 0 if best.is_confident else 1.4
+    # In a job's own output the first error leads to the others, however long their messages are.
+    strength = 50 if best.is_job_output else min(best.strength, 50)
+    priority = standing - doubt - 0.5 * best.is_hedged + 1.2 * fault.stopped_something + 0.4 * strength / 50
+    position = best.spans[0].positions[0] if best.is_job_output and best.spans else 0
+    return -priority, (fault.places[0] if fault.places else 0) * 10**6 + position
+
+
+def _is_more_specific(cause: Fault, other: Fault) -> bool:
+    """A general case yields to a specific one of its area, or one that it follows closely; a symptom, on its line."""
+    if cause.case.kind != "cause" or other.best.is_specific_cause or other.case.kind == "harmless":
+        return False
+    if other.case.kind == "symptom":
+        return bool(other.places) and set(other.places) <= set(cause.places)
+    if cause.case.general or (cause.best.is_hedged and other.best.is_job_output):
+        return False
+    if cause.case.area == other.case.area:
+        return True
+    if cause.best.job and cause.best.job == other.best.job:
+        return any(_is_same_failure(one, other.best) for one in cause.findings)
+    return any(_closely_follows(place, cause.places) for place in other.places)
+
+
+def _is_same_failure(one: Finding, other: Finding) -> bool:
+    times = [finding.moment.time for finding in (one, other) if finding.moment and finding.moment.time != NOW]
+    known = [time for time in times if time is not None]
+    return len(known) < 2 or abs(known[0] - known[1]) <= _SAME_FAILURE
+
+
+def _closely_follows(place: int, earlier: list[int]) -> bool:
+    at = bisect_left(earlier, place - _JUST_BEFORE)
+    return at < len(earlier) and earlier[at] <= place
+
+
+def _has_recovered(harmless: Fault, other: Fault) -> bool:
+    """A harmless case excuses a symptom only if the symptom does not come back well after it."""
+    return not (harmless.places and other.places) or other.places[-1] <= harmless.places[-1] + 2

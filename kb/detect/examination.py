@@ -1,0 +1,81 @@
+"""An incident with each of its messages held against the index."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from kb.codes.explain import platform_of, version_of
+from kb.detect.examine import Examiner
+from kb.detect.finding import TokenSpan
+from kb.model.incident import Incident
+from kb.model.message import Event, Moment
+from kb.parsing.jobs import moment_of
+from kb.tables import read_table
+
+_SIGNS = {name: re.compile("|".join(patterns)) for name, patterns in read_table("signs").items()}
+_STOPPING_EVENTS = frozenset(
+    Event[name]
+    for name in "NOT_EXECUTABLE EVICTED TERMINATED SHADOW_EXCEPTION ABORTED HELD REMOTE_ERROR RECONNECT_FAILED".split()
+)
+_LONGEST_REASON = 250  # characters
+
+
+class Examination:
+    def __init__(self, incident: Incident, examiner: Examiner, *, is_htcondor: bool = False) -> None:
+        self.incident = incident
+        self.messages = messages = incident.messages
+        self.catalog = examiner.catalog
+        self.examined = [examiner.examine(message.text) for message in messages]
+        self._job_output = {one.name for one in incident.documents if one.kind in ("stderr", "stdout")}
+        self.is_htcondor = (
+            is_htcondor
+            or any(message.form != "text" for message in messages)
+            or any(_SIGNS["htcondor"].search(message.text) for message in messages)
+        )
+
+    @cached_property
+    def version(self) -> str | None:
+        return version_of(document.text for document in self.incident.documents)
+
+    @cached_property
+    def platform(self) -> str | None:
+        return platform_of([document.text for document in self.incident.documents])
+
+    def is_job_output(self, index: int) -> bool:
+        return self.messages[index].file in self._job_output
+
+    def moment(self, index: int) -> Moment:
+        return moment_of(self.messages[index], index)
+
+    def stops_something(self, index: int) -> bool:
+        """Whether the message records the end of a job's run or of a daemon, and not just an error on the way."""
+        message = self.messages[index]
+        return message.event in _STOPPING_EVENTS or bool(_SIGNS["stopping"].search(message.text, 0, 2000))
+
+    def is_in_reason(self, index: int, position: int) -> bool:
+        """Whether a token stands in the reason for a hold or a removal."""
+        message, examined = self.messages[index], self.examined[index]
+        start = examined.tokens[position].start
+        if message.event in (Event.ABORTED, Event.HELD):
+            return start < _LONGEST_REASON + message.text.find("\n")
+        return bool(_SIGNS["before_a_reason"].search(message.text, max(start - _LONGEST_REASON // 2, 0), start))
+
+    def weight(self, index: int, positions: Sequence[int]) -> float:
+        tokens = self.examined[index].tokens
+        return sum(self.catalog.weights[tokens[at].text] for at in positions)
+
+    def rows_of(self, span: TokenSpan) -> tuple[int, int]:
+        """The first and last line of the span within its message, from 0."""
+        examined = self.examined[span.message]
+        first, last = examined.tokens[span.positions[0]], examined.tokens[span.positions[-1]]
+        row = examined.rows[span.positions[0]]
+        return row, row + self.messages[span.message].text.count("\n", first.start, last.end)
+
+    def lines_of(self, span: TokenSpan) -> tuple[int, int]:
+        """The first and last line of the span in its document."""
+        lines, (first, last) = self.messages[span.message].lines, self.rows_of(span)
+        return lines[first], lines[last]
+
+    def first_line_of(self, span: TokenSpan) -> str:
+        text, start = self.messages[span.message].text, self.examined[span.message].tokens[span.positions[0]].start
+        return text[text.rfind("\n", 0, start) + 1 : start + 200].partition("\n")[0]

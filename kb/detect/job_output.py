@@ -1,0 +1,160 @@
+"""What a job's own stderr says about its failure: a known case, an error of its own, or nothing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kb.detect.examination import Examination
+from kb.detect.finding import Finding, findings_of
+from kb.model.diagnosis import Evidence
+from kb.model.document import Document
+from kb.model.incident import Observation
+from kb.model.job import Job
+from kb.model.message import Message
+from kb.parsing.job_output import ErrorLine, find_errors, is_warning
+from kb.parsing.repair import split_lines
+
+_PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
+_EMPTY, _NOT_KEPT = "job-stderr-empty", "job-stderr-not-kept"
+_LEADING_UP = 40  # lines before the last fatal error, within which a known error may be its cause
+_ENDING = 20  # lines from the end, within which a fatal error ended a job that exited 0
+_LONGEST_ERROR = 300
+
+
+def with_job_output(findings: list[Finding], examination: Examination) -> list[Finding]:
+    """Keep, of the findings in each job's output, those that decide; and add one where no case does."""
+    incident = examination.incident
+    in_output: dict[str, list[Finding]] = {}
+    others: list[Finding] = []
+    faults_of_job: dict[str | None, set[str]] = {}
+    for finding in findings:
+        if finding.is_job_output and finding.is_fault and finding.moment:
+            in_output.setdefault(finding.moment.file, []).append(finding)
+        else:
+            others.append(finding)
+            if finding.case and finding.is_fault:
+                faults_of_job.setdefault(finding.job, set()).add(finding.case.id)
+    texts: dict[str, list[Message]] = {}
+    for message in incident.messages:
+        if message.form == "text":
+            texts.setdefault(message.file, []).append(message)
+
+    failed = [job for job in incident.jobs.values() if _has_failed(job) and not job.is_earlier]
+    explained: set[str | None] = set()
+    for document in sorted(incident.documents, key=lambda document: document.kind == "stdout"):
+        is_output = document.kind in ("stderr", "stdout")
+        if not (is_output or document.name in texts):
+            continue
+        output = _Output(document, texts.get(document.name, []), in_output.get(document.name, []), examination)
+        named = [incident.jobs[name] for name in document.jobs if name in incident.jobs]
+        jobs: list[Job | None] = [*named] or [failed[0] if len(failed) == 1 else None]
+        for job in jobs:
+            name = job and job.id
+            if document.kind == "stdout" and (name in explained or not (job and _has_failed(job))):
+                continue
+            deciding = output.deciding(job, faults_of_job.get(name, set()), is_alone=not faults_of_job)
+            others += deciding
+            explained.update(name for _ in deciding)
+    for observation in _silent_failures([job for job in failed if job.id not in explained], examination):
+        others += findings_of(observation, examination.catalog)
+    return others
+
+
+def _has_failed(job: Job) -> bool:
+    return job.state == "failed" or (job.state != "succeeded" and job.count("retried") > 0)
+
+
+class _Output:
+    """A stderr or stdout, or the text of a paste that is no HTCondor log."""
+
+    def __init__(
+        self, document: Document, messages: list[Message], known: list[Finding], examination: Examination
+    ) -> None:
+        self._document = document
+        self._examination = examination
+        self._last_line = messages[-1].lines[-1] if messages else 0
+        errors = list(find_errors(messages))
+        self._fatal = [error for error in errors if error.is_fatal]
+        self._last_error = next(iter(self._fatal[-1:] or errors[-1:]), None)
+        self._lines = {finding: examination.lines_of(finding.spans[0]) for finding in known}
+        stated = [finding for finding in known if not is_warning(examination.first_line_of(finding.spans[0]))]
+        self._known = stated if stated or self._fatal else known
+
+    def deciding(self, job: Job | None, job_faults: set[str], *, is_alone: bool) -> list[Finding]:
+        """`job_faults` are the cases that HTCondor's own logs show for the job."""
+        is_output = self._document.kind in ("stderr", "stdout")
+        if job is None:
+            is_its_own_story = is_output or (is_alone and not self._examination.is_htcondor)
+            found = self._of_a_failure(None, is_own_error_told=is_its_own_story and bool(self._fatal))
+            return [replace(one, is_hedged=one.is_hedged or self._needs_a_job(one)) for one in found]
+        if job.state == "succeeded":
+            return self._swallowed(job)
+        is_told = self._document.kind == "stderr" or bool(self._fatal)
+        if _has_failed(job):
+            return self._of_a_failure(job, is_own_error_told=is_told)
+        # A job that is held for a missing output file may have crashed before it wrote it.
+        found = self._of_a_failure(job, is_own_error_told=bool(self._fatal))
+        return [finding for finding in found if finding.case and not job_faults.isdisjoint(finding.case.explains)]
+
+    def _of_a_failure(self, job: Job | None, *, is_own_error_told: bool) -> list[Finding]:
+        last = self._last_error
+        known = self._known
+        if last and last.is_fatal:
+            near = [finding for finding in known if self._lines[finding][1] >= last.first_line - _LEADING_UP]
+            explained = {name for finding in near if finding.case for name in finding.case.explains}
+            leading = [one for one in known if one.case and self._explains_any(one, near) and one not in near]
+            known = [*leading, *near] if near else []
+            known = [one for one in known if self._lines[one][0] <= last.line + 3 or one.case.id in explained]  # type: ignore[union-attr]
+        is_at_an_error = not self._fatal or any(self._is_at_fatal_error(finding) for finding in known)
+        kept = [self._for_job(finding, job, is_hedged=not is_at_an_error) for finding in known]
+        if last and is_own_error_told and not (kept and is_at_an_error):
+            own = findings_of(self._observed(_PROGRAM_ERROR, job, last), self._examination.catalog)
+            kept += [replace(finding, is_job_output=True, is_hedged=not last.is_fatal) for finding in own]
+        return kept
+
+    def _swallowed(self, job: Job) -> list[Finding]:
+        ending = [error for error in self._fatal if error.line > self._last_line - _ENDING]
+        if not ending or self._document.kind != "stderr":
+            return []
+        known = [one for one in self._known if self._is_at_fatal_error(one) and self._lines[one][1] >= ending[0].line]
+        if known:
+            return [self._for_job(finding, job, is_hedged=True) for finding in known]
+        own = findings_of(self._observed(_SWALLOWED, job, ending[-1]), self._examination.catalog)
+        return [replace(finding, is_job_output=True, is_hedged=True) for finding in own]
+
+    def _is_at_fatal_error(self, finding: Finding) -> bool:
+        first, last = self._lines[finding]
+        return any(first - 3 <= error.line <= last + 1 for error in self._fatal)
+
+    @staticmethod
+    def _explains_any(cause: Finding, others: list[Finding]) -> bool:
+        return any(other.case and cause.case and other.case.id in cause.case.explains for other in others)
+
+    @staticmethod
+    def _needs_a_job(finding: Finding) -> bool:
+        """Whether the words are a program's, which can print them outside HTCondor too."""
+        return finding.signature is None or finding.signature.role == "stderr"
+
+    @staticmethod
+    def _for_job(finding: Finding, job: Job | None, *, is_hedged: bool) -> Finding:
+        # A stderr is that of the job's last run, so it has no moment before which it could be over.
+        return replace(finding, job=job and job.id, moment=None, stops=job is not None, is_hedged=is_hedged)
+
+    def _observed(self, case_id: str, job: Job | None, error: ErrorLine) -> Observation:
+        lines = split_lines(self._document.text)[error.first_line - 1 : error.line]
+        evidence = Evidence(self._document.name, error.first_line, error.line, "\n".join(lines))
+        return Observation(case_id, [job.id] if job else [], [evidence], {"error": error.text})
+
+
+def _silent_failures(jobs: list[Job], examination: Examination) -> Iterator[Observation]:
+    empty = {
+        name: document.name
+        for document in examination.incident.documents_of("stderr")
+        if not document.text.strip()
+        for name in document.jobs
+    }
+    for job in jobs:
+        error_file = job.ad.get("Err")
+        if job.id in empty:
+            yield Observation(_EMPTY, [job.id], [], {"stderr": empty[job.id]})
+        elif error_file and job.ad.text("Err") in ("/dev/null", "NUL"):
+            yield Observation(_NOT_KEPT, [job.id], [error_file.as_evidence()])

@@ -1,0 +1,229 @@
+"""From phrase hits to findings: whole signatures, and the best account of each stretch of text."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kb.detect.align import Alignment
+from kb.detect.applicability import applies
+from kb.detect.examination import Examination
+from kb.detect.finding import CONFIDENT, DOUBTFUL, POSSIBLE, TIE, Finding, TokenSpan
+from kb.index.signature import Signature
+from kb.index.weights import TELLING_WEIGHT
+from kb.model.case import Case
+from kb.model.message import Event
+from kb.parsing.events import reason_rows, step_of
+
+_LEAST_MASS = 9.0  # about two ordinary words; less counts only where it is most of its line
+_LEAST_PARTIAL_MASS = 16.0  # a signature that is only partly there needs more
+_LEAST_MASS_OUTSIDE_HTCONDOR = 24.0
+_LEAST_CLAUSE_MASS = 14.0
+_CLAUSE_END = re.compile(r"""[:;|'"\n()\]]|[.!]\s""")
+_MOST_OF_A_LINE = 0.6
+_NEARBY = 12  # messages between the lines of one signature
+_MOST_COMPARED = 200  # findings of one message
+_LAYERS = ("stock", "site", "database")
+
+
+def find_signatures(examination: Examination) -> list[Finding]:
+    """In the order of the messages."""
+    seen = list(_whole_signatures(examination))
+    findings = [finding for finding in seen if not finding.is_guess and _is_enough(finding, examination)]
+    claims: dict[tuple[int, int], list[Finding]] = {}
+    for finding in findings:
+        for span in finding.spans:
+            for position in span.positions:
+                claims.setdefault((span.message, position), []).append(finding)
+    beaten: set[Finding] = set()
+    for finding in sorted(findings, key=lambda finding: (not finding.is_confident, -finding.strength)):
+        rivals = (rival for rival in _rivals(finding, claims) if rival not in beaten)
+        if finding.case and (winner := next((rival for rival in rivals if _beats(rival, finding)), None)):
+            beaten.add(finding)
+            if winner.is_specific_cause and finding.is_specific_cause and finding.is_exact:
+                winner.displaced += (finding.case,)
+    by_message: dict[int, list[Finding]] = {}
+    for finding in findings:
+        if finding not in beaten:
+            by_message.setdefault(finding.spans[0].message, []).append(finding)
+    kept = [
+        replace(one, case=None) if _is_wrapper(one, own) or _yields_to_words(one, own, examination) else one
+        for own in by_message.values()
+        for one in own
+    ]
+    guesses = [finding for finding in seen if finding.is_guess and _may_guess(finding, by_message, examination)]
+    found = sorted([*kept, *guesses], key=lambda finding: finding.spans[0])
+    return [_placed(finding, examination) if finding.case else finding for finding in found]
+
+
+def _finding(
+    case: Case | None, signature: Signature, parts: list[tuple[int, Alignment]], examination: Examination
+) -> Finding:
+    score = min(alignment.score for _, alignment in parts)
+    if case and (case.versions or case.platforms) and not applies(case, examination.version, examination.platform):
+        score = min(score, DOUBTFUL)  # not ruled out: a pool may mix versions and platforms
+    spans = [TokenSpan(index, alignment.positions) for index, alignment in parts]
+    return Finding(case, score, sum(alignment.mass for _, alignment in parts), signature, spans)
+
+
+def _placed(finding: Finding, examination: Examination) -> Finding:
+    """The finding with what its message says about job and time."""
+    index = finding.spans[0].message
+    finding.job = next(filter(None, (examination.messages[span.message].job for span in finding.spans)), None)
+    finding.moment, finding.step = examination.moment(index), step_of(examination.messages[index])
+    finding.stops = examination.stops_something(index)
+    finding.is_job_output = examination.is_job_output(index) or _role(finding) == "stderr"
+    return finding
+
+
+def _role(finding: Finding) -> str:
+    assert finding.signature
+    return finding.signature.role
+
+
+def _yields_to_words(finding: Finding, same_message: list[Finding], examination: Examination) -> bool:
+    """Sites choose the subcodes of their own holds, so a cause in the reason's words beats one found by its code."""
+    message = examination.messages[finding.spans[0].message]
+    if message.event != Event.HELD or not finding.is_specific_cause:
+        return False
+    reason = reason_rows(message)
+
+    def is_in_words(one: Finding) -> bool:
+        return any(examination.rows_of(span)[0] in reason for span in one.spans)
+
+    others = (other for other in same_message if other.is_specific_cause and other.is_confident)
+    return not is_in_words(finding) and any(other.case is not finding.case and is_in_words(other) for other in others)
+
+
+def _is_wrapper(finding: Finding, same_message: list[Finding]) -> bool:
+    """A general case, such as ERROR "..." at line, around the words of a symptom: the inner text is the fault."""
+    if not (finding.case and finding.case.general) or len(same_message) > _MOST_COMPARED:
+        return False
+    own = finding.spans[0].positions
+    inner = (other.spans[0].positions for other in same_message if other.case and other.case.kind == "symptom")
+    return any(own[0] <= theirs[0] and theirs[-1] < own[-1] and set(own).isdisjoint(theirs) for theirs in inner)
+
+
+def _may_guess(guess: Finding, by_message: dict[int, list[Finding]], examination: Examination) -> bool:
+    """A keyword counts in a hold or removal reason for which there is no better account than a site's policy."""
+    assert guess.case
+    index, positions = guess.spans[0]
+    causes = (
+        other.case for other in by_message.get(index, [])[:_MOST_COMPARED] if other.case and other.case.kind == "cause"
+    )
+    is_open = all(cause.general and cause.id in guess.case.explains for cause in causes)
+    return guess.is_exact and is_open and examination.is_in_reason(index, positions[0])
+
+
+def _whole_signatures(examination: Examination) -> Iterator[Finding]:
+    several: dict[tuple[int, int], tuple[Case | None, Signature, list[list[tuple[int, Alignment]]]]] = {}
+    for index, examined in enumerate(examination.examined):
+        for (case, signature, place), alignment in examined.hits:
+            if len(signature.phrases) == 1:
+                yield _finding(case, signature, [(index, alignment)], examination)
+            else:
+                empty: list[list[tuple[int, Alignment]]] = [[] for _ in signature.phrases]
+                several.setdefault((id(case), id(signature)), (case, signature, empty))[2][place].append(
+                    (index, alignment)
+                )
+    for case, signature, places in several.values():
+        if all(places):
+            anchors, *others = sorted(places, key=lambda hits: -max(alignment.mass for _, alignment in hits))
+            for anchor in anchors:
+                parts = [anchor, *filter(None, (_nearest(examination, anchor, hits) for hits in others))]
+                if len(parts) == len(places):
+                    yield _finding(case, signature, parts, examination)
+
+
+def _nearest(
+    examination: Examination, anchor: tuple[int, Alignment], hits: list[tuple[int, Alignment]]
+) -> tuple[int, Alignment] | None:
+    index, own = anchor[0], examination.messages[anchor[0]]
+
+    def belongs(at: int, alignment: Alignment) -> bool:
+        other = examination.messages[at]
+        is_same_job = not (own.job and other.job) or own.job == other.job
+        is_other_text = at != index or set(alignment.positions).isdisjoint(anchor[1].positions)
+        return abs(at - index) <= _NEARBY and other.file == own.file and is_same_job and is_other_text
+
+    middle = bisect_left(hits, index, key=lambda hit: hit[0])
+    near = [hit for hit in hits[max(middle - _NEARBY, 0) : middle + 2 * _NEARBY] if belongs(*hit)]
+    return min(near, key=lambda hit: (hit[1].score < CONFIDENT, abs(hit[0] - index), -hit[1].score), default=None)
+
+
+def _is_enough(finding: Finding, examination: Examination) -> bool:
+    if finding.score < (POSSIBLE if finding.case else CONFIDENT):
+        return False
+    if finding.case and not finding.is_exact and finding.mass < _LEAST_PARTIAL_MASS:
+        return False
+    index, positions = finding.spans[0]
+    role = _role(finding)
+    if role == "stderr" and not (finding.is_confident and examination.messages[index].form == "text"):
+        return False
+    # A job's own output is not HTCondor's, whatever stands beside it.
+    is_expected = role == "stderr" or (
+        examination.is_htcondor and (role == "relayed" or not examination.is_job_output(index))
+    )
+    if not is_expected and (role == "relayed" or not finding.is_confident):
+        return False
+    if finding.case is None or finding.mass >= (_LEAST_MASS if is_expected else _LEAST_MASS_OUTSIDE_HTCONDOR):
+        return True
+    if not is_expected and _is_bare_errno(
+        [examination.examined[index].tokens[at].text for at in positions], examination
+    ):
+        return False
+    if finding.mass >= _LEAST_CLAUSE_MASS and finding.is_exact and is_whole_clause(finding.spans[0], examination):
+        return True
+    line = examination.examined[index].on_rows(positions)
+    return len(line) < 40 and finding.mass >= _MOST_OF_A_LINE * examination.weight(index, line)
+
+
+def _is_bare_errno(words: list[str], examination: Examination) -> bool:
+    """Every program says "cannot write to file: No space left on device"."""
+    plain = [word for word in words if not word.startswith("#errno")]
+    return len(plain) < len(words) and all(examination.catalog.weights[word] < TELLING_WEIGHT for word in plain)
+
+
+def is_whole_clause(span: TokenSpan, examination: Examination) -> bool:
+    """Whether punctuation parts the matched words from their neighbours, as when a tool quotes a message."""
+    text, tokens = examination.messages[span.message].text, examination.examined[span.message].tokens
+    edges = [at for at in (span.positions[0], span.positions[-1] + 1) if 0 < at < len(tokens)]
+    return all(_CLAUSE_END.search(text, tokens[at - 1].end, tokens[at].start) for at in edges)
+
+
+def _rivals(finding: Finding, claims: dict[tuple[int, int], list[Finding]]) -> list[Finding]:
+    """Other findings that claim at least half of the words of this one's most telling line."""
+    index, positions = finding.spans[0]
+    shared: dict[Finding, int] = {}
+    for position in positions:
+        for rival in claims[index, position]:
+            shared[rival] = shared.get(rival, 0) + 1
+    return [rival for rival, count in shared.items() if rival is not finding and count * 2 >= len(positions)]
+
+
+def _beats(rival: Finding, finding: Finding) -> bool:
+    assert finding.case
+    if rival.case is finding.case:
+        return (rival.is_confident, rival.strength) > (finding.is_confident, finding.strength)
+    if rival.is_confident != finding.is_confident:
+        return rival.is_confident and rival.mass >= 0.7 * finding.mass
+    if finding.is_specific_cause and rival.is_fault and not rival.is_specific_cause:
+        # A general case wins only where the words that would make it this specific one are missing, or where its
+        # signature is the specific one's and a further line.
+        own = finding.spans[0]
+        is_within = any(
+            span.message == own.message and set(own.positions) <= set(span.positions) for span in rival.spans
+        )
+        return is_within and (finding.score < rival.score - TIE or len(rival.spans) > len(finding.spans))
+    if not finding.is_specific_cause and finding.is_fault and rival.is_specific_cause:
+        return False  # it is folded under the cause later
+    if abs(rival.strength - finding.strength) > TIE * finding.strength:
+        return rival.strength > finding.strength
+    if rival.case is None:
+        return finding.is_fault and finding.case.layer == "stock"
+    if rival.case.layer != finding.case.layer:
+        return _LAYERS.index(rival.case.layer) > _LAYERS.index(finding.case.layer)
+    is_related = rival.case.id in finding.case.explains or finding.case.id in rival.case.explains
+    if rival.is_specific_cause and finding.is_specific_cause and not is_related:
+        finding.rival = rival.case
+    return False

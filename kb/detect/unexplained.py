@@ -1,0 +1,88 @@
+"""What the findings leave unexplained."""
+
+import re
+from collections.abc import Sequence
+
+from kb.detect.examination import Examination
+from kb.detect.finding import Finding, TokenSpan
+from kb.parsing.tokens import is_code
+
+_LONGEST_WRAPPED_RECORD = 4  # lines; beyond them, a record's text is more likely the mail around it
+_MACHINE_ERROR = re.compile(
+    r"^\W*(?:Failed|Unable|Cannot|Can't)\b|ERROR|FATAL|(?:[Ee]rror|Exception|[Ff]ailed):|errno|[A-Z]:\d+:"
+)
+_LONGEST_LINE = 2000
+_LONG_PASTE = 10  # records
+_LEAST_KNOWN_SHARE = 0.25  # of the messages of a shorter one
+
+
+class UnexplainedErrors:
+    def __init__(self, findings: list[Finding], examination: Examination) -> None:
+        self._examination = examination
+        self._matched: dict[int, set[int]] = {}
+        self._excused: dict[int, set[int]] = {}
+        for finding in findings:
+            for span in finding.spans:
+                self._matched.setdefault(span.message, set()).update(span.positions)
+                self._excused.setdefault(span.message, set()).update(self._reach(finding, span))
+
+    def alarms(self) -> list[TokenSpan]:
+        """One span for each record, or line of other text, that looks wrong and has no case."""
+        examination = self._examination
+        has_logs = any(message.form != "text" for message in examination.messages)
+        spans = []
+        for index, (message, examined) in enumerate(zip(examination.messages, examination.examined, strict=True)):
+            excused = self._excused.get(index, ())
+            rows = {examined.rows[at]: at for at in examined.alarms if at not in excused}
+            if not rows or examination.is_job_output(index):  # programs print errors all the time
+                continue
+            if self._is_one_sentence(index):
+                spans.append(TokenSpan(index, (0, len(examined.tokens) - 1)))
+                continue
+            lines = message.text.split("\n")
+            for row, at in rows.items():
+                may_be_prose = has_logs and (message.form == "text" or row >= _LONGEST_WRAPPED_RECORD)
+                if not may_be_prose or _MACHINE_ERROR.search(lines[row][:_LONGEST_LINE]):
+                    spans.append(TokenSpan(index, (at,)))
+        return spans
+
+    def unmatched_weight(self, span: TokenSpan) -> float:
+        """How much the span's lines say, in words, that no finding accounts for."""
+        examined, matched = self._examination.examined[span.message], self._matched.get(span.message, ())
+        line = examined.on_rows(span.positions)[:200]
+        said = {examined.tokens[at].text for at in line} - {examined.tokens[at].text for at in line if at in matched}
+        return sum(self._examination.catalog.weights[word] for word in said if not is_code(word))
+
+    def with_reason(self, finding: Finding) -> list[TokenSpan]:
+        """The finding's lines and, in an event, the line after the first, which says why."""
+        index = finding.spans[0].message
+        rows = self._examination.examined[index].rows
+        has_reason = self._examination.messages[index].form in ("event", "ad") and 1 in rows
+        return [*finding.spans, *([TokenSpan(index, (rows.index(1),))] if has_reason else [])]
+
+    def is_familiar(self) -> bool:
+        """Whether this is HTCondor's output, and enough of it is recognized to say that nothing is wrong."""
+        messages = [one for at, one in enumerate(self._examination.messages) if not self._examination.is_job_output(at)]
+        records = sum(message.form != "text" for message in messages)
+        known = len(
+            self._matched.keys() | {at for at, one in enumerate(self._examination.messages) if one.form == "ad"}
+        )
+        return (
+            self._examination.is_htcondor
+            and bool(messages)
+            and (records >= _LONG_PASTE or known >= max(_LEAST_KNOWN_SHARE * len(messages), 1))
+        )
+
+    def _is_one_sentence(self, index: int) -> bool:
+        message = self._examination.messages[index]
+        return message.form in ("record", "row") and len(message.lines) <= _LONGEST_WRAPPED_RECORD
+
+    def _reach(self, finding: Finding, span: TokenSpan) -> Sequence[int]:
+        """A routine line excuses only its own words. A case accounts for its sentence, and a cause for its event."""
+        examined = self._examination.examined[span.message]
+        if finding.case is None:
+            return span.positions
+        is_event = self._examination.messages[span.message].form in ("event", "ad")
+        whole = self._is_one_sentence(span.message) or (is_event and finding.case.kind == "cause")
+        reach = range(len(examined.tokens)) if whole else examined.on_rows(span.positions)
+        return range(max(reach.start, span.positions[0] - 200), min(reach.stop, span.positions[-1] + 200))

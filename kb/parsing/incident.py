@@ -1,0 +1,109 @@
+"""From documents to an incident: each document's kind, and its messages, jobs and slots."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from kb.errors import BadInput, EmptyInput, InputTooLarge
+from kb.model.diagnosis import Skipped
+from kb.model.document import Document, DocumentKind
+from kb.model.incident import Incident
+from kb.model.job import Job
+from kb.model.message import Message
+from kb.parsing.decode import Log, decode
+from kb.parsing.job_output import read_job_output
+from kb.parsing.jobs import assign_jobs, build_jobs, without_outdated
+from kb.parsing.split import read_messages
+
+_ONLY_FOR_PROBES = ("submit", "dag", "script", "facts")
+_JOB_OUTPUT = ("stderr", "stdout")
+_KIND_BY_NAME: dict[DocumentKind, re.Pattern[str]] = {
+    "dagman_out": re.compile(r"\.dagman\.out$"),
+    "stderr": re.compile(r"(?:^|[._-])(?:std)?err(?:or)?(?:[._-][\d._]+|\.log|\.txt)?$", re.IGNORECASE),
+    "stdout": re.compile(r"(?:\.|^_condor_)(?:std)?out(?:put)?(?:[._-][\d._]+)?$|^stdout", re.IGNORECASE),
+    "submit": re.compile(r"\.(?:sub|submit|submit_file|jdl)$"),
+    "dag": re.compile(r"\.dag$"),
+}
+_SIGN_OF_A_LOG = re.compile(
+    r"^(?:0\d\d \(\d+\.\d+\.\d+\) |\d\d/\d\d/\d\d \d\d:\d\d:\d\d .*(?:CONDOR_|DaemonCore|\(pid:|\(\d+\.\d+\) \(\d)"
+    r"|Submitting job\(s\)|-- Schedd: |JobStatus = )",
+    re.MULTILINE,
+)
+_SIGN_OF_AN_ANALYSIS = re.compile(r"Run analysis summary|Requirements expression for job")
+_NUMBERS = re.compile(r"\d{1,12}")
+
+
+def decode_documents(logs: Mapping[str, Log]) -> tuple[list[Document], list[Skipped]]:
+    """A file that is no text is skipped, and an empty one is kept, unless there is nothing else."""
+    documents, errors = [], {}
+    for name, log in logs.items():
+        try:
+            documents.append(Document(name, decode(log, "the log" if name == "-" else name)))
+        except InputTooLarge:
+            raise
+        except BadInput as error:
+            errors[name] = error
+    if errors and not documents:
+        raise next(iter(errors.values()))
+    documents += [Document(name, "") for name, error in errors.items() if isinstance(error, EmptyInput)]
+    return documents, [Skipped(name, str(error)) for name, error in errors.items() if not isinstance(error, EmptyInput)]
+
+
+def parse(documents: Iterable[Document]) -> Incident:
+    incident = Incident([])
+    for document in documents:
+        kind = document.kind or _kind_by_name(document)
+        if kind in _ONLY_FOR_PROBES:
+            messages = []
+        elif kind in _JOB_OUTPUT:
+            messages = read_job_output(document.text, document.name)
+        else:
+            messages = read_messages(document.text, document.name)
+            assign_jobs(messages)
+        incident.documents.append(replace(document, kind=kind or _kind_by_content(document, messages)))
+        for message in messages:
+            if message.ad and message.ad.text("MyType") in ("Machine", "Slot"):
+                incident.slots.append(message.ad)
+            else:
+                incident.messages.append(message)
+    incident.messages = without_outdated(incident.messages)
+    incident.jobs = build_jobs(incident.messages)
+    incident.documents = [_with_its_jobs(document, incident.jobs) for document in incident.documents]
+    return incident
+
+
+def _kind_by_name(document: Document) -> DocumentKind | None:
+    name = document.name.replace("\\", "/").rpartition("/")[2]
+    kind = next((kind for kind, pattern in _KIND_BY_NAME.items() if pattern.search(name)), None)
+    return kind if kind == "dagman_out" or not _SIGN_OF_A_LOG.search(document.text, 0, 20_000) else None
+
+
+def _kind_by_content(document: Document, messages: list[Message]) -> DocumentKind:
+    if any(message.form == "event" or (message.ad and "EventTypeNumber" in message.ad) for message in messages):
+        return "event_log"
+    if _SIGN_OF_AN_ANALYSIS.search(document.text):
+        return "analysis"
+    forms = {message.form for message in messages}
+    if "record" in forms:
+        return "dagman_out" if "CONDOR_DAGMAN" in document.text or "ULOG_" in document.text else "daemon_log"
+    return "ads" if "ad" in forms else "listing" if "row" in forms else "text"
+
+
+def _with_its_jobs(document: Document, jobs: Mapping[str, Job]) -> Document:
+    """A job's output is told by its ad, by the numbers in its name, or by there being only one job that it can be of."""
+    if document.jobs or document.kind not in _JOB_OUTPUT:
+        return document
+    name = document.name.replace("\\", "/").rpartition("/")[2]
+    numbers = [str(int(number)) for number in _NUMBERS.findall(name)]
+    present = [job for job in jobs.values() if not job.is_earlier]
+    attribute = "Err" if document.kind == "stderr" else "Out"
+    for candidates in (
+        [job for job in present if (job.ad.text(attribute) or "").rpartition("/")[2] == name],
+        [job for job in jobs.values() if job.id.split(".") == numbers[-2:] or [job.id] == [f"{n}.0" for n in numbers]],
+        [job for job in present if job.id.split(".")[1:] == numbers[-1:]],
+        present,
+        [job for job in present if job.state != "succeeded"],
+    ):
+        if len(candidates) == 1:
+            return replace(document, jobs=(candidates[0].id,))
+    return document

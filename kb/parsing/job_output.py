@@ -1,0 +1,99 @@
+"""A job's stderr or stdout: the few lines that may say why it failed, among any amount of other output."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from kb.model.message import Message
+from kb.parsing.repair import Line, repair, split_lines
+from kb.parsing.tokens import shape
+from kb.tables import read_table
+
+_LAST_LINES = 60  # are always read
+_FIRST_ERRORS, _LAST_ERRORS = 30, 100  # distinct lines that look like errors
+_CONTEXT = 2  # lines on either side of one
+_LONGEST_LINE = 4000
+_LONGEST_FRAME = 3  # lines of a traceback's last frame, which is quoted with the error
+_RANK = re.compile(r"\[\w+\]: ?")
+
+
+class ErrorLine(NamedTuple):
+    text: str
+    line: int
+    first_line: int  # of the frame that is quoted with it
+    is_fatal: bool
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    given = read_table("job_output")[name]
+    return re.compile(given if isinstance(given, str) else "|".join(given))
+
+
+def read_job_output(text: str, file: str) -> list[Message]:
+    """One message for each stretch of lines that is worth matching."""
+    lines = split_lines(text.rstrip())
+    kept = set(range(max(len(lines) - _LAST_LINES, 0), len(lines)))
+    errors = list({shape(lines[at][-200:]): at for at in _error_rows(lines)}.values())
+    for at in (*errors[:_FIRST_ERRORS], *errors[-_LAST_ERRORS:]):
+        kept.update(range(max(at - _CONTEXT, 0), min(at + _CONTEXT + 1, len(lines))))
+    messages: list[Message] = []
+    for line in repair("\n".join(_as_shown(line) if at in kept else "" for at, line in enumerate(lines)) + "\n\n"):
+        if messages and line.number - messages[-1].lines[-1] <= _CONTEXT:
+            messages[-1].text += f"\n{line.text}"
+            messages[-1].lines.append(line.number)
+        else:
+            messages.append(Message(line.text, [line.number], file=file))
+    return messages
+
+
+def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
+    """The lines that state an error, in order."""
+    frame: int | None = None  # the line of the last frame, within a traceback
+    is_ignored = False
+    for number, text in _lines_of(messages):
+        text = text[rank.end() :] if (rank := _RANK.match(text)) else text
+        if _pattern("ignored").search(text):
+            is_ignored = True
+        elif _pattern("traceback").search(text) or text.lstrip().startswith('File "'):
+            frame = number
+        elif frame is not None and text.startswith((" ", "\t")):
+            continue
+        elif frame is not None:
+            if not is_ignored:
+                yield ErrorLine(text.strip(), number, frame if number - frame <= _LONGEST_FRAME else number, True)
+            frame, is_ignored = None, False
+        elif is_ignored:
+            is_ignored = False
+        elif not is_warning(text):
+            is_fatal = bool(_pattern("fatal").search(text))
+            if is_fatal or _pattern("error").search(text):
+                yield ErrorLine(text.strip(), number, number, is_fatal)
+
+
+def is_warning(line: str) -> bool:
+    return bool(_pattern("warning").search(line[:200]))
+
+
+def _error_rows(lines: list[str]) -> Iterator[int]:
+    """Progress lines differ only in their digits, so each shape is searched once."""
+    search, known = _pattern("error").search, dict[str, bool]()
+    for at, line in enumerate(lines):
+        key = shape(line[-_LONGEST_LINE:])
+        if key not in known:
+            known[key] = bool(search(key)) or "Segmentation" in key
+        if known[key]:
+            yield at
+
+
+def _as_shown(line: str) -> str:
+    """What a terminal would leave of a progress bar, and of a huge line its last whole words."""
+    line = line.rstrip().rpartition("\r")[2]
+    return line if len(line) <= _LONGEST_LINE else line[-_LONGEST_LINE:].partition(" ")[2]
+
+
+def _lines_of(messages: Iterable[Message]) -> Iterator[Line]:
+    for message in messages:
+        for number, text in zip(message.lines, message.text.split("\n"), strict=False):
+            yield Line(number, text[:_LONGEST_LINE])
