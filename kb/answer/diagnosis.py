@@ -132,7 +132,7 @@ def _notes(fault: Fault, name: str | None, examination: Examination) -> Iterator
     if was_held and job.state == "released":
         yield f"Job {name} has been released since, and has not run again yet."
     elif was_held and job.state == "removed":
-        yield f"Job {name} has been removed since, so it cannot be released or edited: mend the cause and submit it again."
+        yield f"Job {name} has been removed since, so it cannot be released: mend the cause and submit it again."
     elif job.state == "succeeded" and fault.best.is_job_output:
         yield f"Job {name} exited 0 all the same: its script went on after this error, as it does without `set -e`."
 

@@ -84,7 +84,7 @@ def _in_message(finding: Finding, examination: Examination) -> dict[str, str]:
 
 
 def _derived(found: dict[str, str]) -> dict[str, str]:
-    more = {}
+    more: dict[str, str] = {}
     if path := found.get("path"):
         cut = max(path.rstrip("/\\").rfind(separator) for separator in "/\\")
         more |= {"file": path[cut + 1 :], "dir": path[:cut] if cut > 0 else path[: cut + 1]}

@@ -74,7 +74,7 @@ def _parents(
     of_some_job = {fault.case.id for fault in of_jobs}
     of_any_job = [fault for fault in faults[None] if fault.case.id not in of_some_job or len(faults) == 2]
     graph = CauseGraph(catalog)
-    parents = {}
+    parents: dict[Fault, Fault | None] = {}
     for job, own in faults.items():
         causes = _in_order([*own, *(of_any_job if job else of_jobs)])
         is_removal_a_symptom = job in jobs and was_removed_for_a_fault(jobs[job or ""])

@@ -48,7 +48,7 @@ def with_job_output(findings: list[Finding], examination: Examination) -> list[F
         named = [incident.jobs[name] for name in document.jobs if name in incident.jobs]
         jobs: list[Job | None] = [*named] or [failed[0] if len(failed) == 1 else None]
         for job in jobs:
-            name = job and job.id
+            name = job.id if job else None
             if document.kind == "stdout" and (name in explained or not (job and _has_failed(job))):
                 continue
             deciding = output.deciding(job, faults_of_job.get(name, set()), is_alone=not faults_of_job)
@@ -137,7 +137,7 @@ class _Output:
     @staticmethod
     def _for_job(finding: Finding, job: Job | None, *, is_hedged: bool) -> Finding:
         # A stderr is that of the job's last run, so it has no moment before which it could be over.
-        return replace(finding, job=job and job.id, moment=None, stops=job is not None, is_hedged=is_hedged)
+        return replace(finding, job=job.id if job else None, moment=None, stops=job is not None, is_hedged=is_hedged)
 
     def _observed(self, case_id: str, job: Job | None, error: ErrorLine) -> Observation:
         lines = split_lines(self._document.text)[error.first_line - 1 : error.line]

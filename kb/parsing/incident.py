@@ -90,7 +90,7 @@ def _kind_by_content(document: Document, messages: list[Message]) -> DocumentKin
 
 
 def _with_its_jobs(document: Document, jobs: Mapping[str, Job]) -> Document:
-    """A job's output is told by its ad, by the numbers in its name, or by there being only one job that it can be of."""
+    """A job's output is told by its ad, by the numbers in its name, or by there being only one job that fits."""
     if document.jobs or document.kind not in _JOB_OUTPUT:
         return document
     name = document.name.replace("\\", "/").rpartition("/")[2]

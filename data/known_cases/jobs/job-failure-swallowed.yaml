@@ -19,5 +19,5 @@ fix:
     Correct the error and submit again. It worked if the error is gone from stderr and the output is whole.
 probe_values: [error]
 sources:
-  - title: 'HTCondor v25.13.2, condor_submit.rst'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/condor_submit.rst
+  - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst

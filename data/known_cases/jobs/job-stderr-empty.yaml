@@ -21,5 +21,5 @@ probe_values: [stderr]
 explains:
   - job-exit-nonzero
 sources:
-  - title: 'HTCondor v25.13.2, condor_submit.rst'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/condor_submit.rst
+  - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst
