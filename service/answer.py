@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kb import Case, Diagnosis, Evidence, Match, Source
-from service.layout import BLANK, Paragraph, Style, as_lines
+from service.layout import BLANK, Paragraph, Style, as_lines, counted
 
 ACTORS = {"submitter": "the job's submitter", "admin": "the pool's admin", "either": "the submitter or the admin"}
 BASES = {
@@ -14,9 +14,11 @@ BASES = {
 }
 _REPLY_WIDTH = 78
 _MOST_QUOTED_CHARACTERS = 600
+_MOST_JOBS = 6
+_MOST_SKIPPED = 5
 _NEXT_LOGS = (
-    "For a job, try `condor_q -hold JOB`, `condor_q -better-analyze JOB`, its event log, the ShadowLog on the access"
-    " point or the StarterLog on the execute machine."
+    "For a job, `condor-kb why JOB` on the access point gathers its ad, its event log and its stderr. An admin can add"
+    " the StarterLog from the execute machine."
 )
 
 
@@ -32,10 +34,12 @@ def describe(diagnosis: Diagnosis) -> Iterator[Paragraph]:
         yield from _sources(first.sources[:1])
         yield Paragraph(f"{first.id} (`condor-kb show {first.id}`)", "quiet", "Case:     ")
         yield from _titles("Also found:", others)
+        yield from _omitted(diagnosis)
         yield from _quoted_under("Not explained:", diagnosis.unexplained[:2])
     elif diagnosis.verdict == "clean":
-        yield Paragraph("nothing in this HTCondor output looks wrong.", "good", "Clean: ")
-        if not diagnosis.harmless:
+        now = " now" if diagnosis.earlier else ""
+        yield Paragraph(f"nothing in this HTCondor output looks wrong{now}.", "good", "Clean: ")
+        if not (diagnosis.harmless or diagnosis.earlier or diagnosis.read):
             yield Paragraph(f"If something did fail, the cause is in another log. {_NEXT_LOGS}")
     else:
         yield Paragraph("no known case fits.", "doubt", "Unknown: ")
@@ -44,11 +48,13 @@ def describe(diagnosis: Diagnosis) -> Iterator[Paragraph]:
         yield BLANK
         yield Paragraph("Once you have solved it, `condor-kb add` keeps the answer for the next person.", "quiet")
     yield from _harmless(diagnosis)
+    yield from _set_apart(diagnosis)
 
 
 def reply(diagnosis: Diagnosis) -> str:
     """Plain text to paste into a ticket."""
-    return "\n".join(line for paragraph in _reply(diagnosis) for line in as_lines(paragraph, _REPLY_WIDTH)) + "\n"
+    paragraphs = [*_reply(diagnosis), *_set_apart(diagnosis)]
+    return "\n".join(line for paragraph in paragraphs for line in as_lines(paragraph, _REPLY_WIDTH)) + "\n"
 
 
 def describe_case(case: Case) -> Iterator[Paragraph]:
@@ -57,8 +63,11 @@ def describe_case(case: Case) -> Iterator[Paragraph]:
     yield BLANK
     yield Paragraph(case.cause)
     yield from _steps(case)
-    yield Paragraph("Signatures:", "heading")
-    yield from (Paragraph(text, "log", "  - ", wrap=False) for text in (*case.signatures, *case.relayed_signatures))
+    signatures = (*case.signatures, *case.relayed_signatures, *case.stderr_signatures, *filter(None, [case.when]))
+    yield Paragraph(
+        "Signatures:" if signatures else "`condor-kb why` finds this case by looking at the job.", "heading"
+    )
+    yield from (Paragraph(text, "log", "  - ", wrap=False) for text in signatures)
     yield BLANK
     for label, text in (("Explains: ", ", ".join(case.explains)), ("Platform: ", ", ".join(case.platforms))):
         if text:
@@ -75,6 +84,9 @@ def _reply(diagnosis: Diagnosis) -> Iterator[Paragraph]:
         yield from _finding(diagnosis, first)
         yield Paragraph(_sureness(diagnosis, first), lead="How sure: ")
         yield from _sources(first.sources[:1])
+        yield from _titles("Other jobs have other faults:", [m for m in diagnosis.matches if {*m.jobs} - {*first.jobs}])
+    elif diagnosis.verdict == "clean" and diagnosis.earlier:
+        yield Paragraph("Nothing in this log looks wrong now.")
     elif diagnosis.verdict == "clean":
         yield Paragraph(
             f"Nothing in this log looks wrong. If something did fail, the cause is in another log. {_NEXT_LOGS}"
@@ -86,12 +98,43 @@ def _reply(diagnosis: Diagnosis) -> Iterator[Paragraph]:
 
 
 def _finding(diagnosis: Diagnosis, match: Match) -> Iterator[Paragraph]:
+    if match.jobs:
+        yield Paragraph(_jobs(match.jobs).capitalize(), "quiet")
     yield BLANK
-    yield from _quoted(match.evidence[:1], "log")
+    yield from _quoted(_one_a_file(match.evidence), "log")
     yield from _codes(diagnosis)
     yield BLANK
     yield Paragraph(match.cause)
     yield from _steps(match)
+
+
+def _one_a_file(evidence: Sequence[Evidence]) -> list[Evidence]:
+    """The first quote; and the first from one other file, such as the job's stderr beside its log."""
+    return [*evidence[:1], *[span for span in evidence if span.file != evidence[0].file][:1]]
+
+
+def _jobs(jobs: Sequence[str]) -> str:
+    if len(jobs) == 1:
+        return f"job {jobs[0]}"
+    return f"{counted(len(jobs), 'job')}: {', '.join(jobs[:_MOST_JOBS])}" + ", ..." * (len(jobs) > _MOST_JOBS)
+
+
+def _omitted(diagnosis: Diagnosis) -> Iterator[Paragraph]:
+    if diagnosis.omitted:
+        top = len(diagnosis.matches) + diagnosis.omitted
+        more = counted(diagnosis.omitted, "more fault")
+        yield Paragraph(f"and {more}: `--top {top}` shows all, and `condor-kb scan` counts them.", "quiet", "  ")
+
+
+def _set_apart(diagnosis: Diagnosis) -> Iterator[Paragraph]:
+    yield from _titles("Earlier, and over since:", diagnosis.earlier)
+    if diagnosis.skipped:
+        yield BLANK
+        yield Paragraph("Not read:", "heading")
+        for one in diagnosis.skipped[:_MOST_SKIPPED]:
+            yield Paragraph(one.reason if one.file in one.reason else f"{one.file}: {one.reason}", "quiet", "  ")
+        if len(diagnosis.skipped) > _MOST_SKIPPED:
+            yield Paragraph(f"and {len(diagnosis.skipped) - _MOST_SKIPPED} more; `--json` lists all.", "quiet", "  ")
 
 
 def _steps(case: Case | Match) -> Iterator[Paragraph]:
@@ -112,11 +155,12 @@ def _sureness(diagnosis: Diagnosis, match: Match) -> str:
         return "this only shows that something else broke; the cause is not one that we know in this excerpt"
     if match.general:
         return "this is the general case of its family; no specific case fits"
-    fit = (
-        "the message is a known one"
-        if diagnosis.verdict == "match"
-        else "the message fits only in part, or fits two cases"
-    )
+    if diagnosis.verdict == "match":
+        fit = "this is a known fault"
+    elif match.score < 1:
+        fit = "the evidence fits only in part"
+    else:
+        fit = "the message is a known one, but it may not be what stopped the job, or may fit another case too"
     return f"{fit}; {BASES[match.basis]}"
 
 
@@ -146,9 +190,10 @@ def _titles(heading: str, matches: Sequence[Match]) -> Iterator[Paragraph]:
     if matches:
         yield BLANK
         yield Paragraph(heading, "heading")
-        yield from (
-            Paragraph(f"{match.title} ({match.id})", "quiet", f"  {_place(match.evidence[0])}: ") for match in matches
-        )
+        for match in matches:
+            place = "".join(f"{_place(span)}: " for span in match.evidence[:1])
+            jobs = f"; {_jobs(match.jobs)}" if match.jobs else ""
+            yield Paragraph(f"{place}{match.title} ({match.id}{jobs})", "quiet", "  - ")
 
 
 def _quoted_under(heading: str, evidence: Sequence[Evidence]) -> Iterator[Paragraph]:

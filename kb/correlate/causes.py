@@ -129,8 +129,9 @@ def _by_case(findings: Iterable[Finding]) -> list[Fault]:
     ]
 
 
-def _weakness(finding: Finding) -> tuple[bool, int, bool]:
-    return finding.is_guess or finding.is_hedged or bool(finding.rival), -round(finding.strength), not finding.stops
+def _weakness(finding: Finding) -> tuple[bool, int, bool, bool]:
+    is_doubtful = finding.is_guess or finding.is_hedged or bool(finding.rival)
+    return is_doubtful, -round(finding.strength), not finding.stops, finding.step not in ("held", "failed")
 
 
 def _merged(roots: list[Fault]) -> list[Fault]:

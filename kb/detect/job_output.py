@@ -16,8 +16,8 @@ from kb.parsing.repair import split_lines
 _PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
 _EMPTY, _NOT_KEPT = "job-stderr-empty", "job-stderr-not-kept"
 _LEADING_UP = 40  # lines before the last fatal error, within which a known error may be its cause
+_AFTER = 3  # lines over which the report of one error may run
 _ENDING = 20  # lines from the end, within which a fatal error ended a job that exited 0
-_LONGEST_ERROR = 300
 
 
 def with_job_output(findings: list[Finding], examination: Examination) -> list[Finding]:
@@ -74,39 +74,42 @@ class _Output:
         self._last_line = messages[-1].lines[-1] if messages else 0
         errors = list(find_errors(messages))
         self._fatal = [error for error in errors if error.is_fatal]
-        self._last_error = next(iter(self._fatal[-1:] or errors[-1:]), None)
+        crashes = [
+            error for error in self._fatal if error.is_crash and error.line >= self._fatal[-1].line - _LEADING_UP
+        ]
+        self._last_error = (crashes or self._fatal or errors)[-1] if errors else None
         self._lines = {finding: examination.lines_of(finding.spans[0]) for finding in known}
         stated = [finding for finding in known if not is_warning(examination.first_line_of(finding.spans[0]))]
         self._known = stated if stated or self._fatal else known
 
     def deciding(self, job: Job | None, job_faults: set[str], *, is_alone: bool) -> list[Finding]:
         """`job_faults` are the cases that HTCondor's own logs show for the job."""
-        is_output = self._document.kind in ("stderr", "stdout")
+        is_output = self._document.kind == "stderr"
         if job is None:
-            is_its_own_story = is_output or (is_alone and not self._examination.is_htcondor)
-            found = self._of_a_failure(None, is_own_error_told=is_its_own_story and bool(self._fatal))
+            is_pasted_crash = is_alone and not self._examination.is_htcondor and any(e.is_crash for e in self._fatal)
+            found = self._of_a_failure(None, may_quote=is_pasted_crash or (is_output and bool(self._fatal)))
             return [replace(one, is_hedged=one.is_hedged or self._needs_a_job(one)) for one in found]
         if job.state == "succeeded":
             return self._swallowed(job)
-        is_told = self._document.kind == "stderr" or bool(self._fatal)
+        is_told = is_output or bool(self._fatal)
         if _has_failed(job):
-            return self._of_a_failure(job, is_own_error_told=is_told)
+            return self._of_a_failure(job, may_quote=is_told)
         # A job that is held for a missing output file may have crashed before it wrote it.
-        found = self._of_a_failure(job, is_own_error_told=bool(self._fatal))
+        found = self._of_a_failure(job, may_quote=bool(self._fatal))
         return [finding for finding in found if finding.case and not job_faults.isdisjoint(finding.case.explains)]
 
-    def _of_a_failure(self, job: Job | None, *, is_own_error_told: bool) -> list[Finding]:
+    def _of_a_failure(self, job: Job | None, *, may_quote: bool) -> list[Finding]:
         last = self._last_error
         known = self._known
         if last and last.is_fatal:
             near = [finding for finding in known if self._lines[finding][1] >= last.first_line - _LEADING_UP]
-            explained = {name for finding in near if finding.case for name in finding.case.explains}
             leading = [one for one in known if one.case and self._explains_any(one, near) and one not in near]
-            known = [*leading, *near] if near else []
-            known = [one for one in known if self._lines[one][0] <= last.line + 3 or one.case.id in explained]  # type: ignore[union-attr]
+            known = [*leading, *near]
+            # What fails after a crash, such as copying its output, only follows from it.
+            known = [one for one in known if self._lines[one][0] <= last.line + _AFTER or not last.is_crash]
         is_at_an_error = not self._fatal or any(self._is_at_fatal_error(finding) for finding in known)
         kept = [self._for_job(finding, job, is_hedged=not is_at_an_error) for finding in known]
-        if last and is_own_error_told and not (kept and is_at_an_error):
+        if last and may_quote and not (kept and is_at_an_error):
             own = findings_of(self._observed(_PROGRAM_ERROR, job, last), self._examination.catalog)
             kept += [replace(finding, is_job_output=True, is_hedged=not last.is_fatal) for finding in own]
         return kept
@@ -123,7 +126,7 @@ class _Output:
 
     def _is_at_fatal_error(self, finding: Finding) -> bool:
         first, last = self._lines[finding]
-        return any(first - 3 <= error.line <= last + 1 for error in self._fatal)
+        return any(first - _AFTER <= error.line <= last + 1 for error in self._fatal)
 
     @staticmethod
     def _explains_any(cause: Finding, others: list[Finding]) -> bool:

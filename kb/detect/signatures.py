@@ -23,6 +23,7 @@ _CLAUSE_END = re.compile(r"""[:;|'"\n()\]]|[.!]\s""")
 _MOST_OF_A_LINE = 0.6
 _NEARBY = 12  # messages between the lines of one signature
 _MOST_COMPARED = 200  # findings of one message
+_HELD = "job-held"
 _LAYERS = ("stock", "site", "database")
 
 
@@ -52,8 +53,17 @@ def find_signatures(examination: Examination) -> list[Finding]:
         for one in own
     ]
     guesses = [finding for finding in seen if finding.is_guess and _may_guess(finding, by_message, examination)]
-    found = sorted([*kept, *guesses], key=lambda finding: finding.spans[0])
+    found = sorted([*kept, *guesses, *_unknown_holds(kept, examination)], key=lambda finding: finding.spans[0])
     return [_placed(finding, examination) if finding.case else finding for finding in found]
+
+
+def _unknown_holds(findings: list[Finding], examination: Examination) -> Iterator[Finding]:
+    """A listed job is held even if no case knows the words of its reason."""
+    case = examination.catalog.case(_HELD)
+    known = {finding.spans[0].message for finding in findings if finding.case}
+    for index, (message, examined) in enumerate(zip(examination.messages, examination.examined, strict=True)):
+        if message.event == Event.HELD and index not in known and examined.tokens and case and not case.retired:
+            yield Finding(case, DOUBTFUL, 0.0, Signature("", ()), [TokenSpan(index, (0,))])
 
 
 def _finding(

@@ -60,8 +60,8 @@ class ClassAd:
         """The first of these attributes that is a plain number, without its fraction."""
         for name in names:
             attribute = self._attributes.get(name.lower())
-            if attribute and _NUMBER.fullmatch(attribute.expression):
-                return int(float(attribute.expression))
+            if attribute and (found := _NUMBER.fullmatch(attribute.expression.strip('"'))):
+                return int(float(found[0]))
         return None
 
     def is_true(self, name: str) -> bool:

@@ -67,4 +67,4 @@ class Job:
 
 
 def job_order(job: str) -> tuple[int, ...]:
-    return tuple(map(int, job.split(".")))
+    return tuple(int(number) for number in job.split("."))

@@ -33,11 +33,13 @@ _SIGN_OF_AN_ANALYSIS = re.compile(r"Run analysis summary|Requirements expression
 _NUMBERS = re.compile(r"\d{1,12}")
 
 
-def decode_documents(logs: Mapping[str, Log]) -> tuple[list[Document], list[Skipped]]:
-    """A file that is no text is skipped, and an empty one is kept, unless there is nothing else."""
+def decode_documents(logs: Mapping[str, Log | BadInput]) -> tuple[list[Document], list[Skipped]]:
+    """A file that is no text, or could not be read, is skipped and an empty one is kept, if there is anything else."""
     documents, errors = [], {}
     for name, log in logs.items():
         try:
+            if isinstance(log, BadInput):
+                raise log
             documents.append(Document(name, decode(log, "the log" if name == "-" else name)))
         except InputTooLarge:
             raise

@@ -23,6 +23,7 @@ class ErrorLine(NamedTuple):
     line: int
     first_line: int  # of the frame that is quoted with it
     is_fatal: bool
+    is_crash: bool  # a language's runtime reports it, so it is surely a program's
 
 
 @cache
@@ -62,14 +63,16 @@ def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
             continue
         elif frame is not None:
             if not is_ignored:
-                yield ErrorLine(text.strip(), number, frame if number - frame <= _LONGEST_FRAME else number, True)
+                first_line = frame if number - frame <= _LONGEST_FRAME else number
+                yield ErrorLine(text.strip(), number, first_line, is_fatal=True, is_crash=True)
             frame, is_ignored = None, False
         elif is_ignored:
             is_ignored = False
         elif not is_warning(text):
-            is_fatal = bool(_pattern("fatal").search(text))
+            is_crash = bool(_pattern("crash").search(text))
+            is_fatal = is_crash or bool(_pattern("fatal").search(text))
             if is_fatal or _pattern("error").search(text):
-                yield ErrorLine(text.strip(), number, number, is_fatal)
+                yield ErrorLine(text.strip(), number, number, is_fatal, is_crash)
 
 
 def is_warning(line: str) -> bool:

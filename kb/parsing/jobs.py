@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from kb.model.classad import Attribute, ClassAd
-from kb.model.job import ENDED, Attempt, Job, Step, Transition
+from kb.model.job import ENDED, Attempt, Job, Step, Transition, job_order
 from kb.model.message import NOW, Event, Message, Moment, job_id
 from kb.parsing.events import attributes_of, is_job_ad, step_of
 from kb.parsing.times import parse_time
@@ -140,7 +140,11 @@ def _mark_earlier(jobs: dict[str, Job], messages: Sequence[Message]) -> None:
     # A pool's global event log holds everyone's jobs, so a submission says nothing about those before it.
     shared = {one.file for one in messages if one.event == Event.GENERIC and "Global JobLog" in one.text}
     latest: dict[tuple[str, str | None], tuple[Job, Moment]] = {}  # submission, by log and DAG node
+    newest: dict[str, tuple[int, Moment]] = {}  # cluster, by log, with its first transition
     for job in jobs.values():
+        for _, moment in job.transitions:
+            if job_order(job.id)[0] > newest.get(moment.file, (-1,))[0]:
+                newest[moment.file] = job_order(job.id)[0], moment
         if job.transitions and job.transitions[0].step == "submitted":
             moment = job.transitions[0].moment
             for node in {None, job.ad.text("DAGNodeName")}:
@@ -152,3 +156,7 @@ def _mark_earlier(jobs: dict[str, Job], messages: Sequence[Message]) -> None:
         if end and (known := latest.get((end.file, job.ad.text("DAGNodeName")))):
             is_same_cluster = known[0].id.partition(".")[0] == job.id.partition(".")[0]
             job.is_earlier = known[1].is_after(end) and not is_same_cluster
+        if end and job.state == "removed" and not job.is_earlier and end.time != NOW and end.file not in shared:
+            # An excerpt may lack the submission itself.
+            cluster, start = newest[end.file]
+            job.is_earlier = cluster > job_order(job.id)[0] and start.is_after(end) and "DAGNodeName" not in job.ad

@@ -8,7 +8,7 @@ from kb.analyze import DEFAULT_TOP
 from kb.errors import BadInput
 from service import answer
 from service.cli.catalog import refuse_both
-from service.cli.logs import read_logs
+from service.cli.logs import read_incident
 from service.cli.options import db_option, json_option, logs_argument
 from service.cli.terminal import print_json, show
 
@@ -35,13 +35,14 @@ def match_command(
         raise BadInput(f"--top must be at least 1, not {top}")
     if server is None and db is None:
         server = os.environ.get("CONDOR_KB_SERVER", "").strip()
+    logs, skipped = read_incident(files)
     if server:
         from service.cli.remote import Server
 
-        diagnosis = Server(server).diagnose(read_logs(files), top)
+        diagnosis = Server(server).diagnose(logs, top)
     else:
-        logs = read_logs(files)
         diagnosis = KnowledgeBase(db).diagnose(logs, top=top)
+    diagnosis.skipped.extend(skipped)
     if as_json:
         print_json(diagnosis.to_dict())
     elif reply:

@@ -8,7 +8,7 @@ def test_a_reply_has_the_line_the_advice_the_users_own_values_and_a_link(run, kn
     knowledge.add(voucher(actor="submitter", fix=fix, advice="Ask the desk.", sources=[source]))
     status, out, err = run("match", "--reply", stdin=held(SIGNATURE))
     assert (status, err) == (0, "")
-    assert out.startswith(f"What happened: The ledger rejected a voucher\n\n  line 2: {SIGNATURE}\n")
+    assert out.startswith(f"What happened: The ledger rejected a voucher\nJob 4711.3\n\n  line 2: {SIGNATURE}\n")
     assert (
         "The epoch is stale.\n\nAt this site:\n  Ask the desk.\n\nWhat to do, for the job's submitter:\n"
         "  1. Renew the voucher.\n  2. Run `condor_release 4711.3`.\n"
@@ -33,7 +33,7 @@ def test_a_reply_is_plain_text_without_secrets_or_our_own_commands(run):
 def test_without_a_match_a_reply_says_so_and_asks_for_the_next_log(run):
     for log, opening in ((LOG, "We do not recognize this fault yet."), (HEALTHY, "Nothing in this log looks wrong.")):
         status, out, _ = run("match", "--reply", stdin=log)
-        assert (status, out.startswith(opening), "ShadowLog" in out, "What to do" in out) == (1, True, True, False)
+        assert (status, out.startswith(opening), "condor-kb why" in out, "What to do" in out) == (1, True, True, False)
 
 
 def test_reply_and_json_exclude_each_other(run):
