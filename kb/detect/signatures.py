@@ -118,9 +118,10 @@ def _may_guess(guess: Finding, by_message: dict[int, list[Finding]], examination
     """A keyword counts in a hold or removal reason for which there is no better account than a site's policy."""
     assert guess.case
     index, positions = guess.spans[0]
-    causes = (
-        other.case for other in by_message.get(index, [])[:_MOST_COMPARED] if other.case and other.case.kind == "cause"
-    )
+    others = by_message.get(index, [])[:_MOST_COMPARED]
+    if any(other.case and not other.case.general and positions[0] in other.spans[0].positions for other in others):
+        return False
+    causes = (other.case for other in others if other.case and other.case.kind == "cause")
     is_open = all(cause.general and cause.id in guess.case.explains for cause in causes)
     return guess.is_exact and is_open and examination.is_in_reason(index, positions[0])
 

@@ -3,8 +3,9 @@
 import re
 from functools import cache, lru_cache
 
-from kb.index.stock import DATA, load_stock
+from kb.index.stock import load_stock
 from kb.parsing.tokens import tokenize
+from kb.tables import DATA
 
 FOLDER = DATA / "privacy"
 
