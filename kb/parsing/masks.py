@@ -100,6 +100,7 @@ TELLING_NAME = re.compile(
     r"job_queue\.log|procd_pipe|passwords\.d|tokens\.d|_condor_std(?=out|err)|shared_port_ad|InstanceLock|known_hosts"
     r"|Accountantnew\.log|spool_version|scitokens\.use|libcudart"
     r"|condor_(?!exec|config|std)(?=[a-z_]{3,20}(?:\.exe)?$)"  # one of HTCondor's own programs
-    r"|(?<=bin/)(?:activate$|env$|python(?=[\d.]*$))|conda\.sh$|\\r$|\^M$"
+    r"|(?<=bin/)(?:activate$|env$|python(?=[\d.]*$))|conda\.sh$|entrypoint|\.singularity\.d|\\r$|\^M$"
+    r"|^sys\.argv$|libcuda\.so|libcublas|libcudnn"
     r"|\.update\.ad|docker\.sock|/cvmfs(?=/)|/sys/fs/cgroup|^/dev/[a-z]+|^(?:osdf|stash|pelican)(?=://)"
 )

@@ -247,18 +247,35 @@
 - id: job-command-missing-3
   case: job-command-missing
   values:
+    command: samtools
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        subprocess.run(["samtools"])
+      File "/usr/lib/python3.11/subprocess.py", line 548, in run
+        with Popen(*popenargs, **kwargs) as process:
+             ^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/usr/lib/python3.11/subprocess.py", line 1024, in __init__
+        self._execute_child(args, executable, preexec_fn, close_fds,
+      File "/usr/lib/python3.11/subprocess.py", line 1901, in _execute_child
+        raise child_exception_type(errno_num, err_msg, err_filename)
+    FileNotFoundError: [Errno 2] No such file or directory: 'samtools'
+
+- id: job-command-missing-4
+  case: job-command-missing
+  values:
     command: python2
   stderr: |
     env: 'python2': No such file or directory
 
-- id: job-command-missing-4
+- id: job-command-missing-5
   case: job-command-missing
   values:
     command: solver
   stderr: |
     ./job.sh: line 3: exec: solver: not found
 
-- id: job-command-missing-5
+- id: job-command-missing-6
   case: job-command-missing
   values:
     command: solver
@@ -470,11 +487,58 @@
 - id: job-file-not-found-10
   case: job-file-not-found
   values:
+    path: in.csv
+  stderr: |
+    Error in data.table::fread("in.csv") :
+      File 'in.csv' does not exist or is non-readable. getwd()=='/var/lib/condor/execute/dir_4711'
+    Execution halted
+
+- id: job-file-not-found-11
+  case: job-file-not-found
+  values:
+    path: in.csv
+  stderr: |
+    Error: 'in.csv' does not exist in current working directory ('/var/lib/condor/execute/dir_4711').
+    Execution halted
+
+- id: job-file-not-found-12
+  case: job-file-not-found
+  values:
+    path: in.txt
+  stderr: |
+    Exception in thread "main" java.nio.file.NoSuchFileException: in.txt
+    	at java.base/sun.nio.fs.UnixException.translateToIOException(UnixException.java:92)
+    	at java.base/sun.nio.fs.UnixException.rethrowAsIOException(UnixException.java:106)
+    	at java.base/sun.nio.fs.UnixException.rethrowAsIOException(UnixException.java:111)
+    	at java.base/sun.nio.fs.UnixFileSystemProvider.newByteChannel(UnixFileSystemProvider.java:218)
+    	at java.base/java.nio.file.Files.newByteChannel(Files.java:380)
+    	at java.base/java.nio.file.Files.newByteChannel(Files.java:432)
+    	at java.base/java.nio.file.Files.readAllBytes(Files.java:3288)
+    	at A.main(A.java:1)
+
+- id: job-file-not-found-13
+  case: job-file-not-found
+  values:
+    path: in.txt
+  stderr: |
+    Cannot open in.txt: No such file or directory at count.pl line 1.
+
+- id: job-file-not-found-14
+  case: job-file-not-found
+  values:
+    path: in.dat
+  stderr: |
+    terminate called after throwing an instance of 'std::filesystem::__cxx11::filesystem_error'
+      what():  filesystem error: cannot get file size: No such file or directory [in.dat]
+
+- id: job-file-not-found-15
+  case: job-file-not-found
+  values:
     path: app.jar
   stderr: |
     Error: Unable to access jarfile app.jar
 
-- id: job-file-not-found-11
+- id: job-file-not-found-16
   case: job-file-not-found
   values:
     path: params.in
@@ -482,28 +546,28 @@
     At line 2 of file a.f90 (unit = 10)
     Fortran runtime error: Cannot open file 'params.in': No such file or directory
 
-- id: job-file-not-found-12
+- id: job-file-not-found-17
   case: job-file-not-found
   values:
     path: ./solver
   stderr: |
     ./job.sh: line 3: ./solver: No such file or directory
 
-- id: job-file-not-found-13
+- id: job-file-not-found-18
   case: job-file-not-found
   values:
     path: in.dat
   stderr: |
     cp: cannot stat 'in.dat': No such file or directory
 
-- id: job-file-not-found-14
+- id: job-file-not-found-19
   case: job-file-not-found
   values:
     path: in.dat
   stderr: |
     cat: in.dat: No such file or directory
 
-- id: job-file-not-found-15
+- id: job-file-not-found-20
   case: job-file-not-found
   values:
     path: env.tar.gz
@@ -742,12 +806,18 @@
   case: job-gpu-not-available
   values: {}
   stderr: |
+    ./solver: error while loading shared libraries: libcuda.so.1: cannot open shared object file: No such file or directory
+
+- id: job-gpu-not-available-2
+  case: job-gpu-not-available
+  values: {}
+  stderr: |
     Traceback (most recent call last):
       File "/srv/scratch/train.py", line 14, in <module>
         model.to("cuda")
     RuntimeError: No CUDA GPUs are available
 
-- id: job-gpu-not-available-2
+- id: job-gpu-not-available-3
   case: job-gpu-not-available
   values: {}
   stderr: |
@@ -865,6 +935,19 @@
     Error: Could not find or load main class org.example.Main
     Caused by: java.lang.ClassNotFoundException: org.example.Main
 
+- id: java-class-not-found-2
+  case: java-class-not-found
+  values:
+    module: B
+  stderr: |
+    Exception in thread "main" java.lang.NoClassDefFoundError: B
+    	at A.main(A.java:1)
+    Caused by: java.lang.ClassNotFoundException: B
+    	at java.base/jdk.internal.loader.BuiltinClassLoader.loadClass(BuiltinClassLoader.java:641)
+    	at java.base/jdk.internal.loader.ClassLoaders$AppClassLoader.loadClass(ClassLoaders.java:188)
+    	at java.base/java.lang.ClassLoader.loadClass(ClassLoader.java:525)
+    	... 1 more
+
 - id: python-module-not-found-1
   case: python-module-not-found
   values: {}
@@ -873,3 +956,809 @@
       File "/srv/scratch/train.py", line 14, in <module>
         import htcondor
     ModuleNotFoundError: No module named 'htcondor'
+
+- id: job-software-module-unknown-1
+  case: job-software-module-unknown
+  values: {}
+  stderr: |
+    Lmod has detected the following error: The following module(s) are unknown: "samtools/1.19"
+
+    ./job.sh: line 3: samtools: command not found
+
+- id: job-conda-cannot-write-1
+  case: job-conda-cannot-write
+  values: {}
+  stderr: |
+    NoWritablePkgsDirError: No writeable pkgs directories configured.
+      - /opt/conda/pkgs
+      - /.conda/pkgs
+
+- id: job-perl-binary-mismatch-1
+  case: job-perl-binary-mismatch
+  values: {}
+  stderr: |
+    ListUtil.c: loadable library and perl binaries are mismatched (got first handshake key 0xdb00080, needed 0xeb00080)
+
+- id: job-r-package-version-wrong-1
+  case: job-r-package-version-wrong
+  values:
+    module: rlang
+  stderr: |
+    Error in loadNamespace(i, c(lib.loc, .libPaths()), versionCheck = vI[[i]]) :
+      namespace 'rlang' 0.4.11 is being loaded, but >= 1.1.0 is required
+    Execution halted
+
+- id: job-matlab-function-missing-1
+  case: job-matlab-function-missing
+  values:
+    module: load_trials
+  stderr: |
+    Undefined function or variable 'load_trials'.
+
+    Error in analyse (line 12)
+
+- id: job-licence-unavailable-1
+  case: job-licence-unavailable
+  values: {}
+  stderr: |
+    License checkout failed.
+    License Manager Error -4
+
+- id: job-user-unknown-1
+  case: job-user-unknown
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        getpass.getuser()
+      File "/usr/lib/python3.11/getpass.py", line 169, in getuser
+        return pwd.getpwuid(os.getuid())[0]
+               ^^^^^^^^^^^^^^^^^^^^^^^^^
+    KeyError: 'getpwuid(): uid not found: 54321'
+
+- id: job-needs-display-1
+  case: job-needs-display
+  values: {}
+  stderr: |
+    Error in .External2(C_X11, paste0("png::", filename), g$width, g$height,  :
+      unable to start device PNG
+    Calls: png
+    In addition: Warning message:
+    In png("a.png", type = "Xlib") :
+      unable to open connection to X11 display ''
+    Execution halted
+
+- id: job-needs-display-2
+  case: job-needs-display
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        plt.figure()
+    _tkinter.TclError: no display name and no $DISPLAY environment variable
+
+- id: job-locale-wrong-1
+  case: job-locale-wrong
+  values: {}
+  stderr: |
+    ./job.sh: line 3: warning: setlocale: LC_ALL: cannot change locale (en_GB.UTF-8): No such file or directory
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        locale.setlocale(locale.LC_ALL,"")
+      File "/usr/lib/python3.11/locale.py", line 626, in setlocale
+        return _setlocale(category, locale)
+               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+    locale.Error: unsupported locale setting
+
+- id: job-locale-wrong-2
+  case: job-locale-wrong
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 1, in <module>
+        print(chr(181))
+    UnicodeEncodeError: 'ascii' codec can't encode character '\xb5' in position 0: ordinal not in range(128)
+
+- id: job-cache-not-writable-1
+  case: job-cache-not-writable
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        import librosa
+    RuntimeError: cannot cache function 'resample': no locator available for file '/opt/env/lib/python3.11/site-packages/librosa/core/audio.py'
+
+- id: job-shared-memory-full-1
+  case: job-shared-memory-full
+  values: {}
+  stderr: |
+    ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        for batch in loader:
+    RuntimeError: DataLoader worker (pid(s) 88) exited unexpectedly
+
+- id: job-too-many-threads-1
+  case: job-too-many-threads
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "<string>", line 1, in <module>
+      File "/usr/lib/python3.11/threading.py", line 957, in start
+        _start_new_thread(self._bootstrap, ())
+    RuntimeError: can't start new thread
+
+- id: job-too-many-threads-2
+  case: job-too-many-threads
+  values: {}
+  stderr: |
+    OpenBLAS blas_thread_init: pthread_create failed for thread 1 of 2: Resource temporarily unavailable
+    OpenBLAS blas_thread_init: ensure that your address space and process count limits are big enough (ulimit -a)
+    OpenBLAS blas_thread_init: or set a smaller OPENBLAS_NUM_THREADS to fit into what you have available
+    OpenBLAS blas_thread_init: RLIMIT_NPROC 1 current, 1 max
+    Traceback (most recent call last):
+      File "<string>", line 1, in <module>
+      File "/opt/env/lib/python3.11/site-packages/numpy/__init__.py", line 112, in <module>
+        from numpy.__config__ import show_config
+      File "/opt/env/lib/python3.11/site-packages/numpy/__config__.py", line 4, in <module>
+        from numpy._core._multiarray_umath import (
+      File "/opt/env/lib/python3.11/site-packages/numpy/_core/__init__.py", line 24, in <module>
+        from . import multiarray
+      File "/opt/env/lib/python3.11/site-packages/numpy/_core/multiarray.py", line 11, in <module>
+        from . import _multiarray_umath, overrides
+    KeyboardInterrupt
+
+- id: job-too-many-open-files-1
+  case: job-too-many-open-files
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 1, in <module>
+        a=[open("job.sh") for i in range(99)]
+          ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 1, in <listcomp>
+        a=[open("job.sh") for i in range(99)]
+           ^^^^^^^^^^^^^^
+    OSError: [Errno 24] Too many open files: 'job.sh'
+
+- id: job-java-cannot-start-1
+  case: job-java-cannot-start
+  values: {}
+  stderr: |
+    Error occurred during initialization of VM
+    Could not reserve enough space for 8388608KB object heap
+
+- id: job-gpu-build-lacks-cuda-1
+  case: job-gpu-build-lacks-cuda
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        model.cuda()
+    AssertionError: Torch not compiled with CUDA enabled
+
+- id: job-cuda-library-missing-1
+  case: job-cuda-library-missing
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        import torch
+    ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory
+
+- id: job-gpu-index-wrong-1
+  case: job-gpu-index-wrong
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        torch.cuda.set_device(3)
+    RuntimeError: CUDA error: invalid device ordinal
+
+- id: job-gpu-faulty-1
+  case: job-gpu-faulty
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        x = x.cuda()
+    RuntimeError: CUDA error: uncorrectable ECC error encountered
+
+- id: job-network-unavailable-1
+  case: job-network-unavailable
+  values: {}
+  stderr: |
+    curl: (6) Could not resolve host: data.example.org
+    tar (child): env.tar.gz: Cannot open: No such file or directory
+    tar (child): Error is not recoverable: exiting now
+    tar: Child returned status 2
+    tar: Error is not recoverable: exiting now
+
+- id: job-network-unavailable-2
+  case: job-network-unavailable
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        urlretrieve(url, "weights.pt")
+    urllib.error.URLError: <urlopen error [Errno -3] Temporary failure in name resolution>
+
+- id: job-download-refused-1
+  case: job-download-refused
+  values: {}
+  stderr: |
+    curl: (22) The requested URL returned error: 404
+    tar (child): env.tar.gz: Cannot open: No such file or directory
+    tar (child): Error is not recoverable: exiting now
+    tar: Child returned status 2
+    tar: Error is not recoverable: exiting now
+
+- id: job-certificate-not-trusted-1
+  case: job-certificate-not-trusted
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        urlopen(url)
+    ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate (_ssl.c:992)
+
+- id: job-port-in-use-1
+  case: job-port-in-use
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        a=socket.socket();a.bind(("127.0.0.1",0));socket.socket().bind(a.getsockname())
+                                                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+    OSError: [Errno 98] Address already in use
+
+- id: job-socket-path-too-long-1
+  case: job-socket-path-too-long
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        socket.socket(socket.AF_UNIX).bind("x"*200)
+    OSError: AF_UNIX path too long
+
+- id: job-file-locked-1
+  case: job-file-locked
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 4, in <module>
+        h5py.File("a.h5","a")
+      File "/opt/env/lib/python3.11/site-packages/h5py/_hl/files.py", line 555, in __init__
+        fid = make_fid(name, mode, userblock_size, fapl, fcpl, swmr=swmr)
+              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/opt/env/lib/python3.11/site-packages/h5py/_hl/files.py", line 244, in make_fid
+        fid = h5f.open(name, h5f.ACC_RDWR, fapl=fapl)
+              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "h5py/_objects.pyx", line 54, in h5py._objects.with_phil.wrapper
+      File "h5py/_objects.pyx", line 55, in h5py._objects.with_phil.wrapper
+      File "h5py/h5f.pyx", line 106, in h5py.h5f.open
+    BlockingIOError: [Errno 11] Unable to synchronously open file (unable to lock file, errno = 11, error message = 'Resource temporarily unavailable')
+
+- id: job-file-locked-2
+  case: job-file-locked
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        a=sqlite3.connect("a.db");a.execute("begin exclusive");sqlite3.connect("a.db",timeout=0).execute("create table t(a)")
+                                                               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+    sqlite3.OperationalError: database is locked
+
+- id: job-input-corrupt-1
+  case: job-input-corrupt
+  values: {}
+  stderr: |
+    gzip: stdin: unexpected end of file
+    tar: Unexpected EOF in archive
+    tar: Unexpected EOF in archive
+    tar: Error is not recoverable: exiting now
+
+- id: job-input-corrupt-2
+  case: job-input-corrupt
+  values: {}
+  stderr: |
+    gzip: stdin: not in gzip format
+    tar: Child returned status 1
+    tar: Error is not recoverable: exiting now
+    tar: This does not look like a tar archive
+    tar: Exiting with failure status due to previous errors
+
+- id: job-input-corrupt-3
+  case: job-input-corrupt
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 4, in <module>
+        h5py.File("a.h5")
+      File "/opt/env/lib/python3.11/site-packages/h5py/_hl/files.py", line 555, in __init__
+        fid = make_fid(name, mode, userblock_size, fapl, fcpl, swmr=swmr)
+              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/opt/env/lib/python3.11/site-packages/h5py/_hl/files.py", line 232, in make_fid
+        fid = h5f.open(name, flags, fapl=fapl)
+              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "h5py/_objects.pyx", line 54, in h5py._objects.with_phil.wrapper
+      File "h5py/_objects.pyx", line 55, in h5py._objects.with_phil.wrapper
+      File "h5py/h5f.pyx", line 106, in h5py.h5f.open
+    OSError: Unable to synchronously open file (truncated file: eof = 3000, sblock->base_addr = 0, stored_eof = 82040)
+
+- id: job-input-corrupt-4
+  case: job-input-corrupt
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        h5py.File("a.h5")
+      File "/opt/env/lib/python3.11/site-packages/h5py/_hl/files.py", line 555, in __init__
+        fid = make_fid(name, mode, userblock_size, fapl, fcpl, swmr=swmr)
+              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/opt/env/lib/python3.11/site-packages/h5py/_hl/files.py", line 232, in make_fid
+        fid = h5f.open(name, flags, fapl=fapl)
+              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "h5py/_objects.pyx", line 54, in h5py._objects.with_phil.wrapper
+      File "h5py/_objects.pyx", line 55, in h5py._objects.with_phil.wrapper
+      File "h5py/h5f.pyx", line 106, in h5py.h5f.open
+    OSError: Unable to synchronously open file (file signature not found)
+
+- id: job-input-corrupt-5
+  case: job-input-corrupt
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        pickle.loads(pickle.dumps(list(range(99)))[:30])
+    _pickle.UnpicklingError: pickle data was truncated
+
+- id: job-input-empty-1
+  case: job-input-empty
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        p.read_csv("a.csv")
+      File "/opt/env/lib/python3.11/site-packages/pandas/io/parsers/readers.py", line 1876, in read_csv
+        return _read(filepath_or_buffer, kwds)
+               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/opt/env/lib/python3.11/site-packages/pandas/io/parsers/readers.py", line 425, in _read
+        parser = TextFileReader(filepath_or_buffer, **kwds)
+                 ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/opt/env/lib/python3.11/site-packages/pandas/io/parsers/readers.py", line 2731, in __init__
+        self._engine = self._make_engine(f, self.engine)
+                       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/opt/env/lib/python3.11/site-packages/pandas/io/parsers/readers.py", line 3016, in _make_engine
+        return mapping[engine](f, **self.options)
+               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/opt/env/lib/python3.11/site-packages/pandas/io/parsers/c_parser_wrapper.py", line 107, in __init__
+        self._reader = parsers.TextReader(src, **kwds)
+                       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "pandas/_libs/parsers.pyx", line 735, in pandas._libs.parsers.TextReader.__cinit__
+    pandas.errors.EmptyDataError: No columns to parse from file
+
+- id: job-shared-file-system-broken-1
+  case: job-shared-file-system-broken
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        rows = f.read()
+    OSError: [Errno 116] Stale file handle
+
+- id: job-cvmfs-unavailable-1
+  case: job-cvmfs-unavailable
+  values: {}
+  stderr: |
+    ./job.sh: line 3: /cvmfs/sw.example.org/views/v4/setup.sh: No such file or directory
+    ./job.sh: line 4: root: command not found
+
+- id: job-container-entrypoint-failed-1
+  case: job-container-entrypoint-failed
+  values:
+    command: job.sh
+  stderr: |
+    /usr/local/bin/_entrypoint.sh: line 24: exec: job.sh: not found
+
+- id: job-container-environment-failed-1
+  case: job-container-environment-failed
+  values: {}
+  stderr: |
+    /.singularity.d/env/90-environment.sh: line 4: activate-tools: command not found
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 1, in <module>
+        import seaborn
+    ModuleNotFoundError: No module named 'seaborn'
+
+- id: job-mpi-too-few-slots-1
+  case: job-mpi-too-few-slots
+  values: {}
+  stderr: |
+    --------------------------------------------------------------------------
+    There are not enough slots available in the system to satisfy the 16
+    slots that were requested by the application:
+
+      ./solver
+
+- id: job-mpi-needs-ssh-1
+  case: job-mpi-needs-ssh
+  values: {}
+  stderr: |
+    --------------------------------------------------------------------------
+    The value of the MCA parameter "plm_rsh_agent" was set to a path
+    that could not be found:
+
+      plm_rsh_agent: ssh : rsh
+
+- id: job-proxy-missing-1
+  case: job-proxy-missing
+  values: {}
+  stderr: |
+    Couldn't find a valid proxy.
+
+    Run: [FATAL] Auth failed: No protocols left to try (source)
+
+- id: job-kerberos-ticket-missing-1
+  case: job-kerberos-ticket-missing
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        data = open(name).read()
+    OSError: [Errno 127] Key has expired: '/nfs/home/ada/in.csv'
+
+- id: job-token-missing-1
+  case: job-token-missing
+  values: {}
+  stderr: |
+    ERROR[2026-03-04T10:15:02Z] Failure getting osdf:///lab/data/in.tar: failed to get token for transfer: no token found for a namespace that requires one
+
+- id: job-pelican-failed-1
+  case: job-pelican-failed
+  values: {}
+  stderr: |
+    ERROR[2026-03-04T10:15:02Z] Failure getting osdf:///lab/data/in.tar: transfer was interrupted
+
+- id: job-service-login-missing-1
+  case: job-service-login-missing
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        raise e.NoCredentialsError()
+    botocore.exceptions.NoCredentialsError: Unable to locate credentials
+
+- id: job-xrootd-not-authorised-1
+  case: job-xrootd-not-authorised
+  values: {}
+  stderr: |
+    Run: [FATAL] Auth failed: No protocols left to try (source)
+
+- id: job-xrootd-not-authorised-2
+  case: job-xrootd-not-authorised
+  values: {}
+  stderr: |
+    Run: [ERROR] Server responded with an error: [3010] Unable to open /store/user/ada/out.root; permission denied (destination)
+
+- id: job-xrootd-file-missing-1
+  case: job-xrootd-file-missing
+  values: {}
+  stderr: |
+    Error in <TNetXNGFile::Open>: [ERROR] Server responded with an error: [3011] No servers are available to read the file.
+
+- id: job-xrootd-unreachable-1
+  case: job-xrootd-unreachable
+  values: {}
+  stderr: |
+    [0B/0B][100%][==================================================][0B/s]
+    Run: [ERROR] Operation expired:  (source)
+
+- id: job-xrootd-destination-exists-1
+  case: job-xrootd-destination-exists
+  values: {}
+  stderr: |
+    Run: [ERROR] Local error: file exists:  (destination)
+    Run: [ERROR] Local error: file exists:  (destination)
+
+- id: job-gfal-failed-1
+  case: job-gfal-failed
+  values: {}
+  stderr: |
+    gfal-copy error: 17 (File exists) - Destination davs://se.example.org/store/user/ada/out.root exists and overwrite is not set
+
+- id: job-rucio-not-authenticated-1
+  case: job-rucio-not-authenticated
+  values: {}
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/train.py", line 14, in <module>
+        client = Client()
+    rucio.common.exception.CannotAuthenticate: Cannot authenticate.
+
+- id: job-rucio-download-failed-1
+  case: job-rucio-download-failed
+  values: {}
+  stderr: |
+    2026-03-04 10:15:02,114	ERROR	None of the requested files have been downloaded.
+
+- id: job-root-compiler-missing-1
+  case: job-root-compiler-missing
+  values: {}
+  stderr: |
+    ERROR in cling::CIFactory::createCI(): cannot extract standard library include paths!
+
+- id: job-cmssw-area-missing-1
+  case: job-cmssw-area-missing
+  values: {}
+  stderr: |
+    SCRAM fatal: Unable to locate the top of local release. Please run this command from a SCRAM-based area.
+    ./job.sh: line 6: cmsRun: command not found
+
+- id: job-cmssw-input-unreadable-1
+  case: job-cmssw-input-unreadable
+  values: {}
+  stderr: |
+    An exception of category 'FileOpenError' occurred while
+       [0] Calling StorageFactory::open()
+    Exception Message:
+    Failed to open the file 'root://xrootd.example.org//store/user/ada/in.root'
+
+- id: bug-python-zero
+  case: null
+  kind: bug
+  line: ZeroDivisionError
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 1, in <module>
+        print(1/0)
+              ~^~
+    ZeroDivisionError: division by zero
+
+- id: bug-python-key
+  case: null
+  kind: bug
+  line: 'KeyError: ''weight'''
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        row["weight"]
+        ~~~^^^^^^^^^^
+    KeyError: 'weight'
+
+- id: bug-python-name
+  case: null
+  kind: bug
+  line: NameError
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 1, in <module>
+        print(totl)
+              ^^^^
+    NameError: name 'totl' is not defined
+
+- id: bug-python-index
+  case: null
+  kind: bug
+  line: IndexError
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        rows[1]
+        ~~~~^^^
+    IndexError: list index out of range
+
+- id: bug-python-attribute
+  case: null
+  kind: bug
+  line: AttributeError
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        model.fit()
+        ^^^^^^^^^
+    AttributeError: 'NoneType' object has no attribute 'fit'
+
+- id: bug-python-shapes
+  case: null
+  kind: bug
+  line: could not be broadcast
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        n.ones(3)+n.ones(4)
+        ~~~~~~~~~^~~~~~~~~~
+    ValueError: operands could not be broadcast together with shapes (3,) (4,)
+
+- id: bug-python-syntax
+  case: null
+  kind: bug
+  line: SyntaxError
+  stderr: |2
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 1
+        if x = 1: pass
+           ^^^^^
+    SyntaxError: invalid syntax. Maybe you meant '==' or ':=' instead of '='?
+
+- id: bug-python-none
+  case: null
+  kind: bug
+  line: not subscriptable
+  stderr: |
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 2, in <module>
+        row[0]
+        ~~~^^^
+    TypeError: 'NoneType' object is not subscriptable
+
+- id: bug-python-after-warnings
+  case: null
+  kind: bug
+  line: ValueError
+  stderr: |
+    Matplotlib created a temporary cache directory at /tmp/matplotlib-z83xg_ek because there was an issue with resolving the home directory; it is highly recommended to set the MPLCONFIGDIR environment variable to a writable directory, in particular to speed up the import of Matplotlib and to better support multiprocessing.
+    Traceback (most recent call last):
+      File "/var/lib/condor/execute/dir_4711/analyse.py", line 1, in <module>
+        float("n/a")
+    ValueError: could not convert string to float: 'n/a'
+
+- id: bug-r-subscript
+  case: null
+  kind: bug
+  line: subscript out of bounds
+  stderr: |
+    Error in x[[3]] : subscript out of bounds
+    Execution halted
+
+- id: bug-r-object
+  case: null
+  kind: bug
+  line: object 'fit' not found
+  stderr: |
+    Error in summary(fit) : object 'fit' not found
+    Execution halted
+
+- id: bug-perl-zero
+  case: null
+  kind: bug
+  line: Illegal division by zero
+  stderr: |
+    Illegal division by zero at -e line 1.
+
+- id: bug-java-null
+  case: null
+  kind: bug
+  line: NullPointerException
+  stderr: |
+    Exception in thread "main" java.lang.NullPointerException: Cannot invoke "String.length()" because "<local1>" is null
+    	at A.main(A.java:1)
+
+- id: bug-cpp-range
+  case: null
+  kind: bug
+  line: out_of_range
+  stderr: |
+    terminate called after throwing an instance of 'std::out_of_range'
+      what():  vector::_M_range_check: __n (which is 2) >= this->size() (which is 0)
+
+- id: bug-fortran-bounds
+  case: null
+  kind: bug
+  line: above upper bound
+  stderr: |
+    At line 4 of file a.f90
+    Fortran runtime error: Index '4' of dimension 1 of array 'x' above upper bound of 3
+
+- id: bug-julia-bounds
+  case: null
+  kind: bug
+  line: BoundsError
+  stderr: |
+    ERROR: BoundsError: attempt to access 2-element Vector{Int64} at index [3]
+    Stacktrace:
+     [1] throw_boundserror(A::Vector{Int64}, I::Tuple{Int64})
+       @ Base ./essentials.jl:15
+     [2] getindex(A::Vector{Int64}, i::Int64)
+       @ Base ./essentials.jl:919
+     [3] top-level scope
+       @ none:1
+     [4] eval(m::Module, e::Any)
+       @ Core ./boot.jl:489
+     [5] exec_options(opts::Base.JLOptions)
+       @ Base ./client.jl:283
+     [6] _start()
+       @ Base ./client.jl:550
+
+- id: bug-bash-syntax
+  case: null
+  kind: bug
+  line: syntax error
+  stderr: |
+    a.sh: line 2: syntax error near unexpected token `fi'
+    a.sh: line 2: `fi'
+
+- id: healthy-perl-locale
+  case: null
+  kind: healthy
+  stderr: |
+    perl: warning: Setting locale failed.
+    perl: warning: Please check that your locale settings:
+    	LANGUAGE = (unset),
+    	LC_ALL = "en_GB.UTF-8",
+    	LANG = (unset)
+        are supported and installed on your system.
+    perl: warning: Falling back to the standard locale ("C").
+
+- id: healthy-bash-locale
+  case: null
+  kind: healthy
+  stderr: |
+    ./job.sh: line 3: warning: setlocale: LC_ALL: cannot change locale (en_GB.UTF-8): No such file or directory
+
+- id: healthy-matplotlib-cache
+  case: null
+  kind: healthy
+  stderr: |
+    Matplotlib created a temporary cache directory at /tmp/matplotlib-z83xg_ek because there was an issue with resolving the home directory; it is highly recommended to set the MPLCONFIGDIR environment variable to a writable directory, in particular to speed up the import of Matplotlib and to better support multiprocessing.
+
+- id: healthy-numpy-warning
+  case: null
+  kind: healthy
+  stderr: |
+    /var/lib/condor/execute/dir_4711/analyse.py:2: RuntimeWarning: divide by zero encountered in divide
+      n.ones(3)/0
+    /opt/env/lib/python3.11/site-packages/numpy/_core/fromnumeric.py:3824: RuntimeWarning: Mean of empty slice
+      return _methods._mean(a, axis=axis, dtype=dtype,
+    /opt/env/lib/python3.11/site-packages/numpy/_core/_methods.py:142: RuntimeWarning: invalid value encountered in scalar divide
+      ret = ret.dtype.type(ret / rcount)
+
+- id: healthy-r-startup
+  case: null
+  kind: healthy
+  stderr: |
+    Loading required package: stats4
+    Warning message:
+    NAs introduced by coercion
+
+- id: healthy-tensorflow-no-gpu
+  case: null
+  kind: healthy
+  stderr: |
+    2026-03-04 10:15:02.114: W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file: No such file or directory
+    2026-03-04 10:15:03.020: E tensorflow/stream_executor/cuda/cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected
+
+- id: healthy-torch-no-gpu
+  case: null
+  kind: healthy
+  stderr: |
+    /opt/env/lib/python3.11/site-packages/torch/cuda/__init__.py:52: UserWarning: CUDA initialization: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver
+      return torch._C._cuda_getDeviceCount() > 0
+
+- id: healthy-torch-old-driver
+  case: null
+  kind: healthy
+  stderr: |
+    /opt/env/lib/python3.11/site-packages/torch/cuda/__init__.py:52: UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11040).
+      return torch._C._cuda_getDeviceCount() > 0
+
+- id: healthy-unknown-uid
+  case: null
+  kind: healthy
+  stderr: |
+    whoami: cannot find name for user ID 54321
+
+- id: healthy-shell-trace
+  case: null
+  kind: healthy
+  stderr: |
+    + export HOME=/var/lib/condor/execute/dir_4711
+    + HOME=/var/lib/condor/execute/dir_4711
+    + mkdir -p results
+    + command -v conda
+    + echo 'no errors found'
+
+- id: healthy-tar-notice
+  case: null
+  kind: healthy
+  stderr: |
+    tar: Removing leading `/' from member names

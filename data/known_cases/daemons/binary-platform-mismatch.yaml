@@ -32,6 +32,7 @@ explains:
   - daemon-exited
   - starter-program-unusable
   - job-shared-library-missing
+  - job-glibc-too-old
 sources:
   - title: 'GlideinWMS manual, troubleshooting.html'
     url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html

@@ -28,7 +28,7 @@ relayed_signatures:
   - 'Error: Could not find or load main class'
 stderr_signatures:
   - 'Error: Could not find or load main class {module}'
-  - 'Exception in thread "main" java.lang.NoClassDefFoundError: {module}'
+  - 'java.lang.NoClassDefFoundError: {module}'
 explains:
   - job-start-failed
   - job-exit-nonzero

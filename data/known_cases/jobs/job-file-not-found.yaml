@@ -36,6 +36,11 @@ stderr_signatures:
   - 'SystemError: opening file "{path}": No such file or directory'
   - 'Can''t open perl script "{path}": No such file or directory'
   - 'java.io.FileNotFoundException: {path} (No such file or directory)'
+  - 'java.nio.file.NoSuchFileException: {path}'
+  - "File '{path}' does not exist or is non-readable"
+  - "Error: '{path}' does not exist in current working directory"
+  - 'filesystem error: cannot ...: No such file or directory [{path}]'
+  - 'Cannot open {path}: No such file or directory at count.pl line 1.'
   - 'Error: Unable to access jarfile {path}'
   - 'Error in <TFile::TFile>: file {path} does not exist'
   - 'macro {path} not found in path'
@@ -55,10 +60,11 @@ stderr_signatures:
   - 'unzip: cannot find or open {path}, ... or'
 explains:
   - job-command-not-found
+  - job-aborted-itself
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Messages from runs of Python 3.11, NumPy 2.4, h5py, R 4.2, Julia 1.12, Perl 5.36, OpenJDK 17, gfortran 12, bash 5.2, dash 0.5, coreutils 9.1 and tar 1.34'
+  - title: 'Messages from runs of Python 3.11, NumPy 2.4, h5py, R 4.2 with data.table and readr, g++ 12, Julia 1.12, Perl 5.36, OpenJDK 17, gfortran 12, bash 5.2, dash 0.5, coreutils 9.1 and tar 1.34'
   - title: 'Message texts in ROOT 6.40'
   - title: 'CHTC guides, htc-job-file-transfer.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-job-file-transfer.md

@@ -18,9 +18,13 @@ stderr_signatures:
   - 'RuntimeError: Found no NVIDIA driver on your system'
   - 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu'
   - 'CUDA error: no CUDA-capable device is detected'
+  - 'ImportError: libcuda.so.1: cannot open shared object file'
+  - 'OSError: libcuda.so.1: cannot open shared object file'
+  - 'error while loading shared libraries: libcuda.so.1: cannot open shared object file'
   - 'cudaErrorNoDevice: no CUDA-capable device is detected'
   - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False'
 explains:
+  - job-command-not-found
   - job-exit-nonzero
   - output-file-missing
 sources:

@@ -20,7 +20,7 @@ stderr_signatures:
     Traceback (most recent call last):
     MemoryError
   - 'Unable to allocate ... for an array with shape'
-  - "terminate called after throwing an instance of 'std::bad_alloc'"
+  - 'what():  std::bad_alloc'
   - 'MemoryError: std::bad_alloc'
   - 'Error: cannot allocate vector of size'
   - 'OSError: [Errno 12] Cannot allocate memory'

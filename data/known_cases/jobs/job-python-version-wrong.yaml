@@ -17,7 +17,6 @@ stderr_signatures:
   - "SyntaxError: Missing parentheses in call to 'print'"
   - 'SyntaxError: future feature annotations is not defined'
   - "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"
-  - "TypeError: 'type' object is not subscriptable"
   - 'ValueError: unsupported pickle protocol: 5'
 explains:
   - job-exit-nonzero

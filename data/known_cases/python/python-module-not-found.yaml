@@ -18,6 +18,8 @@ signatures:
   - 'ImportError: No module named htcondor'
   - 'ImportError: No module named classad'
   - 'No module named ''htcondor'''
+explains:
+  - job-python-package-missing
 sources:
   - title: 'HTCondor v25.13.2, upgrading-from-24-0-to-25-0-versions.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/version-history/upgrading-from-24-0-to-25-0-versions.rst

@@ -1,0 +1,27 @@
+id: job-certificate-not-trusted
+title: "The job could not verify a server's certificate"
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The node or the image lacks the authority that signed the server's certificate, or the certificate has expired. Small
+  images often have no authorities at all, and grid servers use their own.
+fix:
+  - "Try the address from the access point. If it fails there too, tell the server's owner."
+  - >-
+    Otherwise install `ca-certificates` in the image, or transfer a bundle and name it in `SSL_CERT_FILE`,
+    `CURL_CA_BUNDLE` and `REQUESTS_CA_BUNDLE`. Do not turn checking off.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'
+  - 'curl: (60) SSL certificate problem:'
+  - 'curl: (77) error setting certificate file:'
+  - 'ERROR: The certificate of ... is not trusted'
+explains:
+  - job-network-unavailable
+  - job-file-not-found
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in curl 7.88, wget 1.21 and Python 3.11'

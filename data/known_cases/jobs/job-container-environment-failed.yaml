@@ -1,0 +1,32 @@
+id: job-container-environment-failed
+title: "The image's environment script failed"
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  Apptainer runs the `%environment` section of an image each time it starts. A line there failed, so the software that
+  it sets up is not active in the job.
+fix:
+  - >-
+    In the definition file, keep `%environment` to plain `export` lines, such as `export PATH=<environment>/bin:$PATH`,
+    and rebuild the image.
+  - "Or do the setup in the job's own script."
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - '/.singularity.d/env/90-environment.sh: line 4: {command}: command not found'
+  - '/.singularity.d/env/90-environment.sh: line 4: {path}: No such file or directory'
+  - '/.singularity.d/env/90-environment.sh: 4: source: not found'
+explains:
+  - job-command-missing
+  - job-command-not-found
+  - job-conda-not-found
+  - job-script-needs-bash
+  - job-python-package-missing
+  - job-file-not-found
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'CHTC guides, apptainer-build.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/apptainer-build.md
+  - title: 'Messages from runs of bash 5.2 and dash 0.5'

@@ -1,0 +1,32 @@
+id: job-download-refused
+title: 'A server refused a download that the job made'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job reached the server, which answered with an HTTP error. 404 means a wrong address, 401 and 403 a missing login,
+  429 too many requests at once, and 500 or above trouble at the server.
+fix:
+  - 'Try the same address from the access point, and check any part of it that comes from `arguments`.'
+  - 'If many jobs fetch the same file, download it once and list it in `transfer_input_files`.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'curl: (22) The requested URL returned error:'
+  - 'urllib.error.HTTPError: HTTP Error ...'
+  - 'requests.exceptions.HTTPError: ... Client Error: ... for url:'
+  - |-
+    HTTP request sent, awaiting response
+    ERROR 404: Not Found.
+  - |-
+    HTTP request sent, awaiting response
+    ERROR 403: Forbidden.
+explains:
+  - job-file-not-found
+  - job-input-corrupt
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in curl 7.88, wget 1.21 and Python 3.11'
+  - title: 'HTCondor manual, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

@@ -1,0 +1,28 @@
+id: job-gpu-faulty
+title: "The job's GPU is faulty or in use"
+area: jobs
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  The GPU was there but would not work. Its memory is failing, its driver is in a bad state, or another process holds
+  it. A script that changes `CUDA_VISIBLE_DEVICES` can also end up on another job's GPU.
+fix:
+  - 'Remove any setting of `CUDA_VISIBLE_DEVICES` from your script and code.'
+  - >-
+    Find the machine with `condor_history {job} -af LastRemoteHost` and tell the admin. Meanwhile avoid it with
+    `requirements = Machine != "<machine>"`.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'uncorrectable ECC error encountered'
+  - 'CUDA-capable device(s) is/are busy or unavailable'
+  - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
+  - 'RuntimeError: ... system has unsupported display driver / cuda driver combination'
+explains:
+  - job-gpu-not-available
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in the CUDA 12.9 runtime and PyTorch 2.14'
+  - title: 'HTCondor manual, env-of-job.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/users-manual/env-of-job.rst

@@ -1,0 +1,37 @@
+id: job-input-corrupt
+title: 'A file that the job reads is cut short or is not what its name says'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The file is there but cannot be decoded. It may have been copied while it was still being written, come from a job
+  that died, or be an error page saved by a download.
+fix:
+  - 'Check the original on the access point with `ls -l` and `file`, and try to open it there.'
+  - 'Make or download it again. If it comes through a cache such as the OSDF, give the new copy a new name.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'gzip: ...: unexpected end of file'
+  - 'gzip: ...: not in gzip format'
+  - 'tar: Unexpected EOF in archive'
+  - 'tar: This does not look like a tar archive'
+  - 'EOFError: Compressed file ended before the end-of-stream marker was reached'
+  - 'BadGzipFile: Not a gzipped file'
+  - 'BadZipFile: File is not a zip file'
+  - 'UnpicklingError: pickle data was truncated'
+  - 'open file (truncated file: eof = 3000, sblock->base_addr = 0, stored_eof = 82040)'
+  - 'open file (file signature not found)'
+  - 'Error in readRDS(...) : error reading from connection'
+  - 'Error in <TFile::Init>: {path} not a ROOT file'
+  - 'Error in <TFile::Init>: file {path} is truncated at 3000 bytes: should be 82040'
+explains:
+  - job-file-not-found
+  - job-command-missing
+  - job-command-not-found
+  - job-python-package-missing
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of tar 1.34, gzip 1.12, h5py and Python 3.11'
+  - title: 'Message texts in R 4.2 and ROOT 6.40'

@@ -1,0 +1,21 @@
+id: job-input-empty
+title: 'A file that the job reads is empty'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The file exists and has nothing in it. Often an earlier job or step failed and still left its output file behind.
+fix:
+  - "Check the file's size on the access point. If a job made it, read that job's `error` file and run it again."
+  - 'Put `set -e` in scripts, so that a failed step stops the job.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'EmptyDataError: No columns to parse from file'
+  - 'EOFError: Ran out of input'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of pandas'
+  - title: 'Message texts in Python 3.11'

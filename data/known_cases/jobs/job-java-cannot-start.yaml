@@ -1,0 +1,25 @@
+id: job-java-cannot-start
+title: 'Java could not get the memory that it needs'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The Java virtual machine asked the system for memory and was refused. Its heap options are larger than the job is
+  allowed.
+details:
+  - 'The job asked for {request_memory} MB.'
+fix:
+  - 'Set `-Xmx` and `-Xms` to at most three quarters of `request_memory`, or raise `request_memory`.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'Could not reserve enough space for ... object heap'
+  - 'There is insufficient memory for the Java Runtime Environment to continue'
+explains:
+  - job-aborted-itself
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of OpenJDK 17'
+  - title: 'HTCondor manual, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

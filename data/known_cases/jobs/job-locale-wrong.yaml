@@ -1,0 +1,22 @@
+id: job-locale-wrong
+title: "The job's locale is missing or cannot handle the text"
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A job gets no language settings, so older programs assume ASCII. With `getenv` it gets yours, which the node or the
+  image may not have installed.
+fix:
+  - >-
+    Put `export LC_ALL=C.UTF-8` at the top of the job's script. In Python, also open text files with `encoding="utf-8"`.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'locale.Error: unsupported locale setting'
+  - "UnicodeEncodeError: 'ascii' codec can't encode character"
+  - "UnicodeDecodeError: 'ascii' codec can't decode byte"
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of Python 3.11'

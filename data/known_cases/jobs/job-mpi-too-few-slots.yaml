@@ -1,0 +1,21 @@
+id: job-mpi-too-few-slots
+title: 'mpirun was asked for more processes than the job has cores'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  Open MPI refuses to start more processes than it finds cores. It counts physical cores, while HTCondor usually counts
+  hardware threads.
+fix:
+  - 'Make `request_cpus` equal to the number after `-np`, and add `--use-hwthread-cpus` to `mpirun`.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'There are not enough slots available in the system to satisfy the'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in Open MPI 4.1'
+  - title: 'HTCondor manual, env-of-job.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/users-manual/env-of-job.rst

@@ -1,0 +1,30 @@
+id: job-needs-display
+title: 'The program tried to open a window'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A job has no screen. Plotting libraries and graphical programs fail unless they are told to draw to files only.
+fix:
+  - >-
+    Choose a mode without windows in the job's script: `export MPLBACKEND=Agg` for Matplotlib, `export
+    QT_QPA_PLATFORM=offscreen` for Qt, `options(bitmapType = "cairo")` in R.
+  - 'If the program has no such mode, start it with `xvfb-run`.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'no display name and no $DISPLAY environment variable'
+  - "TclError: couldn't connect to display"
+  - 'This application failed to start because no Qt platform plugin could be initialized'
+  - |-
+    unable to start device
+    unable to open connection to X11 display
+  - 'cannot open display:'
+explains:
+  - job-aborted-itself
+  - job-variable-not-set
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of R 4.2'
+  - title: 'Message texts in Tk 8.6, Qt 5.15, GTK 3.24 and libXt 1.2'

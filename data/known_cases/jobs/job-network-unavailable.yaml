@@ -1,0 +1,39 @@
+id: job-network-unavailable
+title: 'The job could not reach a server'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The program tried to use the network from the node and got no connection. Many nodes have no route to the internet, or
+  only through a proxy that your login knows and the job does not. A misspelt or stopped server looks the same.
+fix:
+  - 'Download data, models and packages beforehand and list them in `transfer_input_files`.'
+  - >-
+    If the job must connect, try the address from the access point, then ask your site whether the nodes need
+    `https_proxy`.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'socket.gaierror: [Errno -2] Name or service not known'
+  - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
+  - 'URLError: <urlopen error [Errno -2] Name or service not known>'
+  - 'URLError: <urlopen error [Errno -3] Temporary failure in name resolution>'
+  - 'OSError: [Errno 101] Network is unreachable'
+  - 'requests.exceptions.ConnectionError: ... Max retries exceeded with url'
+  - 'curl: (6) Could not resolve host:'
+  - 'curl: (7) Failed to connect to ... port 443 after 3 ms'
+  - 'wget: unable to resolve host address'
+  - 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url'
+  - 'An error happened while trying to locate the file on the Hub and we cannot find the requested files'
+explains:
+  - job-python-package-missing
+  - job-file-not-found
+  - job-input-corrupt
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in glibc 2.36, curl 7.88, wget 1.21 and huggingface_hub 2.8'
+  - title: 'conda, exceptions.py'
+    url: https://github.com/conda/conda/blob/0f64223fb8/conda/exceptions.py
+  - title: 'HTCondor manual, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

@@ -1,0 +1,29 @@
+id: job-pelican-failed
+title: 'A Pelican or stashcp transfer inside the job failed'
+area: jobs
+kind: symptom
+actor: submitter
+basis: inferred
+general: true
+cause: >-
+  The job's script ran the client itself, and the transfer failed. The rest of the line gives the reason.
+fix:
+  - 'Try the same command on the access point, to tell a wrong path from trouble at the node.'
+  - >-
+    Put the URL in `transfer_input_files` or `transfer_output_remaps` instead, so that HTCondor supplies the token and
+    reports failures.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'Failure getting osdf:///lab/data/in.tar:'
+  - 'Failure putting ... osdf'
+explains:
+  - job-file-not-found
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'pelican, object_get.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/object_get.go
+  - title: 'pelican, object_put.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/object_put.go
+  - title: 'OSPool guides, osdf.md'
+    url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/managing_data/osdf.md

@@ -1,0 +1,31 @@
+id: job-proxy-missing
+title: 'The job has no X.509 proxy'
+area: jobs
+kind: cause
+actor: submitter
+basis: documented
+cause: >-
+  A grid tool in the job found no proxy. The one in `/tmp` on the access point does not go with the job unless the
+  submit file says so.
+fix:
+  - 'Make a proxy with `voms-proxy-init -voms <your VO>`, valid for longer than the job waits and runs.'
+  - >-
+    Put `use_x509userproxy = true` in the submit file. HTCondor sets `X509_USER_PROXY` in the job, so do not set it in
+    your script.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - "Couldn't find a valid proxy"
+  - 'Could not find a valid proxy certificate file location'
+explains:
+  - job-xrootd-not-authorised
+  - job-gfal-failed
+  - job-rucio-not-authenticated
+  - job-cmssw-input-unreadable
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in VOMS 2.1 and the Grid Community Toolkit'
+  - title: 'HTCondor manual, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
+  - title: 'HTCondor manual, env-of-job.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/users-manual/env-of-job.rst

@@ -1,0 +1,30 @@
+id: job-service-login-missing
+title: 'The job is not logged in to an online service'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The program needs a key for a service such as S3, Weights & Biases or Hugging Face. Your key is stored under your home
+  directory or in a variable of your login, and the job has neither.
+fix:
+  - >-
+    Put the key in a file that only you can read, add it to `transfer_input_files`, and load it in the job's script. Do
+    not put it in `arguments` or `environment`, which other users can see.
+  - >-
+    For S3, HTCondor can move the files itself: use `s3://` URLs with `aws_access_key_id_file` and
+    `aws_secret_access_key_file`.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'NoCredentialsError: Unable to locate credentials'
+  - 'fatal error: Unable to locate credentials'
+  - 'No API key configured. Use `wandb login` to log in'
+  - 'Cannot access gated repo for url'
+explains:
+  - job-download-refused
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in botocore, wandb 0.32 and huggingface_hub 2.8'
+  - title: 'HTCondor manual, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

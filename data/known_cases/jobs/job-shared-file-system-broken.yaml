@@ -1,0 +1,25 @@
+id: job-shared-file-system-broken
+title: 'A shared file system failed on the node'
+area: jobs
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  A network file system stopped answering on this node, or a file on it was replaced while the job had it open.
+fix:
+  - "Make sure that nothing rewrites or deletes the job's files while it runs."
+  - >-
+    Find the machine with `condor_history {job} -af LastRemoteHost`. If the failures share a machine, tell the admin and
+    avoid it with `requirements = Machine != "<machine>"`.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'OSError: [Errno 116] Stale file handle'
+  - 'OSError: [Errno 107] Transport endpoint is not connected'
+  - 'OSError: [Errno 5] Input/output error'
+  - './job.sh: line 3: {path}: Stale file handle'
+  - './job.sh: line 3: {path}: Transport endpoint is not connected'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in glibc 2.36'

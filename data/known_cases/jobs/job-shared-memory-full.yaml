@@ -1,0 +1,25 @@
+id: job-shared-memory-full
+title: 'The job ran out of shared memory'
+area: jobs
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  Worker processes pass data through `/dev/shm`, and it is full. Docker makes it small unless the node is set up
+  otherwise.
+fix:
+  - 'Use fewer data loader workers or smaller batches. With `num_workers=0`, PyTorch needs no shared memory.'
+  - 'For Docker jobs, ask the admin to raise `DOCKER_SHM_SIZE`.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'Unexpected bus error encountered in worker. This might be caused by insufficient shared memory'
+  - "It is possible that dataloader's workers are out of shared memory"
+explains:
+  - job-disk-full
+  - job-killed-by-signal
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Message texts in PyTorch 2.14'
+  - title: 'htcondor, docker-api.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/docker-api.cpp

@@ -1,0 +1,31 @@
+id: job-software-module-unknown
+title: 'The node does not have a module that the job loads'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  `module load` failed, so later commands lacked that software. The nodes can have other modules than the access point,
+  and a job lacks the `MODULEPATH` and the modules that your login sets up.
+fix:
+  - "Put `module avail` in the job's script to see what the node has."
+  - >-
+    Add the `module use` lines from your login files to the script, and load compilers or other prerequisites first.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'The following module(s) are unknown:'
+  - 'ERROR: Unable to locate a modulefile for'
+  - 'These module(s) or extension(s) exist but cannot be loaded as requested:'
+explains:
+  - job-command-missing
+  - job-command-not-found
+  - job-python-package-missing
+  - job-shared-library-missing
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Lmod, en.lua'
+    url: https://github.com/TACC/Lmod/blob/d4d27f9c0c/messageDir/en.lua
+  - title: 'Message texts in Environment Modules 5'
+  - title: 'CHTC guides, htc-modules.md'
+    url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-modules.md

@@ -1,0 +1,30 @@
+id: job-xrootd-unreachable
+title: 'The job could not reach an XRootD or EOS server in time'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The server's name is wrong, the server is down or overloaded, or the node cannot connect to it.
+fix:
+  - 'Try `xrdfs <server> stat <path>` from the access point.'
+  - >-
+    If it fails only now and then, set `max_retries = 3`, and limit how many jobs read at once with `max_materialize`.
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - 'Run: [ERROR] Operation expired'
+  - 'Run: [FATAL] Connection error'
+  - 'Run: [FATAL] Invalid address'
+  - '[FATAL] Redirect limit has been reached'
+  - 'Error in <TNetXNGFile::Open>: [ERROR] Operation expired'
+  - 'Error in <TNetXNGFile::Open>: [FATAL] Connection error'
+explains:
+  - job-cmssw-input-unreadable
+  - job-file-not-found
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'xrootd, XrdClStatus.cc'
+    url: https://github.com/xrootd/xrootd/blob/4ec63a24e0/src/XrdCl/XrdClStatus.cc
+  - title: 'HTCondor manual, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
