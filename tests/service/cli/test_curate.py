@@ -144,7 +144,7 @@ def test_retire_and_restore(run):
 def test_history_shows_what_each_revision_changed(run):
     run("advise", ID, "Ask the desk.")
     run("advise", ID, "-", stdin="Ask \x1b[2J us.\n")
-    out = re.sub(r" at \S+Z", "", run("history", ID).out)
+    out = re.sub(r" at \S+Z by .+", "", run("history", ID).out)
     assert out.endswith('Revision 3: advised\n  - advice: Ask the desk.\n  + advice: "Ask \\e[2J us."\n')
     assert [past["action"] for past in json.loads(run("history", ID, "--json").out)] == ["added", "advised", "advised"]
     assert "never changed" in run("history", "output-file-missing").out
