@@ -1356,8 +1356,7 @@
 
 - id: job-container-entrypoint-failed-1
   case: job-container-entrypoint-failed
-  values:
-    command: job.sh
+  values: {}
   stderr: |
     /usr/local/bin/_entrypoint.sh: line 24: exec: job.sh: not found
 

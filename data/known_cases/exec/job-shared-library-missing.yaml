@@ -20,12 +20,12 @@ relayed_signatures:
   - 'error while loading shared libraries: {library}: cannot open shared object file'
   - 'exec /opt/solver failed: a shared library is likely missing in the image'
 stderr_signatures:
-  - 'error while loading shared libraries: {library}: cannot open shared object file'
-  - 'ImportError: {library}: cannot open shared object file'
-  - 'OSError: {library}: cannot open shared object file'
+  - 'error while loading shared libraries: {library}: cannot open shared object file: No such file or directory'
+  - 'ImportError: {library}: cannot open shared object file: No such file or directory'
+  - 'OSError: {library}: cannot open shared object file: No such file or directory'
   - |-
     unable to load shared object
-    {library}: cannot open shared object file
+    {library}: cannot open shared object file: No such file or directory
 explains:
   - job-command-not-found
 sources:

@@ -14,15 +14,15 @@ fix:
   - "If they come from a module, load it inside the job's script."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
-  - 'ImportError: libcudart.so.12: cannot open shared object file'
-  - 'OSError: libcudart.so.12: cannot open shared object file'
-  - 'error while loading shared libraries: libcudart.so.12: cannot open shared object file'
-  - 'ImportError: libcublas.so.12: cannot open shared object file'
-  - 'OSError: libcublas.so.12: cannot open shared object file'
-  - 'error while loading shared libraries: libcublas.so.12: cannot open shared object file'
-  - 'ImportError: libcudnn.so.9: cannot open shared object file'
-  - 'OSError: libcudnn.so.9: cannot open shared object file'
-  - 'error while loading shared libraries: libcudnn.so.9: cannot open shared object file'
+  - 'ImportError: libcudart.so.12: cannot open shared object file: No such file or directory'
+  - 'OSError: libcudart.so.12: cannot open shared object file: No such file or directory'
+  - 'error while loading shared libraries: libcudart.so.12: cannot open shared object file: No such file or directory'
+  - 'ImportError: libcublas.so.12: cannot open shared object file: No such file or directory'
+  - 'OSError: libcublas.so.12: cannot open shared object file: No such file or directory'
+  - 'error while loading shared libraries: libcublas.so.12: cannot open shared object file: No such file or directory'
+  - 'ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory'
+  - 'OSError: libcudnn.so.9: cannot open shared object file: No such file or directory'
+  - 'error while loading shared libraries: libcudnn.so.9: cannot open shared object file: No such file or directory'
 explains:
   - job-shared-library-missing
   - job-command-not-found

@@ -26,13 +26,16 @@ stderr_signatures:
   - "/usr/bin/python3: can't open file '{path}': [Errno 2] No such file or directory"
   - "python: can't open file '{path}': [Errno 2] No such file or directory"
   - "python3: can't open file '{path}': [Errno 2] No such file or directory"
+  - "FileNotFoundError: [Errno 2] Unable to synchronously open file (unable to open file: name = '{path}', errno = 2, error message = 'No such file or directory'"
   - "open file (unable to open file: name = '{path}', errno = 2, error message = 'No such file or directory'"
   - |-
-    In file(...) :
+    Error in file(...) : cannot open the connection
     cannot open file '{path}': No such file or directory
   - "Fatal error: cannot open file '{path}': No such file or directory"
   - "Fortran runtime error: Cannot open file '{path}': No such file or directory"
-  - "cannot open compressed file '{path}', probable reason 'No such file or directory'"
+  - |-
+    Error in gzfile(...) : cannot open the connection
+    cannot open compressed file '{path}', probable reason 'No such file or directory'
   - 'SystemError: opening file "{path}": No such file or directory'
   - 'Can''t open perl script "{path}": No such file or directory'
   - 'java.io.FileNotFoundException: {path} (No such file or directory)'

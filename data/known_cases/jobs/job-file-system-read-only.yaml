@@ -19,7 +19,7 @@ stderr_signatures:
   - "cannot touch '{path}': Read-only file system"
   - "cannot create regular file '{path}': Read-only file system"
   - |-
-    In file(...) :
+    Error in file(...) : cannot open the connection
     cannot open file '{path}': Read-only file system
   - './job.sh: line 3: {path}: Read-only file system'
 explains:

@@ -18,9 +18,9 @@ stderr_signatures:
   - 'RuntimeError: Found no NVIDIA driver on your system'
   - 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu'
   - 'CUDA error: no CUDA-capable device is detected'
-  - 'ImportError: libcuda.so.1: cannot open shared object file'
-  - 'OSError: libcuda.so.1: cannot open shared object file'
-  - 'error while loading shared libraries: libcuda.so.1: cannot open shared object file'
+  - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+  - 'OSError: libcuda.so.1: cannot open shared object file: No such file or directory'
+  - 'error while loading shared libraries: libcuda.so.1: cannot open shared object file: No such file or directory'
   - 'cudaErrorNoDevice: no CUDA-capable device is detected'
   - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False'
 explains:

@@ -14,6 +14,7 @@ fix:
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "OSError: Cannot save file into a non-existent directory: '{path}'"
+  - "FileNotFoundError: [Errno 2] Unable to synchronously create file (unable to open file: name = '{path}', errno = 2, error message = 'No such file or directory'"
   - "create file (unable to open file: name = '{path}', errno = 2, error message = 'No such file or directory'"
   - "mkdir: cannot create directory '{path}': No such file or directory"
   - "cp: cannot create regular file '{path}': No such file or directory"

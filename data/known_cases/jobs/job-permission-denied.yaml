@@ -24,7 +24,7 @@ stderr_signatures:
   - "touch: cannot touch '{path}': Permission denied"
   - "cp: cannot create regular file '{path}': Permission denied"
   - |-
-    In file(...) :
+    Error in file(...) : cannot open the connection
     cannot open file '{path}': Permission denied
   - 'java.io.FileNotFoundException: {path} (Permission denied)'
 explains:
