@@ -36,7 +36,8 @@ def find_names(text: str, is_ordinary: Callable[[str], bool]) -> list[Name]:
     subjects = list(_subjects(searched))
     known: dict[str, Kind] = dict.fromkeys(_parts_of_names(text, subjects, users), "user")
     known |= {name.key: name.kind for name in (*hosts, *users)}
-    return _apart(text, (*subjects, *_addresses(text), *users, *hosts, *_recurrences(text, known, is_ordinary)))
+    placed = _apart(text, (*subjects, *_addresses(text), *users, *hosts))
+    return sorted([*placed, *_apart(text, _recurrences(_without(text, placed), known, is_ordinary))])
 
 
 def find_sure_names(text: str, is_ordinary: Callable[[str], bool]) -> list[Name]:
@@ -53,6 +54,15 @@ def _apart(text: str, names: Iterable[Name]) -> list[Name]:
             taken[name.start : name.end] = b"\1" * (name.end - name.start)
             kept.append(name)
     return sorted(kept)
+
+
+def _without(text: str, names: list[Name]) -> str:
+    """With spaces where these names stand."""
+    pieces, done = [], 0
+    for name in names:
+        pieces += [text[done : name.start], " " * (name.end - name.start)]
+        done = name.end
+    return "".join([*pieces, text[done:]])
 
 
 def cuts_address(text: str, start: int, end: int) -> bool:
