@@ -17,10 +17,10 @@ fix:
   - >-
     Run `condor_reconfig`, or start HTCondor if it is down. It worked if the daemon stays up.
 signatures:
-  - '{knob} in the condor configuration is not a valid boolean'
-  - '{knob} in the condor configuration is too low'
-  - '{knob} in the condor configuration is too high'
-  - '{knob} in the condor configuration is out of bounds for an integer'
+  - 'in the condor configuration is not a valid boolean'
+  - 'in the condor configuration is too low'
+  - 'in the condor configuration is too high'
+  - 'in the condor configuration is out of bounds for an integer'
   - 'Invalid result (not an integer) for {knob} (...) in condor configuration'
   - 'Invalid result (not a number) for {knob} (...) in condor configuration'
   - 'Invalid expression for {knob} (...) in condor configuration'

@@ -9,15 +9,15 @@ cause: >-
   exist there, as with a container's arbitrary uid, or LDAP, SSSD or NIS is not answering.
 fix:
   - >-
-    On the daemon's machine run `getent passwd {uid}`.
+    On the daemon's machine run `getent passwd <uid>`, with the number in the message.
   - >-
     Create the account or repair the directory service, then run `condor_reconfig`.
   - >-
     It worked if the user's `condor_ping -verbose -type schedd WRITE` shows the name under `Remote Mapping`.
 signatures:
-  - 'FS:1006:Unable to lookup uid {uid}'
-  - 'MUNGE:1006:Unable to lookup uid {uid}'
-  - 'AUTHENTICATE_MUNGE: Unable to lookup uid {uid}'
+  - 'FS:1006:Unable to lookup uid 1234'
+  - 'MUNGE:1006:Unable to lookup uid 1234'
+  - 'AUTHENTICATE_MUNGE: Unable to lookup uid 1234'
 explains:
   - no-usable-authentication-method
   - identity-unmapped
