@@ -87,7 +87,9 @@ def _xml(ads):
             return f'<b v="{"ft"[given]}"/>'
         return f"<i>{given}</i>" if isinstance(given, int) else f"<s>{escape(given)}</s>"
 
-    return "".join("<c>\n" + "".join(f'    <a n="{k}">{value(v)}</a>\n' for k, v in ad.items()) + "</c>\n" for ad in ads)
+    return "".join(
+        "<c>\n" + "".join(f'    <a n="{k}">{value(v)}</a>\n' for k, v in ad.items()) + "</c>\n" for ad in ads
+    )
 
 
 def json_events(events):

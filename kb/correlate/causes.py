@@ -164,7 +164,7 @@ def _in_order(faults: list[Fault]) -> list[Fault]:
     return sorted(faults, key=_rank)
 
 
-def _rank(fault: Fault) -> tuple[float, int]:
+def _rank(fault: Fault) -> tuple[float, int, float]:
     """Specific before general, sure before doubtful, what stopped the job before what stands nearby; then first."""
     best = fault.best
     standing = 3 if best.is_specific_cause else 2 if fault.case.kind == "cause" else 1
@@ -172,8 +172,7 @@ def _rank(fault: Fault) -> tuple[float, int]:
     # In a job's own output the first error leads to the others, however long their messages are.
     strength = 50 if best.is_job_output else min(best.strength, 50)
     priority = standing - doubt - 0.5 * best.is_hedged + 1.2 * fault.stopped_something + 0.4 * strength / 50
-    position = best.spans[0].positions[0] if best.is_job_output and best.spans else 0
-    return -priority, (fault.places[0] if fault.places else 0) * 10**6 + position
+    return -priority, best.line or next(iter(fault.places), 0), -best.strength
 
 
 def _is_more_specific(cause: Fault, other: Fault) -> bool:

@@ -10,13 +10,13 @@ from kb.model.document import Document
 from kb.model.incident import Observation
 from kb.model.job import Job
 from kb.model.message import Message
-from kb.parsing.job_output import ErrorLine, find_errors, is_warning
+from kb.parsing.job_output import ErrorLine, find_errors, is_from_a_command, is_warning
 from kb.parsing.repair import split_lines
 
 _PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
 _EMPTY, _NOT_KEPT = "job-stderr-empty", "job-stderr-not-kept"
 _LEADING_UP = 40  # lines before the last fatal error, within which a known error may be its cause
-_AFTER = 3  # lines over which the report of one error may run
+_AFTER = 8  # lines over which the report of one error may run
 _ENDING = 20  # lines from the end, within which a fatal error ended a job that exited 0
 
 
@@ -78,7 +78,7 @@ class _Output:
             error for error in self._fatal if error.is_crash and error.line >= self._fatal[-1].line - _LEADING_UP
         ]
         self._last_error = (crashes or self._fatal or errors)[-1] if errors else None
-        self._lines = {finding: examination.lines_of(finding.spans[0]) for finding in known}
+        self._lines = {finding: max(map(examination.lines_of, finding.spans)) for finding in known}
         stated = [finding for finding in known if not is_warning(examination.first_line_of(finding.spans[0]))]
         self._known = stated if stated or self._fatal else known
 
@@ -105,8 +105,7 @@ class _Output:
             near = [finding for finding in known if self._lines[finding][1] >= last.first_line - _LEADING_UP]
             leading = [one for one in known if one.case and self._explains_any(one, near) and one not in near]
             known = [*leading, *near]
-            # What fails after a crash, such as copying its output, only follows from it.
-            known = [one for one in known if self._lines[one][0] <= last.line + _AFTER or not last.is_crash]
+            known = [one for one in known if not (last.is_crash and self._only_follows(one, last))]
         is_at_an_error = not self._fatal or any(self._is_at_fatal_error(finding) for finding in known)
         kept = [self._for_job(finding, job, is_hedged=not is_at_an_error) for finding in known]
         if last and may_quote and not (kept and is_at_an_error):
@@ -124,6 +123,11 @@ class _Output:
         own = findings_of(self._observed(_SWALLOWED, job, ending[-1]), self._examination.catalog)
         return [replace(finding, is_job_output=True, is_hedged=True) for finding in own]
 
+    def _only_follows(self, finding: Finding, crash: ErrorLine) -> bool:
+        """What another command reports after a crash, such as that there is no output to copy, is no cause."""
+        after = self._lines[finding][0] - crash.line
+        return after > _AFTER or (after > 0 and is_from_a_command(self._examination.first_line_of(finding.spans[0])))
+
     def _is_at_fatal_error(self, finding: Finding) -> bool:
         first, last = self._lines[finding]
         return any(first - _AFTER <= error.line <= last + 1 for error in self._fatal)
@@ -137,10 +141,10 @@ class _Output:
         """Whether the words are a program's, which can print them outside HTCondor too."""
         return finding.signature is None or finding.signature.role == "stderr"
 
-    @staticmethod
-    def _for_job(finding: Finding, job: Job | None, *, is_hedged: bool) -> Finding:
+    def _for_job(self, finding: Finding, job: Job | None, *, is_hedged: bool) -> Finding:
         # A stderr is that of the job's last run, so it has no moment before which it could be over.
-        return replace(finding, job=job.id if job else None, moment=None, stops=job is not None, is_hedged=is_hedged)
+        name, line = job.id if job else None, self._lines[finding][1]
+        return replace(finding, job=name, moment=None, line=line, stops=job is not None, is_hedged=is_hedged)
 
     def _observed(self, case_id: str, job: Job | None, error: ErrorLine) -> Observation:
         lines = split_lines(self._document.text)[error.first_line - 1 : error.line]

@@ -14,6 +14,7 @@ from kb.index.weights import TELLING_WEIGHT
 from kb.model.case import Case
 from kb.model.message import Event
 from kb.parsing.events import reason_rows, step_of
+from kb.parsing.job_output import is_fatal
 
 _LEAST_MASS = 9.0  # about two ordinary words; less counts only where it is most of its line
 _LEAST_PARTIAL_MASS = 16.0  # a signature that is only partly there needs more
@@ -178,6 +179,8 @@ def _is_enough(finding: Finding, examination: Examination) -> bool:
     if not is_expected and (role == "relayed" or not finding.is_confident):
         return False
     if finding.case is None or finding.mass >= (_LEAST_MASS if is_expected else _LEAST_MASS_OUTSIDE_HTCONDOR):
+        return True
+    if role == "stderr" and finding.is_exact and is_fatal(examination.first_line_of(finding.spans[0])):
         return True
     if not is_expected and _is_bare_errno(
         [examination.examined[index].tokens[at].text for at in positions], examination

@@ -57,9 +57,9 @@ def take_ads(lines: list[Line], file: str) -> Iterator[ClassAd | Line]:
         name = found[found.lastgroup or 0] if found else None
         if ad.depth and not (found and found["xml"]) and "</c>" in line.text:
             ad.depth -= 1
-        elif ad.depth and name:
+        elif ad.depth and name and name != "DAGNodeName":
             ad.lines.append(line)  # an attribute of a nested ad
-        elif ad.depth and _BRACKETS.match(line.text):
+        elif ad.depth and not name and _BRACKETS.match(line.text):
             ad.depth -= 1
         else:
             if name is None or ad.ends_before(name, line):

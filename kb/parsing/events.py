@@ -30,7 +30,7 @@ _STATED = re.compile(
     r"""|DAG Node: (?P<DAGNodeName>\S+)|DAGNodeName = "(?P<DAGNodeName_>[^"]+)|SlotName: (?P<LastRemoteHost>\S+)"""
     r"|Code (?P<HoldReasonCode>\d{1,5})\s+Subcode (?P<HoldReasonSubCode>-?\d{1,10})"
 )
-_DAG_NODE = re.compile(r"""DAG Node: (\S+)|DAGNodeName\W{1,8}([^"<]+)""")
+_DAG_NODE = "DAG Node:"
 _NODE = re.compile(r"alias=([\w.-]{0,200}\w)|host: <?([\w.@-]{1,200})")
 _NO_REASON = re.compile(r"\s*(?:Code -?\d+\s+Subcode -?\d+|Reason unspecified|Total for .*)\s*$")
 _REASON_ATTRIBUTES: dict[int | None, str] = {Event.HELD: "HoldReason", Event.ABORTED: "RemoveReason"}
@@ -85,8 +85,8 @@ def attributes_of(message: Message) -> Iterator[Attribute]:
         named_values = {"{}Usage": "".join(usage), "Request{}": request, "{}Provisioned": provisioned}
         yield from (attribute(name.format(found[1]), v, found.start()) for name, v in named_values.items() if v)
     yield from (own for own in message.ad or () if _COPIED.fullmatch(own.name))
-    if message.ad and (notes := message.ad.text("LogNotes", "StructuredNotes")) and (node := _DAG_NODE.search(notes)):
-        yield attribute("DAGNodeName", quoted(node[1] or node[2]), 0)
+    if message.ad and (notes := message.ad.text("LogNotes")) and notes.startswith(_DAG_NODE):
+        yield attribute("DAGNodeName", quoted(notes.removeprefix(_DAG_NODE).strip()), 0)
 
 
 def is_job_ad(ad: ClassAd) -> bool:

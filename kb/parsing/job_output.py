@@ -69,10 +69,16 @@ def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
         elif is_ignored:
             is_ignored = False
         elif not is_warning(text):
-            is_crash = bool(_pattern("crash").search(text))
-            is_fatal = is_crash or bool(_pattern("fatal").search(text))
-            if is_fatal or _pattern("error").search(text):
-                yield ErrorLine(text.strip(), number, number, is_fatal, is_crash)
+            if (fatal := is_fatal(text)) or _pattern("error").search(text):
+                yield ErrorLine(text.strip(), number, number, fatal, bool(_pattern("crash").search(text)))
+
+
+def is_fatal(line: str) -> bool:
+    return bool(_pattern("crash").search(line) or _pattern("fatal").search(line))
+
+
+def is_from_a_command(line: str) -> bool:
+    return bool(_pattern("command").match(line))
 
 
 def is_warning(line: str) -> bool:

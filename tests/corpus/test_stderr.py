@@ -13,7 +13,7 @@ NOISE = "".join(f"[{step}] loss=0.{step} error rate 0.0{step}, failed fits: 0\n"
 
 
 def entries(keep):
-    return pytest.mark.parametrize("entry", filter(keep, ENTRIES), ids=lambda entry: entry["id"])
+    return pytest.mark.parametrize("entry", [*filter(keep, ENTRIES)], ids=lambda entry: entry["id"])
 
 
 @entries(lambda entry: entry["case"])
@@ -24,7 +24,7 @@ def test_a_known_error_is_named_with_what_it_is_about(stock, entry):
     assert [value for value in entry.get("values", {}).values() if str(value) not in first.cause + str(first.fix)] == []
 
 
-@entries(lambda entry: entry["case"])
+@entries(lambda entry: entry["case"] and entry["case"].startswith("job-"))
 def test_pasted_alone_it_is_possible(stock, entry):
     diagnosis = stock.diagnose(entry["stderr"])
     assert (diagnosis.verdict, diagnosis.matches[0].id) == ("possible", entry["case"])

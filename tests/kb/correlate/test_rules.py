@@ -25,7 +25,9 @@ every_format = pytest.mark.parametrize("write", EVENT_FORMATS + AD_FORMATS, ids=
 event_formats = pytest.mark.parametrize("write", EVENT_FORMATS, ids=lambda write: write.__name__)
 
 INPUT, OUTPUT, MEMORY = "input-file-missing", "output-file-missing", "memory-limit-exceeded"
-BUG = 'Traceback (most recent call last):\n  File "fit.py", line 9, in <module>\n    mean(xs)\nZeroDivisionError: oops\n'
+BUG = (
+    'Traceback (most recent call last):\n  File "fit.py", line 9, in <module>\n    mean(xs)\nZeroDivisionError: oops\n'
+)
 NO_MODULE = BUG.replace("ZeroDivisionError: oops", "ModuleNotFoundError: No module named 'lmfit'")
 
 
@@ -133,7 +135,11 @@ def test_in_a_dag_each_nodes_last_attempt_counts(stock, write):
         *life("8.0", submitted("plot"), started(), exited(4)),
         *life("9.0", submitted("fit"), started(), exited(0)),
     ]
-    assert told(stock.diagnose(write(events))) == ("match", {"job-exit-nonzero": ["8.0"]}, {"job-exit-nonzero": ["7.0"]})
+    assert told(stock.diagnose(write(events))) == (
+        "match",
+        {"job-exit-nonzero": ["8.0"]},
+        {"job-exit-nonzero": ["7.0"]},
+    )
 
 
 @every_format
@@ -192,7 +198,9 @@ def test_exit_0_with_warnings_is_clean(stock, write):
 
 
 @every_format
-@pytest.mark.parametrize(("stderr", "case"), [(NO_MODULE, "job-python-package-missing"), (BUG, "job-failure-swallowed")])
+@pytest.mark.parametrize(
+    ("stderr", "case"), [(NO_MODULE, "job-python-package-missing"), (BUG, "job-failure-swallowed")]
+)
 def test_a_fatal_ending_behind_exit_0_is_hedged(stock, write, stderr, case):
     log = write(life("7.0", started(), exited(0)))
     assert told(stock.diagnose({"job.log": log, "job.err": stderr})) == ("possible", {case: ["7.0"]}, {})
