@@ -27,6 +27,7 @@ signatures:
   - 'Failed to create spool directory for job 12.0: mkdir(...): Permission denied (errno 13)'
   - 'Failed to open /var/lib/condor/spool/spool_version for writing'
   - 'CCB: Failed to open /var/lib/condor/spool/192.0.2.1-9618.ccb_reconnect: Permission denied'
+  - 'ERROR "Failed to move /var/lib/condor/spool/cluster12.proc0.subproc0 to /var/lib/condor/spool/12/0/cluster12.proc0.subproc0: Permission denied"'
 explains:
   - job-queue-load-failed
 sources:
@@ -44,3 +45,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp
   - title: 'HTCondor v25.13.2, ccb_server.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/ccb/ccb_server.cpp
+  - title: 'HTCondor 7491a145f6, qmgmt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_schedd.V6/qmgmt.cpp

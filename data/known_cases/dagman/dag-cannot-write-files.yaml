@@ -3,7 +3,7 @@ title: 'DAGMan cannot create its log, lock or submit file'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   DAGMan writes its node log, lock file and `.condor.sub` file beside the DAG file, and could not. The directory is not
   writable or has been removed, the disk or quota is full, or it is on storage such as AFS for which DAGMan has no valid

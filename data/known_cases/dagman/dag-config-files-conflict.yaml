@@ -3,7 +3,7 @@ title: 'More than one DAGMan configuration file is named'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   One run of DAGMan takes one configuration file. Different files are named by two CONFIG lines, in one DAG file or in
   several submitted together, or by a CONFIG line and `-config`. Nothing was submitted.

@@ -3,7 +3,7 @@ title: 'A node has a DIR, and the DAG was submitted with -usedagdir'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `-usedagdir` runs every node in the directory of its DAG file, and `DIR` gives a node a directory of its own. DAGMan
   refuses a DAG that uses both.

@@ -3,7 +3,7 @@ title: 'condor_dagman is not in PATH'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   To submit a DAG, the tool looks for the condor_dagman program in PATH and did not find it. The Python bindings from
   pip do not include it, and cron jobs, services and containers often have a short PATH.

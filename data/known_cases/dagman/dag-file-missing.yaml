@@ -23,6 +23,7 @@ signatures:
   - 'MultiLogFiles::FileReader::Open(): safe_fopen_wrapper_follow(flow.dag) failed with errno 13 (Permission denied)'
   - 'MultiLogFiles::readFileToString: safe_fopen_wrapper_follow(flow.dag) failed with errno 13 (Permission denied)'
   - 'ERROR: Provided file path does not exist'
+  - 'ERROR: Failed to open more.dag: Provided file path does not exist'
 explains:
   - dag-syntax-error
   - dag-subdag-submit-failed

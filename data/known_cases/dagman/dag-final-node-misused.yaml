@@ -1,16 +1,17 @@
 id: dag-final-node-misused
-title: 'The DAG uses a FINAL node in a way that is not allowed'
+title: 'The DAG uses a FINAL or SERVICE node in a way that is not allowed'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A DAG may have one FINAL node, which runs last whatever happened before. It cannot be in a splice, and it takes no
-  RETRY, PRIORITY, CATEGORY or ABORT-DAG-ON line. DAGMan stops before it runs any node.
+  RETRY, PRIORITY, CATEGORY or ABORT-DAG-ON line. A SERVICE or PROVISIONER node takes no RETRY, PRIORITY or CATEGORY
+  either. DAGMan stops before it runs any node.
 fix:
   - >-
-    Keep one FINAL line, in the top DAG file, and delete the other lines that name that node, except SCRIPT and VARS. A
-    part that needs its own FINAL node can be a SUBDAG EXTERNAL.
+    Delete the line that the message names. Keep one FINAL line, in the top DAG file; a part that needs its own FINAL
+    node can be a SUBDAG EXTERNAL.
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:
@@ -21,10 +22,11 @@ signatures:
   - 'Final ... cannot have PRIORITY specification'
   - 'Final ... cannot have CATEGORY specification'
   - 'Final ... cannot have ABORT-DAG-ON specification'
-  - 'ERROR: FINAL node ... can not have a retry specification'
   - 'ERROR: FINAL node ... cannot have an ABORT-DAG-ON specification.'
-  - 'ERROR: FINAL node ... can not have a priority'
-  - 'ERROR: FINAL node ... can not be added to a category'
+  - 'ERROR: RETRY node ... can not have a retry specification'
+  - 'ERROR: PRIORITY node ... can not have a priority'
+  - 'ERROR: CATEGORY node ... can not be added to a category'
+  - 'SERVICE node ... cannot have RETRY specification'
 explains:
   - dag-syntax-error
 sources:

@@ -3,10 +3,11 @@ title: 'The DAG is halted and submits no new nodes'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The DAG was paused, by a file with the DAG file's name and `.halt` added or by `htcondor dag halt`. Running jobs
-  finish but nothing new starts, and when none is left DAGMan writes a rescue DAG and exits.
+  finish but nothing new starts, and when none is left DAGMan writes a rescue DAG and exits. It may then say that jobs
+  failed, and list none.
 fix:
   - 'Delete the `.halt` file if there is one. Before 24.8 that is enough.'
   - 'From 24.8, deleting it does not resume the DAG: also run `htcondor dag resume <DAGMan job id>`.'
@@ -17,6 +18,7 @@ signatures:
   - 'DAG status: 6 (DAG_STATUS_HALTED)'
 explains:
   - dag-aborted
+  - dag-node-failed
 sources:
   - title: 'HTCondor V8_8_17, dag.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dag.cpp

@@ -3,7 +3,7 @@ title: 'A JOB line names another DAG''s .condor.sub file'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A node's submit file ends in `.condor.sub`, the name of the file that condor_submit_dag writes. That was the old way
   to run one DAG inside another, and DAGMan now refuses it before it runs any node.

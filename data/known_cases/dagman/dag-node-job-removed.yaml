@@ -3,7 +3,7 @@ title: 'A DAG node failed because its job was removed from the queue'
 area: dagman
 kind: symptom
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The node's job was aborted before it finished, so DAGMan failed the node. Someone ran condor_rm, a `periodic_remove`
   or site policy removed it, or DAGMan removed it after another job of the same node failed.

@@ -3,7 +3,7 @@ title: 'DAGMan''s node log was deleted, overwritten or corrupted'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   DAGMan follows its jobs through the `.nodes.log` file, and that file has shrunk, vanished or holds an event that
   cannot be read. Usually the same DAG was started a second time in that directory, or a clean-up removed the file. A

@@ -3,7 +3,7 @@ title: 'The DAG runs from /tmp, which DAGMan refuses by default'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The DAG's node log would be under /tmp, where a cleaner could delete it while the DAG runs. DAGMan warns about that,
   and with the default DAGMAN_USE_STRICT the warning stops the DAG. Test suites and tools that use temporary

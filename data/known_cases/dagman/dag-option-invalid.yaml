@@ -3,7 +3,7 @@ title: 'condor_submit_dag did not accept its command line'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   An option is misspelt, is not in this version, lacks its value or contradicts another, or no DAG file was given.
   Nothing was submitted.

@@ -3,7 +3,7 @@ title: 'The DAGMan job was removed from the queue'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   DAGMan received SIGUSR1, which is how the schedd tells it that its own job has been removed. Someone ran condor_rm on
   it, a parent DAG or workflow tool cancelled it, or a removal policy fired. It removes its node jobs and writes a

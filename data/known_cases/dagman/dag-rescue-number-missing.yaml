@@ -3,7 +3,7 @@ title: 'The rescue DAG that -DoRescueFrom asks for does not exist'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   No rescue file with that number lies beside the DAG file. The number is wrong, or an earlier `-force` or
   `-DoRescueFrom` renamed the file to end in `.old`. Nothing was submitted.

@@ -3,7 +3,7 @@ title: 'A SCRIPT line has an argument starting with $ that DAGMan cannot fill'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   DAGMan takes every script argument that starts with `$` for one of its own macros, such as `$RETRY` or `$RETURN`; it
   does not expand shell variables or VARS. This one is unknown to this version, or has no value before the job runs, as

@@ -3,7 +3,7 @@ title: 'The DAG''s .condor.sub file comes from another HTCondor version'
 area: dagman
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The `.condor.sub` file records the version that wrote it, and condor_dagman finds that version too old, newer than
   itself, or unreadable. HTCondor was upgraded since the file was made, or it came from Python bindings or a workflow

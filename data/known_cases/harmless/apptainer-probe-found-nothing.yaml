@@ -11,8 +11,9 @@ cause: >-
 fix:
   - 'Do nothing unless this machine should run container jobs.'
   - >-
-    For those, install Apptainer or mend the error that the line quotes, set `SINGULARITY` to its path and restart the
-    startd. It worked if `condor_status -af Machine HasSingularity` shows true.
+    For those, install Apptainer or mend the error that the line quotes, set `SINGULARITY` to its path and run
+    `condor_restart -peaceful`, which waits for running jobs to end. It worked if `condor_status -af Machine
+    HasSingularity` shows true.
 signatures:
   - '''/usr/bin/singularity --version'' did not exit successfully'
 sources:

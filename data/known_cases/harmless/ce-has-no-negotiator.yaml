@@ -3,7 +3,7 @@ title: 'The schedd finds no negotiator, which is expected on an HTCondor-CE'
 area: harmless
 kind: harmless
 actor: admin
-basis: reported
+basis: documented
 cause: >-
   The schedd tried to ask a negotiator for a matchmaking cycle and found none. An HTCondor-CE runs no negotiator, so there the
   message can be ignored. In an ordinary pool it matters if it persists: the negotiator is not running, and jobs stay idle.

@@ -3,7 +3,7 @@ title: 'The ProcD cannot read optional I/O wait statistics'
 area: harmless
 kind: harmless
 actor: admin
-basis: reported
+basis: documented
 cause: >-
   The kernel does not offer the I/O wait counter that the ProcD asks for. Jobs are not affected, though the message can fill the
   ProcLog.

@@ -8,7 +8,9 @@ cause: >-
   The starter cannot write to the cgroup tree, which is usual in a personal pool, a glidein or a container. Jobs run all the
   same, but their memory and CPU use is polled and not capped by the kernel.
 fix:
-  - 'Do nothing, unless you rely on cgroup limits. For those, start HTCondor as root through its service unit, or delegate a cgroup to it.'
+  - >-
+    Do nothing, unless you rely on cgroup limits. For those, start HTCondor as root through its service unit, or
+    delegate a cgroup to it. The restart evicts running jobs.
 signatures:
   - 'is not writeable, cannot use cgroups'
 sources:

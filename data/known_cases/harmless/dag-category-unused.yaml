@@ -7,12 +7,16 @@ basis: inferred
 cause: >-
   A MAXJOBS line names a category that no node is in, or a CATEGORY line names one that has no MAXJOBS. DAGMan warns and
   carries on, unless DAGMAN_USE_STRICT is 2 or more.
+details:
+  - 'The category is {category}.'
 fix:
   - 'Do nothing if a workflow tool wrote the DAG, or no limit was meant.'
-  - 'Otherwise spell the name alike in `CATEGORY NODE NAME` and `MAXJOBS NAME 10`. It worked if the next run has no such warning.'
+  - >-
+    Otherwise spell the name alike in `CATEGORY <node> <name>` and `MAXJOBS <name> <count>`. It worked if the next run
+    has no such warning.
 signatures:
-  - 'Warning: category ... has no assigned nodes, so the throttle setting (10) will have no effect'
-  - 'Warning: category ... has no throttle value set'
+  - 'Warning: category {category} has no assigned nodes, so the throttle setting (10) will have no effect'
+  - 'Warning: category {category} has no throttle value set'
 sources:
   - title: 'HTCondor v25.13.2, dag.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp

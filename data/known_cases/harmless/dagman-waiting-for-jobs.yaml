@@ -9,7 +9,7 @@ cause: >-
   run for a long time.
 fix:
   - 'Do nothing if `condor_q -dag -nobatch` shows those jobs running.'
-  - 'If they are held or stay idle, look at them with `condor_q -hold` or `condor_q -better-analyze`.'
+  - 'If they are held or stay idle, run `condor-kb why` with the id of such a job.'
 signatures:
   - '600 seconds since last log event'
 sources:

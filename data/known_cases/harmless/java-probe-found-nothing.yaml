@@ -8,7 +8,9 @@ cause: >-
   At start-up the starter probes for optional software, and this machine has no Java at the path in `JAVA`. Only java universe
   jobs need it; they will not match this machine.
 fix:
-  - 'Do nothing unless you run the java universe. For that, install a JVM, set `JAVA` to its path and restart the startd.'
+  - >-
+    Do nothing unless you run the java universe. For that, install a JVM, set `JAVA` to its path and run `condor_restart
+    -peaceful`, which waits for running jobs to end.
 signatures:
   - |-
     my_popenv: Failed to exec /usr/bin/java, errno=2 (No such file or directory)

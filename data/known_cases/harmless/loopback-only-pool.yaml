@@ -10,7 +10,9 @@ cause: >-
   start.
 fix:
   - 'Do nothing for a single-machine pool.'
-  - 'Otherwise run `condor_config_val -v NETWORK_INTERFACE`, set it to the machine''s real address, check that `/etc/hosts` does not map the host name to loopback, and restart HTCondor.'
+  - >-
+    Otherwise run `condor_config_val -v NETWORK_INTERFACE`, set it to the machine's real address, check that
+    `/etc/hosts` does not map the host name to loopback, and restart HTCondor, which evicts running jobs.
 signatures:
   - 'WARNING: Condor is running on a loopback address'
   - 'WARNING: Condor is running on the loopback address (127.0.0.1)'

@@ -3,11 +3,12 @@ title: 'The job is idle and the analysis found no machines at all to match it wi
 area: idle
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
-  The collector returned no slots, so every condition shows 0 and none of them is proven wrong or right. In a local
-  pool, no startd is running or its ads do not reach the collector. On an access point that flocks or uses glideins
-  the machines are in another pool, and the job's requirements may still match no machine there.
+  The collector returned no slots, so every condition shows 0 and none of them is proven wrong or right; recent versions
+  then print no summary. In a local pool, no startd is running or its ads do not reach the collector. On an access point
+  that flocks or uses glideins the machines are in another pool, and the job's requirements may still match no machine
+  there.
 fix:
   - >-
     Run `condor_status`. If it lists nothing in a local pool, ask the admin to check that `DAEMON_LIST` on the nodes has
@@ -19,6 +20,10 @@ signatures:
   - 'Run analysis summary. Of 0 machines'
   - 'Run analysis summary ignoring user priority. Of 0 machines'
   - 'Run analysis summary ignoring user priority. Of 0 slots on 0 machines'
+  - |-
+    [0] 0 TARGET.Arch ==
+    [1] 0 TARGET.OpSys ==
+    [5] 0 TARGET.Memory >= RequestMemory
 explains:
   - requirements-match-nothing
   - machines-refuse-job

@@ -3,11 +3,11 @@ title: 'The job is waiting because its accounting group has used up its quota'
 area: idle
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The negotiator stopped matching because the job's accounting group is at its quota. That is normal in a busy pool. If
   slots stand idle, the group may not take surplus, its quota is smaller than one job, or `accounting_group` is missing
-  or misspelt.
+  or misspelt. With the default settings the negotiator may report the same wait only as "no match found".
 details:
   - 'The group is {group}.'
 fix:

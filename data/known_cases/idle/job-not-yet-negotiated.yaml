@@ -5,9 +5,9 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The analysis only simulates matching; the negotiator makes the real match, about once a minute. For a new job this
-  is normal. If it lasts, the negotiator is not running or cannot reach this schedd, your other jobs are ahead of this
-  one, or the job does start and fails at once.
+  The analysis only simulates matching; the negotiator makes the real match, about once a minute. For a new job this is
+  normal. If it lasts, the negotiator is not running or cannot reach this schedd, your other jobs are ahead of this one,
+  the machines that fit are partly in use, or the job does start and fails at once.
 fix:
   - 'Wait a few minutes, or run `condor_reschedule`.'
   - >-

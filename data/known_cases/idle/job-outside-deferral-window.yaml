@@ -3,7 +3,7 @@ title: 'The job is idle because its deferral time has not come, or has already p
 area: idle
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A job with `deferral_time` or a `cron_` schedule matches only from shortly before that time until `deferral_window`
   has run out. If the analysis says "not now" for the `DeferralPrepTime` condition, the job is simply early. If it

@@ -3,7 +3,7 @@ title: 'The job was suspended by the machine it runs on'
 area: idle
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The job's processes are paused, usually because the machine's `SUSPEND` expression became true: under a desktop
   policy, someone is using the keyboard or other programs are loading the CPU. `condor_suspend` does the same. The job

@@ -3,11 +3,11 @@ title: 'A local or scheduler universe job is idle because the schedd''s policy h
 area: idle
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   These jobs, DAGMan among them, run on the access point without matchmaking. `START_LOCAL_UNIVERSE` or
   `START_SCHEDULER_UNIVERSE` is false for this one, or its owner is at `MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER`. Usually
-  the allowed number are already running.
+  the allowed number are already running. What the analysis says about machines does not apply to them.
 fix:
   - >-
     See the limits with `condor_config_val -v START_LOCAL_UNIVERSE START_SCHEDULER_UNIVERSE
@@ -22,6 +22,9 @@ signatures:
   - 'this schedd''s policy ... evalutes to false for this job.'
   - 'Skipping idle scheduler universe job 12.0 because ... already has 200 Scheduler jobs running'
   - 'Scheduler Universe is disabled by MaxRunningSchedulerJobsPerOwner==0'
+explains:
+  - machines-refuse-job
+  - requirements-match-nothing
 sources:
   - title: 'HTCondor v25.13.2, jobmatch.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp

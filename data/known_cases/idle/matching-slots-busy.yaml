@@ -3,11 +3,12 @@ title: 'The job is waiting its turn: the slots that match are busy'
 area: idle
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
-  Nothing is wrong with the job. The machines that fit it are running other jobs, and it starts when one comes free
-  and your fair share allows. Heavy recent use worsens your user priority, and large requests wait longer because
-  enough cores and memory must be free on one machine at once.
+  Nothing is wrong with the job. The machines that fit it are running other jobs, and it starts when one comes free and
+  your fair share allows. Heavy recent use worsens your user priority, and large requests wait longer because enough
+  cores and memory must be free on one machine at once. Some versions count a machine as "able to run your job" when it
+  would fit only once emptied.
 fix:
   - >-
     Wait; resubmitting does not move the job forward. `condor_userprio` shows your priority, where lower is better.
@@ -45,9 +46,18 @@ signatures:
   - 'Reason for last match failure: insufficient priority'
   - 'Reason for last match failure: PREEMPTION_REQUIREMENTS == False'
   - 'Reason for last match failure: fair share exceeded'
+  - |-
+    [7] 0 TARGET.Cpus >= RequestCpus
+    12 are able to run your job
+  - |-
+    [5] 0 TARGET.Memory >= RequestMemory
+    12 are able to run your job
 explains:
   - no-match-found
   - requirements-match-nothing
+  - job-not-yet-negotiated
+  - request-cpus-matches-nothing
+  - request-memory-matches-nothing
 sources:
   - title: 'HTCondor v25.13.2, jobmatch.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp

@@ -3,7 +3,7 @@ title: 'A parallel universe job is idle for lack of dedicated slots'
 area: idle
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   Parallel jobs run only on machines that name this schedd in `DedicatedScheduler`, and need all `machine_count` slots
   at once. Too few such slots fit the job. Usually the nodes are not configured for it or the name differs from the
@@ -20,8 +20,11 @@ signatures:
   - |-
     Found 1 idle dedicated job(s)
     Found 0 potential dedicated resources
+  - 'Skipping job 12.0 because it requests more nodes (4) than exist in the pool (0)'
 sources:
   - title: 'HTCondor v25.13.2, dedicated_scheduler.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/dedicated_scheduler.cpp
   - title: 'HTCondor V8_8_17, dedicated_scheduler.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_schedd.V6/dedicated_scheduler.cpp
+  - title: 'HTCondor 7491a145f6, dedicated_scheduler.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_schedd.V6/dedicated_scheduler.cpp

@@ -3,7 +3,7 @@ title: 'The job is idle because no slot has a plugin for one of its URL schemes'
 area: idle
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   A URL in the job's file lists adds the requirement that the node has a transfer plugin for its scheme, and no
   machine advertises that one. The scheme is misspelt, or the plugin is not installed on the nodes.

@@ -10,10 +10,14 @@ cause: >-
   some versions the job does not start. Usually HTCondor runs in a container or without root, was started by hand rather
   than by a systemd unit with `Delegate=true`, or the kernel lacks a controller.
 fix:
-  - Start HTCondor with the packaged unit, and check that `systemctl show condor -p Delegate` says yes. In a container, give it a writable cgroup tree of its own.
-  - Check that `/sys/fs/cgroup/cgroup.controllers` lists `cpu` and `memory`.
-  - Where cgroups cannot be had, set `BASE_CGROUP =` (empty); limits then need a startd policy.
-  - Restart HTCondor. It worked if a new job's StarterLog has no cgroup errors.
+  - >-
+    Start HTCondor with the packaged unit, and check that `systemctl show condor -p Delegate` says yes. In a container,
+    give it a writable cgroup tree of its own.
+  - 'Check that `/sys/fs/cgroup/cgroup.controllers` lists `cpu` and `memory`.'
+  - 'Where cgroups cannot be had, set `BASE_CGROUP =` (empty); limits then need a startd policy.'
+  - >-
+    Restart HTCondor, which evicts running jobs; `condor_off -peaceful -startd` first lets them end. It worked if a new
+    job's StarterLog has no cgroup errors.
 signatures:
   - 'Cannot mkdir /sys/fs/cgroup/htcondor/slot1_1, failing to use cgroups'
   - 'Error writing procid 7312 to /sys/fs/cgroup/htcondor/slot1_1/cgroup.procs'

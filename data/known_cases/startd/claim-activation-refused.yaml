@@ -9,9 +9,13 @@ cause: >-
   requirements no longer hold for the slot, for example because they depend on load, keyboard or free disk; or the
   machine is draining or shutting down. The job returns to idle. A single refusal is harmless.
 fix:
-  - If it repeats, ask the admin to read the StartLog on the execute machine after `Got activate_claim request`, where the reason is given.
-  - 'Compare the job with the slot: `condor_q {job} -reverse-analyze -machine {host}`. Correct the requirement that holds at match time but not at start.'
-  - It worked if the ShadowLog says that the request to run was ACCEPTED.
+  - >-
+    If it repeats, ask the admin to read the StartLog on the execute machine after `Got activate_claim request`, where
+    the reason is given.
+  - >-
+    Compare the job with the slot: `condor_q -better-analyze {job} -reverse -machine {host}`. Correct the requirement
+    that holds at match time but not at start.
+  - 'It worked if the ShadowLog says that the request to run was ACCEPTED.'
 signatures:
   - 'Request to run on ... was REFUSED'
   - 'Request to run a job was REFUSED'

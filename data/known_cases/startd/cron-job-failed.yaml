@@ -8,15 +8,17 @@ cause: >-
   A script from STARTD_CRON_JOBLIST (or the schedd's list) could not be run, was still running at its next turn, or
   printed a line that is not `Name = value`. Its attributes are then missing or stale, and a START expression that needs
   them, such as a health check, keeps jobs away.
+details:
+  - 'The cron job is {cron_job}.'
 fix:
   - Find the script with `condor_config_val -dump CRON` and run it as the condor user.
   - Make it executable, make it finish within its period, and have it print only lines such as `NodeHealthy = True`, with strings in double quotes.
   - Run `condor_reconfig`. It worked if `condor_status -l` shows the attributes for the machine.
 signatures:
-  - 'CronJob: Error running job ''...'''
-  - 'Cron: Error running job ''...'''
-  - 'CronJob: Job ''...'' is still running!'
-  - 'Failed to initialize job ''...''; skipping'
+  - 'CronJob: Error running job ''{cron_job}'''
+  - 'Cron: Error running job ''{cron_job}'''
+  - 'CronJob: Job ''{cron_job}'' is still running!'
+  - 'Failed to initialize job ''{cron_job}''; skipping'
   - |-
     Can't insert '...' into '...' ClassAd
     CronJob:

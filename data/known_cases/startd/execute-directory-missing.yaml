@@ -9,14 +9,17 @@ cause: >-
   was never created, or lies on a disk that is not mounted. Older startds exit; recent ones stay up with slots that
   cannot run jobs.
 fix:
-  - Run `condor_config_val -v EXECUTE` on that machine and check that its disk is mounted.
-  - 'Create it with `install -d -o condor -g condor -m 755 {path}`, or correct `EXECUTE`. Use a local directory for HTCondor alone: the startd empties it.'
-  - Restart HTCondor there. It worked if `condor_status -af Name Disk` shows its slots with disk space.
+  - 'Run `condor_config_val -v EXECUTE` on that machine and check that its disk is mounted.'
+  - >-
+    Create it with `install -d -o condor -g condor -m 755 <that directory>`, or correct `EXECUTE`. Use a local directory
+    for HTCondor alone: the startd empties it.
+  - >-
+    Restart HTCondor there, which evicts any running jobs on its other slots. It worked if `condor_status -af Name Disk`
+    shows its slots with disk space.
 signatures:
   - 'stat exec path (/scratch/condor/execute), errno: 2 (No such file or directory)'
   - 'stat() failed on execute path (/scratch/condor/execute), errno: 2 (No such file or directory)'
   - 'Error accessing execute directory /scratch/condor/execute specified in the configuration setting'
-  - 'Execute directory /scratch/condor/execute is invalid'
   - 'EXECUTE (or ...) is not defined in the configuration'
   - 'Execute directory not specified in config file'
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: No such file or directory'
@@ -26,6 +29,7 @@ explains:
   - starter-exited
   - slot-broken
   - slot-types-exceed-machine
+  - execute-directory-invalid
 sources:
   - title: 'HTCondor v25.13.2, util.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/util.cpp

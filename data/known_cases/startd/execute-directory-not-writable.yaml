@@ -9,9 +9,15 @@ cause: >-
   EXECUTE is not owned by the condor account, a parent directory shuts the job's user out, or it lies on NFS with root
   squash or on a disk that has gone read-only.
 fix:
-  - On that machine run `namei -l "$(condor_config_val EXECUTE)"`. The directory should belong to condor with mode 755, and every parent must be searchable by all.
-  - Correct it with `chown condor:condor` and `chmod 755`. If it is on NFS, move `EXECUTE` to a local disk; if it is read-only, look in `dmesg` for disk errors.
-  - Restart HTCondor there. It worked if a job starts on the machine.
+  - >-
+    On that machine run `namei -l "$(condor_config_val EXECUTE)"`. The directory should belong to condor with mode 755,
+    and every parent must be searchable by all.
+  - >-
+    Correct it with `chown condor:condor` and `chmod 755`. If it is on NFS, move `EXECUTE` to a local disk; if it is
+    read-only, look in `dmesg` for disk errors.
+  - >-
+    Restart HTCondor there if the startd has exited or its slots are broken; that evicts any running jobs. It worked if
+    a job starts on the machine.
 signatures:
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: Permission denied'
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: Read-only file system'
@@ -19,7 +25,6 @@ signatures:
   - 'Execute path (/scratch/condor/execute) owned by uid 0 (not user ... as required)'
   - 'chmod exec path (/scratch/condor/execute), errno: ...'
   - 'root-squashed or not condor-owned: requiring world-writability'
-  - 'Invalid execute directory: /scratch/condor/execute'
 explains:
   - daemon-fatal-error
   - daemon-exited
@@ -27,6 +32,7 @@ explains:
   - starter-connection-lost
   - shadow-exception
   - slot-broken
+  - execute-directory-invalid
 sources:
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

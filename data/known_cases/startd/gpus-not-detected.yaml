@@ -9,9 +9,13 @@ cause: >-
   not installed, was updated without a reboot and no longer matches its library, was not ready when HTCondor started, or
   the devices are not passed into the container. On a machine without GPUs this is expected.
 fix:
-  - Run `nvidia-smi` on that machine. If it fails, repair the driver or reboot.
-  - 'Run `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties -verbose` as the condor user, and make sure that the configuration has `use FEATURE : GPUs`.'
-  - 'Run `condor_restart -startd`, which evicts running jobs: GPUs are detected only at start-up. It worked if `condor_status -af Machine TotalGPUs` shows them.'
+  - 'Run `nvidia-smi` on that machine. If it fails, repair the driver or reboot, which kills running jobs.'
+  - >-
+    Run `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties -verbose` as the condor user, and make sure that
+    the configuration has `use FEATURE : GPUs`.
+  - >-
+    Run `condor_restart -startd`, which evicts running jobs: GPUs are detected only at start-up. It worked if
+    `condor_status -af Machine TotalGPUs` shows them.
 signatures:
   - 'Unable to load a CUDA library'
   - 'enumerateCUDADevices: cuDeviceGetCount failed'

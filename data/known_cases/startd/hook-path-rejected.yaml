@@ -3,7 +3,7 @@ title: HTCondor refuses to run a hook script
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The program named by a hook setting does not exist, is not executable, or can be changed by anyone because it or its
   directory is world-writable. HTCondor will not run it, and jobs that need the hook can fail to start.

@@ -8,20 +8,26 @@ cause: >-
   The two machines share a UID_DOMAIN, so the starter tries to run the job as its owner, but that user does not exist in
   the execute machine's passwd database. The account was never created there, or LDAP, SSSD or NIS is not answering. The
   job goes back to idle and fails again.
+details:
+  - 'The owner is {owner}.'
 fix:
-  - On the execute machine run `getent passwd USER`. Create the account with the same uid as on the access point, or repair the directory service.
-  - If users are not meant to have accounts there, set `SOFT_UID_DOMAIN = True` to run with the submitter's uid, or give the machine its own `UID_DOMAIN` to run jobs as nobody.
-  - Run `condor_reconfig`. It worked if the job starts on that machine.
+  - >-
+    On the execute machine run `getent passwd {owner}`. Create the account with the same uid as on the access point, or
+    repair the directory service.
+  - >-
+    If users are not meant to have accounts there, set `SOFT_UID_DOMAIN = True` to run with the submitter's uid, or give
+    the machine its own `UID_DOMAIN` to run jobs as nobody.
+  - 'Run `condor_reconfig`. It worked if the job starts on that machine.'
 signatures:
-  - 'Uid for "..." not found in passwd file and SOFT_UID_DOMAIN is False'
+  - 'Uid for "{owner}" not found in passwd file and SOFT_UID_DOMAIN is False'
   - 'not found in passwd file, SOFT_UID_DOMAIN is True, but the condor_shadow'
   - 'Uid not found in passwd file & SOFT_UID_DOMAIN is False'
-  - 'ERROR: Could not initialize user_priv as "..."'
 explains:
   - starter-exited
   - starter-connection-lost
   - shadow-exception
   - daemon-fatal-error
+  - job-account-unusable-on-node
 sources:
   - title: 'HTCondor v25.13.2, jic_shadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp

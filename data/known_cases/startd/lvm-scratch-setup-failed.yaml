@@ -10,10 +10,14 @@ cause: >-
   The volume group or thin pool is misnamed or full, the LVM tools are not installed, or HTCondor lacks root, as in a
   container.
 fix:
-  - Read the command's own error at the end of the message.
-  - Compare `vgs` and `lvs` with `condor_config_val -dump LVM_`. Correct `LVM_VOLUME_GROUP_NAME` and `LVM_THINPOOL_NAME`, or free or add space.
-  - Where LVM cannot be used, set `STARTD_ENFORCE_DISK_LIMITS = False`.
-  - Restart HTCondor on that machine. It worked if `lvs` shows a volume for each running job.
+  - 'Read the command''s own error at the end of the message.'
+  - >-
+    Compare `vgs` and `lvs` with `condor_config_val -dump LVM_`. Correct `LVM_VOLUME_GROUP_NAME` and
+    `LVM_THINPOOL_NAME`, or free or add space.
+  - 'Where LVM cannot be used, set `STARTD_ENFORCE_DISK_LIMITS = False`.'
+  - >-
+    On that machine run `condor_restart -peaceful`, which waits for running jobs to end. It worked if `lvs` shows a
+    volume for each running job.
 signatures:
   - 'Failed to setup LVM filesystem for job'
   - 'Failed to create LVM logical volume ... for volume group'
@@ -21,7 +25,6 @@ signatures:
   - 'Failed to create new ext4 filesystem for job'
   - 'Failed to create LVM volume group for'
   - 'Failed to get LVM pool size'
-  - 'Thin pool used by startd (...) is out of space'
 relayed_signatures:
   - 'Failed to allocate loopback device'
 explains:

@@ -9,9 +9,13 @@ cause: >-
   or quote, `=` in place of `==`, or a `$(MACRO)` that is undefined and leaves an operator with nothing beside it. Older
   startds exit; recent ones stay up without the policy that you meant, so jobs may never match.
 fix:
-  - Run `condor_config_val -v START` (or the name in the message) on that machine to see the expanded value and its file.
-  - Correct it. `classad_eval 'EXPRESSION'` shows whether it parses.
-  - Run `condor_reconfig`, or `condor_on -startd` if the startd has exited. It worked if the StartLog has no new error and `condor_status -af:r Start` shows the expression.
+  - >-
+    Run `condor_config_val -v START` (or the name in the message) on that machine to see the expanded value and its
+    file.
+  - 'Correct it. `classad_eval ''<expression>''` shows whether it parses.'
+  - >-
+    Run `condor_reconfig`, or `condor_on -startd` if the startd has exited. It worked if the StartLog has no new error
+    and `condor_status -af:r Start` shows the expression.
 signatures:
   - 'Syntax error in START expression'
   - 'Syntax error in PREEMPT expression'

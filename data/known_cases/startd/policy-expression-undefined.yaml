@@ -3,15 +3,19 @@ title: A startd policy expression does not evaluate to true or false
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
-  A policy expression such as PREEMPT, SUSPEND or WANT_SUSPEND came out undefined or as an error for this slot and job.
-  Usually it names an attribute that is misspelt, or that the job does not have yet, such as MemoryUsage. Old versions
-  of the startd exit on this.
+  A policy expression came out undefined or as an error for this slot and job. Usually it names an attribute that is
+  misspelt, or that the job does not have yet, such as MemoryUsage. Recent versions exit if it is IS_OWNER (`IsOwner` in
+  the message); for the others they warn and do not act on it. Old versions exit for those too.
 fix:
-  - Show the expression with `condor_config_val -v PREEMPT` (or the name in the message), and look up each attribute in the ads that the StartLog prints after the error.
-  - Guard attributes that can be missing, for example `(MemoryUsage =!= undefined && MemoryUsage > Memory)`.
-  - Run `condor_reconfig`. It worked if a job runs there without the message.
+  - >-
+    Show the expression with `condor_config_val -v <name in the message>`, and look up each attribute in the ads of the
+    slot and the job.
+  - 'Guard attributes that can be missing, for example `(MemoryUsage =!= undefined && MemoryUsage > Memory)`.'
+  - >-
+    Run `condor_reconfig`, and `condor_on -startd` if the startd has exited. It worked if a job runs there without the
+    message.
 signatures:
   - 'Can''t evaluate ... in the context of following ads'
   - 'ERROR "Can''t evaluate PREEMPT"'
@@ -19,6 +23,10 @@ signatures:
   - 'Can''t find WANT_SUSPEND in internal ClassAd'
   - 'ERROR "Can''t evaluate KILL"'
   - 'ERROR "Can''t evaluate CONTINUE"'
+  - 'ERROR "Invalid evaluation of ... was marked as fatal"'
+  - 'WARNING: EvalBool of PREEMPT resulted in ERROR or UNDEFINED'
+  - 'WARNING: EvalBool of SUSPEND resulted in ERROR or UNDEFINED'
+  - 'WARNING: EvalBool of WANT_HOLD resulted in ERROR or UNDEFINED'
 explains:
   - daemon-fatal-error
   - daemon-exited
@@ -27,3 +35,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/Resource.cpp
   - title: 'HTCondor V6_8_4, Resource.C'
     url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_startd.V6/Resource.C
+  - title: 'HTCondor 7491a145f6, Resource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_startd.V6/Resource.cpp

@@ -8,13 +8,19 @@ cause: >-
   The program named by MACHINE_RESOURCE_INVENTORY_<name> did not run, or printed something that is not a ClassAd. The
   startd then exits or advertises none of that resource. For GPUs the program is condor_gpu_discovery, and a wrong
   LIBEXEC or a bad option in GPU_DISCOVERY_EXTRA is the likely reason.
+details:
+  - 'The resource is {resource}.'
 fix:
-  - Show the command with `condor_config_val -dump -expand MACHINE_RESOURCE_INVENTORY` and run it as the condor user.
-  - Correct its path, permissions or options. It must print only lines such as `DetectedGPUs = "GPU-1a2b3c4d"`.
-  - Restart HTCondor on that machine. It worked if the StartLog's `Local machine resource` line shows the right count.
+  - 'Show the command with `condor_config_val -dump -expand MACHINE_RESOURCE_INVENTORY` and run it as the condor user.'
+  - >-
+    Correct its path, permissions or options. It must print only lines of the form `Detected<name> = <count or quoted
+    list of ids>`.
+  - >-
+    Restart HTCondor on that machine, which evicts running jobs. It worked if the StartLog's `Local machine resource`
+    line shows the right count.
 signatures:
-  - 'Failed to execute local resource ''...'' inventory script'
-  - 'Could not parse ClassAd for local resource ''...'' (error ...) assuming quantity of 0'
+  - 'Failed to execute local resource ''{resource}'' inventory script'
+  - 'Could not parse ClassAd for local resource ''{resource}'' (error ...) assuming quantity of 0'
 explains:
   - daemon-fatal-error
   - daemon-exited

@@ -4,16 +4,20 @@ area: startd
 kind: cause
 actor: admin
 basis: inferred
-versions: '24.x and later'
+versions: '24.0 and later'
 cause: >-
   The starter could not kill all of the job's processes, or remove its cgroup or logical volume, so the startd withholds
   those resources from new jobs. The usual reason is a process stuck in the kernel, on a hung network file system or GPU
   driver.
 fix:
-  - Run `condor_status -startd -broken` for the machine and the reason.
-  - On that machine, find processes in state D with `ps -eo pid,stat,wchan,cmd` and leftover volumes with `lvs`, and clear what they wait on.
-  - Drain the machine and restart HTCondor; reboot if a process cannot be killed.
-  - It worked if `condor_status -startd -broken` no longer lists it.
+  - 'Run `condor_status -startd -broken` for the machine and the reason.'
+  - >-
+    On that machine, find processes in state D with `ps -eo pid,stat,wchan,cmd` and leftover volumes with `lvs`, and
+    clear what they wait on.
+  - >-
+    Let its running jobs end with `condor_off -peaceful -startd`, then restart HTCondor; reboot if a process cannot be
+    killed.
+  - 'It worked if `condor_status -startd -broken` no longer lists it.'
 signatures:
   - 'Starter exit code: ... which is SlotBrokenCode='
   - 'Could not terminate all job processes'

@@ -3,7 +3,7 @@ title: The slot is in the Owner state and accepts no jobs
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The machine's own policy says that it is not available: IS_OWNER is true, which in many configurations means that
   START is false whatever the job. With a desktop policy, keyboard use or load from other programs does this by design.

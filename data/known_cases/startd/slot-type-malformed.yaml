@@ -3,15 +3,17 @@ title: A SLOT_TYPE setting cannot be parsed
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The startd does not understand a SLOT_TYPE_<N> value. It must be one share, such as `25%` or `1/4`, or a
   comma-separated list of `name=amount` pairs. Common mistakes are a missing `=` or comma, and a resource such as GPUs
   that the machine has not defined.
 fix:
-  - Find the line with `condor_config_val -v -dump SLOT_TYPE`.
-  - 'Write it as, for example, `SLOT_TYPE_1 = cpus=4, memory=8192, disk=25%`. Define a custom resource first with `MACHINE_RESOURCE_<name>`, or `use FEATURE : GPUs`.'
-  - Restart HTCondor on that machine. It worked if `condor_status` lists its slots.
+  - 'Find the line with `condor_config_val -v -dump SLOT_TYPE`.'
+  - >-
+    Write it as `SLOT_TYPE_<N> = cpus=<cores>, memory=<MB>, disk=<share>%`. Define a custom resource first with
+    `MACHINE_RESOURCE_<name>`, or `use FEATURE : GPUs`.
+  - 'Restart HTCondor on that machine, which evicts running jobs. It worked if `condor_status` lists its slots.'
 signatures:
   - 'Bad description of slot type 1: "..." is invalid'
   - 'Can''t parse attribute "..." in description of slot type 1'

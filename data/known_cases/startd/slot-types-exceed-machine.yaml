@@ -9,9 +9,13 @@ cause: >-
   Typical reasons are a configuration copied from a larger machine, shares over 100%, memory rounded up, or GPUs that
   were not detected. Before 24.2 the startd exits; later versions mark the slots that do not fit as broken.
 fix:
-  - Compare the `Requesting` and `Available` lines after the error in the StartLog to see which resource is short.
-  - 'Find the settings with `condor_config_val -v -dump SLOT` and lower them to fit `condor_config_val DETECTED_CPUS DETECTED_MEMORY`. Or replace them with `use FEATURE : PartitionableSlot`.'
-  - Restart HTCondor on that machine; a reconfig does not rebuild slots. It worked if `condor_status` lists every slot.
+  - 'Compare the `Requesting` and `Available` lines after the error in the StartLog to see which resource is short.'
+  - >-
+    Find the settings with `condor_config_val -v -dump SLOT` and lower them to fit `condor_config_val DETECTED_CPUS
+    DETECTED_MEMORY`. Or replace them with `use FEATURE : PartitionableSlot`.
+  - >-
+    Restart HTCondor on that machine, which evicts running jobs; a reconfig does not rebuild slots. It worked if
+    `condor_status` lists every slot.
 signatures:
   - 'Can''t allocate ... slot of type 1'
   - 'Ran out of system resources'

@@ -10,10 +10,14 @@ cause: >-
   killed it, such as the out-of-memory killer. The startd's failures to connect to or signal that starter follow from
   its death. The StartLog does not show why it crashed.
 fix:
-  - On the execute machine, read the end of that slot's StarterLog (such as `StarterLog.slot1_1`) for a stack dump, and look for a core file in `condor_config_val LOG`.
-  - For signal 9, look in `journalctl -k` for an out-of-memory kill, and in the StartLog for a hung starter.
-  - For a crash, upgrade HTCondor; if it recurs, send the dump and `condor_version` to the htcondor-users list.
-  - The job reruns by itself. It worked if the StartLog shows starters exiting with status 0.
+  - >-
+    On the execute machine, read the end of that slot's StarterLog (such as `StarterLog.slot1_1`) for a stack dump, and
+    look for a core file in `condor_config_val LOG`.
+  - 'For signal 9, look in `journalctl -k` for an out-of-memory kill, and in the StartLog for a hung starter.'
+  - >-
+    For a crash, upgrade HTCondor, whose restart evicts running jobs; if it recurs, send the dump and `condor_version`
+    to the htcondor-users list.
+  - 'The job reruns by itself. It worked if the StartLog shows starters exiting with status 0.'
 signatures:
   - 'Starter pid 7312 died on signal ...'
 explains:

@@ -9,9 +9,13 @@ cause: >-
   default). Usually the job is stuck in I/O on a hung network file system, the machine is swapping, or a huge scratch
   directory takes long to delete.
 fix:
-  - On the execute machine, look for processes in state D with `ps -eo pid,stat,wchan,cmd`, and mend the file system that they wait on.
-  - Read the end of the slot's StarterLog. If clean-up is merely slow, raise the limit, for example `KILLING_TIMEOUT = 120`, and run `condor_reconfig`.
-  - It worked if the slot leaves Preempting/Killing and later evictions do not log this line.
+  - >-
+    On the execute machine, look for processes in state D with `ps -eo pid,stat,wchan,cmd`, and mend the file system
+    that they wait on.
+  - >-
+    Read the end of the slot's StarterLog. If clean-up is merely slow, raise `KILLING_TIMEOUT` and run
+    `condor_reconfig`.
+  - 'It worked if the slot leaves Preempting/Killing and later evictions do not log this line.'
 signatures:
   - 'starter (pid 7312) is not responding to the request to hardkill its job'
   - 'The startd will now directly hard kill the starter and all its decendents'

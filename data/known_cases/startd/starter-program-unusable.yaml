@@ -3,16 +3,18 @@ title: The startd has no working condor_starter program
 area: startd
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   At start-up the startd runs the starter with `-classad` to learn what it can do, and got nothing usable. The program
   is missing, cannot load a library, or belongs to a partly finished upgrade. Without it the slots lack attributes such
   as HasFileTransfer and match no jobs. On 8.x the message is harmless if it names only the standard universe's
   condor_starter.std.
 fix:
-  - Run `$(condor_config_val STARTER) -classad` on that machine and read its error.
-  - Reinstall the HTCondor package, or correct `STARTER`, so that all programs are of one version.
-  - Run `condor_restart -startd`. It worked if `condor_status -af Name HasFileTransfer` shows true for the machine.
+  - 'Run `$(condor_config_val STARTER) -classad` on that machine and read its error.'
+  - 'Reinstall the HTCondor package, or correct `STARTER`, so that all programs are of one version.'
+  - >-
+    Run `condor_restart -startd`, which evicts any running jobs. It worked if `condor_status -af Name HasFileTransfer`
+    shows true for the machine.
 signatures:
   - '"/usr/sbin/condor_starter -classad" did not produce any output, ignoring'
   - 'STARTER not defined in config file!'

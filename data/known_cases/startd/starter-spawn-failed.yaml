@@ -8,9 +8,11 @@ cause: >-
   The execute machine accepted the job but could not create the condor_starter process, so the job returns to idle. The
   reason is on the lines before: commonly a ProcD or cgroup error, a missing starter program, or no memory left to fork.
 fix:
-  - Read the StartLog on that machine just above this line, looking for `Create_Process`, `ProcD` or `cgroup`.
-  - Check that `condor_config_val STARTER` names a program that exists and runs with `-classad`.
-  - Mend it and restart HTCondor there. It worked if a slot reaches Claimed/Busy in `condor_status`.
+  - 'Read the StartLog on that machine just above this line, looking for `Create_Process`, `ProcD` or `cgroup`.'
+  - 'Check that `condor_config_val STARTER` names a program that exists and runs with `-classad`.'
+  - >-
+    Mend it. If that takes a restart of HTCondor there, running jobs are evicted unless it is `condor_restart
+    -peaceful`. It worked if a slot reaches Claimed/Busy in `condor_status`.
 signatures:
   - 'ERROR: exec_starter failed!'
   - 'ERROR: exec_starter returned 0'

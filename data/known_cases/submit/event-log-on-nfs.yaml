@@ -6,10 +6,13 @@ actor: submitter
 basis: inferred
 cause: >-
   The event log is on an NFS file system, where locking and appends can be unreliable and corrupt it. As a warning this
-  stops nothing. It is an error where LOG_ON_NFS_IS_ERROR or DAGMAN_LOG_ON_NFS_IS_ERROR is true.
+  stops nothing. It is an error where the site has set LOG_ON_NFS_IS_ERROR, or DAGMAN_LOG_ON_NFS_IS_ERROR with locking
+  on the log file itself; both are off by default.
 fix:
-  - 'Point `log` at a local disk of the access point. For a DAG, run it from a local directory, or set `DAGMAN_DEFAULT_NODE_LOG` to a local path of its own in the DAG''s CONFIG file.'
-  - 'Submit again. It worked if the message is gone.'
+  - >-
+    Point `log` at a local disk of the access point. For a DAG, run it from a local directory, or set
+    `DAGMAN_DEFAULT_NODE_LOG` to a local path of its own in the DAG's CONFIG file.
+  - 'Submit again, a DAG with `-update_submit`. It worked if the message is gone.'
 signatures:
   - 'Log file /home/ada/job.log is on NFS.'
   - 'Condor has been configured to prohibit log files on NFS.'

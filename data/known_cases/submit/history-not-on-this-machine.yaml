@@ -3,17 +3,17 @@ title: 'condor_history has no history file to read here'
 area: submit
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   Without `-name`, `condor_history` reads the file that `HISTORY` names on this machine. The setting is not defined
-  here, so this machine keeps no history. Usually the jobs were submitted to a schedd on another machine.
+  here, so this machine keeps no history. Usually the jobs were submitted to a schedd on another machine. With `-epochs`
+  or a like option, the message names the setting for that kind of record.
 fix:
+  - 'Ask the schedd that ran the jobs: `condor_history -name <schedd>`. `condor_status -schedd` lists the names.'
   - >-
-    Ask the schedd that ran the jobs: `condor_history -name SCHEDD`. `condor_status -schedd` lists the names.
-  - >-
-    If this is the access point, ask the admin to set `HISTORY = $(SPOOL)/history`; earlier jobs cannot be recovered.
-  - >-
-    It worked if a job that finishes afterwards is listed.
+    If this is the access point, ask the admin to set `HISTORY = $(SPOOL)/history` and run `condor_reconfig`; earlier
+    jobs cannot be recovered.
+  - 'It worked if a job that finishes afterwards is listed.'
 signatures:
   - 'Error: No passed search file and configuration key ... is unset.'
   - 'If you want Condor to keep a history of information, you must define'

@@ -3,11 +3,12 @@ title: 'The job is not in the state that the command needs'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The command changed nothing. `condor_release` acts only on held jobs (not those held while their input is spooled),
-  `condor_vacate_job` and `condor_suspend` only on running ones, and `condor_rm -forcex` only on jobs that are already
-  removed (state X). Often the job changed state just before, or the command was run twice.
+  `condor_vacate_job` and `condor_suspend` only on running ones, `condor_continue` only on suspended ones, and
+  `condor_rm -forcex` only on jobs that are already removed (state X). Often the job changed state just before, or the
+  command was run twice.
 fix:
   - >-
     See the state with `condor_q -nobatch {job}`. If it is the one that you wanted, there is nothing to do.

@@ -3,7 +3,7 @@ title: 'The command found no such job in the queue, or none that it could act on
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The job has already finished or been removed, the id is mistyped, or the job is in the queue of another access point
   (schedd). Given a cluster, a user or a constraint, `condor_rm`, `condor_hold` and `condor_release` say the same when
@@ -12,8 +12,7 @@ fix:
   - >-
     Run `condor_q -allusers -nobatch` to see the ids, owners and states, and `condor_history {job} -limit 1` to see
     whether the job has left the queue.
-  - >-
-    If the site has several schedds, find the job with `condor_q -global` and add `-name SCHEDD` to the command.
+  - 'If the site has several schedds, find the job with `condor_q -global` and add `-name <schedd>` to the command.'
   - >-
     It worked if the command names the job as removed, held or released. A job that has left the queue can only be
     resubmitted.
@@ -41,6 +40,9 @@ signatures:
     condor_qedit
     No jobs match the constraint:
   - 'Unable to fetch job ad; is it still in the queue?'
+  - 'condor_release:0:There are no jobs in the queue'
+  - 'condor_hold:0:There are no jobs in the queue'
+  - 'condor_rm:0:There are no jobs in the queue'
 relayed_signatures:
   - 'No such job: 12.0'
 sources:

@@ -3,23 +3,23 @@ title: 'condor_qedit could not change the job'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   The schedd rejected the edit, so no attribute was changed. The job is no longer in the queue or no job matched, it
   belongs to another owner, the attribute is protected or immutable, or the value is not a valid ClassAd expression,
   often because the shell removed its quotes.
+details:
+  - 'The attribute is {attribute}.'
 fix:
+  - 'Check that the job is there and is yours: `condor_q {job} -af Owner JobStatus`.'
   - >-
-    Check that the job is there and is yours: `condor_q {job} -af Owner JobStatus`.
-  - >-
-    Use the job attribute's name and plain numbers, as in `condor_qedit {job} RequestMemory 4096` (MB). Put a string's
-    double quotes inside single quotes.
-  - >-
-    To change a protected attribute such as Owner, resubmit. It worked if the tool prints "Set attribute".
+    Use the job attribute's name, not the submit command's, and a plain number, as in `condor_qedit {job} RequestMemory
+    <MB>`. Put a string's double quotes inside single quotes.
+  - 'To change a protected attribute such as Owner, resubmit. It worked if the tool prints "Set attribute".'
 signatures:
-  - 'Failed to set attribute "..." for job 12.0.'
-  - 'Failed to set attribute "..." by constraint:'
+  - 'Failed to set attribute "{attribute}" for job 12.0.'
+  - 'Failed to set attribute "{attribute}" by constraint:'
   - 'Transaction failed. No attributes were set.'
 sources:
   - title: 'HTCondor v25.13.2, qedit.cpp'

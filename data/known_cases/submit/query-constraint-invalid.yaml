@@ -3,16 +3,15 @@ title: 'The tool could not parse the -constraint expression'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
-  The text after `-constraint` is not a valid ClassAd expression. Usually the shell removed the quotes or split it into
-  words, or it has `=` where a comparison needs `==`.
+  The text after `-constraint`, or the constraint of a Python query, is not a valid ClassAd expression. Usually the
+  shell removed the quotes or split it into words, or it has `=` where a comparison needs `==`.
 fix:
   - >-
-    Put the whole expression in single quotes and its strings in double quotes: `-constraint 'Owner == "ada" &&
+    Put the whole expression in single quotes and its strings in double quotes: `-constraint 'Owner == "<user>" &&
     JobStatus == 5'`.
-  - >-
-    Try it with `condor_q` before using it to remove or edit jobs. It worked if the expected jobs are listed.
+  - 'Try it with `condor_q` before using it to remove or edit jobs. It worked if the expected jobs are listed.'
 signatures:
   - '-- Parse error in constraint expression'
   - 'Error: Argument 2 (...) is not a valid constraint'
@@ -20,11 +19,9 @@ signatures:
     condor_q
     Error: Invalid constraint
   - |-
-    condor_status
-    Error: Parse error of:
-  - |-
     condor_history
     Error: could not parse constraint
+  - 'Unable to parse requirements expression'
 sources:
   - title: 'HTCondor V8_8_17, queue.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_q.V6/queue.cpp
@@ -32,3 +29,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_status.V6/status.cpp
   - title: 'HTCondor v25.13.2, history.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/history.cpp
+  - title: 'HTCondor v23.9.6, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp

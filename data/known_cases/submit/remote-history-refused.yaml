@@ -3,25 +3,22 @@ title: 'The schedd would not answer a remote history query'
 area: submit
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   `condor_history -name` and `Schedd.history()` ask the daemon to read its history file for them. The admin has disabled
-  that by setting `HISTORY_HELPER_MAX_CONCURRENCY` or `HISTORY_HELPER_MAX_HISTORY` to 0, too many queries are waiting,
-  or the daemon could not be reached or could not start its helper.
+  that by setting `HISTORY_HELPER_MAX_CONCURRENCY` to 0 (the default is 50), too many queries are waiting, or the daemon
+  could not start its helper.
 fix:
+  - 'Run `condor_history` on that machine itself, without `-name`, or read the job''s event log.'
+  - 'If queries are piling up, poll less often and add `-limit`.'
   - >-
-    Run `condor_history` on that machine itself, without `-name`, or read the job's event log.
-  - >-
-    If queries are piling up, poll less often and add `-limit`.
-  - >-
-    Otherwise ask the admin to check both settings and the SchedLog. It worked if the query lists jobs.
+    Otherwise ask the admin to raise that setting and run `condor_reconfig`, or to read the SchedLog. It worked if the
+    query lists jobs.
 signatures:
   - 'Remote history has been disabled on this schedd'
   - 'Remote history has been disabled on this startd'
   - 'Cowardly refusing to queue more than 1000 requests.'
   - 'Failed to launch history helper process'
-  - 'Unable to send history command to remote'
-  - 'is not responding, does not authorize you, or does not support remote history'
 explains:
   - python-bindings-error
 sources:

@@ -1,14 +1,14 @@
 id: ssh-to-job-not-running
-title: 'condor_ssh_to_job cannot attach because the job is not running'
+title: 'condor_ssh_to_job or condor_tail cannot attach because the job is not running'
 area: submit
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  An interactive job or condor_ssh_to_job can connect only while the job runs. This job is still idle, is held, is
-  transferring its input, or has already ended.
+  An interactive job, condor_ssh_to_job and condor_tail can connect only while the job runs. This job is still idle, is
+  held, is transferring its input, or has already ended.
 fix:
-  - 'Check it with `condor_q {job}`. If it is idle, run `condor_q -better-analyze {job}`; if held, `condor_q -hold {job}`.'
+  - 'Check it with `condor_q {job}`. If it is idle or held, `condor-kb why {job}` says why.'
   - 'Run `condor_ssh_to_job -auto-retry {job}` to wait for it. It worked if you get a shell on the execute node.'
 signatures:
   - |-

@@ -6,11 +6,16 @@ actor: admin
 basis: inferred
 cause: >-
   condor_ssh_to_job and `condor_submit -i` need the starter to run an sshd beside the job. Here the site has disabled
-  that (ENABLE_SSH_TO_JOB, SCHEDD_ENABLE_SSH_TO_JOB), the node has no sshd installed, or the job is of a kind that has
-  no remote access.
+  that (ENABLE_SSH_TO_JOB, SCHEDD_ENABLE_SSH_TO_JOB), the node has no sshd or ssh-keygen that works, or the job is of a
+  kind that has no remote access.
 fix:
-  - 'A submitter can watch the output with `condor_tail {job}` instead, and ask the admin whether interactive jobs are offered.'
-  - 'On the execute node, install the OpenSSH server and check `condor_config_val ENABLE_SSH_TO_JOB SSH_TO_JOB_SSHD`. The StarterLog has the details.'
+  - >-
+    A submitter can watch the output with `condor_tail {job}` instead, and ask the admin whether interactive jobs are
+    offered.
+  - >-
+    On the execute node, install the OpenSSH server and check `condor_config_val ENABLE_SSH_TO_JOB SSH_TO_JOB_SSHD`. Set
+    what is false to true, `SCHEDD_ENABLE_SSH_TO_JOB` on the access point, and run `condor_reconfig`. The StarterLog has
+    the details.
   - 'Try again with a new job. It worked if `condor_ssh_to_job` gives a shell.'
 signatures:
   - 'Rejecting request, because ENABLE_SSH_TO_JOB=false'
@@ -19,8 +24,6 @@ signatures:
   - 'Failed to parse output of condor_ssh_to_job_sshd_setup'
   - 'This version of condor_starter does not support ssh access.'
   - 'Job 12.0 does not support remote access.'
-  - 'Failed to send CREATE_JOB_OWNER_SEC_SESSION to starter'
-  - 'Failed to get response to CREATE_JOB_OWNER_SEC_SESSION from starter'
 relayed_signatures:
   - 'Failed to create ssh key ... with command'
 sources:

@@ -9,9 +9,11 @@ cause: >-
   single quotes group words, and a literal double quote is doubled. Otherwise a double quote must be escaped with a
   backslash. Shell-style quoting such as `arguments = -c "a b"` fits neither.
 fix:
-  - 'Put double quotes round the whole value and single quotes round an argument with spaces: `arguments = "-c ''a b'' last"`. Write `""` for a literal double quote.'
+  - >-
+    Put double quotes round the whole value and single quotes round an argument with spaces: `arguments = "-c 'a b'
+    last"`. Write `""` for a literal double quote.
   - 'For a long shell command or JSON, move the text into a script or an input file.'
-  - 'Check with `condor_submit -dry-run - FILE`. It worked if Arguments looks right; then submit.'
+  - 'Check with `condor_submit -dry-run - <submit file>`. It worked if Arguments looks right; then submit.'
 signatures:
   - 'Found illegal unescaped double-quote:'
   - 'Unexpected characters following double-quote.'
@@ -20,6 +22,8 @@ signatures:
   - 'Unbalanced quote starting here:'
   - 'Unterminated double-quote.'
   - 'Cannot represent ''...'' in V1 arguments syntax.'
+  - 'failed to parse java VM arguments:'
+  - 'ERROR: Invalid shell arguments'
 explains:
   - submit-failed
   - dag-node-submit-failed

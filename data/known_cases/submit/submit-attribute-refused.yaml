@@ -3,26 +3,28 @@ title: 'The schedd refused to set a job attribute'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The submit or edit tried to set an attribute that the schedd protects, such as Owner, ClusterId, the x509 attributes
   or one that the site has made immutable, or its name or value is not valid. In "Failed to set", a final (13) means
   permission denied and (22) an invalid name or value. With (110) or (104) the attribute is not at fault: the connection
   to a busy schedd was lost.
+details:
+  - 'The attribute is {attribute}.'
 fix:
   - 'Remove the `+Attribute` or `MY.Attribute` line, or the edit, that the message names. To change a protected value, remove the job and submit it anew.'
   - 'With (110) or (104), submit again later, in smaller batches.'
   - 'If you did not set it, ask the admin to look for SetAttribute in the SchedLog. It worked if the submit or edit is accepted.'
 signatures:
   - 'ERROR: Failed to set ... for job 12.0 (13)'
-  - 'attempt to edit immutable attribute ... in job 12.0'
-  - 'attempt to edit secure attribute ... in job 12.0. Failing!'
-  - 'Unauthorized setting of protected attribute ... denied'
+  - 'attempt to edit immutable attribute {attribute} in job 12.0'
+  - 'attempt to edit secure attribute {attribute} in job 12.0. Failing!'
+  - 'Unauthorized setting of protected attribute {attribute} denied'
   - 'of protected attribute denied, RealOwner='
   - 'got invalid attribute named ... for job 12.0'
   - 'received invalid attribute value ''...'' for job 12.0'
-  - 'Update of ... attribute "..." is not allowed.'
-  - 'Update of attribute "..." is not allowed.'
+  - 'Update of ... attribute "{attribute}" is not allowed.'
+  - 'Update of attribute "{attribute}" is not allowed.'
 explains:
   - submit-failed
   - python-job-edit-failed

@@ -3,7 +3,7 @@ title: 'The schedd refused the job at the last step of the submission'
 area: submit
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 general: true
 cause: >-
   The submit file was read, but the schedd did not commit the job to the queue. Most often a site policy (a submit

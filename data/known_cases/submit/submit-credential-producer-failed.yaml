@@ -19,7 +19,7 @@ signatures:
   - 'credential producer non-zero exit code'
   - 'credential producer did not produce a credential'
   - 'credential producer did not exit'
-  - 'No credential supplied but SEC_CREDENTIAL_PRODUCER not set.'
+  - 'process_job_credentials(): invoking ''/usr/bin/storer'' failed:'
 explains:
   - submit-failed
   - submit-credential-store-failed
@@ -33,3 +33,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/credd.cpp
   - title: 'HTCondor 7491a145f6, htcondor2/_credd.py'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/bindings/python/htcondor2/_credd.py
+  - title: 'HTCondor v23.9.6, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_utils/submit_utils.cpp

@@ -10,7 +10,7 @@ cause: >-
   doubled.
 fix:
   - 'Write it as `environment = "ONE=1 TWO=''a b''"`, with no spaces round `=`. Double a literal quote.'
-  - 'To copy variables from your shell, use `getenv = NAME1, NAME2` (9.0 or later).'
+  - 'To copy variables from your shell, use `getenv = <name>, <name>` (9.0 or later).'
   - 'Submit again. It worked if `condor_q -af Environment` shows the values.'
 signatures:
   - 'The environment you specified was:'

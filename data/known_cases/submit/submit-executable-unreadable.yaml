@@ -3,7 +3,7 @@ title: 'condor_submit could not read the executable or copy it to the spool'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The file on the `executable` line could not be read or sent to the schedd. "Can't access ... Permission denied" means
   that a folder above it is closed to you, not the file itself. Old versions, and `copy_to_spool = true` (retired in

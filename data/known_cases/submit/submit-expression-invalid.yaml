@@ -7,19 +7,20 @@ basis: reproduced
 cause: >-
   The value shown is not a valid ClassAd expression. Common reasons are a string without double quotes in a `+Attribute`
   line, curly or single quotes, unbalanced parentheses, `=` in place of `==`, a trailing comment, or an empty
-  `$(macro)`. A size with a unit that HTCondor does not know, such as `request_memory = 4 gigs`, is also read as an
-  expression.
+  `$(macro)`. A size with a unit that HTCondor does not know, such as "4 gigs", is also read as an expression.
 fix:
-  - 'Quote strings with plain double quotes: `+ProjectName = "my project"`. Write sizes as `request_memory = 4GB`.'
-  - 'In `requirements`, compare with `==` and join with `&&`: `requirements = (OpSys == "LINUX") && (Arch == "X86_64")`.'
-  - 'Check with `condor_submit -dry-run - FILE`. It worked if a job ad is printed; then submit.'
+  - >-
+    Quote strings with plain double quotes: `+ProjectName = "my project"`. Write a size as a number followed by KB, MB,
+    GB or TB.
+  - >-
+    In `requirements`, compare with `==` and join with `&&`: `requirements = (OpSys == "LINUX") && (Arch == "X86_64")`.
+  - 'Check with `condor_submit -dry-run - <submit file>`. It worked if a job ad is printed; then submit.'
 signatures:
   - 'ERROR: Parse error in expression:'
   - 'Parse error in expression: ... Error in submit file'
   - 'ERROR: Unable to insert expression:'
-  - 'Unable to parse requirements expression'
-  - 'did you forget to quote a string value?'
   - 'submit error: Submit:-1:Parse error in expression'
+  - 'ERROR: Parse error in JOBSET expression:'
 explains:
   - submit-failed
   - submit-syntax-error

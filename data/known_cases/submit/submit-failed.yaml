@@ -9,8 +9,12 @@ cause: >-
   to it, or only in the schedd's log. A mistake in the submit file, a limit on queued jobs and a site rule are the usual
   ones.
 fix:
-  - 'Run `condor_submit -debug` on the same file and read the first line that starts with ERROR. In Python, call `htcondor.enable_debug()` before submitting.'
-  - 'If nothing more is shown, ask the admin for the SchedLog on the access point at that time (`condor_config_val SCHEDD_LOG`).'
+  - >-
+    Run `condor_submit -debug` on the same file, or for a DAG on its `.condor.sub` file, and read the first line that
+    starts with ERROR. In Python, call `htcondor.enable_debug()` before submitting.
+  - >-
+    If nothing more is shown, ask the admin for the SchedLog on the access point at that time (`condor_config_val
+    SCHEDD_LOG`).
   - 'Submit again once that is mended. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Failed to queue job.'
@@ -19,9 +23,9 @@ signatures:
   - 'Failed to create new job ad'
   - 'Failed to create a cluster ad, errmsg='
   - 'Failed to create job ad, errmsg='
-  - 'Failed to send job attributes'
   - 'Failed to create send job attributes'
   - 'ERROR: condor_submit failed; aborting.'
+  - 'Failed to send job attributes'
 sources:
   - title: 'HTCondor v25.13.2, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp

@@ -3,7 +3,7 @@ title: 'A log, output or input file named in the submit file cannot be opened'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   condor_submit could not read an input or write the `log`, `output` or `error` file. The text in brackets gives the
   reason: permission denied on the file or its directory, a read-only file system, a full disk, an exceeded quota, or a

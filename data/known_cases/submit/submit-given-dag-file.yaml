@@ -3,12 +3,12 @@ title: 'A DAG file was given to condor_submit'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The file holds DAGMan commands such as JOB and PARENT. condor_submit reads only submit descriptions.
 fix:
-  - 'Run `condor_submit_dag FILE.dag` instead.'
-  - 'It worked if `condor_q` shows the DAG and `FILE.dag.dagman.out` appears.'
+  - 'Run `condor_submit_dag <DAG file>` instead.'
+  - 'It worked if `condor_q` shows the DAG and a `.dagman.out` file appears beside the DAG file.'
 signatures:
   - 'A DAG file was provided. Please provide a submit file or use condor_submit_dag.'
   - 'on Line 1 of flow.dag: This is a DAG file'

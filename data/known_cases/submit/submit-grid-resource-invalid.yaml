@@ -3,18 +3,22 @@ title: 'A grid universe job has no valid grid_resource'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A grid universe job needs a `grid_resource` line whose first word is a grid type that this version supports. The line
-  is missing, or it names a type that has been removed, such as gt2, gt5, cream, nordugrid or unicore.
+  is missing or incomplete, or it names a type that has been removed, such as gt2, gt5, cream, nordugrid or unicore.
 fix:
-  - 'For an HTCondor-CE write `grid_resource = condor ce.example.org ce.example.org:9619`; for ARC, `grid_resource = arc ce.example.org`; for Slurm, `grid_resource = batch slurm`.'
+  - >-
+    For an HTCondor-CE write `grid_resource = condor <CE host> <CE host>:9619`; for ARC, `grid_resource = arc <CE
+    host>`; for Slurm, `grid_resource = batch slurm`.
   - 'For a job in the local pool use `universe = vanilla`.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'attribute not defined for grid universe job'
   - 'Invalid value ''...'' for grid type'
   - 'Must be one of: condor, batch, arc, ec2, gce, or azure'
+  - 'ERROR: No resource identifier was found.'
+  - 'EC2 grid jobs require a service URL'
 explains:
   - submit-failed
   - dag-node-submit-failed

@@ -16,8 +16,11 @@ signatures:
   - 'Failed to create new User record for condor@example.org'
   - 'failed to create new User record for'
   - 'MakeUserRec with illegal identifiers'
+  - 'The given user is not allowed to own jobs'
 explains:
   - submit-cluster-refused
 sources:
   - title: 'HTCondor v25.13.2, qmgmt.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp
+  - title: 'HTCondor 7491a145f6, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_submit.V6/submit.cpp

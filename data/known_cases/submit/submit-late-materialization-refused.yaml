@@ -3,12 +3,16 @@ title: 'The schedd does not accept late materialization'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
-  `max_idle`, `max_materialize` or `-factory` asks the schedd to create the jobs bit by bit. This schedd is too old for
-  that, or has it turned off with SCHEDD_ALLOW_LATE_MATERIALIZE. It also cannot be used for an interactive job.
+  The submission demands late materialization, by `-factory` or because SUBMIT_FACTORY_JOBS_BY_DEFAULT is true. This
+  schedd is too old for that or has it turned off with SCHEDD_ALLOW_LATE_MATERIALIZE, or the job is interactive.
+  `max_idle` or `max_materialize` alone does not fail: all the jobs are then queued at once.
 fix:
-  - 'Remove `max_idle` and `max_materialize`. To limit the number of queued jobs, use a DAG with `condor_submit_dag -maxidle 1000`.'
+  - >-
+    Leave out `-factory`. If you did not give it, put `SUBMIT_FACTORY_JOBS_BY_DEFAULT = False` in
+    `~/.condor/user_config`.
+  - 'To limit the number of queued jobs without it, use a DAG and `condor_submit_dag -maxidle <count>`.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'Late materialization is not allowed by this SCHEDD'

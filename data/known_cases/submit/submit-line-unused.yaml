@@ -8,15 +8,17 @@ cause: >-
   condor_submit did not recognize the name, so it treated the line as a macro that nothing used; the job is still
   queued, without that setting. The name is misspelt, is a job attribute rather than a submit command, is a custom
   attribute without its `+`, or needs a newer version. A variable that you defined and never used is harmless.
+details:
+  - 'The line is `{line}`.'
 fix:
   - 'Check the spelling against the condor_submit manual, for example `request_cpus`, `request_memory` or `transfer_input_files`.'
   - 'Write a custom attribute as `+Name = "value"` or `MY.Name = "value"`. Delete lines that you do not need.'
   - 'If the setting matters, remove the job and submit again. It worked if the warning is gone.'
 signatures:
-  - 'WARNING: the line ''...'' was unused by condor_submit. Is it a typo?'
+  - 'WARNING: the line ''{line}'' was unused by condor_submit. Is it a typo?'
   - 'was unused by condor_submit'
-  - 'WARNING: the line ''...'' was unused by Submit object. Is it a typo?'
-  - 'WARNING: the line ''...'' was unused by DAGMAN. Is it a typo?'
+  - 'WARNING: the line ''{line}'' was unused by Submit object. Is it a typo?'
+  - 'WARNING: the line ''{line}'' was unused by DAGMAN. Is it a typo?'
   - 'was unused by ... Is it a typo?'
   - 'the Queue variable ''...'' was unused by'
   - 'is not a valid submit keyword, did you mean request_cpus?'

@@ -3,12 +3,12 @@ title: 'A parallel universe job has no machine_count'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The parallel universe runs one job across several slots and must be told how many with `machine_count`. A threaded
   program that stays on one machine does not need this universe.
 fix:
-  - 'Add `machine_count = 4`, or use `universe = vanilla` with `request_cpus = 4`.'
+  - 'Add `machine_count = <slots>`, or use `universe = vanilla` with `request_cpus = <cores>`.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: No machine_count specified!'

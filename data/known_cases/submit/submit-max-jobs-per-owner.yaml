@@ -8,8 +8,12 @@ cause: >-
   The submission would take you over MAX_JOBS_PER_OWNER, the most jobs that one user may have in this schedd's queue.
   Idle, running and held jobs all count, as do finished jobs left in the queue. None of this submission was queued.
 fix:
-  - 'Compare `condor_q -totals` with `condor_config_val -schedd MAX_JOBS_PER_OWNER`. Wait for jobs to finish, or remove held ones that you no longer need.'
-  - 'Add `max_idle = 1000` to the submit file so that jobs are created as earlier ones start (8.8 or later), or use `condor_submit_dag -maxidle 1000`.'
+  - >-
+    Compare `condor_q -totals` with `condor_config_val -schedd MAX_JOBS_PER_OWNER`. Wait for jobs to finish, or remove
+    held ones that you no longer need.
+  - >-
+    Add `max_idle = <count>` to the submit file so that jobs are created as earlier ones start (8.8 or later), or use
+    `condor_submit_dag -maxidle <count>`. Choose a count well below the limit.
   - 'Submit again, or ask the admin to raise the limit. It worked if a cluster number is printed.'
 signatures:
   - 'Number of submitted jobs would exceed MAX_JOBS_PER_OWNER'

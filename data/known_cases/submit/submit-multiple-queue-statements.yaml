@@ -1,18 +1,25 @@
 id: submit-multiple-queue-statements
-title: 'Several queue statements in one submit file are deprecated'
+title: 'The submit file has several queue statements, or commands after its queue statement'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
-  The submit file has more than one `queue` line. This is a warning and the jobs were submitted, but the form is
-  deprecated and is to be removed during the 25.x series.
+  The submit file goes on after its first `queue` line. Versions that call a second `queue` deprecated only warn, and
+  the jobs were submitted. From 25.14 at the latest, any command after `queue` is an error ("Extra data found"), and
+  nothing is queued.
 fix:
-  - 'Put the values that differ in a list and use one statement: `arguments = $(args)` with `queue args from list.txt`. Or split the file.'
-  - 'It worked if the next submit queues the same number of jobs without the warning.'
+  - 'Move every other command above the `queue` line.'
+  - >-
+    For several `queue` lines, put the values that differ in a list and use one statement: `arguments = $(args)` with
+    `queue args from <list file>`. Or split the file.
+  - 'It worked if the next submit queues the expected number of jobs without the message.'
 signatures:
   - 'Use of multiple queue statements in a single submit file is deprecated.'
   - 'how multiple queue statements can be converted into one visit'
+  - 'on Line 8 of job.sub: Extra data found after queue statement'
+explains:
+  - submit-syntax-error
 sources:
   - title: 'HTCondor v25.13.2, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp

@@ -9,7 +9,7 @@ cause: >-
   file given to condor_submit is not a submit file. A version that does not know the `shell` command says the same about
   a file that uses it.
 fix:
-  - 'Add `executable = run.sh` above `queue`. In Python, give the Submit object an `"executable"` key.'
+  - 'Add `executable = <your program>` above `queue`. In Python, give the Submit object an `"executable"` key.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'No ''executable'' parameter was provided'

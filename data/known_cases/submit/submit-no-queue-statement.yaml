@@ -8,7 +8,7 @@ cause: >-
   Jobs are created by the `queue` statement, and this file has none, so nothing was submitted. The line is missing or
   commented out, the file is empty or cut short, or it is not a submit file.
 fix:
-  - 'End the file with a line that says `queue`, or run `condor_submit FILE -queue 1`.'
+  - 'End the file with a line that says `queue`, or run `condor_submit <submit file> -queue 1`.'
   - 'Submit again. It worked if "1 job(s) submitted" is printed.'
 signatures:
   - 'doesn''t contain any "queue" commands -- no jobs queued'

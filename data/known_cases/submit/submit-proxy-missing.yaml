@@ -9,8 +9,10 @@ cause: >-
   cannot read the proxy file. It was never created on this host, the path is wrong, or X509_USER_PROXY is not set. The
   default, `/tmp/x509up_u<uid>`, is local to each login node.
 fix:
-  - 'Create one with `voms-proxy-init -voms YOUR_VO` and check it with `voms-proxy-info -all`.'
-  - 'Set `x509userproxy` to the path shown by `voms-proxy-info -path`, or export X509_USER_PROXY. If the job needs no proxy, remove those lines.'
+  - 'Create one with `voms-proxy-init -voms <your VO>` and check it with `voms-proxy-info -all`.'
+  - >-
+    Set `x509userproxy` to the path shown by `voms-proxy-info -path`, or export X509_USER_PROXY. If the job needs no
+    proxy, remove those lines.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: unable to read proxy file'

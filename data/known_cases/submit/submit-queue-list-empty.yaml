@@ -3,7 +3,7 @@ title: 'The queue statement produced no jobs'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The `queue` statement is valid but its list is empty, so no job was submitted. The pattern after `matching` fits no
   file in the directory where you submit, the file after `from` is empty, or the count is 0.

@@ -8,8 +8,12 @@ cause: >-
   The `queue` line fits none of the accepted forms, or the file after `from` does not exist. Typical slips are `queue =
   5`, a count that is an undefined macro, a comment on the same line, or a list in parentheses that is never closed.
 fix:
-  - 'Use one of `queue 5`, `queue name in (a, b)`, `queue name from list.txt` or `queue name matching *.dat`.'
-  - 'Check that the list file is in the directory where you submit. End a list of several lines with `)` on a line of its own.'
+  - >-
+    Use one of `queue <count>`, `queue <name> in (<item>, <item>)`, `queue <name> from <list file>` or `queue <name>
+    matching <pattern>`.
+  - >-
+    Check that the list file is in the directory where you submit. End a list of several lines with `)` on a line of its
+    own.
   - 'Submit again. It worked if the expected number of jobs is printed.'
 signatures:
   - 'invalid Queue statement'
@@ -22,6 +26,7 @@ signatures:
   - 'ERROR: on Line 9 of submit file: can''t open file'
   - 'ERROR: on Line 9 of job.sub: can''t open file'
   - 'Invalid queue arguments'
+  - 'Invalid TABLE options'
 explains:
   - submit-failed
   - submit-syntax-error

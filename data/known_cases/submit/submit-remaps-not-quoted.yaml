@@ -6,9 +6,11 @@ actor: submitter
 basis: reproduced
 cause: >-
   The whole value of `transfer_output_remaps` must be one double-quoted string. In Python the double quotes have to be
-  part of the string itself.
+  part of the string itself. From 24.0.5 and 24.5 the quotes are needed only for an older schedd.
 fix:
-  - 'Write `transfer_output_remaps = "out.txt = results/out.txt; b.txt = results/b.txt"`. In Python: `''"out.txt = results/out.txt"''`.'
+  - >-
+    Write `transfer_output_remaps = "<name> = <new path>; <name> = <new path>"`. In Python, put the value with its
+    double quotes inside single quotes.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'transfer_output_remaps must be a quoted string, not:'

@@ -8,7 +8,7 @@ cause: >-
   A bare number means megabytes for `request_memory` but kilobytes for `request_disk`, which is easy to get wrong. The
   site has set SUBMIT_REQUEST_MISSING_UNITS to warn about it ("should") or to refuse the job ("must").
 fix:
-  - 'Add a units suffix: `request_memory = 2GB`, `request_disk = 10GB`.'
+  - 'Add the unit that you mean, as in `request_memory = <number>MB` and `request_disk = <number>GB`.'
   - 'Submit again. It worked if the message is gone.'
 signatures:
   - 'defaults to megabytes, but must contain a units suffix'
@@ -16,6 +16,7 @@ signatures:
   - 'defaults to kilobytes, must contain a units suffix'
   - 'defaults to kilobytes, should contain a units suffix'
   - 'must contain a units suffix (i.e K, M, G, or T)'
+  - 'should contain a units suffix (i.e K, M, G, or T)'
 explains:
   - submit-failed
   - dag-node-submit-failed

@@ -7,15 +7,17 @@ basis: reproduced
 cause: >-
   The admin has set a policy, SUBMIT_REQUIREMENT_<name>, that every job must satisfy, and this job does not. Such rules
   usually demand a project or accounting group, or limit memory, CPUs, run time or the universe. "Evaluated to
-  non-boolean" means that the rule reads an attribute that the job does not set.
+  non-boolean" usually means that the rule reads an attribute that the job does not set.
+details:
+  - 'The rule is `SUBMIT_REQUIREMENT_{rule}`.'
 fix:
   - 'Read the rule that the message names: `condor_config_val -schedd -dump SUBMIT_REQUIREMENT`.'
   - 'Add or change the matching line in the submit file, such as `accounting_group`, `request_memory` or a `+Attribute = "value"` from the site''s guide.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
-  - 'Submit requirement ... not met.'
-  - 'Submit requirement ... evaluated to non-boolean.'
-  - 'Submit requirement ... failed to evaluate.'
+  - 'Submit requirement {rule} not met.'
+  - 'Submit requirement {rule} evaluated to non-boolean.'
+  - 'Submit requirement {rule} failed to evaluate.'
 explains:
   - submit-commit-failed
 sources:

@@ -3,12 +3,14 @@ title: 'The requirements line tests Memory or Disk, which is obsolete'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The `requirements` expression refers to the machine's Memory or Disk. This is a warning and the job is queued, but the
   expression reserves nothing: the job gets only the default request and may stay idle or be held for using more.
 fix:
-  - 'Remove the clause from `requirements` and state the need with `request_memory = 4GB` and `request_disk = 10GB`.'
+  - >-
+    Remove the clause from `requirements` and state the need with `request_memory = <number>MB` and `request_disk =
+    <number>GB`.
   - 'Submit again. It worked if the warning is gone.'
 signatures:
   - 'Requirements expression refers to TARGET.Memory. This is obsolete.'

@@ -12,7 +12,7 @@ cause: >-
 fix:
   - 'Look at that line and the one before it; `cat -A` shows hidden characters. Comments must be on lines of their own.'
   - 'Give condor_submit the submit file, not the script. A `.dag` file goes to `condor_submit_dag`.'
-  - 'Check with `condor_submit -dry-run - FILE`. It worked if a job ad is printed; then submit.'
+  - 'Check with `condor_submit -dry-run - <submit file>`. It worked if a job ad is printed; then submit.'
 signatures:
   - 'ERROR: Failed to parse command file (line 7).'
   - 'ERROR: on Line 7 of submit file:'

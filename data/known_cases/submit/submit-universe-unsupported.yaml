@@ -8,17 +8,20 @@ cause: >-
   This HTCondor does not support the `universe` that the job asks for. The standard, mpi, pvm and globus universes have
   been removed. A name that is not known at all is misspelt, is followed by a comment, or is newer than this
   installation, as `container` is for 9.0 and earlier.
+details:
+  - 'The submit file asks for "{universe}".'
 fix:
   - 'Use `universe = vanilla` in place of standard, and build the program without condor_compile. Use `parallel` in place of mpi, and `grid` in place of globus.'
   - 'For docker or container, check `condor_version` and the site''s guide to containers.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
-  - 'ERROR: I don''t know about the ''...'' universe.'
+  - 'ERROR: I don''t know about the ''{universe}'' universe.'
   - 'is not a supported universe.'
   - 'this installation of Condor does not support the Standard Universe'
   - 'mpi universe no longer suppported. Please use parallel universe.'
   - 'ERROR: Unknown universe of ''...'' specified'
   - 'Condor PVM support is not installed.'
+  - 'ERROR: Unknown Remote_Universe of ''...'' specified'
 explains:
   - submit-failed
   - dag-node-submit-failed

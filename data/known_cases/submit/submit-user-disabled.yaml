@@ -19,7 +19,6 @@ signatures:
     User is disabled
   - 'rejecting attempt by disabled user ... to submit a job'
   - 'Use condor_qusers to add user before submitting jobs.'
-  - 'The given user is not allowed to own jobs'
   - 'NewCluster(): fail because no User record for'
 explains:
   - submit-cluster-refused

@@ -3,12 +3,12 @@ title: 'A submit command has a value of the wrong kind'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   The command shown needs a number, `true` or `false`, or one of a few keywords, and got something else. Often the value
   is in quotes, is followed by a comment on the same line, or is a `$(macro)` that was never defined.
 fix:
-  - 'Write the bare value, as in `max_retries = 3`, `stream_output = true` or `notification = Never`, and move comments to their own lines.'
+  - 'Write the bare number, `true`, `false` or keyword, without quotes, and move comments to their own lines.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'is invalid, must eval to a boolean.'
@@ -17,6 +17,17 @@ signatures:
   - 'is invalid, it must be an integer or boolean expression.'
   - 'Notification must be ''Never'', ''Always'', ''Complete'', or ''Error'''
   - 'is not valid for Image Size'
+  - 'is invalid, it must be a boolean expression.'
+  - 'is invalid. must be an expression or number'
+  - 'ERROR: invalid integer setting ... ='
+  - 'use_scitokens error. Value should be true, false, or auto.'
+  - 'cuda_version must be of the form ''x'' or ''x.y'''
+  - 'is not valid for disk_usage. It must be >= 1'
+  - 'ERROR: Image Size must be positive'
+  - 'is invalid, must be ''warn'' or a boolean'
+  - 'job_machine_attrs_history_length=7 is out of bounds'
+relayed_signatures:
+  - 'ERROR: invalid signal ...'
 explains:
   - submit-failed
   - dag-node-submit-failed

@@ -3,7 +3,7 @@ title: 'condor_tail could not read the running job''s file'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `condor_tail` asks the starter of a running job for its stdout, its stderr or a file named in `transfer_output_files`.
   The file is none of those, does not exist yet or is a link that leaves the scratch directory, or the site has set

@@ -13,10 +13,9 @@ fix:
     Run `command -v condor_submit`. If it prints nothing, log in to the site's access point, and start the workflow tool
     there, outside any container.
   - >-
-    For a tarball installation, load its settings first: `. ~/condor/condor.sh`. Do the same in any cron job or service
-    that submits.
-  - >-
-    It worked if `condor_version` answers in the same environment.
+    For a tarball installation, load its settings first: `. <its directory>/condor.sh`. Do the same in any cron job or
+    service that submits.
+  - 'It worked if `condor_version` answers in the same environment.'
 signatures:
   - 'condor_submit: command not found'
   - 'condor_q: command not found'

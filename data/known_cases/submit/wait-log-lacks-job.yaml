@@ -3,17 +3,16 @@ title: 'condor_wait was given a log that does not record the job'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `condor_wait` reads a job event log, the file named by `log` in the submit file. This file has no event for the job:
   it is the wrong file, such as the job's output, it was emptied or replaced after the submit, or the job id is
-  mistyped.
+  mistyped. Without `-num`, recent versions say "All jobs done." at once for such a file.
 fix:
   - >-
     Find the right file with `condor_q {job} -af UserLog`, or `condor_history` if the job has finished. If it is
-    undefined, add `log = job.log` and resubmit.
-  - >-
-    Run `condor_wait` on that file. It worked if it ends with "All jobs done."
+    undefined, add a `log` line and resubmit.
+  - 'Run `condor_wait` on that file. It worked if it returns only when `condor_q` no longer lists the job.'
 signatures:
   - 'This log does not mention any jobs!'
   - 'This log does not mention that job!'

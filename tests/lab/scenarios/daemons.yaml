@@ -83,7 +83,7 @@ execute-directory-missing:
   shows: [/scratch/condor]
   works: job_succeeded
   fix:
-    install -d -o condor -g condor -m 755 {path}: 'as root: install -d -o alice -g alice -m 755 /scratch/condor'
+    install -d -o condor -g condor -m 755: 'as root: install -d -o alice -g alice -m 755 /scratch/condor'
     Restart HTCondor: restart_pool; submit
 
 execute-directory-not-writable:

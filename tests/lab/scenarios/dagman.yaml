@@ -143,3 +143,123 @@ dag-node-directory-missing:
   fix:
     correct `DIR`: sed -i 's/DIR run/DIR ./' work.dag
     condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
+
+dag-included-file-missing:
+  case: dag-file-missing
+  prepare: echo 'SPLICE more more.dag' >> work.dag
+  shows: [more.dag]
+  fix:
+    Check the name: echo 'JOB third job.sub' > more.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
+
+dag-node-job-removed:
+  prepare: script job.sh 'sleep 100'
+  fault: condor_submit_dag work.dag; await has_job 'DAGNodeName == "first"'; condor_rm 2.0
+  shows: [ULOG_JOB_ABORTED]
+  fix:
+    Mend that: script job.sh 'exit 0'
+    run the same `condor_submit_dag` command: condor_submit_dag work.dag
+
+dag-removed:
+  prepare: script job.sh 'sleep 100'
+  fault: condor_submit_dag work.dag; await has_job 'DAGNodeName == "first"'; condor_rm 1.0
+  shows: [SIGUSR1, DAG_STATUS_RM]
+  fix:
+    Run the same `condor_submit_dag` command: script job.sh 'exit 0'; condor_submit_dag work.dag
+
+dag-halted:
+  prepare: script job.sh 'touch /home/alice/work.dag.halt; sleep 3'
+  shows: [DAG is halted, DAG_STATUS_HALTED]
+  fix:
+    Delete the `.halt` file: rm -f work.dag.halt; script job.sh 'exit 0'
+    run the same `condor_submit_dag` command: condor_submit_dag work.dag
+
+dag-node-log-in-tmp:
+  fault: mkdir /tmp/run; cp job.s* work.dag /tmp/run; cd /tmp/run; condor_submit_dag work.dag; await dag_ended; cp work.dag.* ~
+  shows: [is in /tmp]
+  fix:
+    Run the DAG from a directory outside /tmp: cd /home/alice
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
+
+dag-node-log-damaged:
+  prepare: script job.sh 'sleep 100'
+  fault: 'condor_submit_dag work.dag; await grep -q ULOG_EXECUTE work.dag.dagman.out; : > work.dag.nodes.log'
+  shows: [has shrunk]
+  fix:
+    leave its logs alone: script job.sh 'exit 0'
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
+
+dag-cannot-write-files:
+  config: DAGMAN_DEFAULT_NODE_LOG = /data/logs/nodes.log
+  until: grep -qs 'Fatal log file' work.dag.dagman.out
+  shows: [/data/logs/nodes.log for creation, Fatal log file]
+  fix:
+    check that its directory exists: condor_rm -all || true; await queue_is_empty; mkdir /data/logs
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
+
+dag-executable-not-in-path:
+  fault: tool=$(command -v condor_submit_dag); PATH=/data $tool work.dag
+  until: 'true'
+  views: [terminal]
+  shows: [in PATH]
+  fix:
+    Add HTCondor's `bin` directory to PATH: condor_submit_dag work.dag
+
+dag-version-mismatch:
+  fault: condor_submit_dag -no_submit work.dag; sed -i -E "s/(CondorVersion:' ')[0-9.]+/\16.8.0/" work.dag.condor.sub; condor_submit work.dag.condor.sub
+  shows: [oldest permissible]
+  fix:
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
+
+dag-nested-with-job-line:
+  prepare: mv work.dag inner.dag; echo 'JOB inner inner.dag.condor.sub' > work.dag
+  shows: [nested DAGs]
+  fix:
+    SUBDAG EXTERNAL <node> <inner DAG file>: echo 'SUBDAG EXTERNAL inner inner.dag' > work.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
+
+dag-dir-with-usedagdir:
+  prepare: sed -i 's/first job.sub/first job.sub DIR ./' work.dag
+  fault: condor_submit_dag -usedagdir work.dag
+  shows: [with -UseDagDir]
+  fix:
+    Leave out `-usedagdir`: condor_submit_dag -update_submit work.dag
+
+dag-final-node-misused:
+  prepare: printf 'FINAL last job.sub\nRETRY last 2\n' >> work.dag
+  shows: [RETRY specification, retry specification]
+  fix:
+    Delete the line that the message names: sed -i /^RETRY/d work.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag
+
+dag-config-files-conflict:
+  prepare: touch one.conf two.conf; echo 'CONFIG one.conf' >> work.dag
+  fault: condor_submit_dag -config two.conf work.dag
+  until: 'true'
+  views: [terminal]
+  shows: [Conflicting]
+  fix:
+    name only that one: condor_submit_dag work.dag
+
+dag-rescue-number-missing:
+  fault: condor_submit_dag -dorescuefrom 3 work.dag
+  until: 'true'
+  views: [terminal]
+  shows: [does not exist]
+  fix:
+    leave the option out: condor_submit_dag work.dag
+
+dag-option-invalid:
+  fault: condor_submit_dag -maxidel 5 work.dag
+  until: 'true'
+  views: [terminal]
+  shows: [maxidel]
+  fix:
+    Run it again: condor_submit_dag -maxidle 5 work.dag
+
+dag-script-macro-invalid:
+  prepare: script pre.sh 'exit 0'; echo 'SCRIPT PRE first pre.sh $HOME' >> work.dag
+  shows: [unrecognized macro]
+  fix:
+    Write the value itself: sed -i 's|$HOME|/home/alice|' work.dag
+    condor_submit_dag -update_submit <DAG file>: condor_submit_dag -update_submit work.dag

@@ -101,3 +101,86 @@ job-evicted-by-machine-policy:
   fix:
     'use POLICY : Always_Run_Jobs': "knob 'use POLICY : Always_Run_Jobs'"
     condor_reconfig:
+
+transfer-method-matches-nothing:
+  job: transfer_input_files = flie:///data/input.txt
+  prepare: touch /data/input.txt
+  shows: [flie]
+  fix:
+    Correct the URL: sed -i s/flie/file/ job.sub
+    Resubmit: resubmit
+
+analysis-sees-no-machines:
+  config: DAEMON_LIST = MASTER COLLECTOR NEGOTIATOR SCHEDD
+  start: false
+  fault: start_pool; await condor_q; submit
+  until: 'true'
+  shows: [' 0  TARGET.Arch']
+  fix:
+    '`DAEMON_LIST` on the nodes has `STARTD`': knob 'DAEMON_LIST = $(DAEMON_LIST) STARTD'; condor_reconfig
+
+job-outside-deferral-window:
+  job: deferral_time = 1000000000
+  until: 'true'
+  shows: [DeferralWindow]
+  fix:
+    deferral_window = <seconds>: submit_line "deferral_time = $(( $(date +%s) + 5 ))" 'deferral_window = 600'
+    resubmit with a later: resubmit
+
+local-universe-start-refused:
+  config: START_LOCAL_UNIVERSE = TotalLocalJobsRunning < 0
+  job: universe = local
+  until: 'true'
+  shows: [StartLocalUniverse]
+  fix:
+    raise the limit: knob 'START_LOCAL_UNIVERSE = TotalLocalJobsRunning < 10'
+    condor_reconfig:
+
+group-quota-used-up:
+  config: |
+    GROUP_NAMES = physics, biology
+    GROUP_QUOTA_physics = 1
+    GROUP_QUOTA_biology = 3
+    NEGOTIATOR_CONSIDER_PREEMPTION = false
+  job: accounting_group = physics
+  prepare: script job.sh 'sleep $1'
+  fault: submit arguments=200; await has_job 'JobStatus == 2'; submit arguments=0
+  until: logged NegotiatorLog quota
+  views: [NegotiatorLog]
+  shows: [over quota, is using its quota]
+  fix:
+    GROUP_ACCEPT_SURPLUS = True: knob 'GROUP_ACCEPT_SURPLUS = True'
+    condor_reconfig:
+
+job-suspended-by-machine-policy:
+  config: |
+    WANT_SUSPEND = true
+    SUSPEND = true
+    CONTINUE = false
+  prepare: script job.sh 'sleep 8'
+  until: grep -qs 'was suspended' job.log
+  views: [job.log, StartLog]
+  shows: [was suspended, SUSPEND is TRUE]
+  fix:
+    'use POLICY : Always_Run_Jobs': "knob 'use POLICY : Always_Run_Jobs'"
+    condor_reconfig:
+
+parallel-job-lacks-dedicated-slots:
+  job: |
+    universe = parallel
+    machine_count = 1
+  until: logged SchedLog 'potential dedicated'
+  views: [SchedLog]
+  shows: [0 potential dedicated]
+  fix:
+    DedicatedScheduler = "DedicatedScheduler@<schedd name>": knob "DedicatedScheduler = \"DedicatedScheduler@$(condor_status -schedd -af Name)\""
+    STARTD_ATTRS = $(STARTD_ATTRS) DedicatedScheduler: knob 'STARTD_ATTRS = $(STARTD_ATTRS) DedicatedScheduler'
+    condor_reconfig:
+
+matching-slots-busy:
+  prepare: script job.sh 'sleep $1'
+  fault: submit arguments=200 request_cpus=3; await has_job 'JobStatus == 2'; submit arguments=0 request_cpus=4
+  views: [condor_q -better-analyze 2.0]
+  shows: [already running your jobs, would match if drained]
+  fix:
+    Request only the memory, cores and disk that the job needs: condor_qedit 2.0 RequestCpus 1

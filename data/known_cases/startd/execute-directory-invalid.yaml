@@ -1,0 +1,30 @@
+id: execute-directory-invalid
+title: 'The startd rejects its EXECUTE directory'
+area: startd
+kind: cause
+actor: admin
+basis: inferred
+general: true
+cause: >-
+  The directory for jobs' scratch space does not exist, does not belong to the condor account, or has a mode that the
+  startd could not correct. The line before this one in the StartLog says which.
+fix:
+  - >-
+    On that machine run `namei -l "$(condor_config_val EXECUTE)"`. Create the directory if need be, on a local disk, and
+    give it to condor with mode 755.
+  - >-
+    Restart HTCondor there, which evicts any running jobs. It worked if `condor_status -af Name Disk` shows its slots
+    with disk space.
+signatures:
+  - 'Execute directory /scratch/condor/execute is invalid'
+  - 'Invalid execute directory: /scratch/condor/execute'
+explains:
+  - daemon-fatal-error
+  - daemon-exited
+  - slot-broken
+  - slot-types-exceed-machine
+sources:
+  - title: 'HTCondor 7491a145f6, util.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_startd.V6/util.cpp
+  - title: 'HTCondor 7491a145f6, slot_builder.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_startd.V6/slot_builder.cpp

@@ -1,0 +1,26 @@
+id: job-account-unusable-on-node
+title: 'The starter cannot switch to the account that the job should run as'
+area: startd
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The starter could not take on the account in the message, so the job returns to idle. That is `nobody` or the slot
+  user from `SLOT<N>_USER` or `NOBODY_SLOT_USER`, or the job's owner. The account does not exist on the execute machine,
+  or the directory service is not answering.
+fix:
+  - >-
+    On the execute machine run `getent passwd {account}`, and `condor_config_val -v -dump _USER` to see where a slot
+    user is set.
+  - 'Create the account, repair the directory service, or correct the setting and run `condor_reconfig`.'
+  - 'It worked if a job starts on that machine.'
+signatures:
+  - 'ERROR: Could not initialize user_priv as "{account}"'
+explains:
+  - starter-exited
+  - starter-connection-lost
+  - shadow-exception
+  - daemon-fatal-error
+sources:
+  - title: 'HTCondor 7491a145f6, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_starter.V6.1/jic_shadow.cpp

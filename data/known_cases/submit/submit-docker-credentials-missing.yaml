@@ -1,0 +1,23 @@
+id: submit-docker-credentials-missing
+title: 'The job asks to send Docker credentials, and there are none'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  With `docker_send_credentials = true`, condor_submit sends `.docker/config.json` from your home directory along with
+  the job. That file does not exist, or HOME is not set.
+fix:
+  - >-
+    Run `docker login` on the access point, preferably with a read-only token. For a public image, remove the line
+    instead.
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'ERROR: Cannot locate docker credentials file /home/ada/.docker/config.json:'
+  - 'ERROR: DOCKER_CONFIG directory is not defined'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor 7491a145f6, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/submit_utils.cpp

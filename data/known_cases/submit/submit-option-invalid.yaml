@@ -1,0 +1,23 @@
+id: submit-option-invalid
+title: 'condor_submit did not accept its command line'
+area: submit
+kind: cause
+actor: submitter
+basis: reproduced
+cause: >-
+  An option lacks its value, is given twice or contradicts another, so nothing was submitted. `-dry-run` and `-dump`
+  take the name of an output file, which is why `condor_submit -dry-run` followed only by the submit file is refused.
+fix:
+  - 'Compare the command with `condor_submit -help`. For a dry run, use `condor_submit -dry-run - <submit file>`.'
+  - 'Run it again. It worked if a cluster number, or the job ad of a dry run, is printed.'
+signatures:
+  - 'was given as the output filename for -dump or -dry-run. Was this intended?'
+  - 'condor_submit: ... requires another argument'
+  - 'condor_submit: ... requires at least one argument'
+  - 'condor_submit: only one -queue command allowed'
+  - '-dry-run <file> and -dump <file> cannot be used together'
+  - 'invalid attribute name ''...'' for attrib=value assigment'
+  - 'Unable to convert argument (...) to a number for -maxjobs.'
+sources:
+  - title: 'HTCondor 7491a145f6, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_submit.V6/submit.cpp

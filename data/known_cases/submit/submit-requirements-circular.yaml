@@ -1,0 +1,23 @@
+id: submit-requirements-circular
+title: 'The requirements expression refers to itself'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The `requirements` line uses the bare word `Requirements`, which names the very expression that is being defined. To
+  extend an earlier `requirements` line, the submit macro `$(requirements)` is needed.
+fix:
+  - >-
+    Write `requirements = ($(requirements)) && <your condition>` if there is an earlier line, or else your condition
+    alone.
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'Is Circular. Did you intend to use $(Requirements) ?'
+  - '''Requirements = MY.Requirements'' when there are not yet any Requirements'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor 7491a145f6, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/submit_utils.cpp

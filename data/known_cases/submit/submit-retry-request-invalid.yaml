@@ -1,0 +1,22 @@
+id: submit-retry-request-invalid
+title: 'The amounts for retrying with more memory or disk are not valid'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A command such as `retry_request_memory` takes a list of amounts, each larger than the one before, and its `_increase`
+  form takes a positive amount or an expression over the request. This value is neither, so nothing was queued.
+fix:
+  - 'List the amounts in rising order with their units, or give a positive increase.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'must have an increasing sequence of values, but 2048 is not greater than 4096'
+  - 'retry increment must be a positive number or an expression that references'
+  - 'retry increment (...) must evaluate to an integer at submit time'
+explains:
+  - submit-failed
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor 7491a145f6, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/submit_utils.cpp
