@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 
-from kb.answer.captures import captures_of, whole_path
 from kb.answer.figures import figures_of
 from kb.answer.filling import NAME
+from kb.answer.paths import whole_path
+from kb.detect.captures import captures_of
 from kb.detect.examination import Examination
 from kb.detect.finding import Finding
 from kb.parsing.jobs import jobs_named

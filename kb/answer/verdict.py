@@ -19,7 +19,7 @@ def verdict_of(
     best = faults[0].best
     if not best.is_confident or best.rival or best.is_guess or best.is_hedged:
         return "possible"
-    if best.observation:
+    if best.observation or (best.is_job_output and best.is_exact):
         return "match"
     if best.is_specific_cause:
         return (
@@ -34,7 +34,7 @@ def verdict_of(
 
 def _is_slight(finding: Finding, unexplained: UnexplainedErrors, examination: Examination) -> bool:
     """A few ordinary words in a line that says much else may be part of another message."""
-    if finding.mass >= _SLIGHT_MASS or not finding.signature or (finding.is_job_output and finding.is_exact):
+    if finding.mass >= _SLIGHT_MASS or not finding.signature:
         return False
     names_something = any("_" in word for phrase in finding.signature.phrases for word in phrase.words)
     if finding.is_exact and (names_something or is_whole_clause(finding.spans[0], examination)):

@@ -110,7 +110,10 @@ class _Output:
         kept = [self._for_job(finding, job, is_hedged=not is_at_an_error) for finding in known]
         if last and may_quote and not (kept and is_at_an_error):
             own = findings_of(self._observed(_PROGRAM_ERROR, job, last), self._examination.catalog)
-            kept += [replace(finding, is_job_output=True, is_hedged=not last.is_fatal) for finding in own]
+            kept += [
+                replace(finding, is_job_output=True, is_hedged=not (last.is_fatal and job), stops=bool(job))
+                for finding in own
+            ]
         return kept
 
     def _swallowed(self, job: Job) -> list[Finding]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from kb.detect.align import Alignment
 from kb.detect.applicability import applies
+from kb.detect.captures import captures_of
 from kb.detect.examination import Examination
 from kb.detect.finding import CONFIDENT, DOUBTFUL, POSSIBLE, TIE, Finding, TokenSpan
 from kb.index.signature import Signature
@@ -40,7 +41,7 @@ def find_signatures(examination: Examination) -> list[Finding]:
     beaten: set[Finding] = set()
     for finding in sorted(findings, key=lambda finding: (not finding.is_confident, -finding.strength)):
         rivals = (rival for rival in _rivals(finding, claims) if rival not in beaten)
-        if finding.case and (winner := next((rival for rival in rivals if _beats(rival, finding)), None)):
+        if finding.case and (winner := next((rival for rival in rivals if _beats(rival, finding, examination)), None)):
             beaten.add(finding)
             if winner.is_specific_cause and finding.is_specific_cause and finding.is_exact:
                 winner.displaced += (finding.case,)
@@ -181,7 +182,8 @@ def _is_enough(finding: Finding, examination: Examination) -> bool:
     if finding.case is None or finding.mass >= (_LEAST_MASS if is_expected else _LEAST_MASS_OUTSIDE_HTCONDOR):
         return True
     if role == "stderr" and finding.is_exact and is_fatal(examination.first_line_of(finding.spans[0])):
-        return True
+        # With so few words, the punctuation around a capture must be there too.
+        return "{" not in str(finding.signature and finding.signature.text) or bool(captures_of(finding, examination))
     if not is_expected and _is_bare_errno(
         [examination.examined[index].tokens[at].text for at in positions], examination
     ):
@@ -215,12 +217,17 @@ def _rivals(finding: Finding, claims: dict[tuple[int, int], list[Finding]]) -> l
     return [rival for rival, count in shared.items() if rival is not finding and count * 2 >= len(positions)]
 
 
-def _beats(rival: Finding, finding: Finding) -> bool:
+def _beats(rival: Finding, finding: Finding, examination: Examination) -> bool:
     assert finding.case
     if rival.case is finding.case:
         return (rival.is_confident, rival.strength) > (finding.is_confident, finding.strength)
     if rival.is_confident != finding.is_confident:
         return rival.is_confident and rival.mass >= 0.7 * finding.mass
+    if examination.is_job_output(finding.spans[0].message):
+        if _is_for_jobs(rival, finding):
+            return True
+        if _is_for_jobs(finding, rival):
+            return False
     if finding.is_specific_cause and rival.is_fault and not rival.is_specific_cause:
         # A general case wins only where the words that would make it this specific one are missing, or where its
         # signature is the specific one's and a further line.
@@ -241,3 +248,11 @@ def _beats(rival: Finding, finding: Finding) -> bool:
     if rival.is_specific_cause and finding.is_specific_cause and not is_related:
         finding.rival = rival.case
     return False
+
+
+def _is_for_jobs(one: Finding, other: Finding) -> bool:
+    """Whether the first is the job's own variant of a stock case. The same words from HTCondor need another fix."""
+    if not (one.case and other.case and one.is_exact and one.is_specific_cause):
+        return False
+    is_variant = _role(one) == "stderr" and _role(other) != "stderr" and other.case.layer == "stock"
+    return is_variant and one.case.id not in other.case.explains

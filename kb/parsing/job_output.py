@@ -21,7 +21,7 @@ _RANK = re.compile(r"\[\w+\]: ?")
 class ErrorLine(NamedTuple):
     text: str
     line: int
-    first_line: int  # of the frame that is quoted with it
+    first_line: int  # of what is quoted with it, such as the last frame of its traceback
     is_fatal: bool
     is_crash: bool  # a language's runtime reports it, so it is surely a program's
 
@@ -53,6 +53,7 @@ def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
     """The lines that state an error, in order."""
     frame: int | None = None  # the line of the last frame, within a traceback
     is_ignored = False
+    crash_line = -1
     for number, text in _lines_of(messages):
         text = text[rank.end() :] if (rank := _RANK.match(text)) else text
         if _pattern("ignored").search(text):
@@ -68,9 +69,11 @@ def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
             frame, is_ignored = None, False
         elif is_ignored:
             is_ignored = False
-        elif not is_warning(text):
-            if (fatal := is_fatal(text)) or _pattern("error").search(text):
-                yield ErrorLine(text.strip(), number, number, fatal, bool(_pattern("crash").search(text)))
+        elif not is_warning(text) and ((fatal := is_fatal(text)) or _pattern("error").search(text)):
+            is_crash = bool(_pattern("crash").search(text))
+            first_line = crash_line if is_crash and crash_line == number - 1 else number
+            crash_line = number if is_crash else crash_line
+            yield ErrorLine(text.strip(), number, first_line, fatal, is_crash)
 
 
 def is_fatal(line: str) -> bool:

@@ -1069,6 +1069,7 @@
     RuntimeError: cannot cache function 'resample': no locator available for file '/opt/env/lib/python3.11/site-packages/librosa/core/audio.py'
 
 - id: job-shared-memory-full-1
+  verdict: possible  # the program ends on another error
   case: job-shared-memory-full
   values: {}
   stderr: |
@@ -1089,6 +1090,7 @@
     RuntimeError: can't start new thread
 
 - id: job-too-many-threads-2
+  verdict: possible  # the program ends on another error
   case: job-too-many-threads
   values: {}
   stderr: |

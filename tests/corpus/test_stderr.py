@@ -20,7 +20,7 @@ def entries(keep):
 def test_a_known_error_is_named_with_what_it_is_about(stock, entry):
     diagnosis = stock.diagnose({"job.log": FAILED, "job.err": entry["stderr"]})
     first = diagnosis.matches[0]
-    assert (diagnosis.verdict, first.id) == ("match", entry["case"])
+    assert (diagnosis.verdict, first.id) == (entry.get("verdict", "match"), entry["case"])
     assert [value for value in entry.get("values", {}).values() if str(value) not in first.cause + str(first.fix)] == []
 
 

@@ -17,8 +17,6 @@ fix:
     `python3` and no `python`.
   - 'Otherwise run the job in an image that has it (`container_image`).'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
-relayed_signatures:
-  - '/var/execute/dir_31/run.sh: line 4: {command}: command not found'
 stderr_signatures:
   - './job.sh: line 4: {command}: command not found'
   - 'bash: {command}: command not found'

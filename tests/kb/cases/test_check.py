@@ -45,7 +45,11 @@ def test_every_stock_case_proves_itself():
 def test_stock_cases_are_sourced_and_filed_by_area(stock):
     cases = stock.cases()
     assert {STOCK_CASES / case.area / f"{case.id}.yaml" for case in cases} == set(STOCK_CASES.glob("*/*"))
-    assert [case.id for case in cases if not case.sources or not all(source.url for source in case.sources)] == []
+    # A program that was run, or whose binary was read, has no address.
+    unsourced = [
+        case.id for case in cases for source in case.sources if not (source.url or source.title.startswith("Message"))
+    ]
+    assert unsourced + [case.id for case in cases if not case.sources] == []
 
 
 def test_no_stock_fix_is_unsafe(stock):

@@ -1,4 +1,4 @@
-"""The text that a message has in the place of a signature's `{name}`, and the whole of a path."""
+"""The text that a message has in the place of a signature's `{name}`."""
 
 import re
 from collections.abc import Iterator
@@ -6,15 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kb.detect.examination import Examination
-from kb.detect.finding import Finding, TokenSpan
+from kb.detect.finding import Finding
 from kb.index.signature import CAPTURE
 from kb.parsing.tokens import Token, is_value, tokenize
 
 _QUOTES = "'\"`"
 _LONGEST_VALUE = 1000
-_BEFORE_ERRNO = re.compile(r"(?::|,)? \(?errno\b|: (?=[A-Z][a-z]+ [a-z]+)")
-_CLOSED = re.compile(r"""[.:;,)\]>|]*(?:\s*$|(?<=[.:;,)\]>|])\s(?![^\s/\\]*[/\\])|\s+\(?(?:errno|error)\b)""")
-_FILLER_WORDS = re.compile(r"(?:\s+(?:a|an|the|is|are|was|were|be|been|has|have|do|does|did)\b)+")
 
 
 class _Slot(NamedTuple):
@@ -41,31 +38,6 @@ def captures_of(finding: Finding, examination: Examination) -> dict[str, str]:
     return captured
 
 
-def whole_path(path: Token, span: TokenSpan, examination: Examination) -> str | None:
-    """Masking ends a path at a space, bracket or comma. None where the message does not show where it really ends."""
-    text, tokens = examination.messages[span.message].text, examination.examined[span.message].tokens
-    matched = [tokens[at] for at in span.positions]
-    line_end = (text + "\n").find("\n", path.end)
-    start = max([text.rfind("\n", 0, path.start) + 1, *(token.end for token in matched if token.end <= path.start)])
-    end = min([line_end, *(token.start for token in matched if token.start >= path.end)])
-    before, own, after = text[start : path.start], text[path.start : path.end], text[path.end : line_end]
-
-    is_absolute = bool(re.match(r"[A-Za-z]:[\\/]|[\\/~]", own))
-    if quote := re.search(rf"(?<!\w)([{_QUOTES}])([^{_QUOTES}]*)$", before):
-        close = re.search(rf"[{quote[1].replace('`', _QUOTES)}](?![\w/])", after)
-        if close and not (quote[2] and is_absolute):
-            return quote[2] + own + after[: close.start()]
-    lead = re.split(r"[\s=:(<\[|]", before)[-1].lstrip(_QUOTES)  # such as the dash of -rf.sh
-    stray = "" if is_absolute else _FILLER_WORDS.sub("", before.removesuffix(lead)).rpartition(":")[2].strip(" \t=(")
-    is_after_a_word = start > 0 and text[start - 1] != "\n"
-    errno = _BEFORE_ERRNO.search(after)
-    if errno and path.end + errno.start() <= end and (is_after_a_word or not stray):
-        return (before.lstrip(" :") if stray else lead) + own + after[: errno.start()]
-    rest = _FILLER_WORDS.sub("", text[path.end : end])
-    is_whole = _CLOSED.match(after) or (end < line_end and not rest.strip(" \t.:;,()[]<>|=" + _QUOTES))
-    return (lead + own).rstrip(".") if is_whole and not stray else None
-
-
 @lru_cache(maxsize=1024)
 def _slots(line: str) -> tuple[list[str], list[_Slot]]:
     # A gap of the same length keeps each token's place in the line.
@@ -83,7 +55,7 @@ def _slots(line: str) -> tuple[list[str], list[_Slot]]:
 def _pieces(line: str, start: int, end: int, tokens: list[Token]) -> Iterator[str]:
     values = {token.start: token.end for token in tokens if is_value(token.text) and start <= token.start < end}
     if start == 0:
-        yield r"(?:.*[\s:])?" if CAPTURE.match(line) else ".*?"
+        yield r"""(?:.*[\s:"'])?""" if CAPTURE.match(line) else ".*?"
     at = start
     while at < end:
         if capture := CAPTURE.match(line, at):
@@ -98,7 +70,7 @@ def _pieces(line: str, start: int, end: int, tokens: list[Token]) -> Iterator[st
             yield r"\s*" if character.isspace() else f"[{_QUOTES}]" if character in _QUOTES else re.escape(character)
             at += 1
     if end == len(line):
-        yield r"\.?\s*" if line.endswith("}") else ".*"
+        yield r"""(?:\.?\s*|\|[A-Z].*|" at line \d.*)""" if line.endswith("}") else ".*"
 
 
 def _paired(words: list[str], tokens: list[Token]) -> dict[int, Token]:
@@ -124,8 +96,4 @@ def _between(text: str, matched: dict[int, Token], next_word: int, words: int) -
         end = (text + "\n").find("\n", start + len(text[start:]) - len(text[start:].lstrip(" :\n\t")))
     else:
         return None
-    return (
-        " ".join(part.strip() if at else part for at, part in enumerate(text[start:end].split("\n")))
-        if end - start <= _LONGEST_VALUE
-        else None
-    )
+    return re.sub(r"\s*\n\s*", " ", text[start:end]) if end - start <= _LONGEST_VALUE else None
