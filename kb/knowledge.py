@@ -34,8 +34,8 @@ class KnowledgeBase:
         return self._layers.cases(retired=retired)
 
     def search(self, words: str) -> list[Case]:
-        """The cases that hold all these words, best first."""
-        from kb.cases.search import search
+        """The cases closest to these words or this question, best first."""
+        from kb.index.search import search
 
         return search(self.cases(), words)
 

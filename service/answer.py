@@ -41,6 +41,11 @@ def describe(diagnosis: Diagnosis) -> Iterator[Paragraph]:
         yield Paragraph(f"nothing in this HTCondor output looks wrong{now}.", "good", "Clean: ")
         if not (diagnosis.harmless or diagnosis.earlier or diagnosis.read):
             yield Paragraph(f"If something did fail, the cause is in another log. {_NEXT_LOGS}")
+    elif diagnosis.is_question:
+        yield Paragraph("these are words, not a log, so this is no diagnosis.", "doubt", "Unknown: ")
+        yield from _titles("Closest cases:", diagnosis.matches)
+        yield BLANK
+        yield Paragraph(f"`condor-kb show ID` prints a case. {_NEXT_LOGS}")
     else:
         yield Paragraph("no known case fits.", "doubt", "Unknown: ")
         yield from _unknown(diagnosis)
@@ -92,6 +97,9 @@ def _reply(diagnosis: Diagnosis) -> Iterator[Paragraph]:
             f"Nothing in this log looks wrong. If something did fail, the cause is in another log. {_NEXT_LOGS}"
         )
         yield from _harmless(diagnosis)
+    elif diagnosis.is_question:
+        yield Paragraph(f"We cannot tell without a log. {_NEXT_LOGS}")
+        yield from _titles("It may be one of these:", diagnosis.matches)
     else:
         yield Paragraph("We do not recognize this fault yet.")
         yield from _unknown(diagnosis)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from kb.answer.evidence import Quoter, separate
 from kb.answer.filling import fill, is_complete, value_names
+from kb.answer.question import question_in
 from kb.answer.values import values_of
 from kb.answer.verdict import verdict_of
 from kb.codes.explain import explain_codes
@@ -30,7 +31,11 @@ def diagnosis_of(analysis: Analysis, top: int, skipped: list[Skipped], read: lis
     unexplained = quoter.quote(alarms, _MOST_UNEXPLAINED)
     if matches:
         matches[0].evidence.extend(_adjoining(matches[0].evidence, unexplained))
-    if verdict == "unknown":
+    question = question_in(analysis, verdict)
+    close = _closest(question, examination, top) if question else []
+    if close:
+        verdict, matches, faults, unexplained = "unknown", close, [], []
+    elif verdict == "unknown":
         matches = _distant(alarms, examination, quoter, top)
     shown = [*faults[:1], *(symptom for fault in faults[:1] for symptom in fault.symptoms)]
     spans = [span for fault in shown for finding in _of_first_job(fault)[:_MOST_EVIDENCE] for span in finding.spans]
@@ -48,6 +53,7 @@ def diagnosis_of(analysis: Analysis, top: int, skipped: list[Skipped], read: lis
         skipped=skipped,
         read=read,
         omitted=max(len(faults) - top, 0),
+        is_question=bool(close),
     )
 
 
@@ -79,6 +85,14 @@ def _distinct(spans: list[TokenSpan], examination: Examination) -> list[TokenSpa
 def _words(span: TokenSpan, examination: Examination) -> list[str]:
     examined = examination.examined[span.message]
     return [examined.tokens[at].text for at in examined.on_rows(span.positions)[:200]]
+
+
+def _closest(question: str, examination: Examination, top: int) -> list[Match]:
+    from kb.index.search import closest
+
+    catalog = examination.catalog
+    cases = [case for case in map(catalog.case, catalog.ids()) if case and not case.retired]
+    return [as_match(hit.case, hit.score) for hit in closest(cases, question)[:top]]
 
 
 def _distant(alarms: list[TokenSpan], examination: Examination, quoter: Quoter, top: int) -> list[Match]:

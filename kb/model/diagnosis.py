@@ -76,6 +76,7 @@ class Diagnosis:
     skipped: list[Skipped] = field(default_factory=list)
     read: list[str] = field(default_factory=list)  # the files that `why` read and the commands that it ran
     omitted: int = 0  # how many more faults there are than `top` allows
+    is_question: bool = False  # the input was a question in words: `matches` are the closest cases, and no diagnosis
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from kb.index.stock import load_stock
 from kb.parsing.tokens import tokenize
-from kb.tables import DATA
+from kb.tables import DATA, read_table
 
 FOLDER = DATA / "privacy"
 
@@ -14,15 +14,8 @@ _UNPRONOUNCEABLE = r"[^aeiouy]{5}|q[^u]|[jvx][^aeiouycpt]|[^aeiounrdb][jx]|^[^ae
 
 
 @cache
-def _lists() -> dict[str, frozenset[str]]:
-    import tomllib
-
-    lists = tomllib.loads((FOLDER / "words.toml").read_text(encoding="utf-8"))
-    return {name: frozenset(words.split()) for name, words in lists.items()}
-
-
 def listed(name: str) -> frozenset[str]:
-    return _lists()[name]
+    return frozenset(read_table("privacy/words")[name].split())
 
 
 @cache

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from kb import Case
-from kb.cases.search import search
+from kb.index.search import search
 from kb.layers import find_case, list_cases
 from service.answer import describe_case
 from service.cli.catalog import catalog_for
@@ -45,7 +45,7 @@ def show_command(case_id: str, as_json: bool, server: str | None, db: Path | Non
 @server_option
 @db_option
 def search_command(words: tuple[str, ...], as_json: bool, server: str | None, db: Path | None) -> None:
-    """Find cases by words."""
+    """Find the cases closest to some words, or to a question."""
     _print_cases(search(list_cases(catalog_for(server, db)), " ".join(words)), as_json)
 
 

@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from kb import Case
 from kb.cases.compose import new_id
-from kb.cases.search import search
 from kb.curation import Added
 from kb.errors import InvalidCase
+from kb.index.search import search
 from kb.model.case import LONGEST_TEXT, Layer, parse_case
 from kb.store.entries import Revision
 from service.api import jobs
@@ -63,7 +63,7 @@ class History(Page[Revision]):
 @reading.get("/v1/cases")
 def list_cases(
     state: LoadedAppState,
-    q: Annotated[str, Query(description="Words that a case must hold.")] = "",
+    q: Annotated[str, Query(description="Words or a question; the closest cases come first.")] = "",
     area: Annotated[str | None, Query(description="Only this area, such as `transfer`.")] = None,
     layer: Annotated[Layer | None, Query(description="Only cases from this layer.")] = None,
     retired: Annotated[bool, Query(description="List the retired cases instead.")] = False,
@@ -72,10 +72,10 @@ def list_cases(
     offset: Offset = 0,
 ) -> Page[Case]:
     """List cases by id, or search them, best first."""
-    cases = state.layers.cases(retired=retired)
+    cases = search(state.layers.cases(retired=retired), q)
     chosen = [case for case in cases if area in (None, case.area) and layer in (None, case.layer)]
     chosen = [case for case in chosen if case.advice or not advised]
-    return Page[Case].of(search(chosen, q), limit, offset)
+    return Page[Case].of(chosen, limit, offset)
 
 
 @reading.get("/v1/cases/{id}", responses=problems(404))

@@ -44,7 +44,7 @@ def test_the_detector_finds_every_spelling(seed):
     assert [line for line, secret in cases if shown([(line, secret)], ANSWERS.clean(line))] == []
 
 
-@pytest.mark.parametrize("command", [["redact"]], ids=" ".join)
+@pytest.mark.parametrize("command", [["redact"], ["match"], ["match", "--json"], ["match", "--reply"]], ids=" ".join)
 def test_no_answer_shows_a_secret(run, command):
     for number, (line, secret) in enumerate(planted(len("".join(command)))):
         status, out, err = run(*command, stdin=held(reason=f"{line} {KNOWN}" if number % 2 else f"{REASON} {line}"))
