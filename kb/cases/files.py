@@ -10,6 +10,7 @@ from kb.model.case import Entry, parse_entry
 from kb.parsing.decode import read_file
 
 _DEEPEST_NESTING = 8
+_MOST_VALUES = 10_000  # several times what the limits of a case allow
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
@@ -17,9 +18,11 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
         """YAML would keep the last of two equal keys and lose the first in silence."""
         seen = set()
         for key, _ in node.value:
-            if str(key.value) in seen:
+            if not isinstance(key, yaml.ScalarNode):
+                raise yaml.MarkedYAMLError(problem="a field's name must be a word", problem_mark=key.start_mark)
+            if key.value in seen:
                 raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
+            seen.add(key.value)
         return super().construct_mapping(node, deep)
 
 
@@ -34,6 +37,7 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 def load_yaml(text: str, origin: str) -> object:
     try:
         _refuse_deep_nesting(text)
+        _refuse_multiplying_aliases(text)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
@@ -63,3 +67,17 @@ def _refuse_deep_nesting(text: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > _DEEPEST_NESTING:
             raise ValueError("nested too deeply")
+
+
+def _refuse_multiplying_aliases(text: str) -> None:
+    """Aliases of aliases let a few lines stand for billions of values, or for themselves."""
+    if "&" not in text or "*" not in text:
+        return
+    nodes, values = [yaml.compose(text, _Loader)], 0
+    while nodes:
+        node = nodes.pop()
+        if isinstance(node, yaml.CollectionNode):
+            inner = [part for pair in node.value for part in pair] if isinstance(node, yaml.MappingNode) else node.value
+            nodes += inner
+            if (values := values + len(inner)) > _MOST_VALUES:
+                raise ValueError(f"with its aliases written out, it has over {_MOST_VALUES:,} values")

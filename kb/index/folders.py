@@ -18,7 +18,7 @@ def case_files(folder: Path | str) -> Iterator[os.DirEntry[str]]:
     for item in items:
         if item.name.startswith("."):
             continue
-        if item.name.endswith((".yaml", ".yml")):
+        if item.name.lower().endswith((".yaml", ".yml")):
             yield item
         elif item.is_dir(follow_symlinks=False):
             yield from case_files(item.path)

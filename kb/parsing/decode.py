@@ -59,7 +59,7 @@ def decode(data: bytes | str, name: str = "the log") -> str:
     if isinstance(data, str):
         text = data.encode("utf-8", "replace").decode()  # JSON can carry lone surrogates
     else:
-        data = _decompressed(data, name)
+        data = decompressed(data, name)
         wide = wide_encoding(data)
         text = data.decode(wide, "replace") if wide else data.decode("utf-8", CP1252_FALLBACK)
     text = text.removeprefix("\ufeff")
@@ -92,7 +92,7 @@ def decompressing(stream: BinaryIO, head: bytes) -> tuple[str, BinaryIO] | None:
     )
 
 
-def _decompressed(data: bytes, name: str) -> bytes:
+def decompressed(data: bytes, name: str) -> bytes:
     found = decompressing(io.BytesIO(data), data)
     if not found:
         return data

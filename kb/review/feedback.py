@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from kb.analyze import DEFAULT_TOP, diagnose
+from kb.analyze import diagnose
 from kb.index.catalog import Catalog
 from kb.model.diagnosis import Evidence
+from kb.model.document import Document
 from kb.model.gap import Feedback, Gap
 from kb.privacy import SHARING
 from kb.review.excerpts import EXAMPLE_BYTES, clip, excerpt
@@ -63,6 +64,6 @@ def title_of(case_id: str | None, catalog: Catalog) -> str:
 
 
 def _lines_behind_answer(log: str, catalog: Catalog) -> str:
-    diagnosis = diagnose({"-": log}, catalog, top=DEFAULT_TOP)
+    diagnosis = diagnose([Document("-", log)], catalog)
     quoted: list[Evidence] = [line for match in diagnosis.matches for line in match.evidence] + diagnosis.unexplained
     return excerpt(log, quoted) or clip(log.strip(), EXAMPLE_BYTES)

@@ -13,6 +13,7 @@ from kb.analyze import diagnose
 from kb.cases.compose import telling_lines
 from kb.index.catalog import Catalog
 from kb.model.diagnosis import Diagnosis
+from kb.model.document import Document
 from kb.parsing.tokens import is_code, is_value, tokenize
 from kb.privacy import SHARING
 from kb.review.excerpts import clip, excerpt
@@ -42,7 +43,7 @@ def is_miss(diagnosis: Diagnosis) -> bool:
 @lru_cache(maxsize=MOST_MISSES)
 def is_answered(example: str, catalog: Catalog) -> bool:
     """Whether a case now explains these lines, as a fault or as harmless."""
-    diagnosis = diagnose({"-": example}, catalog, top=1)
+    diagnosis = diagnose([Document("-", example)], catalog, top=1)
     if diagnosis.verdict in ("unknown", "clean"):
         return bool(diagnosis.harmless) and not diagnosis.unexplained
     return not is_miss(diagnosis)
@@ -51,7 +52,7 @@ def is_answered(example: str, catalog: Catalog) -> bool:
 def miss_in(paste: str, catalog: Catalog) -> Miss | None:
     """What may be kept of a paste that was a miss; None if no line of it states a fault."""
     log = SHARING.clean(paste)  # whole, as a name that one line gives away is removed from all
-    diagnosis = diagnose({"-": log}, catalog, top=1)
+    diagnosis = diagnose([Document("-", log)], catalog, top=1)
     stating = telling_lines(log, catalog)
     sentences = [line.signature for line in stating] or [line.text for line in diagnosis.unexplained[:1]]
     if not sentences:

@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from service.api import jobs
 from service.api.errors import explain_errors
 from service.api.middleware import BlankParameters, BodyLimit, DrainRequestBody, HeadersAndMetrics
+from service.api.protocol import AllMethods, GzippedBodies, PathPrefix
 from service.api.routes import cases, diagnose, drafts, feedback, gaps, mail, operation, preview, transfer
 from service.api.settings import Settings
 from service.api.state import AppState
@@ -53,7 +54,6 @@ def create_app(settings: Settings) -> FastAPI:
         title="condor-kb",
         summary="Paste an HTCondor log, get the known case and its fix.",
         version=version("condor-kb"),
-        root_path=settings.path_prefix,
         lifespan=lifespan,
         docs_url=None,  # FastAPI's own pages load their scripts from other hosts
         redoc_url=None,
@@ -65,7 +65,10 @@ def create_app(settings: Settings) -> FastAPI:
     explain_errors(app)
     app.add_exception_handler(404, pages.not_found)
     app.add_middleware(BlankParameters)
+    app.add_middleware(GzippedBodies)
     app.add_middleware(BodyLimit)
     app.add_middleware(HeadersAndMetrics, metrics=state.metrics)
     app.add_middleware(DrainRequestBody)
+    app.add_middleware(AllMethods, routes=[route for router in _ROUTERS for route in router.routes])
+    app.add_middleware(PathPrefix, prefix=settings.path_prefix)
     return app

@@ -38,7 +38,7 @@ _MEANINGS = {
     409: "The id is taken.",
     412: "The case changed after you read it.",
     413: "The body is over 32 MB.",
-    415: "The body is a form.",
+    415: "The body is a form, or packed with something other than gzip.",
     422: "The input is not valid.",
     428: "`If-Match` is missing.",
     429: "Too many requests came within a minute. `Retry-After` says how long to wait.",

@@ -3,10 +3,12 @@
 import re
 from typing import Annotated
 
-from fastapi import Depends, Header, HTTPException, Response
+from fastapi import Depends, Header, HTTPException, Request, Response
 
 from kb import Case
 from kb.errors import StaleRevision
+from kb.review.drafts import Drafts
+from service.api.state import AppState, LoadedAppState
 
 IfMatch = Annotated[
     str | None, Header(alias="If-Match", description="The `ETag` of the case as you read it, or `*` for any.")
@@ -20,18 +22,29 @@ def tagged(case: Case, response: Response) -> Case:
     return case
 
 
-async def _optional_revision(if_match: IfMatch = None) -> int | None:
+def _optional_revision(request: Request, state: LoadedAppState, if_match: IfMatch = None) -> int | None:
     if if_match is None or if_match == "*":
         return None
-    if tag := _TAG.fullmatch(if_match):
-        return int(tag[1])
-    raise StaleRevision("If-Match is not the ETag of this case; read it again")
+    listed = ",".join(request.headers.getlist("if-match")).split(",")
+    revisions = [int(tag[1]) for text in listed if (tag := _TAG.fullmatch(text.strip()))]
+    if not revisions:
+        raise StaleRevision("If-Match is not the ETag of this case; read it again")
+    # Of a list, the present revision is the one meant. The change itself still checks it, under the write lock.
+    present = _present_revision(request, state) if len(revisions) > 1 else None
+    return present if present in revisions else revisions[0]
 
 
-async def _required_revision(if_match: IfMatch = None) -> int | None:
+def _required_revision(request: Request, state: LoadedAppState, if_match: IfMatch = None) -> int | None:
     if if_match is None:
         raise HTTPException(428, "this needs the header If-Match, with the ETag of the case as you read it")
-    return await _optional_revision(if_match)
+    return _optional_revision(request, state, if_match)
+
+
+def _present_revision(request: Request, state: AppState) -> int:
+    item_id = request.path_params["id"]
+    if "/v1/drafts/" in request.url.path:
+        return Drafts(state.layers).get(item_id, decided=True).case.revision
+    return state.layers.case(item_id).revision
 
 
 OptionalRevision = Annotated[int | None, Depends(_optional_revision)]

@@ -9,9 +9,12 @@ import uvicorn
 from fastapi import FastAPI
 
 from kb import KbError
+from service.api.connections import LimitedConnection, raise_file_limit
 from service.api.errors import log
 
 _GRACE_SECONDS = 20
+_BACKLOG = 2048
+_ACCEPTED_AT_ONCE = 16
 _HINTS = {
     errno.EADDRINUSE: "the port is in use; choose another with --port",
     errno.EACCES: "permission denied; choose a port above 1023 with --port",
@@ -19,10 +22,21 @@ _HINTS = {
 }
 
 
+class _Server(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """asyncio has one number for the kernel's queue and for how many connections it accepts at once.
+
+        The second must be small, or a burst would use up the files before any connection could make room.
+        """
+        await super().startup(sockets)
+        for listener in sockets or ():
+            listener.listen(_BACKLOG)
+
+
 def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=_BACKLOG
         )
     except (OSError, TypeError) as error:  # TypeError is what a name that cannot be encoded gives
         cause = _HINTS.get(getattr(error, "errno", 0), "no such address; check --host")
@@ -41,16 +55,19 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     """Serve until SIGINT or SIGTERM, then finish the requests in flight."""
     logging.basicConfig(format="%(asctime)s %(message)s")
     log.setLevel(logging.INFO)
+    raise_file_limit()
     config = uvicorn.Config(
         app,
         lifespan="on",
+        http=LimitedConnection,
         ws="none",
+        backlog=_ACCEPTED_AT_ONCE,
         log_config=None,
         access_log=False,  # it would hold what people search for
         server_header=False,
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
-    server = uvicorn.Server(config)
+    server = _Server(config)
     # uvicorn raises the signal again once it has stopped, which would make a clean stop look like a crash.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, server.handle_exit)

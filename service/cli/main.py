@@ -1,14 +1,13 @@
-"""The entry point."""
+"""The entry point. Whatever goes wrong ends with status 2, since 1 is an answer: "unknown"."""
 
 import io
 import os
 import sys
 from contextlib import suppress
 
-from kb.errors import KbError
-from service.cli.app import run_app
 from service.cli.terminal import warn
 
+_FAILED = 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
@@ -20,25 +19,41 @@ def main(words: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        status = run_app(sys.argv[1:] if words is None else words)
-        _flush()
-        sys.exit(status)
+        status = _run(sys.argv[1:] if words is None else words)
     except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
+        status = _INTERRUPTED
+    except MemoryError:
+        status = _fail("out of memory; give a shorter excerpt, or use `condor-kb scan` for whole logs")
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        status = _FAILED
+    sys.exit(status)
+
+
+def _run(words: list[str]) -> int:
+    # Imported here, as a tight limit on memory may already stop numpy from loading.
+    from kb.errors import KbError
+    from service.cli.app import run_app
+
+    try:
+        status = run_app(words)
+        _flush()
+        return status
     except BrokenPipeError:
         _drop_output()
-        sys.exit(_PIPE_CLOSED)
-    except (KbError, OSError) as error:
-        warn(f"condor-kb: {_cause(error)}")
-        with suppress(OSError):
-            _flush()
-        sys.exit(2)
+        return _PIPE_CLOSED
+    except KbError as error:
+        return _fail(str(error))
+    except OSError as error:
+        cause = error.strerror or str(error)
+        return _fail(f"{error.filename}: {cause}" if error.filename else cause)
 
 
-def _cause(error: KbError | OSError) -> str:
-    if isinstance(error, KbError) or not error.strerror:
-        return str(error)
-    return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+def _fail(cause: str) -> int:
+    warn(f"condor-kb: {cause}")
+    with suppress(OSError):
+        _flush()
+    return _FAILED
 
 
 def _flush() -> None:

@@ -30,7 +30,6 @@ class TokenHolder(BaseModel):
     name: str
 
 
-@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses=problems(503))
 async def health(_: LoadedAppState) -> Health:
     """200 while the server can answer."""

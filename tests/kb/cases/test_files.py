@@ -1,9 +1,16 @@
 import pytest
 
+from kb import KnowledgeBase
 from kb.cases.files import dump_yaml, read_entry
 from kb.errors import InvalidCase
 
 GOOD = "id: a-fault\ntitle: T\ncause: C\nfix: [F]\nsignatures: [quorum ledger rejected the voucher]\n"
+
+
+def multiplied(form):
+    """Ten lines that stand for a billion values."""
+    lines = (f"a{level}: &a{level} " + form.format(", ".join([f"*a{level - 1}"] * 10)) for level in range(1, 10))
+    return "\n".join(["a0: &a0 {x: y}", *lines, ""])
 
 
 @pytest.mark.parametrize(
@@ -23,6 +30,10 @@ GOOD = "id: a-fault\ntitle: T\ncause: C\nfix: [F]\nsignatures: [quorum ledger re
         ("id: [unclosed", "not valid YAML"),
         ("id: !!python/object/apply:os.getcwd []", "not valid YAML"),
         ("id: " + "[" * 50_000, "nest"),
+        (multiplied("[{}]") + "*a9 : x", "aliases"),
+        (multiplied("{{<<: [{}]}}"), "aliases"),
+        ("fix: &itself [*itself]", "aliases"),
+        ("[a, list]: as a name", "must be a word"),
         ("- a list", "expected the fields of a case"),
         ("", "is empty"),
     ],
@@ -44,3 +55,8 @@ def test_an_entry_survives_being_written_and_read(tmp_path):
     path.write_text(dump_yaml(entry.to_dict()))
     assert read_entry(path) == entry
     assert (entry.case.versions, entry.case.basis, entry.advice) == ("8.10", "reported", "no")
+
+
+def test_an_ordinary_alias_and_a_name_in_capitals_are_read(tmp_path, db):
+    (tmp_path / "CASE.YAML").write_text("{id: a, title: &same Twice, cause: *same, fix: [F], signatures: [x y]}")
+    assert KnowledgeBase(db, [tmp_path]).case("a").cause == "Twice"

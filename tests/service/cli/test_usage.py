@@ -99,3 +99,21 @@ def test_closed_standard_streams_are_no_crash(stock, db):
     assert process("match", preexec_fn=lambda: os.close(0)).stderr == "condor-kb: standard input is empty\n"
     result = process("match", LOG, preexec_fn=lambda: os.close(1))
     assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the size of a process in /proc")
+def test_running_out_of_memory_is_one_line_and_not_the_status_of_unknown(stock, db, tmp_path):
+    (tmp_path / "large.log").write_text(NOVEL * (30 * 2**20 // len(NOVEL)))
+    script = (
+        "import resource, service.cli.main, service.cli.match;"
+        "size = int(open('/proc/self/statm').read().split()[0]) * resource.getpagesize() + 20 * 2**20;"
+        "resource.setrlimit(resource.RLIMIT_AS, (size, size)); service.cli.main.main()"
+    )
+    result = subprocess.run([sys.executable, "-c", script, "match", tmp_path / "large.log"], capture_output=True)
+    assert (result.returncode, result.stderr.count(b"\n"), b"out of memory" in result.stderr) == (2, 1, True)
+
+
+def test_a_bug_shows_its_traceback_and_does_not_pass_for_unknown(run, monkeypatch):
+    monkeypatch.setattr("service.cli.match.refuse_both", lambda *_: 1 / 0)
+    result = run("match")
+    assert (result.status, "ZeroDivisionError" in result.err) == (2, True)
