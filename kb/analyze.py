@@ -20,6 +20,7 @@ from kb.parsing.decode import Log
 from kb.parsing.incident import decode_documents, parse
 
 DEFAULT_TOP = 3
+MOST_CAUSES = 10  # from `why`, which gives one for each cause of many jobs
 
 
 def diagnose(

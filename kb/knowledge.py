@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from kb import analyze
-from kb.analyze import DEFAULT_TOP
+from kb.analyze import DEFAULT_TOP, MOST_CAUSES
 from kb.layers import AnyPath, CaseLayers, default_case_folders, default_database
 from kb.model.case import Case
 from kb.model.diagnosis import Diagnosis
@@ -24,6 +24,22 @@ class KnowledgeBase:
     def diagnose(self, log: Log | Mapping[str, Log], *, top: int = DEFAULT_TOP) -> Diagnosis:
         """Diagnose one log, or several by name as one incident. Nothing of them is stored."""
         return analyze.diagnose(log if isinstance(log, Mapping) else {"-": log}, self._layers.current(), top)
+
+    def why(
+        self,
+        *targets: AnyPath,
+        top: int = MOST_CAUSES,
+        name: str | None = None,
+        pool: str | None = None,
+        bundle: AnyPath | None = None,
+    ) -> Diagnosis:
+        """Gather the evidence about jobs, clusters, logs, submit files, DAGs, folders or bundles, and diagnose it.
+
+        With no target, the user's own jobs. `name` and `pool` are those of `condor_q`; `bundle` saves what was read.
+        """
+        from kb.ask import why
+
+        return why(targets, self._layers.current(), top, name=name, pool=pool, bundle_path=bundle)
 
     def case(self, case_id: str) -> Case:
         """The case with this id, retired or not."""
@@ -49,6 +65,18 @@ class KnowledgeBase:
 def diagnose(log: Log | Mapping[str, Log], *, top: int = DEFAULT_TOP) -> Diagnosis:
     """Diagnose with the knowledge base that the environment names."""
     return _knowledge_base(default_database(), tuple(default_case_folders())).diagnose(log, top=top)
+
+
+def why(
+    *targets: AnyPath,
+    top: int = MOST_CAUSES,
+    name: str | None = None,
+    pool: str | None = None,
+    bundle: AnyPath | None = None,
+) -> Diagnosis:
+    """`KnowledgeBase.why`, with the knowledge base that the environment names."""
+    knowledge = _knowledge_base(default_database(), tuple(default_case_folders()))
+    return knowledge.why(*targets, top=top, name=name, pool=pool, bundle=bundle)
 
 
 @lru_cache(maxsize=1)

@@ -1,6 +1,7 @@
 """From an analysis to a diagnosis."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from kb.answer.evidence import Quoter, separate
 from kb.answer.filling import fill, is_complete, value_names
@@ -132,7 +133,21 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
     job = fault.best.job or next(iter(fault.jobs), None)
     values = values_of(_of_first_job(fault), job, examination, quoter.clean)
     notes = " ".join(_notes(fault, job, examination))
-    return as_match(fault.case, fault.best.score, values, evidence, symptoms, fault.jobs, notes)
+    match = as_match(fault.case, fault.best.score, values, evidence, symptoms, fault.jobs, notes)
+    for symptom in fault.symptoms:
+        if context := [finding for finding in symptom.context if finding.job == job][:1]:
+            match = _with_context(match, symptom.case, values_of(context, job, examination, quoter.clean))
+    return match
+
+
+def _with_context(match: Match, case: Case, values: Mapping[str, str]) -> Match:
+    cause = " ".join([match.cause, *_details(case, values)])
+    return replace(match, cause=cause, fix=[*match.fix, fill(case.fix[-1], values, value_names(case))])
+
+
+def _details(case: Case, values: Mapping[str, str]) -> list[str]:
+    names = value_names(case)
+    return [fill(sentence, values, names) for sentence in case.details if is_complete(sentence, values, names)]
 
 
 def _notes(fault: Fault, name: str | None, examination: Examination) -> Iterator[str]:
@@ -161,7 +176,6 @@ def as_match(
     notes: str = "",
 ) -> Match:
     values, names = values or {}, value_names(case)
-    details = [fill(sentence, values, names) for sentence in case.details if is_complete(sentence, values, names)]
     return Match(
         id=case.id,
         title=case.title,
@@ -169,7 +183,7 @@ def as_match(
         actor=case.actor,
         basis=case.basis,
         general=case.general,
-        cause=" ".join(filter(None, [*details, fill(case.cause, values, names), notes])),
+        cause=" ".join(filter(None, [*_details(case, values), fill(case.cause, values, names), notes])),
         advice=case.advice and fill(case.advice, values, names),
         fix=[fill(step, values, names) for step in case.fix],
         versions=case.versions,

@@ -39,6 +39,11 @@ class Fault:
         spans = {span.message for finding in self.findings for span in finding.spans}
         return sorted(spans or {finding.moment.place for finding in self.findings if finding.moment})
 
+    @cached_property
+    def context(self) -> list[Finding]:
+        """The findings that tell where its jobs stand, rather than what is wrong with them."""
+        return [finding for finding in self.findings if finding.observation and finding.observation.is_context]
+
     @property
     def stopped_something(self) -> bool:
         """A cause stopped the job if the hold or exit that it led to is in the input."""
@@ -102,6 +107,8 @@ class CauseGraph:
     def absorbs(self, cause: Fault, other: Fault) -> bool:
         if cause.case is other.case:
             return False
+        if other.context and cause.case.kind != "harmless" and cause.best.job == other.best.job:
+            return not cause.context
         explains, is_explained = self._explains(cause, other), self._explains(other, cause)
         if not cause.best.is_confident:  # the general report right after it bears a partial match out
             is_related = explains or (bool(other.places) and set(other.places) <= set(cause.places))
@@ -146,7 +153,9 @@ def _merged(roots: list[Fault]) -> list[Fault]:
     merged = [_joined(parts) for parts in by_case.values()]
     answering = {root.case.id for root in answers.values()}
     places = [at for at, fault in enumerate(merged) if fault.case.id in answering]
-    by_size = sorted((merged[at] for at in places), key=lambda fault: (fault.best.step == "removed", -len(fault.jobs)))
+    by_size = sorted(
+        (merged[at] for at in places), key=lambda fault: (fault.best.step in ("removed", "evicted"), -len(fault.jobs))
+    )
     for at, fault in zip(places, by_size, strict=True):
         merged[at] = fault
     return merged

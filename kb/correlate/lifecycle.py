@@ -11,7 +11,9 @@ def is_over(job: Job, moment: Moment | None) -> bool:
     if job.is_earlier:
         return True
     settled = _settled(job)
-    return bool(moment and settled and not moment.is_after(settled))
+    if not (moment and settled) or (settled.time is None and settled.file != moment.file):
+        return False
+    return not moment.is_after(settled)
 
 
 def was_removed_for_a_fault(job: Job) -> bool:

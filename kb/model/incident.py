@@ -40,3 +40,4 @@ class Observation:
     evidence: Sequence[Evidence]
     values: Mapping[str, str] = field(default_factory=dict)  # for the case's `probe_values`
     is_sure: bool = True
+    is_context: bool = False  # its details and last step are added to whatever else is found for its jobs

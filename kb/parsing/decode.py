@@ -79,7 +79,7 @@ def read_file(path: Path) -> str:
         with path.open("rb") as stream:
             return read_stream(stream, str(path))
     except IsADirectoryError:
-        raise BadInput(f"{path} is a directory; use `condor-kb scan` for folders") from None
+        raise BadInput(f"{path} is a directory; use `condor-kb why` for a job's folder, or `condor-kb scan`") from None
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
 

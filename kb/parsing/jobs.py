@@ -33,7 +33,9 @@ def assign_jobs(messages: Sequence[Message]) -> None:
     """Give the messages of one file the job that they name. A starter's lines belong to the job that it started."""
     of_this_starter: list[Message] = []
     started: str | None = None
-    for message in messages:
+    for previous, message in zip([None, *messages], messages, strict=False):
+        if previous and message.text.lstrip().startswith("Hold reason:"):  # DAGMan's second line about an event
+            message.job = message.job or previous.job
         if not message.job and message.form != "ad" and len(named := jobs_named(message.text)) == 1:
             message.job = named[0]
         if message.form != "record":

@@ -60,6 +60,10 @@ def format_time(seconds: int | None) -> str | None:
     return None if seconds is None else (_ORIGIN + timedelta(seconds=seconds)).isoformat()
 
 
+def local_seconds(timestamp: float) -> int:
+    return _seconds(datetime.fromtimestamp(timestamp))
+
+
 def _seconds(moment: datetime) -> int:
     local = moment.astimezone() if moment.tzinfo else moment
     return calendar.timegm(local.timetuple())

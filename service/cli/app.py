@@ -11,7 +11,7 @@ from service.cli.options import PATH
 
 # Section of the help -> command -> its module, which defines it as `<command>_command`.
 COMMANDS = {
-    "Diagnose": {"match": "match", "scan": "scan", "redact": "redact", "explain": "explain"},
+    "Diagnose": {"match": "match", "why": "why", "scan": "scan", "redact": "redact", "explain": "explain"},
     "Cases": {"list": "browse", "show": "browse", "search": "browse", "add": "add", "check": "check"},
     "Curate": dict.fromkeys(("revise", "advise", "retire", "restore", "history"), "curate"),
     "Review": {"gaps": "gaps", "ingest": "ingest"}

@@ -1,9 +1,10 @@
 import os
+import re
 from pathlib import Path
 
 import click
 
-from kb import KnowledgeBase
+from kb import Diagnosis, KnowledgeBase
 from kb.analyze import DEFAULT_TOP
 from kb.errors import BadInput
 from service import answer
@@ -35,6 +36,11 @@ def match_command(
         raise BadInput(f"--top must be at least 1, not {top}")
     if server is None and db is None:
         server = os.environ.get("CONDOR_KB_SERVER", "").strip()
+    for name in files:
+        if re.fullmatch(r"\d+(?:\.\d+)?", name) and not os.path.lexists(name):
+            raise BadInput(f"{name} is not a file; to ask about that job, run `condor-kb why {name}`")
+        if name.endswith(".zip"):
+            raise BadInput(f"{name} is a zip file; to ask about a bundle, give it to `condor-kb why`")
     logs, skipped = read_incident(files)
     if server:
         from service.cli.remote import Server
@@ -43,6 +49,11 @@ def match_command(
     else:
         diagnosis = KnowledgeBase(db).diagnose(logs, top=top)
     diagnosis.skipped.extend(skipped)
+    return print_diagnosis(diagnosis, as_json, reply)
+
+
+def print_diagnosis(diagnosis: Diagnosis, as_json: bool, reply: bool) -> int:
+    """Gives the exit status."""
     if as_json:
         print_json(diagnosis.to_dict())
     elif reply:

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from kb import KnowledgeBase
-from tests.lab import judge, recording
+from tests.lab import asking, judge, recording
 from tests.lab.debian import LAB_FOLDER, SUITES, LabError
 from tests.lab.healthy import HEALTHY_RUNS, healthy_logs
 from tests.lab.pool import CommandFailed, Pool
@@ -32,16 +32,19 @@ class Outcome:
 
 
 def main() -> int:
-    scenarios = load_scenarios()
+    scenarios = load_scenarios() | asking.load_incidents()
     options = _parse_options([*scenarios, *HEALTHY_RUNS])
     smoke = [name for name, scenario in scenarios.items() if scenario.smoke]
     names = options.names or (smoke if options.smoke else [*HEALTHY_RUNS, *scenarios])
+    names = [name for name in names if name.startswith("why-") or not options.why]
     versions = options.version or ([SMOKE_VERSION] if options.smoke else list(SUITES))
     knowledge = KnowledgeBase(LAB_FOLDER / "unused.db", [])
 
     def run(name: str, version: str) -> Outcome:
         if name in HEALTHY_RUNS:
             return _run_healthy(knowledge, name, version)
+        if name.startswith("why-"):
+            return _run_incident(scenarios[name], version)
         return _run_scenario(knowledge, scenarios[name], version)
 
     for version in versions:
@@ -55,7 +58,12 @@ def main() -> int:
         for outcome in workers.map(lambda pair: run(*pair), runs):
             _report(outcome)
             outcomes.append(outcome)
-            if options.record and outcome.excerpts and outcome.fixed is not False:
+            if (
+                options.record
+                and outcome.excerpts
+                and outcome.fixed is not False
+                and not outcome.name.startswith("why-")
+            ):
                 recording.save(recording.recording_path(outcome.version, outcome.name), outcome.excerpts)
     for name, version in absent:
         if version in versions:
@@ -68,6 +76,7 @@ def _parse_options(known_names: list[str]) -> argparse.Namespace:
     parser.add_argument("names", nargs="*", metavar="NAME", help="scenarios to run (default: all)")
     parser.add_argument("--version", action="append", choices=SUITES, help="an HTCondor version (default: both)")
     parser.add_argument("--smoke", action="store_true", help=f"run a few quick scenarios on {SMOKE_VERSION}")
+    parser.add_argument("--why", action="store_true", help="run only the incidents that `why` is asked about")
     parser.add_argument("--record", action="store_true", help="rewrite the recordings that pytest replays")
     parser.add_argument("--jobs", type=int, default=6, metavar="N", help="pools at a time (default: 6)")
     options = parser.parse_args()
@@ -93,6 +102,13 @@ def _run_scenario(knowledge: KnowledgeBase, scenario: Scenario, version: str) ->
     diagnosed = bool(answers) and not wrong
     excerpts = trial.logs or trial.excerpts
     return Outcome(scenario.name, version, scenario.case, diagnosed, trial.fixed, problems, excerpts, answers)
+
+
+def _run_incident(incident: asking.Incident, version: str) -> Outcome:
+    trial, is_right = asking.play(incident, version)
+    fixed = trial.fixed if incident.case else None
+    problems = [trial.problem] if trial.problem else []
+    return Outcome(incident.name, version, incident.case or "(none)", is_right, fixed, problems, trial.logs)
 
 
 def _run_healthy(knowledge: KnowledgeBase, name: str, version: str) -> Outcome:

@@ -7,22 +7,11 @@ gives the same groups and that each group's constraint selects its jobs.
 import json
 import shlex
 import sys
-import sysconfig
-from pathlib import Path
 
+from tests.lab.asking import pool_with_condor_kb
 from tests.lab.debian import SUITES, LabError
 from tests.lab.pool import CommandFailed, Pool
 
-PROJECT = Path(__file__).parents[2]
-MOUNTS = {
-    PROJECT: "/mnt/project",
-    Path(sys.base_prefix): "/mnt/python",
-    Path(sysconfig.get_path("purelib")): "/mnt/packages",
-}
-COMMAND = f"""#!/bin/sh
-export PYTHONPATH=/mnt/project:/mnt/packages LD_LIBRARY_PATH=/mnt/python/lib XDG_CACHE_HOME=/tmp/cache HOME=/tmp
-exec /mnt/python/bin/python{sysconfig.get_python_version()} -m service "$@"
-"""
 HELD_JOBS = "executable = /bin/true\nshould_transfer_files = yes\nlog = job.log\n{}\nqueue {}\n"
 # The three logs of each hold go to different jobs of the DAG, and the release of 1.1 to a fourth.
 GATHER_LOGS = """
@@ -43,9 +32,8 @@ STILL_HELD = {"output-file-missing": ["1.0", "1.2"], "input-file-missing": ["2.0
 
 
 def problems_on(version: str) -> list[str]:
-    with Pool(version, MOUNTS) as pool:
-        pool.run(f"mkdir -p /usr/local/bin; printf %s {shlex.quote(COMMAND)} > /usr/local/bin/condor-kb", user="root")
-        pool.run("chmod a+rx /usr/local/bin /usr/local/bin/condor-kb", user="root")
+    with pool_with_condor_kb(version) as pool:
+        pool.run("mkdir -p /usr/local/bin; ln -s /usr/bin/condor-kb /usr/local/bin", user="root")
         pool.start()
         for fault in (("transfer_output_files = result.root", 3), ("transfer_input_files = absent.csv", 1)):
             pool.write("job.sub", HELD_JOBS.format(*fault))

@@ -2,10 +2,12 @@
 
 import pytest
 
+from tests.lab.asking import load_incidents
 from tests.lab.debian import SUITES
 from tests.lab.scenario import load_scenarios
 
 SCENARIOS = load_scenarios()
+INCIDENTS = load_incidents()
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS.values(), ids=SCENARIOS)
@@ -15,9 +17,10 @@ def test_the_fix_applied_is_the_cases_own(stock, scenario):
     assert [words for words in scenario.fix if words not in advice] == []
 
 
-def test_exactly_the_proven_cases_say_reproduced(stock):
+def test_only_the_proven_cases_say_reproduced(stock):
     reproduced = {case.id for case in stock.cases() if case.basis == "reproduced"}
-    assert reproduced == {scenario.case for scenario in SCENARIOS.values()}
+    proven = {scenario.case for scenario in SCENARIOS.values()}
+    assert proven <= reproduced <= proven | {incident.case for incident in INCIDENTS.values()}
     assert len(reproduced) >= 60
 
 
@@ -25,3 +28,9 @@ def test_every_scenario_has_a_view_and_runs_somewhere():
     for scenario in SCENARIOS.values():
         assert scenario.views, scenario.name
         assert set(scenario.absent) < set(SUITES), scenario.name
+
+
+@pytest.mark.parametrize("incident", INCIDENTS.values(), ids=INCIDENTS)
+def test_an_incident_with_a_fault_names_the_specific_thing_and_has_a_fix(stock, incident):
+    assert bool(incident.case) == bool(incident.says) == bool(incident.fix)
+    assert incident.case is None or stock.case(incident.case).id == incident.case

@@ -42,11 +42,11 @@ def play(scenario: Scenario, version: str) -> Trial:
     with Pool(version) as pool:
         terminal = ""
         try:
-            _set_up(pool, scenario)
-            terminal = _step(pool, scenario.fault, check=False)
+            set_up(pool, scenario)
+            terminal = step(pool, scenario.fault, check=False)
             pool.wait_until(scenario.until)
             trial.excerpts = _collect(pool, scenario, terminal)
-            _mend(pool, scenario)
+            mend(pool, scenario)
             trial.fixed = True
         except (CommandFailed, NotProven) as problem:
             trial.problem = str(problem)
@@ -54,11 +54,11 @@ def play(scenario: Scenario, version: str) -> Trial:
     return trial
 
 
-def _set_up(pool: Pool, scenario: Scenario) -> None:
+def set_up(pool: Pool, scenario: Scenario) -> None:
     pool.run(f"{JOB_SCRIPT}; knob {shlex.quote(scenario.config)}")
     for path, text in ({"job.sub": JOB.format(extra=scenario.job.strip())} | scenario.files).items():
         pool.write(path, text)
-    _step(pool, scenario.prepare)
+    step(pool, scenario.prepare)
     if scenario.start:
         pool.start()
 
@@ -78,16 +78,16 @@ def _collect(pool: Pool, scenario: Scenario, terminal: str) -> dict[str, str]:
             raise NotProven(f"none of {scenario.shows} appeared in {missing}")
 
 
-def _mend(pool: Pool, scenario: Scenario) -> None:
+def mend(pool: Pool, scenario: Scenario) -> None:
     user, condition = _split_user(scenario.works)
     if pool.holds(condition, user=user):
         raise NotProven(f"`{scenario.works}` holds before the fix, so it proves nothing")
     for command in scenario.fix_commands():
-        _step(pool, command)
+        step(pool, command)
     pool.wait_until(condition, user=user)
 
 
-def _step(pool: Pool, command: str, check: bool = True) -> str:
+def step(pool: Pool, command: str, check: bool = True) -> str:
     user, script = _split_user(command)
     return pool.run(script, user=user, check=check)
 

@@ -9,16 +9,23 @@ cause: >-
   node's RETRY count, if any, is used up, DAGMan runs what does not depend on it, then exits and writes a rescue DAG
   that marks the finished nodes as done. The cause is in the node's own files, not in DAGMan.
 details:
-  - 'The node is {node}.'
+  - 'DAG node {node} failed.'
+  - 'Its job is {node_job}.'
+  - 'It was retried {retries} time(s).'
+  - 'The node is in the sub-DAG {subdag}, which is node {outer_node}.'
+  - '{done} of {total} nodes are done.'
+  - 'The failed or held nodes are {stuck}.'
+  - 'Blocked until it succeeds: {blocked}.'
+  - 'The rescue DAG is {rescue_file}.'
 fix:
   - >-
-    On the access point run `condor-kb why <DAG file>`, which finds the failed nodes and reads their jobs' `log` and
+    On the access point run `condor-kb why {dag}`, which finds the failed nodes and reads their jobs' `log` and
     `error` files.
   - >-
     Read the `output` file too if that is not enough, and mend the fault. A sub-DAG has a `.dagman.out` file of its own.
   - >-
-    Run the same `condor_submit_dag` command, without `-force`: the rescue DAG is used and only unfinished nodes run. It
-    worked if the log ends with "EXITING WITH STATUS 0".
+    Run the same `condor_submit_dag` command to resume, such as `condor_submit_dag {dag}`, without `-force`: the rescue
+    DAG is used and only unfinished nodes run. It worked if the log ends with "EXITING WITH STATUS 0".
 signatures:
   - 'Node {node} job proc (12.0.0) failed with status ...'
   - 'Node {node} job proc (12.0.0) failed with signal ...'
@@ -40,6 +47,7 @@ signatures:
     Node return val: ...
     Error: Job proc (12.0.0) failed with
   - 'Node Error: DAG node {node} (12.0.0) reached failure tolerance after 1 failures.'
+probe_values: [node, node_job, retries, subdag, outer_node, done, total, stuck, blocked, dag, rescue_file]
 explains:
   - dag-aborted
 sources:

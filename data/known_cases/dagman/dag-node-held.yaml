@@ -8,7 +8,13 @@ cause: >-
   A node's job went on hold. DAGMan does not count that as a failure, so it waits, and the nodes after it cannot start. Only
   when DAGMAN_MAX_JOB_HOLDS (100 by default) of one node's jobs are held at once does it remove them and fail the node.
 details:
-  - 'The node is {node}.'
+  - 'DAG node {node} is held.'
+  - 'Its job is {node_job}.'
+  - 'It was retried {retries} time(s).'
+  - 'The node is in the sub-DAG {subdag}, which is node {outer_node}.'
+  - '{done} of {total} nodes are done.'
+  - 'The failed or held nodes are {stuck}.'
+  - 'Blocked until it succeeds: {blocked}.'
 fix:
   - >-
     On the access point run `condor-kb why {job}`. The reason is also on the "Hold reason" line in the `.dagman.out`
@@ -16,11 +22,12 @@ fix:
   - >-
     Mend that and run `condor_release {job}`. If the submit file has to change, remove the node's job and submit the DAG
     again once it has exited.
-  - 'It worked if the log shows "0 job proc(s) currently held".'
+  - 'The DAG goes on by itself once the job has run. It worked if its log shows "0 job proc(s) currently held".'
 signatures:
   - 'Event: ULOG_JOB_HELD for HTCondor Node {node} (12.0.0)'
   - 'Event: ULOG_JOB_HELD for Condor Node {node} (12.0.0)'
   - 'has reached DAGMAN_MAX_JOB_HOLDS (100)'
+probe_values: [node, node_job, retries, subdag, outer_node, done, total, stuck, blocked, dag, rescue_file]
 explains:
   - dag-node-failed
   - dag-node-job-removed

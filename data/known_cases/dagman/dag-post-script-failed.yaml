@@ -9,7 +9,7 @@ cause: >-
   Many POST scripts only check the job, so the fault is often the job's: the Error line gives both statuses. If the job
   exited with 0, the script itself failed or did not find the expected output.
 details:
-  - 'The node is {node}.'
+  - 'The script''s last words were `{script_said}`.'
 fix:
   - 'If the job''s status is not 0, start with the job: `condor-kb why <DAG file>` reads its `log` and `error` files.'
   - >-
@@ -23,6 +23,7 @@ signatures:
   - 'POST Script failed with status ...'
   - 'POST Script died on signal ...'
   - 'POST Script of node {node} died on signal ...'
+probe_values: [script_said]
 explains:
   - dag-node-failed
 sources:

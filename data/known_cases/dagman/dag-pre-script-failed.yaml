@@ -9,7 +9,7 @@ cause: >-
   running its job. The script runs on the access point, in the node's directory, and since 10.4 it sees only a few of
   your environment variables, so a script that works in your shell can fail here.
 details:
-  - 'The node is {node}.'
+  - 'The script''s last words were `{script_said}`.'
 fix:
   - 'Run the script by hand from the node''s directory with the same arguments.'
   - >-
@@ -23,6 +23,7 @@ signatures:
   - 'PRE Script of Job {node} failed with status ...'
   - 'PRE Script of node {node} died on'
   - 'Error: PRE Script failed with status ...'
+probe_values: [script_said]
 explains:
   - dag-node-failed
 sources:

@@ -8,6 +8,11 @@ cause: >-
   The job's initial working directory (`initialdir`, or the folder it was submitted from) was not there when the job was
   to start (hold code 14). It was deleted or renamed after submission, often as a temporary folder, or its file system
   is not mounted. With a remote schedd, the path may exist only on the machine that submitted.
+details:
+  - '`{named}` does not exist, but `{other_case}` does: the names differ only in letter case, which counts.'
+  - '`{named}` does not exist, but `{other_folder}` does: that name is in another folder.'
+  - '`{named}` does not exist, but `{similar}` does, and may be the one that was meant.'
+  - '`{exists_now}` exists now, so the job only has to be released.'
 fix:
   - >-
     Run `ls -ld {path}` on the access point.
@@ -22,6 +27,7 @@ signatures:
   - 'Path does not exist. He who travels without bounds Can''t locate data.'
   - 'He who travels without bounds'
   - 'Code 14 Subcode ...'
+probe_values: [named, other_case, other_folder, similar, exists_now]
 explains:
   - job-held
   - shadow-exception

@@ -10,6 +10,7 @@ cause: >-
   works only where the nodes share that file system.
 details:
   - 'It looked for `{path}`.'
+  - 'The input of that name arrives as `{arrives_as}`.'
 fix:
   - >-
     If it is an input, add it to `transfer_input_files` and open it by its bare name. To keep a relative path as it is,
@@ -61,6 +62,7 @@ stderr_signatures:
   - 'tar (child): {path}: Cannot open: No such file or directory'
   - 'tar: {path}: Cannot open: No such file or directory'
   - 'unzip: cannot find or open {path}, ... or'
+probe_values: [arrives_as]
 explains:
   - job-command-not-found
   - job-aborted-itself

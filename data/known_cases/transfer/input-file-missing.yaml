@@ -9,6 +9,11 @@ cause: >-
   was about to start. Usually the name has a typo or the wrong path: relative names start from `initialdir`, commas
   separate them, and wildcards, `~` and quotes are taken literally. Otherwise the file was moved or deleted after
   submission, or an earlier DAG node never produced it.
+details:
+  - '`{named}` does not exist, but `{other_case}` does: the names differ only in letter case, which counts.'
+  - '`{named}` does not exist, but `{other_folder}` does: that name is in another folder.'
+  - '`{named}` does not exist, but `{similar}` does, and may be the one that was meant.'
+  - '`{exists_now}` exists now, so the job only has to be released.'
 fix:
   - >-
     Run `ls -l {path}` on the access point, and compare with `condor_q {job} -af Iwd TransferInput`.
@@ -26,6 +31,7 @@ signatures:
   - 'reading from /home/ada/run/data.csv: (errno 2) No such file or directory; STARTER failed to receive file(s)'
   - 'reading from /home/ada/run/data.csv: (errno 2) No such file or directory; SCHEDD failed to receive file(s)'
   - 'Failed to expand ''...'' in transfer input file list.'
+probe_values: [named, other_case, other_folder, similar, exists_now]
 explains:
   - input-transfer-failed
   - stdout-file-missing

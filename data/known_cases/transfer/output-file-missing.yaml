@@ -11,6 +11,7 @@ cause: >-
 details:
   - >-
     The program exited with code {exit_code}.
+  - 'The job''s script writes `{written_as}`: list it under that path.'
 fix:
   - >-
     Read the job's `error` and `output` files, and mend what made it fail; `condor-kb why {job}` finds and reads them.
@@ -31,6 +32,7 @@ signatures:
   - 'Pelican Client Error: ... local file "/var/lib/condor/execute/dir_4242/result.dat" does not exist'
 relayed_signatures:
   - 'local file "/var/lib/condor/execute/dir_4242/result.dat" does not exist'
+probe_values: [written_as]
 explains:
   - output-transfer-failed
   - transfer-file-missing

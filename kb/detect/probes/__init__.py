@@ -2,8 +2,17 @@
 
 from collections.abc import Callable, Iterable
 
+from kb.detect.probes import dags, missing_files, outputs, submit_typos
 from kb.model.incident import Incident, Observation
 
 Probe = Callable[[Incident], Iterable[Observation]]
 
-PROBES: list[Probe] = []
+PROBES: list[Probe] = [
+    submit_typos.misspelt_commands,
+    submit_typos.undefined_macros,
+    missing_files.held_for_missing_file,
+    missing_files.missed_by_the_job,
+    outputs.output_in_subfolder,
+    outputs.stderr_not_kept,
+    dags.dag_progress,
+]

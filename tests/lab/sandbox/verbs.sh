@@ -51,3 +51,7 @@ job_succeeded() { grep -qs 'Normal termination (return value 0)' job.log; }
 dag_succeeded() { grep -qs 'EXITING WITH STATUS 0' work.dag.dagman.out; }
 dag_ended() { grep -qs 'EXITING WITH STATUS' work.dag.dagman.out && queue_is_empty; }
 schedd_accepts_writes() { condor_ping -verbose -type schedd WRITE | grep 'Authorized: *TRUE'; }
+all_in_history() { queue_is_empty && [[ $(condor_history -limit 1 -af ClusterId) ]] && stopped condor_shadow; }
+# last_job_shows TEXT: the job that ended last exited 0, said nothing on stderr, and printed this.
+last_job_shows() { all_in_history && [[ $(condor_history -limit 1 -af ExitCode) == 0 && ! -s job.err ]] && grep -q "$1" job.out; }
+jobs_are() { [[ $(condor_q -allusers -constraint "$2" -af ClusterId | wc -l) == "$1" ]] && stopped condor_shadow; }

@@ -1,0 +1,28 @@
+id: job-file-not-transferred
+title: 'The job needs a file that was not transferred'
+area: jobs
+kind: cause
+actor: submitter
+basis: reproduced
+cause: >-
+  A job starts in an empty folder on another machine, and has only its executable and what `transfer_input_files` lists.
+details:
+  - 'The job could not find `{path}`. It exists on the access point, but is missing from `transfer_input_files`.'
+fix:
+  - 'Add `{path}` to `transfer_input_files`. If the name has a folder in it, also set `preserve_relative_paths = true`.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+probe_values: [path]
+explains:
+  - job-file-not-found
+  - job-working-directory-missing
+  - job-environment-script-missing
+  - job-command-missing
+  - job-command-not-found
+  - job-program-error
+  - job-failure-swallowed
+  - job-exit-nonzero
+  - output-file-missing
+  - job-python-package-missing
+sources:
+  - title: 'HTCondor manual, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

@@ -1,0 +1,126 @@
+"""A file that HTCondor or the job could not find, held against the job's inputs and the disk."""
+
+import posixpath
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from kb.detect.probes.job_documents import JobDocuments
+from kb.model.diagnosis import Evidence
+from kb.model.document import Document
+from kb.model.incident import Incident, Observation
+from kb.model.job import Job
+from kb.parsing.facts import FileFact
+from kb.parsing.file_names import file_in_hold_reason, inputs_of, is_near_miss, missing_files
+from kb.parsing.job_output import find_errors, is_warning, read_job_output
+from kb.parsing.submit import Description
+
+_CASE_OF_HOLD_CODE = {13: "input-file-missing", 14: "initialdir-missing"}
+_MOST_DESCRIBED = 200  # held jobs; the answer describes only the first of each cause
+_SAME_REPORT = 10  # lines from a missing file to the error that ends the program
+_ENDING = 20  # lines
+
+
+def held_for_missing_file(incident: Incident) -> Iterator[Observation]:
+    documents = JobDocuments(incident)
+    held = (job for job in incident.jobs.values() if job.ad.number("HoldReasonCode") in _CASE_OF_HOLD_CODE)
+    for job in islice(held, _MOST_DESCRIBED):
+        files = documents.files(job)
+        name = file_in_hold_reason(job.ad, inputs_of(job.ad, documents.description(job)) or [])
+        if not name or name not in files or "No such file" not in (job.ad.text("HoldReason") or ""):
+            continue
+        case = _CASE_OF_HOLD_CODE[job.ad.number("HoldReasonCode") or 0]
+        if files[name].state != "does not exist":
+            yield Observation(case, [job.id], [files[name].evidence], {"exists_now": name})
+        elif alike := _alike(name, files):
+            how, fact = alike
+            yield Observation(case, [job.id], [files[name].evidence, fact.evidence], {"named": name, how: fact.path})
+
+
+def missed_by_the_job(incident: Incident) -> Iterator[Observation]:
+    documents = JobDocuments(incident)
+    for stderr in incident.documents_of("stderr"):
+        jobs = [incident.jobs[job] for job in stderr.jobs if job in incident.jobs]
+        missed = _deciding(stderr) if jobs else []
+        for job in jobs if missed else ():
+            description = documents.description(job)
+            inputs = inputs_of(job.ad, description)
+            if inputs is None or job.state not in ("failed", "succeeded", "held"):
+                continue
+            for name, line in missed:
+                if found := _explained(name, job, inputs, description, documents.files(job)):
+                    case, values, evidence = found
+                    yield Observation(case, [job.id], [line, *evidence], values, is_sure=job.state != "succeeded")
+                    break
+
+
+def _deciding(stderr: Document) -> list[tuple[str, Evidence]]:
+    """The missing files that the job did not get over."""
+    missed = list(islice(missing_files(stderr.text), 10))
+    if not missed:
+        return []
+    lines = stderr.text.rstrip().split("\n")
+    fatal = [error for error in find_errors(read_job_output(stderr.text, stderr.name)) if error.is_fatal]
+    first = fatal[-1].first_line - _SAME_REPORT if fatal else len(lines) - _ENDING
+    return [
+        (name, Evidence(stderr.name, number, number, lines[number - 1]))
+        for number, name in missed
+        if number >= first and not is_warning(lines[number - 1])
+    ]
+
+
+def _explained(
+    name: str, job: Job, inputs: list[str], description: Description | None, files: Mapping[str, FileFact]
+) -> tuple[str, dict[str, str], list[Evidence]] | None:
+    """The case, its values and its further evidence."""
+
+    def setting(attribute: str, command: str) -> str:
+        return (job.ad.text(attribute) or (description and description.value(command)) or "").lower()
+
+    listing = job.ad.get("TransferInput") or (description and description.command("transfer_input_files"))
+    listed = [Evidence(listing.file, listing.line, listing.line, str(listing))] if listing else []
+    keeps_folders = setting("PreserveRelativePaths", "preserve_relative_paths") == "true"
+    arrival = _arrival(name, inputs, keeps_folders)
+    fact = files.get(name)
+    is_on_disk = fact is not None and fact.state != "does not exist"
+    seen = [fact.evidence] if fact else []
+    if posixpath.isabs(name):
+        arrival = arrival or _arrival(name.removeprefix(f"{job.ad.text('Iwd')}/"), inputs, keeps_folders)
+        values = {"path": name, "file": posixpath.basename(name), "arrives_as": arrival or ""}
+        return ("job-file-only-on-access-point", values, [*seen, *listed]) if is_on_disk or arrival else None
+    if setting("ShouldTransferFiles", "should_transfer_files") == "no" or any("$" in each for each in inputs):
+        return None
+    if arrival:
+        return ("job-file-flattened", {"path": name, "arrives_as": arrival}, listed) if arrival != name else None
+    arrivals = [_arrival(posixpath.normpath(each), inputs, keeps_folders) or "" for each in inputs]
+    if name.partition("/")[0] in arrivals:
+        return None
+    for other in arrivals:
+        if posixpath.basename(other).lower() == posixpath.basename(name).lower():
+            return "job-file-not-found", {"path": name, "arrives_as": other}, listed
+    if is_on_disk:
+        return "job-file-not-transferred", {"path": name.removesuffix("/__init__.py")}, [*seen, *listed]
+    return None
+
+
+def _arrival(name: str, inputs: list[str], keeps_folders: bool) -> str | None:
+    """Where the file that the access point knows by this name is in the job's folder, if it is transferred."""
+    for given in inputs:
+        path = posixpath.normpath(given)
+        if name == path or name.startswith(f"{path}/"):
+            if keeps_folders and not posixpath.isabs(path):
+                return name
+            return posixpath.relpath(name, path if given.endswith("/") else posixpath.dirname(path) or ".")
+    return None
+
+
+def _alike(name: str, files: Mapping[str, FileFact]) -> tuple[str, FileFact] | None:
+    """The file that was most likely meant, and how it differs."""
+    folder, file = posixpath.split(name)
+    existing = [fact for fact in files.values() if fact.state != "does not exist"]
+    in_folder = [fact for fact in existing if posixpath.dirname(fact.path) == folder]
+    ways = {
+        "other_case": (fact for fact in existing if fact.path.lower() == name.lower()),
+        "other_folder": (fact for fact in existing if posixpath.basename(fact.path).lower() == file.lower()),
+        "similar": (fact for fact in in_folder if is_near_miss(name, fact.path) or fact.path.startswith(f"{name}.")),
+    }
+    return next(((how, fact) for how, facts in ways.items() for fact in facts), None)

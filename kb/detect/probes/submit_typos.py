@@ -1,0 +1,133 @@
+"""Slips in a submit file that condor_submit lets through: a misspelt command, or a macro that is not defined."""
+
+import posixpath
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from rapidfuzz.distance import OSA
+
+from kb.detect.probes.job_documents import JobDocuments, named, parse_with_includes
+from kb.model.diagnosis import Evidence
+from kb.model.incident import Incident, Observation
+from kb.model.job import Job
+from kb.parsing.dag import parse_dag
+from kb.parsing.file_names import file_in_hold_reason, is_near_miss, missing_files
+from kb.parsing.submit import MACRO, Command, Description, SubmitFile, file_list, macro_name
+from kb.tables import read_table
+
+_NAME_FILES = ("transfer_input_files", "input", "executable", "initialdir", "arguments", "transfer_output_files")
+_REQUEST = "request"
+
+
+def misspelt_commands(incident: Incident) -> Iterator[Observation]:
+    documents = JobDocuments(incident)
+    matters_when = read_table("submit")["matters_when"]
+    jobs_of: dict[tuple[Command, str], list[str]] = {}
+    slips: dict[str, list[tuple[Command, str]]] = {}
+    for job in incident.jobs.values():
+        if submit := documents.submit_file(job):
+            if submit.name not in slips:
+                slips[submit.name] = list(_misspelt(submit, incident))
+            state = "held" if job.state == "removed" and "HoldReason" in job.ad else job.state
+            for command, meant in slips[submit.name]:
+                if meant in matters_when.get(state, ()):
+                    jobs_of.setdefault((command, meant), []).append(job.id)
+    submits = incident.documents_of("submit")
+    for document in submits if not incident.jobs else ():
+        jobs_of |= {slip: [] for slip in _misspelt(parse_with_includes(document, submits), incident)}
+    for (command, meant), jobs in jobs_of.items():
+        values = {"written": command.name, "meant": meant, "submit_file": command.file}
+        yield Observation("submit-command-misspelt", jobs, [_quote(command)], values)
+
+
+def undefined_macros(incident: Incident) -> Iterator[Observation]:
+    documents = JobDocuments(incident)
+    dags = incident.documents_of("dag")
+    nodes = (node for dag in dags for node in parse_dag(dag.text, lambda name: named(name, dags)).nodes.items())
+    variables = {name.rpartition("+")[2]: node.variables for name, node in nodes}
+    for job in incident.jobs.values():
+        description = documents.description(job) if job.state == "failed" or "HoldReason" in job.ad else None
+        if description is None:
+            continue
+        node = (job.ad.text("DAGNodeName") or "").rpartition("+")[2]
+        description = description.given(variables.get(node, {}))
+        for command, macro, emptied in _with_undefined_macro(description):
+            defined = [*description.queue.commands, *description.queue.names, *description.variables, *_built_in()]
+            meant = _closest(macro.lower(), defined) if not node or node in variables else None
+            # The macro may have been set on the command line, so the fault itself must bear the slip out.
+            missing = next(filter(None, (_missed(name, job, documents) for name in emptied)), None)
+            if missing or (meant and _is_in_ad(emptied, job)):
+                meant = _built_in().get(meant or "", meant)
+                values = {"macro": f"$({macro})", "meant": f"$({meant})" if meant else "", "path": missing or ""}
+                yield Observation("submit-macro-undefined", [job.id], [_quote(command)], values)
+                break
+
+
+def _misspelt(submit: SubmitFile, incident: Incident) -> Iterator[tuple[Command, str]]:
+    used = {macro_name(macro) for command in submit.commands for macro in MACRO.finditer(command.value)}
+    given = {_bare(command.name) for command in submit.commands}
+    for command in submit.commands:
+        name = _bare(command.name)
+        if name in _commands() or command.name.lower() in used or not name.isalnum():
+            continue
+        # `request_NAME` asks for a custom resource, which is no slip where a machine has one.
+        is_request = name.startswith(_REQUEST)
+        if is_request and any(name.removeprefix(_REQUEST) in slot for slot in incident.slots):
+            continue
+        if (meant := _likely_command(name)) and (is_request or meant not in given):
+            yield command, _commands()[meant]
+
+
+@lru_cache(maxsize=1024)
+def _likely_command(name: str) -> str | None:
+    requests = (each for each in _commands() if each.startswith(_REQUEST) and name.startswith(_REQUEST))
+    cut_short = (each for each in requests if len(name) >= len(_REQUEST) + 3 and (name in each or each in name))
+    return _closest(name, _commands()) or next(cut_short, None)
+
+
+def _with_undefined_macro(description: Description) -> Iterator[tuple[Command, str, list[str]]]:
+    """Each command with the macro's name, and the words that it is in as condor_submit expands them."""
+    for name in _NAME_FILES:
+        command, value = description.command(name), description.value(name) or ""
+        for macro in MACRO.finditer(value):
+            key = macro_name(macro)
+            if command and not (macro["function"] or macro["late"] or key in (*_built_in(), *description.queue.names)):
+                words = value.strip('"').split() if name == "arguments" else file_list(value)
+                yield command, macro["name"], [word.replace(macro[0], "") for word in words if macro[0] in word]
+
+
+def _missed(name: str, job: Job, documents: JobDocuments) -> str | None:
+    missed = [file for stderr in documents.of(job, "stderr") for _, file in missing_files(stderr.text)]
+    name = posixpath.normpath(name)
+    return name if name in (file_in_hold_reason(job.ad, [name]), *missed) else None
+
+
+def _is_in_ad(words: list[str], job: Job) -> bool:
+    """Whether the job got these words. Without its ad, that cannot be ruled out."""
+    given = " ".join(job.ad.text(name) or "" for name in ("Arguments", "Args", "TransferInput", "TransferOutput", "In"))
+    return "Cmd" not in job.ad or all(word in given for word in words)
+
+
+def _closest(name: str, known: Iterable[str]) -> str | None:
+    return min(
+        (each for each in known if is_near_miss(name, each)), key=lambda one: OSA.distance(name, one), default=None
+    )
+
+
+@cache
+def _commands() -> dict[str, str]:
+    return {_bare(name): name for name in read_table("submit")["commands"]}
+
+
+@cache
+def _built_in() -> dict[str, str]:
+    return {name.lower(): name for name in read_table("submit")["macros"]["built_in"]}
+
+
+def _bare(name: str) -> str:
+    """condor_submit takes `RequestMemory` for `request_memory`."""
+    return name.lower().replace("_", "")
+
+
+def _quote(command: Command) -> Evidence:
+    return Evidence(command.file, command.line, command.line, str(command))

@@ -1,0 +1,117 @@
+"""Following a DAG through its sub-DAGs to the jobs of its nodes."""
+
+import posixpath
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kb.investigate.disk import KB, MB, Disk, joined, shown
+from kb.investigate.logs import EventLog, read_log
+from kb.investigate.submit_files import Fit, Paths, Submit, SubmitFiles, describe, parsed
+from kb.parsing.dag import Node, parse_dag
+from kb.parsing.dagman_out import DagRun, NodeRun, last_run, parse_dagman_out
+
+_OF_A_DAG = re.compile(r"\.(?:dagman\.(?:out|log)|nodes\.log|condor\.sub|lib\.(?:err|out)|rescue\d{3}|metrics)$")
+_MOST_DAGS = 200
+
+
+@dataclass(slots=True)
+class NodeJob:
+    """A job of a node's last try."""
+
+    log: EventLog | None
+    fit: Fit | None
+    is_done: bool  # a POST script may accept a job that failed
+
+
+@dataclass(slots=True)
+class Dags:
+    submits: SubmitFiles
+    jobs: dict[str, NodeJob] = field(default_factory=dict)
+    logs: list[EventLog] = field(default_factory=list)
+    seen: set[Path] = field(default_factory=set)
+
+    def follow(self, path: Path, disk: Disk) -> bool:
+        """Gathers the DAG with this file name. False if it has not been run."""
+        if path in self.seen or len(self.seen) >= _MOST_DAGS:
+            return True
+        self.seen.add(path)
+        out = Path(f"{path}.dagman.out")
+        if (text := disk.read(out, 8 * MB, only_end=True)) is None:
+            return False
+        disk.gathered.add(shown(out), last_run(text), "dagman_out")
+        run = parse_dagman_out(text)
+        folder = _submitted_in(path, run)
+        nodes = _read_nodes(path, folder, disk)
+        nodes_log = Path(f"{path}.nodes.log")
+        log = read_log(nodes_log, disk) if disk.is_file(nodes_log) else None
+        self.logs += [log] if log else []
+        for ran in run.nodes.values():
+            node = nodes.get(ran.name) or Node(ran.name, ran.file or "")
+            node_folder = joined(folder, node.folder)
+            if not disk.is_file(joined(node_folder, node.file)) and disk.is_file(path.parent / node.folder / node.file):
+                node_folder = joined(path.parent, node.folder)  # as with -usedagdir
+            if node.is_subdag or node.file.endswith(".condor.sub"):
+                inner = joined(node_folder, node.file.removesuffix(".condor.sub"))
+                self.seen |= {inner} if ran.state == "done" else set()
+                if self.follow(inner, disk):
+                    continue
+            self._add_node(node, ran, node_folder, path, log, disk)
+        return True
+
+    def _add_node(self, node: Node, ran: NodeRun, folder: Path, dag: Path, log: EventLog | None, disk: Disk) -> None:
+        submit = self._submit_of(node, folder, dag, disk)
+        variables = {"job": node.name, "node_name": node.name, "retry": str(ran.retries), **node.variables}
+        for job in ran.jobs:
+            found = Fit(submit, describe(submit, job, variables), Paths(".", folder, folder), True) if submit else None
+            self.jobs[job] = NodeJob(log or self._own_log(found, disk), found, ran.state == "done")
+        if ran.state != "failed":
+            return
+        if submit and not ran.jobs and not ran.failed_script:
+            for name, text in submit.texts.items():
+                disk.gathered.add(name, text, "submit")
+        for name in node.script_logs if ran.failed_script else ():
+            if output := disk.read(joined(folder, name), 64 * KB, only_end=True):
+                disk.gathered.add(shown(joined(folder, name)), output, "facts")
+
+    def _submit_of(self, node: Node, folder: Path, dag: Path, disk: Disk) -> Submit | None:
+        if node.inline is not None:
+            return parsed(dag.with_name(f"{dag.name}, node {node.name}"), node.inline, disk, folder)
+        return self.submits.load(joined(folder, node.file), disk, folder) if node.file else None
+
+    def _own_log(self, found: Fit | None, disk: Disk) -> EventLog | None:
+        """Old releases of DAGMan keep no log of their own."""
+        if not found or not (written := found.written("log")):
+            return None
+        path = found.paths.find(written)
+        log = next((log for log in self.logs if log.path == path), None)
+        if not log and disk.is_file(path) and (log := read_log(path, disk)):
+            self.logs.append(log)
+        return log
+
+
+def dag_of(path: Path) -> Path | None:
+    """The DAG file that this file is, or is named after."""
+    name = _OF_A_DAG.sub("", path.name)
+    dag = path.with_name(name or path.name)
+    is_dag = dag.suffix == ".dag" or path.name.endswith(".dagman.out") or Path(f"{dag}.dagman.out").exists()
+    return dag if is_dag else None
+
+
+def _submitted_in(path: Path, run: DagRun) -> Path:
+    """After `condor_submit_dag dags/work.dag`, the nodes' paths start above the DAG file's folder."""
+    inner = posixpath.dirname(posixpath.normpath(run.dag_file or ""))
+    is_below = inner and not posixpath.isabs(inner) and path.parent.as_posix().endswith(f"/{inner}")
+    return path.parents[inner.count("/") + 1] if is_below else path.parent
+
+
+def _read_nodes(path: Path, folder: Path, disk: Disk) -> dict[str, Node]:
+    def read(name: str) -> tuple[str, str] | None:
+        file = joined(folder, name)
+        if (text := disk.read(file, 8 * MB)) is None:
+            return None
+        disk.gathered.add(shown(file), text, "dag")
+        return shown(file), text
+
+    found = read(str(path))
+    return parse_dag(found[1], read).nodes if found else {}

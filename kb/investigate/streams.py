@@ -1,0 +1,75 @@
+"""Reading the jobs' stderr and stdout, unless another job has written the same file since."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from kb.investigate.disk import KB, MB, shown
+from kb.investigate.job_files import JobFiles
+from kb.investigate.stream_names import Stream
+from kb.model.document import DocumentKind
+from kb.model.job import ENDED, Job, job_order
+
+_KINDS: dict[Stream, DocumentKind] = {"error": "stderr", "output": "stdout"}
+_MOST_BYTES: dict[Stream, int] = {"error": MB, "output": 128 * KB}  # of one file
+_ALL_BYTES = 8 * MB
+_LEAST_BYTES = 2 * KB
+_MOST_STDOUTS = 50
+_CLOCK_SKEW = 120  # seconds between the access point and a file server
+
+
+def read_streams(everyone: Sequence[JobFiles], wanted: Sequence[JobFiles], stream: Stream) -> dict[str, str]:
+    """Gathers the wanted jobs' files, and gives their text by job. Any other job may own a shared file."""
+    writers: dict[Path, list[JobFiles]] = defaultdict(list)
+    for files in everyone:
+        if stream in files.streams and _has_run(files.job):
+            writers[files.streams[stream]].append(files)
+    own = [files for files in wanted if files.streams.get(stream) in writers and _has_run(files.job)]
+    if stream == "output":
+        own = [files for files in own if files.job.state != "succeeded"][:_MOST_STDOUTS]
+    limit = max(min(_MOST_BYTES[stream], _ALL_BYTES // max(len(own), 1)), _LEAST_BYTES)
+    last_writers = {path: max(sharers, key=_order_of_writing) for path, sharers in writers.items()}
+    first_names: dict[str, str] = {}  # by text: a thousand equal files are one document
+    texts = {}
+    for files in own:
+        path, gathered = files.streams[stream], files.disk.gathered
+        if doubt := _why_not_its_own(files, path, last_writers[path], len(writers[path]) > 1):
+            if stream == "error":
+                gathered.note_skipped(shown(path), doubt)
+        elif not path.exists() and (files.job.state != "failed" or stream == "output"):
+            continue  # it has not come back yet, or is not missed
+        elif (text := files.disk.read(path, limit)) is not None:
+            gathered.add(first_names.setdefault(text, shown(path)), text, _KINDS[stream], [files.job.id])
+            texts[files.job.id] = text
+    return texts
+
+
+def _has_run(job: Job) -> bool:
+    return job.starts > 0 or job.state in ("failed", "succeeded", "running")
+
+
+def _order_of_writing(files: JobFiles) -> tuple[int, tuple[int, ...]]:
+    logged = files.log.jobs.get(files.job.id) if files.log else None
+    # Places in a log, as old logs have no year.
+    steps = [moment.place for step, moment in (logged.transitions if logged else ()) if step != "removed"]
+    has_one_log = files.log is not None and len(files.log.jobs) > 1
+    time = files.job.ad.number("EnteredCurrentStatus") or (files.log.span[1] if files.log else 0)
+    return steps[-1] if steps and has_one_log else time, job_order(files.job.id)
+
+
+def _why_not_its_own(files: JobFiles, path: Path, last: JobFiles, is_shared: bool) -> str | None:
+    job = files.job
+    if last is not files:
+        return f"several jobs write it, and job {last.job.id} ran last"
+    if not files.is_live:
+        has_come_back = job.state in ("failed", "succeeded") or "ExitBySignal" in job.ad or job.state == "held"
+        return (
+            f"job {job.id} did not finish, so it may be an earlier job's" if is_shared and not has_come_back else None
+        )
+    status = files.disk.status(path)
+    slack = 2 if files.log and len(files.log.jobs) > 1 else _CLOCK_SKEW
+    if status and status.st_mtime < (job.ad.number("QDate") or 0) - slack:
+        return f"it is older than job {job.id}"
+    if status and job.state in ENDED and status.st_mtime > (job.ad.number("EnteredCurrentStatus") or 2**62) + slack:
+        return f"it was written after job {job.id} had ended"
+    return None

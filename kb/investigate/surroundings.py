@@ -1,0 +1,123 @@
+"""What the disk shows about the files that a job missed: whether they exist, and files with names like theirs."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+
+from kb.investigate.disk import KB, Disk, joined, shown
+from kb.investigate.job_files import JobFiles
+from kb.parsing.facts import FileState, files_document
+from kb.parsing.file_names import file_in_hold_reason, inputs_of, is_near_miss, made_folders, missing_files
+
+_MOST_NAMES = 5  # of one stderr, and like one name
+_MOST_SEARCHES = 200  # for names that are spelt alike
+_MOST_SCRIPTS = 20
+_SCRIPT_NAME = re.compile(r"\.(?:sh|bash|py|R|r|jl|pl)$")
+
+
+class _Folder:
+    """A job's initial folder. Only the files that bear on a fault are noted, so a bundle does not list the others."""
+
+    def __init__(self, path: Path, disk: Disk) -> None:
+        self.states: dict[str, FileState] = {}
+        self.jobs: list[str] = []
+        self._path = path
+        self._disk = disk
+        self._by_name: dict[str, list[Path]] | None = None
+        self._searches = 0
+
+    def look_up(self, name: str) -> FileState | None:
+        """None where the job's owner could not tell."""
+        path = joined(self._path, name)
+        if name not in self.states:
+            if self._disk.status(path):
+                self.states[name] = "is a folder" if self._disk.is_folder(path) else "is a file"
+            elif self._is_absent(path):
+                self.states[name] = "does not exist"
+        return self.states.get(name)
+
+    def look_for(self, name: str) -> None:
+        if name not in self.states and self.look_up(name) == "does not exist":
+            for path in islice(self._like(joined(self._path, name)), _MOST_NAMES):
+                is_inside = path.is_relative_to(self._path) and not posixpath.isabs(name)
+                is_above = path.parent == self._path.parent
+                self.look_up(
+                    str(path.relative_to(self._path)) if is_inside else f"../{path.name}" if is_above else str(path)
+                )
+
+    def _is_absent(self, path: Path) -> bool:
+        for inner, outer in zip([path, *path.parents], path.parents, strict=False):
+            if self._disk.is_folder(outer):
+                try:
+                    inner.lstat()
+                except (OSError, ValueError) as error:
+                    return isinstance(error, FileNotFoundError)
+                return False
+        return False
+
+    def _like(self, missing: Path) -> Iterator[Path]:
+        if in_other_case := self._in_any_case(missing):
+            yield in_other_case
+        if self._by_name is None:
+            self._by_name = defaultdict(list)
+            for folder in [*self._disk.walk(self._path, 3, 300), self._path.parent]:
+                for name in self._disk.listing(folder):
+                    self._by_name[name.lower()].append(folder / name)
+        yield from self._by_name.get(missing.name.lower(), ())
+        self._searches += 1
+        for name in self._disk.listing(missing.parent) if self._searches <= _MOST_SEARCHES else ():
+            if is_near_miss(missing.name, name) or name.startswith(f"{missing.name}."):
+                yield missing.parent / name
+
+    def _in_any_case(self, path: Path) -> Path | None:
+        if self._disk.status(path):
+            return path
+        folder = self._in_any_case(path.parent) if path != path.parent else None
+        names = self._disk.listing(folder) if folder and self._searches <= _MOST_SEARCHES else ()
+        return next((folder / name for name in names if folder and name.lower() == path.name.lower()), None)
+
+
+def gather_surroundings(jobs: Sequence[JobFiles], stderr: Mapping[str, str]) -> None:
+    folders: dict[tuple[Path, Disk], _Folder] = {}
+    scripts: dict[Path, str | None] = {}
+    missed: dict[str, list[str]] = {}  # by the text of a stderr
+    for files in jobs:
+        if files.folder is None:
+            continue
+        folder = folders.setdefault((files.folder, files.disk), _Folder(files.folder, files.disk))
+        folder.jobs.append(files.job.id)
+        inputs = inputs_of(files.job.ad, files.description) or []
+        if name := file_in_hold_reason(files.job.ad, inputs):
+            folder.look_for(name)
+        text = stderr.get(files.job.id, "")
+        if text not in missed:
+            missed[text] = [name for _, name in islice(missing_files(text), _MOST_NAMES)]
+        for name in missed[text]:
+            folder.look_for(name)
+        for path in _scripts_of(files, inputs) if files.job.state in ("succeeded", "held") else ():
+            if path not in scripts and len(scripts) < _MOST_SCRIPTS:
+                scripts[path] = _read_script(path, files.disk)
+            if script := scripts.get(path):
+                files.disk.gathered.add(shown(path), script, "script", [files.job.id])
+                for _, name in made_folders(script):
+                    folder.look_up(name)
+    for (path, disk), folder in folders.items():
+        if folder.states:
+            document = files_document(str(path), folder.states, folder.jobs)
+            disk.gathered.add(document.name, document.text, document.kind, document.jobs)
+
+
+def _scripts_of(files: JobFiles, inputs: list[str]) -> list[Path]:
+    command = files.job.ad.text("Cmd") or (files.description and files.description.value("executable")) or ""
+    names = [command.removeprefix(f"{files.job.ad.text('Iwd')}/"), *filter(_SCRIPT_NAME.search, inputs)]
+    return [joined(files.folder, name) for name in names if name and files.folder]
+
+
+def _read_script(path: Path, disk: Disk) -> str | None:
+    """Only one that makes a folder is kept: no probe needs another, and a bundle should not hold it."""
+    status = disk.status(path)
+    text = disk.read(path, 64 * KB) if status and status.st_size <= 64 * KB and disk.is_file(path) else None
+    return text if text and any(made_folders(text)) else None

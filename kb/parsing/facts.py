@@ -1,0 +1,34 @@
+"""What `why` saw on the disk, written as a document so that probes can judge it on any machine."""
+
+import posixpath
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple, get_args
+
+from kb.model.diagnosis import Evidence
+from kb.model.document import Document
+
+FileState = Literal["is a file", "is a folder", "does not exist"]
+
+_TITLE = "the files in "
+
+
+class FileFact(NamedTuple):
+    path: str  # absolute, or from the job's initial folder
+    state: FileState
+    evidence: Evidence
+
+
+def files_document(folder: str, states: Mapping[str, FileState], jobs: Iterable[str]) -> Document:
+    lines = (f"{path} {state}\n" for path, state in states.items() if path.isprintable())
+    return Document(_TITLE + folder, "".join(lines), "facts", tuple(jobs))
+
+
+def parse_files(document: Document) -> dict[str, FileFact]:
+    """By normalised path. Empty for facts about anything else."""
+    facts = {}
+    for number, line in enumerate(document.text.split("\n") if document.name.startswith(_TITLE) else (), 1):
+        for state in get_args(FileState):
+            if line.endswith(f" {state}"):
+                path = posixpath.normpath(line.removesuffix(f" {state}"))
+                facts[path] = FileFact(path, state, Evidence(document.name, number, number, line))
+    return facts

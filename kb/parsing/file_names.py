@@ -1,0 +1,75 @@
+"""The files that a job names: its inputs, those that its programs could not find, and the folders that it makes."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from rapidfuzz.distance import OSA
+
+from kb.model.classad import ClassAd
+from kb.parsing.submit import Description, file_list
+from kb.tables import read_table
+
+_QUOTED = re.compile(r"""(?<!\w)['"‘“`]([^'"’”`\n]{1,1000})['"’”`]""")
+_BARE = re.compile(r"""(?<![^\s(<\[=])[\w.~/+-]{1,1000}(?=$|[\s:,;)>\]])""")
+_LIKE_A_FILE = re.compile(r"/\w|\w\.[A-Za-z]\w*$")
+_SPEAKER = re.compile(r"^\s*\S+?(?:: line \d+|:\d+(?::\d+)?|: \d+)?: ")  # as in `./run.sh: line 3: `
+_MISSING_INPUT = re.compile(r"(?:reading from(?: file)?|[Oo]pen|directory) '?(/.+?)'?(?::| as )")
+_SCRATCH = re.compile(r"^/.*/dir_\d+/(?:scratch/)?|^/srv/(?:scratch/)?")  # the job's own folder, also in a container
+_LAST_LINES = 200
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    given = read_table("why")[name]
+    return re.compile(given if isinstance(given, str) else "|".join(given), re.IGNORECASE)
+
+
+def inputs_of(ad: ClassAd, description: Description | None) -> list[str] | None:
+    """The job's `transfer_input_files`. None where neither its own ad nor its submit file is at hand."""
+    if "Iwd" in ad:
+        return file_list(ad.text("TransferInput") or "")
+    return file_list(description.value("transfer_input_files") or "") if description else None
+
+
+def missing_files(stderr: str) -> Iterator[tuple[int, str]]:
+    """The names in the last lines that speak of a missing file, each with its line's number; the last line first."""
+    lines = stderr.rstrip().split("\n")
+    for number in range(len(lines), max(len(lines) - _LAST_LINES, 0), -1):
+        line = lines[number - 1][-2000:]
+        if module := pattern("missing_module").search(line):
+            yield from ((number, f"{module[1]}.py"), (number, f"{module[1]}/__init__.py"))
+        if not pattern("missing_file").search(line) or line.startswith("    "):  # the source line in a traceback
+            continue
+        if any(pattern("writing").search(before[:500]) for before in lines[max(number - 4, 0) : number]):
+            continue
+        line = _SPEAKER.sub("", line) if line.count(": ") > 1 else line
+        bare = [word.rstrip(".") for word in _BARE.findall(line) if _LIKE_A_FILE.search(word.rstrip("."))]
+        before_colon = re.findall(r"^([\w.+-]+): ", line)
+        for name in _QUOTED.findall(line) or bare or before_colon:
+            if "://" not in name:
+                yield number, posixpath.normpath(_SCRATCH.sub("", name))
+
+
+def file_in_hold_reason(ad: ClassAd, inputs: Iterable[str]) -> str | None:
+    """The file that HTCondor could not read on the access point, as the job names it where that is known."""
+    found = _MISSING_INPUT.search(ad.text("HoldReason") or "")
+    if not found:
+        return None
+    path = posixpath.normpath(found[1])
+    named = (name for name in map(posixpath.normpath, inputs) if path == name or path.endswith(f"/{name}"))
+    return max(named, key=len, default=None) or path.removeprefix(f"{ad.text('Iwd')}/")
+
+
+def made_folders(script: str) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(script.split("\n"), 1):
+        if not line.lstrip().startswith("#") and (found := pattern("makes_folder").search(line[:1000])):
+            yield number, found[found.lastindex or 0]
+
+
+def is_near_miss(written: str, meant: str) -> bool:
+    """Whether one could be a slip of the fingers for the other. `in_3.csv` is no slip for `in_4.csv`."""
+    limit = 1 if len(meant) < 9 else 2
+    is_close = 0 < OSA.distance(written, meant, score_cutoff=limit) <= limit
+    return is_close and len(meant) > 3 and re.findall(r"\d+", written) == re.findall(r"\d+", meant)

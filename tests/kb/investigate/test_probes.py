@@ -1,0 +1,146 @@
+"""What the disk, the submit file and the DAG add to an answer."""
+
+import pytest
+
+from tests.kb.investigate.folders import (
+    MISSING_INPUT,
+    NO_MODULE,
+    TRACEBACK,
+    held,
+    ran,
+    said,
+    submit_file,
+    submitted,
+)
+
+
+def job(*lines, code=1, stderr=""):
+    return {"a.log": ran("7.0", code), "a.err": stderr, "a.sub": submit_file("log = a.log", "error = a.err", *lines)}
+
+
+def missed(name):
+    return TRACEBACK.format(f"FileNotFoundError: [Errno 2] No such file or directory: '{name}'")
+
+
+def held_for(name, written=None):
+    log = submitted("7.0") + held("7.0", MISSING_INPUT.format(f"/home/ada/run/{name}"))
+    return {"a.log": log, "a.sub": submit_file("log = a.log", f"transfer_input_files = {written or name}")}
+
+
+SAVES = (
+    "Traceback (most recent call last):\n    table.to_csv(name)\nFileNotFoundError: No such file or directory: 'r/x'"
+)
+RESULTS = "#!/bin/sh\nmkdir -p results\n./fit > results/fit.txt\n"
+FAULTS = {
+    "other case": (held_for("data/in.csv") | {"Data/IN.csv": ""}, "input-file-missing", "`Data/IN.csv` does"),
+    "other folder": (held_for("in.csv") | {"raw/in.csv": ""}, "input-file-missing", "`raw/in.csv` does"),
+    "misspelt file": (held_for("gense.csv") | {"genes.csv": ""}, "input-file-missing", "`genes.csv` does"),
+    "compressed": (held_for("in.csv") | {"in.csv.gz": ""}, "input-file-missing", "`in.csv.gz` does"),
+    "there now": (held_for("in.csv") | {"in.csv": ""}, "input-file-missing", "exists now"),
+    "misspelt macro": (held_for("in_.csv", "in_$(Proces).csv"), "submit-macro-undefined", "meant `$(Process)`"),
+    "absent macro": (held_for("in_.csv", "in_$(organ).csv"), "submit-macro-undefined", "became `in_.csv`"),
+    "not transferred": (job(stderr=missed("in.csv")) | {"in.csv": ""}, "job-file-not-transferred", "Add `in.csv`"),
+    "own module": (job(stderr=NO_MODULE) | {"gridfit.py": ""}, "job-file-not-transferred", "Add `gridfit.py`"),
+    "own package": (job(stderr=NO_MODULE) | {"gridfit/__init__.py": ""}, "job-file-not-transferred", "Add `gridfit`"),
+    "flattened": (job("transfer_input_files = d/in.csv", stderr=missed("d/in.csv")), "job-file-flattened", "`in.csv`"),
+    "contents only": (job("transfer_input_files = d/", stderr=missed("d/e/x")), "job-file-flattened", "as `e/x`"),
+    "absolute": (job(stderr=missed("/etc/passwd")), "job-file-only-on-access-point", "open it as `passwd`"),
+    "kept folders": (
+        job("transfer_input_files = d/in.csv", "preserve_relative_paths = true", stderr=missed("in.csv")),
+        "job-file-not-found",
+        "arrives as `d/in.csv`",
+    ),
+    "missing everywhere": (job(stderr=missed("in.csv")), "job-file-not-found", "in.csv"),
+    "to be written": (job(stderr=SAVES) | {"r/x": ""}, "job-file-not-found", "r/x"),
+    "got over": (
+        job(stderr=missed("in.csv") + "ok\n" * 50 + NO_MODULE) | {"in.csv": ""},
+        "job-python-package-missing",
+        "",
+    ),
+    "misspelt command": (
+        job("transfer_input_file = in.csv", stderr=missed("in.csv")) | {"in.csv": ""},
+        "submit-command-misspelt",
+        "Write `transfer_input_files`",
+    ),
+    "idle for a custom resource": (
+        {"a.log": submitted("7.0"), "a.sub": submit_file("log = a.log", "request_mem = 2048")},
+        "submit-command-misspelt",
+        "Write `request_memory`",
+    ),
+    "never submitted": ({"a.sub": submit_file("request_memroy = 8GB")}, "submit-command-misspelt", "request_memory"),
+    "a slip that does not matter": (job("notifcation = never", stderr=NO_MODULE), "job-python-package-missing", ""),
+    "left in a subfolder": (job(code=0) | {"run.sh": RESULTS}, "output-left-in-subfolder", "files = results"),
+}
+HEALTHY = {
+    "results came back": job(code=0) | {"run.sh": RESULTS, "results/fit.txt": ""},
+    "results are listed": job("transfer_output_files = fit.txt", code=0) | {"run.sh": RESULTS},
+    "results are packed": job(code=0) | {"run.sh": RESULTS + "tar czf all.tgz results\n"},
+    "a scratch folder": job(code=0) | {"run.sh": RESULTS.replace("results", "tmp")},
+    "a macro named like a command": job("argument = 3", "arguments = $(argument)", code=0),
+    "a warning": job(code=0, stderr="WARNING: model.pt does not exist\n") | {"model.pt": ""},
+}
+
+
+@pytest.mark.parametrize(("files", "case", "words"), FAULTS.values(), ids=FAULTS)
+def test_the_specific_thing_is_named(why, files, case, words):
+    first = why(files, ".").matches[0]
+    assert first.id == case
+    assert words in said(first)
+
+
+@pytest.mark.parametrize("files", HEALTHY.values(), ids=HEALTHY)
+def test_a_healthy_job_is_clean(why, files):
+    assert why(files, ".").verdict == "clean"
+
+
+def test_the_next_file_of_a_series_is_no_misspelling(why):
+    assert "in_2" not in said(why(held_for("in_1.csv") | {"in_2.csv": ""}, ".").matches[0])
+
+
+def dagman_out(name, *lines):
+    start = ["** condor_scheduniv_exec.1.0 (CONDOR_DAGMAN) STARTING UP", f"DAG Input file is {name}"]
+    end = [
+        "Of 3 nodes total:",
+        "    1       0        0       0       0          0        1        1",
+        f"Writing Rescue DAG to {name}.rescue001...",
+        "**** condor_dagman (condor_DAGMAN) pid 386 EXITING WITH STATUS 1",
+    ]
+    return "".join(f"03/14/26 09:10:00 {line}\n" for line in (*start, *lines, *end))
+
+
+NESTED = {
+    "work.dag": "SUBDAG EXTERNAL analysis inner.dag DIR sub\nJOB report a.sub\nPARENT analysis CHILD report\n",
+    "work.dag.dagman.out": dagman_out("work.dag", "Node analysis job proc (2.0.0) failed with status 1."),
+    "work.dag.nodes.log": ran("2.0", node="analysis"),
+    "sub/inner.dag": 'JOB fit a.sub\nJOB plot a.sub\nVARS ALL_NODES step="$(JOB)"\nPARENT fit CHILD plot\n',
+    "sub/inner.dag.dagman.out": dagman_out(
+        "inner.dag",
+        "Node fit job proc (3.0.0) failed with signal 11.",
+        "Retrying node fit (retry #1 of 1)...",
+        "Node fit job proc (4.0.0) failed with status 1.",
+    ),
+    "sub/inner.dag.nodes.log": ran("3.0", 139, node="fit") + ran("4.0", minute=5, node="fit"),
+    "sub/a.sub": submit_file("error = $(step).$(RETRY).err"),
+    "sub/fit.0.err": "Segmentation fault\n",
+    "sub/fit.1.err": NO_MODULE,
+}
+
+
+@pytest.mark.parametrize("target", [".", "work.dag", "work.dag.dagman.out", "work.dag.nodes.log"])
+def test_a_dag_leads_through_sub_dag_and_retry_to_the_node_s_own_cause(why, target):
+    (match,) = why(NESTED, target).matches
+    assert (match.id, match.jobs) == ("job-python-package-missing", ["4.0"])
+    for words in ("node fit", "inner.dag, which is node analysis", "1 of 3", "plot, report", "work.dag.rescue001"):
+        assert words in match.cause
+    assert "`condor_submit_dag work.dag`" in match.fix[-1]
+
+
+def test_a_pasted_dagman_out_names_the_held_node_and_its_job(stock):
+    lines = [
+        "Event: ULOG_EXECUTE for HTCondor Node split (3.0.0) {03/14/26 09:00:00}",
+        "Event: ULOG_JOB_HELD for HTCondor Node fit (4.0.0) {03/14/26 09:00:00}",
+        "  Hold reason: Failed to execute '/home/ada/fit': (errno=8: 'Exec format error')",
+    ]
+    first = stock.diagnose("".join(f"03/14/26 09:10:00 {line}\n" for line in lines)).matches[0]
+    assert (first.id, first.jobs) == ("exec-format-error", ["4.0"])
+    assert "node fit" in first.cause
