@@ -5,6 +5,7 @@ import shlex
 import shutil
 import signal
 import subprocess
+import textwrap
 import threading
 import time
 from contextlib import suppress
@@ -92,7 +93,7 @@ def _run(command: list[str], seconds: float) -> tuple[str, str]:
         for reader in readers:
             reader.join(max(deadline - time.monotonic(), 0))
         if process.wait(max(deadline - time.monotonic(), 0.1)):
-            problem = " ".join(errors.decode(errors="replace").split())[:300] or f"it exited with {process.returncode}"
+            problem = _first_sentences(errors) or f"it exited with {process.returncode}"
     except subprocess.TimeoutExpired:
         problem = f"it gave no whole answer in {seconds:.0f} seconds"
     finally:
@@ -101,6 +102,11 @@ def _run(command: list[str], seconds: float) -> tuple[str, str]:
     if len(output) > MOST_OUTPUT:
         problem = f"only the first {MOST_OUTPUT >> 20} MB of its answer were read"
     return output.decode(errors="replace"), problem
+
+
+def _first_sentences(errors: bytearray) -> str:
+    """The tools go on with pages of advice."""
+    return textwrap.shorten(errors[:2000].decode(errors="replace"), 160, placeholder=" ...")
 
 
 def _drain(pipe: IO[bytes], kept: bytearray) -> None:

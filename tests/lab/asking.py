@@ -16,14 +16,20 @@ import yaml
 
 from kb.index.cache import fingerprint
 from kb.index.stock import load_stock
+from kb.tables import DATA
 from tests.lab.pool import CommandFailed, Pool
 from tests.lab.trial import NotProven, Trial, mend, set_up, step
 
 FOLDER = Path(__file__).parent / "incidents"
-PROJECT = Path(__file__).parents[2]
+PROJECT = Path(__file__).resolve().parents[2]
 COMMAND = f"""#!/bin/sh
-export PYTHONPATH=/mnt/project:/mnt/packages LD_LIBRARY_PATH=/mnt/python/lib XDG_CACHE_HOME=/mnt/cache
+export PYTHONPATH={shlex.quote(str(PROJECT))}:/mnt/packages LD_LIBRARY_PATH=/mnt/python/lib XDG_CACHE_HOME=/mnt/cache
 exec /mnt/python/bin/python{sysconfig.get_python_version()} -m service "$@"
+"""
+INSTALL = f"""
+printf %s {shlex.quote(COMMAND)} > /usr/bin/condor-kb
+chmod a+rx /usr/bin/condor-kb {shlex.join(map(str, PROJECT.parents))}
+ln -s {shlex.quote(str(PROJECT))} /mnt/project
 """
 # What a user or a policy can change. A running job's other attributes change by themselves.
 QUEUE = """
@@ -73,23 +79,16 @@ def load_incidents() -> dict[str, Incident]:
 def pool_with_condor_kb(version: str) -> Iterator[Pool]:
     """A pool, not yet started, in which `condor-kb` is this checkout."""
     with tempfile.TemporaryDirectory() as caches:
-        # With the index from outside, no pool has to build its own.
-        index = Path(caches, "condor-kb", f"{fingerprint('/mnt/project/data')}.index")
+        # The index from outside holds where the checkout has the same path, so no pool has to build its own.
+        index = Path(caches, "condor-kb", f"{fingerprint(str(DATA))}.index")
         index.parent.mkdir()
         with _INDEX_LOCK:
             index.write_bytes(load_stock().to_bytes())
         for path in (index, *index.parents[:2]):
             path.chmod(0o755)
-        mounts = {
-            PROJECT: "project",
-            sys.base_prefix: "python",
-            sysconfig.get_path("purelib"): "packages",
-            caches: "cache",
-        }
-        with Pool(version, {Path(outside): f"/mnt/{inside}" for outside, inside in mounts.items()}) as pool:
-            pool.run(
-                f"printf %s {shlex.quote(COMMAND)} > /usr/bin/condor-kb; chmod a+rx /usr/bin/condor-kb", user="root"
-            )
+        mounts = {sys.base_prefix: "/mnt/python", sysconfig.get_path("purelib"): "/mnt/packages", caches: "/mnt/cache"}
+        with Pool(version, {PROJECT: str(PROJECT)} | {Path(host): inside for host, inside in mounts.items()}) as pool:
+            pool.run(INSTALL, user="root")
             yield pool
 
 
