@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Apptainer could not open the image. The path in `container_image` or `+SingularityImage` is wrong or lacks its tag,
-  or it is a file on the access point that was not transferred. For a `/cvmfs` path, the image may not be published
-  yet, or CVMFS is not mounted on that node.
+  Apptainer could not open the image. The path in `container_image` or `+SingularityImage` is wrong or lacks its tag, it
+  is a file on the access point that was not transferred, or the job's account may not enter its folder. For a `/cvmfs`
+  path, the image may not be published yet, or CVMFS is not mounted on that node.
 fix:
   - >-
     Check the exact path, tag included, with `ls -ld` on the access point.

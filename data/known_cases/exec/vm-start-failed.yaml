@@ -6,9 +6,10 @@ actor: either
 basis: inferred
 cause: >-
   The VM GAHP on the execute machine could not boot the virtual machine. A `VMGAHP_ERR_JOBCLASSAD_` or
-  `VMGAHP_ERR_BAD_IMAGE` name points to the submit file (`vm_disk`, `vm_memory`, the kernel) or a damaged disk image.
-  An internal error points to the node: libvirt not running, no hardware virtualization, or a wrong `VM_GAHP_SERVER`.
-  Old VMware jobs also failed when the path to the .vmx file held a symbolic link.
+  `VMGAHP_ERR_BAD_IMAGE` name points to the submit file (`vm_disk`, `vm_memory`, the kernel) or a damaged disk image;
+  the subcode of its hold is not an errno. An internal error points to the node: libvirt not running, no hardware
+  virtualization, or a wrong `VM_GAHP_SERVER`. Old VMware jobs also failed when the path to the .vmx file held a
+  symbolic link.
 fix:
   - >-
     Check the submit command that the error name points to, and that the image boots outside HTCondor.
@@ -20,19 +21,26 @@ fix:
 signatures:
   - 'Failed to launch VM universe job'
   - 'An internal error prevented HTCondor from starting the VM'
-  - 'Job failed to launch, potentially because of a user''s mistake'
+  - "Job failed to launch, potentially because of a user's mistake"
   - 'Failed to start vm-gahp server'
   - 'vmgahp server cannot be found/executed'
   - 'VMGAHP_ERR_INTERNAL'
   - 'VMGAHP_ERR_BAD_IMAGE'
   - 'VMGAHP_ERR_JOBCLASSAD_KVM_INVALID_DISK_PARAM'
   - 'VMGAHP_ERR_JOBCLASSAD_XEN_INVALID_DISK_PARAM'
-  - 'Can''t create snapshot for vm(/var/execute/dir_31/guest.vmx)'
+  - "Can't create snapshot for vm(/var/execute/dir_31/guest.vmx)"
   - 'Failed to start vmgahp server'
+  - 'VMGAHP_ERR_JOBCLASSAD_NO_VM_MEMORY_PARAM'
+  - 'VMGAHP_ERR_JOBCLASSAD_MISMATCHED_HARDWARE_VT'
+  - 'VMGAHP_ERR_JOBCLASSAD_KVM_NO_DISK_PARAM'
+  - 'VMGAHP_ERR_JOBCLASSAD_XEN_MISMATCHED_CHECKPOINT'
 relayed_signatures:
   - 'Failed to create a new VM'
 explains:
   - job-start-failed
+  - executable-not-found-on-node
+  - argument-list-too-long
+  - exec-format-error
 sources:
   - title: 'HTCondor v25.13.2, vm_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/vm_proc.cpp

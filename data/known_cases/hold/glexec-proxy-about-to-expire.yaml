@@ -6,8 +6,8 @@ actor: submitter
 basis: inferred
 cause: >-
   A node that runs jobs through glexec, as only older releases can, needs the proxy to control the job, so it holds the
-  job `PROXY_EXPIRING_EVICTION_TIME` seconds (60 by default) before the proxy ends (hold code 4). The proxy was shorter
-  than the wait and the run together, and was not renewed.
+  job shortly (by default a minute) before the proxy ends (hold code 4). The proxy was shorter than the wait and the run
+  together, and was not renewed.
 fix:
   - >-
     Make a new proxy that outlasts the job, in the file that `condor_q {job} -af x509userproxy` names.

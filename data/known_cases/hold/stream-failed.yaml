@@ -15,15 +15,18 @@ fix:
   - >-
     Create the folder or free space, and give each job its own file. Turn streaming off if you do not need it.
   - >-
-    Run `condor_release {job}`. It worked if the job runs and is not held again.
+    Run `condor_release {job}` if the job is held. It worked if the job runs and the file grows.
 signatures:
   - 'unable to establish standard output stream'
   - 'unable to establish standard error stream'
   - 'unable to establish standard input stream'
-  - 'StreamHandler: ... couldn''t write to'
+  - "StreamHandler: ... couldn't write to"
   - 'StreamHandler: output file ... is length 0, expected at least 4096'
   - 'Code 9 Subcode ...'
   - 'Code 10 Subcode ...'
+  - 'StreamHandler: ... write of 4096 bytes to /home/ada/run/job.out failed'
+  - 'StreamHandler: ... short write to /home/ada/run/job.out: only 100 of 4096 bytes written'
+  - 'StreamHandler: ... unable to read from /home/ada/run/job.in'
 explains:
   - job-held
   - shadow-exception
@@ -39,3 +42,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/stream_handler.cpp
   - title: 'HTCondor v25.13.2, hold-table.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'HTCondor V8_8_17, stream_handler.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/stream_handler.cpp

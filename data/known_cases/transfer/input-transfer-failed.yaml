@@ -27,6 +27,7 @@ signatures:
   - 'SHADOW at 192.0.2.1 failed to send'
   - 'STARTER failed to receive file(s) from <192.0.2.1:9618>'
   - 'STARTER at 192.0.2.7 failed to receive file /var/lib/condor/execute/dir_4242/data.csv'
+  - 'Transfer common input files failure'
 explains:
   - transfer-failed
   - connection-lost
@@ -40,3 +41,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor V6_8_4, file_transfer.C'
     url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_c++_util/file_transfer.C
+  - title: 'HTCondor v25.13.2, pseudo_ops.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/pseudo_ops.cpp
