@@ -9,8 +9,12 @@ cause: >-
   job up, 2 that it lost its shadow, and 4 a fatal error of its own. This is not the job's exit code. If it repeats for
   every job, the machine is a black hole that takes jobs and fails them.
 fix:
-  - 'On the execute machine, read the slot''s StarterLog (such as `StarterLog.slot1_1` in `condor_config_val LOG`) at this time. The first error there is the cause.'
-  - 'If every job fails there, stop it taking more with `condor_off -peaceful -startd`. Once it is mended, run `condor_on -startd`.'
+  - >-
+    On the execute machine, read the slot's StarterLog (such as `StarterLog.slot1_1` in `condor_config_val LOG`) at this
+    time. The first error there is the cause.
+  - >-
+    If every job fails there, stop it taking more with `condor_off -peaceful -startd`, which lets running jobs end. Once
+    it is mended, run `condor_on -startd`.
   - 'The job returns to idle by itself. It worked if the StartLog shows starters exiting with status 0.'
 signatures:
   - 'Starter pid 7312 exited with status 1'

@@ -14,7 +14,9 @@ fix:
 signatures:
   - 'Error sending signal to starter, errno = ...'
   - 'State change: Error sending signals to starter'
-  - 'Send_Signal: ERROR Connect to <192.0.2.15:40112> failed'
+  - |-
+    Send_Signal: ERROR Connect to <192.0.2.15:40112> failed
+    Error sending signal to starter
 explains:
   - connection-failed
 sources:

@@ -8,8 +8,12 @@ cause: >-
   The admin has set SUBMIT_ALLOW_GETENV = false, so a job may not copy your whole environment. Workflow tools often add
   `getenv = true` themselves, and so did condor_submit_dag before 10.4.
 fix:
-  - 'Replace it with the variables that the job needs: `getenv = PATH, PYTHONPATH` (such a site accepts a list from 10.5), or `environment = "NAME=value"`.'
-  - 'Better still, set up the software in the job''s script or a container. For a workflow tool, turn off its getenv option.'
+  - >-
+    Replace it with the variables that the job needs: `getenv = PATH, PYTHONPATH` (such a site accepts a list from
+    10.5), or `environment = "<name>=<value>"`.
+  - >-
+    Better still, set up the software in the job's script or a container. For a workflow tool, turn off its getenv
+    option.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'getenv = true command not allowed because administrator has set SUBMIT_ALLOW_GETENV = false'
