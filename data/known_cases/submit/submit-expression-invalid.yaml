@@ -21,10 +21,12 @@ signatures:
   - 'ERROR: Unable to insert expression:'
   - 'submit error: Submit:-1:Parse error in expression'
   - 'ERROR: Parse error in JOBSET expression:'
+  - 'Failed to create job ad, errmsg=Submit:-1:Parse error in expression'
 explains:
   - submit-failed
   - submit-syntax-error
   - dag-node-submit-failed
+  - submit-python-description-rejected
 sources:
   - title: 'HTCondor v25.13.2, submit_utils.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
@@ -34,3 +36,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_submit.V6/submit.cpp
   - title: 'HTCondor v23.9.6, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp
+  - title: 'HTCondor 7491a145f6, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/python-bindings/htcondor2/schedd.cpp
