@@ -1,13 +1,14 @@
 """What workers do for the routes."""
 
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 
-from kb import Diagnosis, analyze
+from kb import Diagnosis, Skipped, analyze
 from kb.curation import Added, Curator
 from kb.errors import BadInput
+from kb.model.document import Document
 from kb.model.gap import Feedback, Gap
 from kb.privacy import SHARING
 from kb.review.feedback import redacted_feedback
@@ -18,12 +19,38 @@ from service.api.case_files import unpacked
 from service.api.worker import WorkerContext
 
 
+class Paste(NamedTuple):
+    """The arguments of a diagnosis. Only a bundle has `read` and `only_jobs`."""
+
+    documents: Sequence[Document]
+    top: int
+    skipped: Sequence[Skipped] = ()
+    read: Sequence[str] = ()
+    only_jobs: Collection[str] | None = None
+
+    @property
+    def logs(self) -> dict[str, str]:
+        return {document.name: document.text for document in self.documents}
+
+    @property
+    def text(self) -> str:
+        """Several logs stand under their names, as `tail` prints them."""
+        if len(self.documents) == 1:
+            return self.documents[0].text
+        return "\n".join(f"==> {each.name} <==\n{each.text.rstrip()}\n" for each in self.documents)
+
+    @property
+    def size(self) -> int:
+        return sum(len(document.text) for document in self.documents)
+
+
 def warm_up(context: WorkerContext) -> None:
-    diagnose(context, {"-": "ERROR: nothing is wrong yet"}, 1)
+    diagnose(context, Paste([Document("-", "ERROR: nothing is wrong yet")], 1))
 
 
-def diagnose(context: WorkerContext, logs: Mapping[str, str], top: int) -> Diagnosis:
-    return analyze.diagnose(logs, context.catalog(), top)
+def diagnose(context: WorkerContext, paste: Paste) -> Diagnosis:
+    documents, top, skipped, read, only_jobs = paste
+    return analyze.diagnose(documents, context.catalog(), top, skipped=skipped, read=read, only_jobs=only_jobs)
 
 
 def redacted(_: WorkerContext, log: str) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
+from typing import Annotated, Any, Concatenate, ParamSpec, Self, TypeVar
 
 from fastapi import Depends, Query, Request
 from fastapi.concurrency import run_in_threadpool
@@ -11,8 +11,10 @@ from pydantic import Field, model_validator
 from starlette.requests import ClientDisconnect
 
 from kb.analyze import DEFAULT_TOP
-from kb.parsing.decode import decode
+from kb.parsing.decode import Log
+from kb.parsing.incident import decode_documents
 from service.api.bodies import from_json, is_json, media_type, read_body
+from service.api.jobs import Paste
 from service.api.pool import SMALL_PASTE
 from service.api.shapes import EXAMPLE_LOG, Strict
 from service.api.state import desk_of
@@ -54,29 +56,13 @@ PASTE_BODY: dict[str, Any] = {
 }
 
 
-class Paste(NamedTuple):
-    logs: Mapping[str, str]
-    top: int
-
-    @property
-    def text(self) -> str:
-        """Several logs stand under their names, as `tail` prints them."""
-        if len(self.logs) == 1:
-            return next(iter(self.logs.values()))
-        return "\n".join(f"==> {name} <==\n{text.rstrip()}\n" for name, text in self.logs.items())
-
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.logs.values()))
-
-
 async def _paste_of(
     request: Request, top: Annotated[int, Query(ge=1, description="How many matches to give at most.")] = DEFAULT_TOP
 ) -> Paste:
     body = await read_body(request)
     if is_json(request) or _is_unlabelled_json(request, body):
         return await run_in_threadpool(_from_json, body, top)
-    return Paste({"-": await run_in_threadpool(decode, body)}, top)
+    return await run_in_threadpool(from_files, {"-": body}, top)
 
 
 GivenPaste = Annotated[Paste, Depends(_paste_of)]
@@ -89,16 +75,13 @@ def _is_unlabelled_json(request: Request, body: bytes) -> bool:
 
 def _from_json(body: bytes, top: int) -> Paste:
     given = from_json(JsonPaste, body, "a log")
-    if given.files is None:
-        return Paste({"-": decode(given.text or "")}, given.top or top)
-    names = {name: name.encode("utf-8", "replace").decode() for name in given.files}
-    return Paste(
-        {
-            names[name]: decode(text, "the pasted text" if name == "-" else names[name])
-            for name, text in given.files.items()
-        },
-        given.top or top,
-    )
+    return from_files({"-": given.text or ""} if given.files is None else given.files, given.top or top)
+
+
+def from_files(files: Mapping[str, Log], top: int) -> Paste:
+    # JSON can carry lone surrogates, which no answer could.
+    documents, skipped = decode_documents({name.encode(errors="replace").decode(): files[name] for name in files})
+    return Paste(documents, top, skipped)
 
 
 async def in_worker(

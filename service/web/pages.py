@@ -13,9 +13,13 @@ from fastapi.responses import HTMLResponse
 from starlette.exceptions import HTTPException
 
 from kb.parsing.decode import MAX_EXCERPT_BYTES
+from kb.review.feedback import LONGEST_COMMENT
+from kb.store.usage import KEPT_DAYS
 from service import answer
 from service.api.errors import problem
 from service.api.middleware import CONTENT_POLICY
+from service.api.routes.feedback import LONGEST_LOG
+from service.api.state import desk_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -28,13 +32,27 @@ _VIEWS = (
     "/docs",
     "/drafts",
     "/drafts/{id}",
+    "/gaps/{id}",
     "/manage",
+    "/overview",
     "/review",
 )
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _PAGE = Template((files(__package__) / "index.html").read_text("utf-8"))
 _STATIC = {file.name: file.read_bytes() for file in (files(__package__) / "static").iterdir() if file.is_file()}
-_FACTS = html.escape(json.dumps({"actors": answer.ACTORS, "bases": answer.BASES, "limit": MAX_EXCERPT_BYTES}))
+_FACTS = {
+    "actors": answer.ACTORS,
+    "bases": answer.BASES,
+    "limit": MAX_EXCERPT_BYTES,
+    "longestComment": LONGEST_COMMENT,
+    "longestFeedbackLog": LONGEST_LOG,
+    "keptDays": KEPT_DAYS,
+}
+_NOTHING_KEPT = "Your paste is not stored or logged."
+_MISSES_KEPT = (
+    "If no case explains your paste, its lines about the fault are kept, redacted, so that staff can write one."
+    f" They are deleted once the fault has not been seen for {KEPT_DAYS} days."
+)
 
 # A proxy that strips its prefix hands on `/kb` and `/kb/` alike, so only the browser can tell that the slash is
 # missing. Without it no relative address works, which is why this one script is inline.
@@ -43,10 +61,12 @@ _ADD_SLASH_DIGEST = base64.b64encode(hashlib.sha256(_ADD_SLASH.encode()).digest(
 _POLICY = CONTENT_POLICY.replace("script-src 'self'", f"script-src 'self' 'sha256-{_ADD_SLASH_DIGEST}'")
 
 
-def _page(path: str, status: int = 200) -> HTMLResponse:
+async def _page(request: Request, path: str, status: int = 200) -> HTMLResponse:
+    keeps_misses = (await desk_of(request)).settings.keep_misses
     text = _PAGE.substitute(
         root="../" * (path.count("/") - 1),
-        facts=_FACTS,
+        facts=html.escape(json.dumps(_FACTS | {"keepsMisses": keeps_misses})),
+        kept=_MISSES_KEPT if keeps_misses else _NOTHING_KEPT,
         hidden="" if path == "/" else "hidden",
         slash=f"<script>{_ADD_SLASH}</script>" if path == "/" else "",
     )
@@ -55,8 +75,8 @@ def _page(path: str, status: int = 200) -> HTMLResponse:
 
 def _add_view(path: str) -> None:
     @router.api_route(path, methods=["GET", "HEAD"])
-    async def view() -> HTMLResponse:
-        return _page(path)
+    async def view(request: Request) -> HTMLResponse:
+        return await _page(request, path)
 
 
 for _path in _VIEWS:
@@ -68,7 +88,7 @@ async def not_found(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     path = request.scope["path"].removeprefix(request.scope["root_path"])
     if request.method == "GET" and "text/html" in request.headers.get("accept", "") and not path.startswith("/v1/"):
-        return _page(path, 404)
+        return await _page(request, path, 404)
     return problem(404, error.detail, error.headers)
 
 

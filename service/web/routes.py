@@ -29,12 +29,12 @@ class Title(Strict):
 
 
 @router.post("/answer")
-async def answer_paste(request: Request, paste: GivenPaste, state: AnyDesk, again: bool = False) -> Answer:
-    """With the reply, since a browser copies only during the click. Asking `again` is not counted as a new paste."""
-    if again:
-        diagnosis = await in_worker(request, paste.size, jobs.diagnose, paste.logs, paste.top)
-    else:
+async def answer_paste(request: Request, paste: GivenPaste, state: AnyDesk, counted: bool = True) -> Answer:
+    """With the reply, since a browser copies only during the click. A refresh or the example is not `counted`."""
+    if counted:
         diagnosis = await match(request, paste, state)
+    else:
+        diagnosis = await in_worker(request, paste.size, jobs.diagnose, paste)
     return Answer(diagnosis, answer.reply(diagnosis))
 
 

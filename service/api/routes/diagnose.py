@@ -16,7 +16,7 @@ router = APIRouter(tags=["Diagnose"], responses=problems(413, 415, 422, 503))
 @router.post("/v1/match", openapi_extra=PASTE_BODY)
 async def match(request: Request, paste: GivenPaste, state: AnyDesk) -> Diagnosis:
     """Diagnose a log. The answer is that of `condor-kb match --json`."""
-    diagnosis = await in_worker(request, paste.size, jobs.diagnose, paste.logs, paste.top)
+    diagnosis = await in_worker(request, paste.size, jobs.diagnose, paste)
     state.metrics.diagnoses.labels(diagnosis.verdict).inc()
     state.recorder.note(diagnosis, paste.logs)
     return diagnosis

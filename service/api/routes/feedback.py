@@ -14,7 +14,7 @@ from service.api.pastes import in_worker
 from service.api.shapes import Strict
 from service.api.state import LoadedAppState, desk_of
 
-_LONGEST_LOG = 200_000
+LONGEST_LOG = 200_000
 
 
 class _RateLimitedRoute(JsonRoute):
@@ -37,7 +37,7 @@ class GivenFeedback(Strict):
     case: str | None = Field(description="The case that the answer named, or null.", examples=["output-file-missing"])
     helped: bool
     comment: str | None = Field(None, max_length=LONGEST_COMMENT)
-    log: str | None = Field(None, max_length=_LONGEST_LOG, description="Kept in part, and only under `--keep-misses`.")
+    log: str | None = Field(None, max_length=LONGEST_LOG, description="Kept in part, and only under `--keep-misses`.")
 
 
 class Receipt(BaseModel):

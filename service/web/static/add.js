@@ -14,6 +14,7 @@ let givenLog = null;
 export async function addView() {
   const log = { "#paste": paste.answer && joined(paste.answer.logs), "#log": givenLog }[location.hash];
   if (!log) return askForLog();
+  const { element } = await newCaseEditor(log, { button: buttonLink("add", "Use another log") });
   return h(
     "div.stack",
     h(
@@ -21,22 +22,24 @@ export async function addView() {
       h("h1", "Add a case"),
       h("p.hint", "Only the signatures are stored, without secrets. The rest of the log is not."),
     ),
-    await newCaseEditor(log, buttonLink("add", "Use another log")),
+    element,
   );
 }
 
-/** The log's lines beside the form of a new case. */
-export async function newCaseEditor(log, ...buttons) {
+/** The log's lines beside the form of a new case. Gives the `element` and the `form`. */
+export async function newCaseEditor(log, { button = null, afterAdding = () => {} }) {
   const form = new CaseForm({}, { mayRename: true });
   const picker = await linePicker(log, form);
   form.load(form.value());
   const add = adder();
   const save = async (fields) => {
     const added = await add(fields);
+    await afterAdding();
     await go(`cases/${added.id}`);
     reportSaved("Added. It answers from now on.", added);
   };
-  return h("div.split", picker, form.render(form.saveButton("button.primary", "Save the case", save), buttons));
+  const saveButton = form.saveButton("button.primary", "Save the case", save);
+  return { element: h("div.split", picker, form.render(saveButton, button)), form };
 }
 
 /** A function that adds a case once, even if an answer is lost: the id is settled first, so that it can be looked up. */

@@ -4,7 +4,7 @@ import { dialog } from "./dialog.js";
 import { attempt, facts, fill, h, outcomeBox } from "./dom.js";
 import { address } from "./router.js";
 
-const TOKEN_KEY = `condor-kb token for ${address("")}`;
+const SESSION_KEY = `condor-kb session for ${address("")}`;
 const INTERCEPTED =
   "something else answered in place of condor-kb, probably a sign-in page. " +
   "Sign in from another tab, then try again here.";
@@ -12,7 +12,8 @@ const sessionButton = document.getElementById("session");
 
 /** `status` is the service's own. It is 0 when no answer came from it, so that a write may or may not have happened. */
 const failure = (status, message) => Object.assign(new Error(message), { status });
-export const isStaff = () => Boolean(sessionStorage.getItem(TOKEN_KEY));
+const session = () => JSON.parse(sessionStorage.getItem(SESSION_KEY));
+export const isStaff = () => Boolean(session());
 
 /**
  * Send `json`, or a `file` as it is. `revision` is the one that a change builds on. Gives the answer's JSON,
@@ -42,7 +43,7 @@ export async function call(method, path, { json, file, revision, token, signal, 
 export async function callAsStaff(method, path, options = {}) {
   if (!isStaff() && !(await signIn())) throw failure(401, "this needs a staff token.");
   try {
-    return await call(method, path, { ...options, token: sessionStorage.getItem(TOKEN_KEY) });
+    return await call(method, path, { ...options, token: session().token });
   } catch (error) {
     if (error.status !== 401) throw error;
     keepToken(null);
@@ -58,8 +59,8 @@ export function signIn() {
     const onsubmit = (event) => {
       event.preventDefault();
       attempt(button, outcome, async () => {
-        await call("GET", "v1/drafts?limit=0", { token: input.value.trim() });
-        keepToken(input.value.trim());
+        const { name } = await call("GET", "v1/me", { token: input.value.trim() });
+        keepToken(input.value.trim(), name);
         close(true);
       });
     };
@@ -68,9 +69,9 @@ export function signIn() {
       { onsubmit },
       h(
         "p",
-        "Changing cases and reviewing drafts need the token. ",
-        h("code", "condor-kb serve"),
-        " says where it is.",
+        "Changing cases and reviewing need a token. ",
+        h("code", "condor-kb token add NAME"),
+        " makes one, and the history then names you.",
       ),
       h("label.field", h("span", "Token"), input),
       outcome,
@@ -79,12 +80,13 @@ export function signIn() {
   });
 }
 
-export function keepToken(token) {
-  if (token) sessionStorage.setItem(TOKEN_KEY, token);
-  else sessionStorage.removeItem(TOKEN_KEY);
+export function keepToken(token, name) {
+  if (token) sessionStorage.setItem(SESSION_KEY, JSON.stringify({ token, name }));
+  else sessionStorage.removeItem(SESSION_KEY);
   showSession();
 }
 
 export function showSession() {
   fill(sessionButton, isStaff() ? "Sign out" : "Staff sign-in");
+  fill(document.getElementById("who"), session()?.name);
 }

@@ -5,7 +5,9 @@ import { casesView } from "./cases.js";
 import { diagnoseView } from "./diagnose.js";
 import { docsView } from "./docs.js";
 import { draftView } from "./draft.js";
+import { gapView } from "./gap.js";
 import { manageView } from "./manage.js";
+import { overviewView } from "./overview.js";
 import { reviewView } from "./review.js";
 import { address, render, start } from "./router.js";
 
@@ -27,6 +29,8 @@ start([
   [/^cases\/([^/]+)\/edit$/, editView],
   [/^(?:review|drafts)$/, reviewView],
   [/^drafts\/([^/]+)$/, draftView],
+  [/^gaps\/([^/]+)$/, gapView],
+  [/^overview$/, overviewView],
   [/^manage$/, manageView],
   [/^docs$/, docsView],
 ]);

@@ -27,7 +27,12 @@ export async function chooseCase({ title, explanation, action, words, signatures
       const { items } = await call("GET", `v1/cases?${query}`);
       if (!isLatest()) return;
       const offered = new Map([...(input.value ? [] : duplicates), ...items].map((item) => [item.id, item]));
-      fill(choices, offered.size ? [...offered.values()].map(choice) : h("p.hint", "No case found. Try other words."));
+      fill(
+        choices,
+        offered.size
+          ? [...offered.values()].map(choice)
+          : input.value && h("p.hint", "No case found. Try other words."),
+      );
       warn();
     };
     const choice = (item) =>

@@ -21,7 +21,7 @@ export async function diagnoseView() {
     showFiles();
     return form;
   }
-  if (!isAnswerNew) keepAnswer(await ask(paste.answer, { again: true })); // the cases may have changed since
+  if (!isAnswerNew) keepAnswer(await ask(paste.answer, { counted: false })); // the cases may have changed since
   isAnswerNew = false;
   return answerView(paste.answer, { edit, startOver, addMore: () => pickFiles().then(takeFiles) });
 }
@@ -32,14 +32,14 @@ function keepAnswer(answer) {
 }
 
 /** A new diagnosis takes the place of one that is still running. */
-async function diagnose(read = (signal) => gather(textarea.value, signal)) {
+async function diagnose(read = (signal) => gather(textarea.value, signal), counted = true) {
   running?.abort();
   const { signal } = (running = new AbortController());
   progress.hidden = false;
   fill(outcome);
   showFiles();
   try {
-    keepAnswer(await ask(await read(signal), { signal }));
+    keepAnswer(await ask(await read(signal), { signal, counted }));
     isAnswerNew = isHere();
     if (isHere()) await go("#answer");
   } catch (error) {
@@ -94,7 +94,7 @@ textarea.addEventListener("keydown", (event) => {
 });
 form.elements.choose.addEventListener("click", () => pickFiles().then(takeFiles));
 form.elements.example.addEventListener("click", () =>
-  diagnose(() => ({ logs: new Map([["-", EXAMPLE]]), skipped: [] })),
+  diagnose(() => ({ logs: new Map([["-", EXAMPLE]]), skipped: [] }), false),
 );
 form.elements.cancel.addEventListener("click", () => {
   running.abort();

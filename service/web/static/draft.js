@@ -6,7 +6,7 @@ import { chooseCase } from "./choose.js";
 import { actionButton, fill, h, notice, outcomeBox } from "./dom.js";
 import { badge, reportSaved, section } from "./parts.js";
 import { linePicker } from "./picker.js";
-import { listPath } from "./review.js";
+import { kindBadge, listPath } from "./review.js";
 import { go, link, render, setAddress } from "./router.js";
 
 const RESOLUTIONS = {
@@ -81,7 +81,7 @@ function headingOf(draft) {
     h("h1", draft.title),
     h(
       "div.row",
-      badge("Mail draft"),
+      kindBadge("draft"),
       draft.known_case && badge("Known fault", "accent"),
       badge(...RESOLUTIONS[draft.resolution]),
       draft.htcondor_version && badge(`HTCondor ${draft.htcondor_version}`),

@@ -44,7 +44,7 @@ export function checkField(label) {
   const control = h("input", { type: "checkbox" });
   return {
     label,
-    element: h("label.row", control, label),
+    element: h("label.check", control, label),
     get: () => control.checked,
     set: (value) => (control.checked = Boolean(value)),
   };

@@ -53,6 +53,14 @@ export class LogView {
     return this.#lines.findIndex((line) => line.includes(text)) + 1;
   }
 
+  /** The text of these lines, as far as it is shown at first. */
+  text({ line, end_line }) {
+    return this.#lines
+      .slice(line - 1, end_line)
+      .join(" ")
+      .slice(0, LONGEST_LINE);
+  }
+
   row(number) {
     return this.#rows.get(number);
   }

@@ -1,7 +1,7 @@
 // The parts of a case that a diagnosis and a case's own page both show.
 
 import { capitalized, command, facts, h, notice, prose, toast } from "./dom.js";
-import { link } from "./router.js";
+import { address, link } from "./router.js";
 
 export const LAYERS = { stock: "Stock", site: "Site file", database: "Added here" };
 
@@ -60,6 +60,12 @@ export function sourceLinks(sources) {
       isWeb ? h("a", { href: url, target: "_blank", rel: "noreferrer" }, title) : [title, url && ` (${url})`],
     );
   });
+}
+
+/** `choices` holds [path, label, isCurrent]. */
+export function tabs(name, choices) {
+  const tab = ([path, label, isCurrent]) => h("a", { href: address(path), "aria-current": isCurrent }, label);
+  return h("nav.tabs", { "aria-label": name }, choices.map(tab));
 }
 
 export const PAGE_SIZE = 25;

@@ -2,7 +2,9 @@
 
 import { call } from "./api.js";
 
-/** `files` holds {name, file} and, once read, its `text` or the `reason` why it has none. */
+const MOST_FAULTS = 20;
+
+/** `files` holds {name, file} and, once read, its `text`. */
 export const paste = { files: [], answer: null };
 
 export function addFiles(files) {
@@ -22,7 +24,7 @@ export async function gather(text, signal) {
   const skipped = [];
   for (const added of paste.files) {
     try {
-      added.text ??= await readFile(added.file, signal);
+      added.text ??= added.file.size ? await readFile(added.file, signal) : "";
       logs.set(added.name, added.text);
     } catch (error) {
       if (![413, 422].includes(error.status)) throw error;
@@ -39,10 +41,13 @@ export async function gather(text, signal) {
 /** The server decodes it, so that the page shows the very lines that are diagnosed. */
 export const readFile = (file, signal) => call("POST", "page/text", { file, signal });
 
-/** Gives the incident with its `diagnosis` and `reply`. An answer that is asked for `again` is not counted twice. */
-export async function ask(incident, { signal, again = false } = {}) {
+/** Gives the incident with its `diagnosis` and `reply`. Only what is `counted` shows in the staff's figures. */
+export async function ask(incident, { signal, counted = true } = {}) {
   const json = { files: Object.fromEntries(incident.logs) };
-  return { ...incident, ...(await call("POST", `page/answer?again=${again}`, { json, signal })) };
+  return {
+    ...incident,
+    ...(await call("POST", `page/answer?top=${MOST_FAULTS}&counted=${counted}`, { json, signal })),
+  };
 }
 
 export const joined = (logs) => [...logs.values()].map((text) => text.trimEnd()).join("\n");

@@ -1,18 +1,21 @@
 // A log beside a case's form: click lines to make signatures, and see what the log would get with the case saved.
 
 import { call } from "./api.js";
+import { isAnswered } from "./diagnosis.js";
 import { attempt, debounced, fill, h, notice, turns } from "./dom.js";
 import { LogView, scrollWithin } from "./log.js";
 import { caseLink } from "./parts.js";
 import { whenShown } from "./router.js";
+import { wordMarker } from "./words.js";
 
-/** Gives the panel. A form without signatures gets the lines that the server finds telling. */
+/** Gives the panel. A form without signatures gets the lines that the server picks. */
 export async function linePicker(log, form) {
   const field = form.fields.signatures;
   const origins = new Map(); // signature -> the lines that it was made from
   const view = new LogView(log, "Lines of the log", pick);
   const status = h("div.forecast", { role: "status" });
   const problem = h("div.outcome", { role: "alert" });
+  const words = wordMarker(reword);
   const takeTurn = turns();
   let matched = [];
   let picking = Promise.resolve();
@@ -36,6 +39,7 @@ export async function linePicker(log, form) {
     const own = [...matches, ...harmless].find((match) => match.id === preview.id);
     matched = (own?.evidence ?? []).map((span) => ({ ...span, tone: "decisive", title: "A signature matches here" }));
     view.mark([...chosen(), ...matched, ...unexplained.map((span) => ({ ...span, tone: "unexplained" }))]);
+    words.show(field.get().map((text) => ({ text, line: origins.has(text) ? view.text(origins.get(text)) : "" })));
     fill(status, forecast(preview));
   }
 
@@ -43,6 +47,12 @@ export async function linePicker(log, form) {
     const isLatest = takeTurn();
     const preview = await ask({ signatures: field.get() });
     if (isLatest()) show(preview);
+  }
+
+  function reword(old, text) {
+    if (origins.has(old)) origins.set(text, origins.get(old));
+    field.set(field.get().map((signature) => (signature === old ? text : signature)));
+    attempt({}, problem, refresh);
   }
 
   // One click at a time, as each builds on the signatures that the last one left.
@@ -71,17 +81,16 @@ export async function linePicker(log, form) {
   whenShown(() => scrollWithin(view.row([...chosen(), ...matched][0]?.line)));
   return h(
     "aside.panel.sticky.picker",
-    { "aria-label": "Choose the telling lines" },
-    h("header.row", h("h2", "The telling lines"), h("span.hint", "Click a line to choose or drop it.")),
+    { "aria-label": "Choose the lines" },
+    h("header.row", h("h2", "The lines that name the fault"), h("span.hint", "Click a line to choose or drop it.")),
     h("div.scroller", view.element),
-    h("footer", problem, status),
+    h("footer", words.element, problem, status),
   );
 }
 
 function forecast({ id, signatures, duplicates, diagnosis }) {
   if (!signatures.length) return notice("doubt", "No line is chosen. Click the one that names the fault.");
-  const isAnswered = ["match", "possible"].includes(diagnosis.verdict);
-  const first = isAnswered ? diagnosis.matches[0] : null;
+  const first = isAnswered(diagnosis) ? diagnosis.matches[0] : null;
   const newTab = (item) => Object.assign(caseLink(item), { target: "_blank" });
   const weak = signatures.filter((signature) => !signature.distinctive);
   let outlook = notice("doubt", "Once saved, this case would not answer this log.");
