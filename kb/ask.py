@@ -26,15 +26,11 @@ def why(
     gathered = gather(targets, name, pool)
     if bundle_path:
         bundle.save(gathered, Path(bundle_path))
-    return _diagnose(gathered, catalog, top)
+    return diagnose_gathered(gathered, catalog, top)
 
 
-def diagnose_bundle(data: bytes, name: str, catalog: Catalog, top: int) -> Diagnosis:
+def diagnose_gathered(gathered: Gathered, catalog: Catalog, top: int) -> Diagnosis:
     """Safe for an upload: it runs nothing and looks at no file."""
-    return _diagnose(bundle.unpack(data, name), catalog, top)
-
-
-def _diagnose(gathered: Gathered, catalog: Catalog, top: int) -> Diagnosis:
     diagnosis = analyze.diagnose(
         gathered.documents, catalog, top, skipped=gathered.skipped, read=gathered.read, only_jobs=gathered.asked
     )

@@ -1,14 +1,15 @@
 """What workers do for the routes."""
 
 import tempfile
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from kb import Diagnosis, Skipped, analyze
+from kb import Diagnosis, analyze
+from kb.ask import diagnose_gathered
 from kb.curation import Added, Curator
 from kb.errors import BadInput
-from kb.model.document import Document
+from kb.investigate.gathered import Gathered
 from kb.model.gap import Feedback, Gap
 from kb.privacy import SHARING
 from kb.review.feedback import redacted_feedback
@@ -20,37 +21,34 @@ from service.api.worker import WorkerContext
 
 
 class Paste(NamedTuple):
-    """The arguments of a diagnosis. Only a bundle has `read` and `only_jobs`."""
+    """Logs, or what a bundle holds, and how many matches to give."""
 
-    documents: Sequence[Document]
+    gathered: Gathered
     top: int
-    skipped: Sequence[Skipped] = ()
-    read: Sequence[str] = ()
-    only_jobs: Collection[str] | None = None
 
     @property
     def logs(self) -> dict[str, str]:
-        return {document.name: document.text for document in self.documents}
+        return {document.name: document.text for document in self.gathered.documents}
 
     @property
     def text(self) -> str:
         """Several logs stand under their names, as `tail` prints them."""
-        if len(self.documents) == 1:
-            return self.documents[0].text
-        return "\n".join(f"==> {each.name} <==\n{each.text.rstrip()}\n" for each in self.documents)
+        logs = {unread.file: f"({unread.reason})" for unread in self.gathered.skipped} | self.logs
+        if len(logs) == 1:
+            return "".join(logs.values())
+        return "\n".join(f"==> {name} <==\n{text.rstrip()}\n" for name, text in logs.items())
 
     @property
     def size(self) -> int:
-        return sum(len(document.text) for document in self.documents)
+        return sum(len(document.text) for document in self.gathered.documents)
 
 
 def warm_up(context: WorkerContext) -> None:
-    diagnose(context, Paste([Document("-", "ERROR: nothing is wrong yet")], 1))
+    analyze.diagnose({"-": "ERROR: nothing is wrong yet"}, context.catalog())
 
 
 def diagnose(context: WorkerContext, paste: Paste) -> Diagnosis:
-    documents, top, skipped, read, only_jobs = paste
-    return analyze.diagnose(documents, context.catalog(), top, skipped=skipped, read=read, only_jobs=only_jobs)
+    return diagnose_gathered(paste.gathered, context.catalog(), paste.top)
 
 
 def redacted(_: WorkerContext, log: str) -> str:

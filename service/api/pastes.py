@@ -10,8 +10,10 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, model_validator
 from starlette.requests import ClientDisconnect
 
-from kb.analyze import DEFAULT_TOP
-from kb.parsing.decode import Log
+from kb.analyze import DEFAULT_TOP, MOST_CAUSES
+from kb.investigate import bundle
+from kb.investigate.gathered import Gathered
+from kb.parsing.decode import MAX_EXCERPT_BYTES, Log
 from kb.parsing.incident import decode_documents
 from service.api.bodies import from_json, is_json, media_type, read_body
 from service.api.jobs import Paste
@@ -23,7 +25,7 @@ from service.api.worker import WorkerContext
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_MOST_FILES = 1000
+MOST_FILES = 1000
 _OPENS_AS_JSON = re.compile(rb'\s{0,99}\{\s{0,99}"(?:text|files|top)"\s{0,99}:')
 
 
@@ -32,7 +34,7 @@ class JsonPaste(Strict):
 
     text: str | None = Field(None, description="One log.", examples=[EXAMPLE_LOG])
     files: dict[str, str] | None = Field(
-        None, min_length=1, max_length=_MOST_FILES, description="Several logs of one incident, by name."
+        None, min_length=1, max_length=MOST_FILES, description="Several logs of one incident, by name."
     )
     top: int | None = Field(None, ge=1, description="How many matches to give at most.")
 
@@ -47,7 +49,7 @@ class JsonPaste(Strict):
 PASTE_BODY: dict[str, Any] = {
     "requestBody": {
         "required": True,
-        "description": "The log itself under any other content type, plain or gzipped; or JSON.",
+        "description": "The log itself under any other content type, plain or gzipped; a bundle from `why`; or JSON.",
         "content": {
             "text/plain": {"schema": {"type": "string", "minLength": 1}},
             "application/json": {"schema": JsonPaste.model_json_schema()},
@@ -57,12 +59,17 @@ PASTE_BODY: dict[str, Any] = {
 
 
 async def _paste_of(
-    request: Request, top: Annotated[int, Query(ge=1, description="How many matches to give at most.")] = DEFAULT_TOP
+    request: Request,
+    top: Annotated[
+        int | None, Query(ge=1, description="How many matches to give at most: 3, or all of a bundle's.")
+    ] = None,
 ) -> Paste:
     body = await read_body(request)
     if is_json(request) or _is_unlabelled_json(request, body):
         return await run_in_threadpool(_from_json, body, top)
-    return await run_in_threadpool(from_files, {"-": body}, top)
+    if bundle.is_zip(body):
+        return await run_in_threadpool(paste_of, {}, top, body)
+    return await run_in_threadpool(paste_of, {"-": body}, top)
 
 
 GivenPaste = Annotated[Paste, Depends(_paste_of)]
@@ -73,15 +80,21 @@ def _is_unlabelled_json(request: Request, body: bytes) -> bool:
     return bool(_OPENS_AS_JSON.match(body)) and media_type(request) in ("", "application/x-www-form-urlencoded")
 
 
-def _from_json(body: bytes, top: int) -> Paste:
+def _from_json(body: bytes, top: int | None) -> Paste:
     given = from_json(JsonPaste, body, "a log")
-    return from_files({"-": given.text or ""} if given.files is None else given.files, given.top or top)
+    return paste_of({"-": given.text or ""} if given.files is None else given.files, given.top or top)
 
 
-def from_files(files: Mapping[str, Log], top: int) -> Paste:
+def paste_of(files: Mapping[str, Log], top: int | None = None, zipped: bytes | None = None) -> Paste:
+    """Files by name, on top of what a bundle holds if there is one."""
+    gathered = bundle.unpack(zipped, "the file", limit=MAX_EXCERPT_BYTES) if zipped else Gathered()
     # JSON can carry lone surrogates, which no answer could.
     documents, skipped = decode_documents({name.encode(errors="replace").decode(): files[name] for name in files})
-    return Paste(documents, top, skipped)
+    for document in documents:
+        gathered.add(document.name, document.text, document.kind)
+    for unread in skipped:
+        gathered.note_skipped(unread.file, unread.reason)
+    return Paste(gathered, top or (MOST_CAUSES if zipped else DEFAULT_TOP))
 
 
 async def in_worker(

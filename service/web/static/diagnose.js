@@ -3,7 +3,8 @@
 import { answerView } from "./answer.js";
 import { failureNotice, fill, h, pickFiles } from "./dom.js";
 import { EXAMPLE } from "./example.js";
-import { addFiles, ask, gather, paste } from "./paste.js";
+import { addFiles, ask, gather, incidentOf, paste } from "./paste.js";
+import { questionView } from "./question.js";
 import { address, go } from "./router.js";
 
 const form = document.getElementById("paste");
@@ -23,6 +24,7 @@ export async function diagnoseView() {
   }
   if (!isAnswerNew) keepAnswer(await ask(paste.answer, { counted: false })); // the cases may have changed since
   isAnswerNew = false;
+  if (paste.answer.diagnosis.is_question) return questionView(paste.answer, { edit, startOver });
   return answerView(paste.answer, { edit, startOver, addMore: () => pickFiles().then(takeFiles) });
 }
 
@@ -74,8 +76,8 @@ function showFiles() {
 
 /** Back to the paste. A log that came alone goes into the box, where it can be changed. */
 function edit() {
-  const { logs } = paste.answer;
-  if (logs.size === 1) [textarea.value, paste.files] = [[...logs.values()][0], []];
+  const { logs, request } = paste.answer;
+  if (logs.size === 1 && !request.bundle) [textarea.value, paste.files] = [[...logs.values()][0], []];
   go("");
 }
 
@@ -93,9 +95,7 @@ textarea.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
 });
 form.elements.choose.addEventListener("click", () => pickFiles().then(takeFiles));
-form.elements.example.addEventListener("click", () =>
-  diagnose(() => ({ logs: new Map([["-", EXAMPLE]]), skipped: [] }), false),
-);
+form.elements.example.addEventListener("click", () => diagnose(() => incidentOf(EXAMPLE), false));
 form.elements.cancel.addEventListener("click", () => {
   running.abort();
   textarea.focus();

@@ -4,9 +4,10 @@ import { capitalized, counted, h, notice, prose } from "./dom.js";
 import { badge, basisOf, caseLink, causeAndFix, details, section, sourceLinks } from "./parts.js";
 import { link } from "./router.js";
 
+const MOST_DISTANT = 3;
 const MOST_JOBS = 6;
 const MOST_UNEXPLAINED = 4;
-const NEXT_LOGS =
+export const NEXT_LOGS =
   "For a job, run `condor-kb why JOB --bundle job.zip` on the access point, and drop that file here. " +
   "An admin can add the StarterLog from the execute machine.";
 
@@ -78,7 +79,7 @@ export function diagnosisPanel(diagnosis, place, actions) {
       !diagnosis.read.length && h("p", opening, prose(NEXT_LOGS)),
       h("p", "Once you have solved it, add it as a case, and the next person gets your answer."),
       actions,
-      listed("Closest cases, all distant", diagnosis.matches),
+      listed("Closest cases, all distant", diagnosis.matches.slice(0, MOST_DISTANT)),
       setApart,
     );
   }

@@ -1,9 +1,11 @@
 """Made-up faults that no stock case knows."""
 
 import time
+from pathlib import Path
 
 from prometheus_client.parser import text_string_to_metric_families
 
+BUNDLE = Path(__file__).parents[2] / "fixtures" / "1.1" / "bundle.zip"
 ROUTINE = "03/02/26 09:15:31 Create_Process succeeded, pid=5124\n"
 HELD = """012 (4711.000.000) 2026-03-02 09:23:18 Job was held.
 \tError from slot1@node57.example.org: Job has gone over cgroup memory limit of 2048 megabytes.

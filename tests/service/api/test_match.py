@@ -9,7 +9,7 @@ import pytest
 from kb import KnowledgeBase
 from kb.parsing.decode import MAX_EXCERPT_BYTES
 from service.answer import reply
-from tests.service.api.samples import HELD, HELD_CASE, ROUTINE, log, message
+from tests.service.api.samples import BUNDLE, HELD, HELD_CASE, ROUTINE, log, message
 
 AS_CURL = {"Content-Type": "application/x-www-form-urlencoded"}
 AS_JSON = {"Content-Type": "application/json"}
@@ -145,9 +145,25 @@ def test_a_preview_flags_weak_signatures_and_duplicates(server):
 
 
 def test_a_paste_is_neither_stored_nor_logged(server):
-    for path in ("/v1/match", "/v1/reply", "/v1/redact", "/page/answer", "/page/text"):
+    for path in ("/v1/match", "/v1/reply", "/v1/redact", "/page/read"):
         server.anyone.post(path, content=log("wombat")).raise_for_status()
+    server.anyone.post("/page/answer", json={"files": {"-": log("wombat")}}).raise_for_status()
     server.anyone.post("/v1/match", content=log("wombat"), headers=AS_JSON)
     server.anyone.get("/v1/cases", params={"q": "wombat"})
     assert not server.db.exists()
     assert "wombat" not in server.output.read_text() + server.anyone.get("/metrics").text
+
+
+def test_a_bundle_gets_the_answer_of_why_and_a_damaged_one_is_refused(server, run):
+    answer = server.anyone.post("/v1/match", content=BUNDLE.read_bytes()).json()
+    assert answer == json.loads(run("why", BUNDLE, "--json").out)
+    assert (answer["verdict"], answer["matches"][0]["jobs"]) == ("match", ["7.0"])
+    damaged = server.anyone.post("/v1/match", content=BUNDLE.read_bytes()[:-40])
+    assert (damaged.status_code, "is damaged" in damaged.json()["detail"]) == (422, True)
+
+
+def test_an_empty_or_binary_file_beside_others_is_no_error(server):
+    files = {"job.log": HELD, "job.err": "", "core": "\x01\x02" * 50}
+    answer = server.anyone.post("/v1/match", json={"files": files}).json()
+    assert (answer["verdict"], [unread["file"] for unread in answer["skipped"]]) == ("match", ["core"])
+    assert "==> core <==\n(core is binary" in server.anyone.post("/v1/redact", json={"files": files}).text

@@ -12,7 +12,7 @@ from kb.model.case import parse_case
 from service.api import jobs, middleware, worker
 from service.api.faults import Unavailable
 from service.api.metrics import Metrics
-from service.api.pastes import from_files
+from service.api.pastes import paste_of
 from service.api.pool import SMALL_PASTE, Lane, Pool
 from tests.service.api.samples import HELD, case, eventually
 
@@ -31,7 +31,7 @@ def test_a_full_lane_refuses_more(db):
     async def two_at_once():
         lane = Lane(db, 1, most_jobs=1, is_lasting=False)
         return await asyncio.gather(
-            *(lane.run(jobs.diagnose, from_files({"-": HELD}, 1)) for _ in range(2)), return_exceptions=True
+            *(lane.run(jobs.diagnose, paste_of({"-": HELD}, 1)) for _ in range(2)), return_exceptions=True
         )
 
     first, second = asyncio.run(two_at_once())

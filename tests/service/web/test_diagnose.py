@@ -1,10 +1,11 @@
 import gzip
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.service.api.samples import HELD, HELD_CASE, ROUTINE, case, log, message, metric
+from tests.service.api.samples import BUNDLE, HELD, HELD_CASE, ROUTINE, case, log, message, metric
 from tests.service.web.conftest import choose_files, clipboard, diagnose, drop, field, paste, press, tab_to, write
 
 MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script>'
@@ -86,6 +87,30 @@ def test_jobs_earlier_faults_and_unread_files_are_shown(page):
     expect(page.locator(".diagnosis header")).to_contain_text("8 jobs: 4712.0, 4712.1")
     press(page, "and the others")
     expect(page.locator(".diagnosis header")).to_contain_text("4712.7")
+
+
+def test_a_bundle_gets_the_answer_of_why_beside_its_files(page, run):
+    choose_files(page, "Choose files", {"job.zip": BUNDLE.read_bytes()})
+    expected = json.loads(run("why", BUNDLE, "--json").out)
+    expect(page.locator("h1")).to_have_text(expected["matches"][0]["title"])
+    expect(page.get_by_role("group", name="a.err").locator(".decisive")).to_contain_text("cat: in.txt")
+    page.get_by_text("What was read and run").click()
+    expect(page.locator(".diagnosis .signatures li")).to_have_text(expected["read"])
+    page.locator(".file", has_text="a.sub").click()
+    expect(page.get_by_role("group", name="a.sub")).to_contain_text("queue")
+    drop(page, {"a.log": ROUTINE, "other.zip": BUNDLE.read_bytes()})
+    expect(page.locator(".skipped")).to_contain_text("other.zip: a second bundle")
+    expect(page.locator(".file").last).to_have_text("a.log (added)")
+    expect(page.locator("h1")).to_have_text(expected["matches"][0]["title"])
+
+
+def test_a_question_gets_the_closest_cases_and_no_diagnosis(page):
+    page.keyboard.type("why does my job need more RAM than I asked for?")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".diagnosis .badge")).to_have_text("Not a diagnosis")
+    expect(page.locator(".listing a").first).to_contain_text("memory")
+    expect(page.locator(".steps")).to_have_count(0)
+    expect(page.get_by_role("button", name="This helped")).to_be_visible()
 
 
 def test_a_diagnosis_that_hangs_can_be_cancelled_or_overtaken(page):
