@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from kb.parsing.repair import split_lines
+
 EXAMPLE_BYTES = 2000
 _CUT = " [...] "
 
@@ -17,7 +19,7 @@ class LineRange(Protocol):
 
 def excerpt(log: str, ranges: Iterable[LineRange]) -> str:
     """These lines, in the log's order. Where not all fit, the ranges that are given first are kept."""
-    lines = log.split("\n")
+    lines = split_lines(log)
     kept: dict[int, str] = {}
     room = EXAMPLE_BYTES
     for number in dict.fromkeys(number for one in ranges for number in range(one.line, one.end_line + 1)):

@@ -12,7 +12,7 @@ from rapidfuzz.distance import Indel
 from kb.analyze import diagnose
 from kb.cases.compose import telling_lines
 from kb.index.catalog import Catalog
-from kb.model.diagnosis import Diagnosis
+from kb.model.diagnosis import Diagnosis, Match
 from kb.model.document import Document
 from kb.parsing.tokens import is_code, is_value, tokenize
 from kb.privacy import SHARING
@@ -35,9 +35,7 @@ def is_miss(diagnosis: Diagnosis) -> bool:
     """Whether something is wrong that no case explains. A general case or a symptom may leave the cause unexplained."""
     if diagnosis.verdict in ("unknown", "clean"):
         return diagnosis.verdict == "unknown"
-    first = diagnosis.matches[0]
-    is_vague = first.general or first.kind == "symptom"
-    return is_vague and (diagnosis.verdict == "possible" or bool(diagnosis.unexplained))
+    return _is_vague(diagnosis.matches[0]) and (diagnosis.verdict == "possible" or bool(diagnosis.unexplained))
 
 
 @lru_cache(maxsize=MOST_MISSES)
@@ -46,7 +44,10 @@ def is_answered(example: str, catalog: Catalog) -> bool:
     diagnosis = diagnose([Document("-", example)], catalog, top=1)
     if diagnosis.verdict in ("unknown", "clean"):
         return bool(diagnosis.harmless) and not diagnosis.unexplained
-    return not is_miss(diagnosis)
+    first = diagnosis.matches[0]
+    # Out of their log, the lines may fit a general case by a code alone, which leaves the reason as unknown as it was.
+    quoted = {number for one in first.evidence for number in range(one.line, one.end_line + 1)}
+    return not _is_vague(first) or (not is_miss(diagnosis) and len(quoted) > example.count("\n"))
 
 
 def miss_in(paste: str, catalog: Catalog) -> Miss | None:
@@ -70,6 +71,10 @@ def keep_misses(misses: Iterable[Miss], writer: UsageWriter) -> None:
         gap_id = _same_fault(miss, known) or _new_id(miss.wordings[0])
         known.setdefault(gap_id, miss.wordings[0])
         writer.count_miss(gap_id, miss.wordings[0], miss.title, miss.example)
+
+
+def _is_vague(match: Match) -> bool:
+    return match.general or match.kind == "symptom"
 
 
 def _words(sentence: str) -> list[str]:

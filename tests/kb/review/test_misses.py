@@ -5,7 +5,9 @@ import time
 
 import pytest
 
+from kb.curation import Curator
 from kb.layers import CaseLayers
+from kb.model.case import Entry
 from kb.model.gap import Feedback
 from kb.review.excerpts import EXAMPLE_BYTES
 from kb.review.feedback import LONGEST_COMMENT, redacted_feedback
@@ -87,6 +89,13 @@ def test_a_gap_that_staff_call_harmless_is_gone(keep, knowledge, layers):
     assert Gaps(layers).list() == []
 
 
+def test_a_sites_hold_reason_is_gone_once_a_general_case_has_its_wording(keep, layers):
+    reason = "Site rule: the quarterly zorple grant is used up"
+    assert len(keep(HELD.format(reason))) == 1
+    Curator(layers).import_entries([Entry("site-hold-policy", signatures=(reason,))])
+    assert Gaps(layers).list() == []
+
+
 def test_a_long_line_keeps_both_its_ends(keep):
     (gap,) = keep(f"ERROR: quibble lattice {'é' * 5000} refused the zorple")
     assert len(gap.example.encode()) <= EXAMPLE_BYTES
@@ -125,3 +134,9 @@ def test_floods_of_the_largest_rows_keep_within_the_stated_size_and_spare_other_
     assert (len(store.misses()), len(store.feedback())) == (MOST_MISSES, MOST_FEEDBACK)
     assert store.feedback()[-1].comment == "The one real complaint."
     assert db.stat().st_size < STATED_BYTES
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"], ids=repr)
+def test_the_line_is_kept_whatever_ends_it(keep, newline):
+    line = "ERROR: quibble lattice refused the zorple"
+    assert [gap.example for gap in keep(newline.join(["start", line, "end", ""]))] == [line]

@@ -5,7 +5,9 @@ import json
 import multiprocessing
 import shutil
 import sqlite3
+import time
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -14,10 +16,13 @@ from kb import Case, KnowledgeBase, Source
 from kb.curation import Curator
 from kb.store.author import acting_as
 from kb.store.database import Database
+from kb.store.tokens import TokenStore
+from kb.store.usage import UsageStore
 from tests.kb.store import writer
 from tests.site_cases import LOG, SIGNATURE
 
 FIRST = Path(__file__).parents[2] / "fixtures" / "1.0"
+SECOND = FIRST.with_name("1.1")
 DRAFT = "jobs-held-with-a-sundial-error"
 ADDED = Case(
     id="voucher-rejected",
@@ -117,8 +122,26 @@ def test_what_format_1_deleted_leaves_the_file_and_its_backups(run, released, db
     assert b"picnic" not in db.read_bytes()
 
 
-def test_once_migrated_it_has_the_schema_of_a_new_database(released, db, tmp_path):
+def test_format_2_holds_its_authors_tokens_gaps_and_counts(run, db, monkeypatch):
+    shutil.copyfile(SECOND / "cases.db", db)
+    assert_whole(KnowledgeBase(db))
+    history = json.loads(run("history", "abacus-overflowed", "--json").out)
+    assert [row["by"] for row in history] == [None, None, "ada"]
+    assert TokenStore(Database(db)).holder("ckb_made-up-fixture-token") == "ada"
+
+    written = datetime.fromisoformat(history[-1]["at"]).timestamp()
+    monkeypatch.setattr(time, "time", lambda: written)  # or all would have expired by now
+    miss, complaint = json.loads(run("gaps", "--json").out)
+    assert (miss["count"], "refused the zorple" in miss["example"]) == (2, True)
+    assert (complaint["case"], complaint["comments"]) == (ADDED.id, ["It was the clock."])
+    assert len(json.loads(run("gaps", "--dismissed", "--json").out)) == 1
+    assert UsageStore(Database(db)).answers().total() == 4
+
+
+@pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda folder: folder.name)
+def test_once_migrated_it_has_the_schema_of_a_new_database(release, db, tmp_path):
     """This fails when a released step is edited instead of a new one being added."""
+    shutil.copyfile(release / "cases.db", db)
 
     def schema(path):
         with Database(path).writing():
