@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kb.analyze import analyze
+from kb.cases.advice_checks import advice_problems
 from kb.cases.files import read_entry
 from kb.detect.examine import Examiner
 from kb.errors import InvalidCase
@@ -22,12 +23,12 @@ class Problem(NamedTuple):
     message: str  # names the file too
 
 
-class Report(NamedTuple):
+class CheckResult(NamedTuple):
     cases: int
     problems: list[Problem]
 
 
-def check_folders(folders: Sequence[Path]) -> Report:
+def check_folders(folders: Sequence[Path]) -> CheckResult:
     """Check the stock folder on its own, or a site's folders on top of the stock cases."""
     entries: dict[str, tuple[str, Entry]] = {}
     problems = []
@@ -51,7 +52,7 @@ def check_folders(folders: Sequence[Path]) -> Report:
             problems.append(Problem(file, f"{file}: id: no earlier layer has a case {entry.id}"))
         elif (entry.case or entry.signatures) and not case.retired:
             problems += [Problem(file, f"{file}: {problem}") for problem in case_problems(case, examiner)]
-    return Report(len(entries), problems)
+    return CheckResult(len(entries), problems)
 
 
 def case_problems(case: Case, examiner: Examiner) -> Iterator[str]:
@@ -59,6 +60,7 @@ def case_problems(case: Case, examiner: Examiner) -> Iterator[str]:
     yield from unknown_explained(case, examiner.catalog)
     if case.id in examiner.catalog.explained_by(case):
         yield "explains: leads back to this case"
+    yield from advice_problems(case)
     for signature in compile_case(case):
         if signature.role != "keyword" and (problem := _signature_problem(case, signature, examiner)):
             yield f"signature {signature.text!r} {problem}"

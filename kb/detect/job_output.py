@@ -25,10 +25,13 @@ def with_job_output(findings: list[Finding], examination: Examination) -> list[F
     incident = examination.incident
     in_output: dict[str, list[Finding]] = {}
     others: list[Finding] = []
+    # A program's error that HTCondor passes on in a message of its own, such as a hold reason, is HTCondor's to explain.
+    claimed = {_place(one, examination) for one in findings if one.is_fault and not one.is_job_output}
     faults_of_job: dict[str | None, set[str]] = {}
     for finding in findings:
         if finding.is_job_output and finding.is_fault and finding.moment:
-            in_output.setdefault(finding.moment.file, []).append(finding)
+            if _place(finding, examination) not in claimed:
+                in_output.setdefault(finding.moment.file, []).append(finding)
         else:
             others.append(finding)
             if finding.case and finding.is_fault:
@@ -57,6 +60,10 @@ def with_job_output(findings: list[Finding], examination: Examination) -> list[F
     for observation in _silent_failures([job for job in failed if job.id not in explained], examination):
         others += findings_of(observation, examination.catalog)
     return others
+
+
+def _place(finding: Finding, examination: Examination) -> tuple[int, int]:
+    return finding.spans[0].message, examination.rows_of(finding.spans[0])[1]
 
 
 def _has_failed(job: Job) -> bool:
