@@ -15,6 +15,7 @@ _REDACTED = re.compile(r"(?i)xxx|\*\*|\[removed\]")
 _ADDRESS = re.compile(r"<?(\[[\da-fA-F:]+\]|[\w.-]+)(?::(\d+))?")
 _NAMED_USER = re.compile(r"(?:by user|for user|DENIED to)\s+(?!unauthenticated\s)([\w.@-]{1,100})")
 _LONGEST_VALUE = 300
+_LONGEST_READ = 2000  # characters of a message, for its figures
 _MOST_READ = 5  # findings
 
 
@@ -40,7 +41,8 @@ def values_of(
     if job and (slot := job.ad.text("RemoteHost", "LastRemoteHost")):
         found = {"host": slot.rpartition("@")[2]} | ({"slot": slot} if "@" in slot else {}) | found
     found = {name: text for name, text in found.items() if len(text) < _LONGEST_VALUE and not _REDACTED.search(text)}
-    found |= figures_of(job, found) | ({"job": job_id} if job_id else {})
+    deciding = "".join(examination.messages[span.message].text[:_LONGEST_READ] for span in findings[0].spans)
+    found |= figures_of(job, found, deciding) | ({"job": job_id} if job_id else {})
     case = findings[0].case
     for name in NAME.findall(" ".join([case.cause, case.advice or "", *case.details, *case.fix])) if case else ():
         if job and (attribute := job.ad.get(name.removeprefix("job."))) and name.startswith("job."):

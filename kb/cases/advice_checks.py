@@ -20,8 +20,10 @@ _FILE_NAME = re.compile(
 _RESTART = re.compile(
     r"(?:sudo )?(?:condor_restart|condor_off|systemctl (?:restart|stop) condor|reboot)\b(?!.*-peaceful)"
 )
-_KNOB = re.compile(r"(?:\w+\.)?([A-Z][A-Z\d*]*(?:_[A-Z\d*]+)+) = |condor_config_val(?: -\w+)*((?: [A-Z][A-Z\d_]+)+)$")
-_SUBMIT_COMMAND = re.compile(r"([a-z]+(?:_[a-z\d]+)+) = ")
+_KNOB = re.compile(
+    r"(?:\w+\.)?([A-Z][A-Z\d*]*(?:_[A-Z\d*]+)+) = |condor_config_val(?: -(?!dump)\w+)*((?: [A-Z][A-Z\d_]+)+)$"
+)
+_SUBMIT_COMMAND = re.compile(r"(?!vm_|ec2_|gce_|azure_|\w+_oauth_)([a-z]+(?:_[a-z\d]+)+) = ")
 
 
 def advice_problems(case: Case) -> Iterator[str]:
@@ -46,7 +48,7 @@ def _code_problems(code: str, case: Case) -> Iterator[str]:
             if "*" not in knob and not _knobs().fullmatch(knob):
                 yield f"names {knob}, which is no knob of HTCondor's"
     command = _SUBMIT_COMMAND.match(code)
-    if command and command[1] not in read_table("submit")["commands"] and "_oauth_" not in command[1]:
+    if command and command[1] not in read_table("submit")["commands"]:
         yield f"names {command[1]}, which is no submit command"
 
 

@@ -29,6 +29,13 @@ def test_each_view_of_a_fault_names_its_case(answers, name, version):
     assert judge.wrong_views(scenario, answers[name, version]) == []
 
 
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_some_recording_shows_a_whole_signature_of_the_case_that_it_proves(stock, name):
+    excerpts = (text for scenario, version in RUNS if scenario == name for text in replay(name, version).values())
+    matches = (match for text in excerpts for match in stock.diagnose(text).matches)
+    assert any(match.id == SCENARIOS[name].case and match.score >= 0.98 for match in matches)
+
+
 @pytest.mark.parametrize("version", SUITES)
 def test_single_logs_reach_the_target(answers, version):
     given = {(name, answer) for name, ran_on in RUNS if ran_on == version for answer in answers[name, version]}

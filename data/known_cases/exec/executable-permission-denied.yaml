@@ -4,6 +4,8 @@ area: exec
 kind: cause
 actor: submitter
 basis: reproduced
+details:
+  - 'The file is `{path}`.'
 cause: >-
   The node answered "Permission denied" when starting the job. Usually the file lacks the execute bit, which HTCondor
   sets only on an executable that it transfers. Otherwise the job runs under another account (such as `nobody`) that

@@ -24,12 +24,29 @@ def case(case_id, signature=VOUCHER, **fields):
         ([case("a", "/a/path 12")], "has no words left"),
         ([{"id": "nothing-like-it", "advice": "Ask us."}], "no earlier layer has a case"),
         ([{"id": "a"}], "title: is missing"),
+        ([case("a", fix=["Run `condor_qedit {job} RequestMemory 4096`."])], "has a made-up figure"),
+        ([case("a", fix=["Set `request_disk = 10GB`."])], "has a made-up figure"),
+        ([case("a", fix=["""Run `condor_qedit {job} TransferInput '"a.txt"'`."""])], "made-up file name a.txt"),
+        ([case("a", fix=["Run `systemctl restart condor`."])], "running jobs"),
+        ([case("a", fix=["Set `MAX_JOB_RUNNING = 20`."])], "MAX_JOB_RUNNING, which is no knob"),
+        ([case("a", fix=["Run `condor_config_val -v SPOOL_DIR`."])], "SPOOL_DIR, which is no knob"),
+        ([case("a", fix=["Set `transfer_input_file = {path}`."])], "no submit command"),
     ],
 )
 def test_a_site_folder_has_its_problems_named(tmp_path, cases, problem):
     for number, one in enumerate(cases):
         (tmp_path / f"{number}.yaml").write_text(dump_yaml(one))
     assert problem in check_folders([tmp_path]).problems[0].message
+
+
+def test_sound_advice_passes(tmp_path):
+    fix = [
+        "Run `condor_qedit {job} RequestMemory {more_memory}`, or set `transfer_input_files = <your files>`.",
+        "Set `SEC_DEFAULT_AUTHENTICATION = REQUIRED`, see `condor_config_val -dump SEC_`, and run `/opt/mend.sh now`.",
+        "Run `condor_restart`, which evicts running jobs.",
+    ]
+    (tmp_path / "a.yaml").write_text(dump_yaml(case("a", fix=fix)))
+    assert check_folders([tmp_path]).problems == []
 
 
 def test_the_example_site_folder_is_sound():
