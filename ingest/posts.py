@@ -12,9 +12,9 @@ from ingest.formats.mail import Mail
 from ingest.logs import attachment_entries, body_entries, distinct
 from ingest.replies import own_words
 from ingest.subjects import read_subject
-from kb.codes.explain import version_of
 from kb.detect.examine import Examiner
 from kb.errors import StorageError
+from kb.parsing.codes import version_of
 from kb.parsing.split import read_messages
 from kb.privacy import ANSWERS, STORAGE
 from kb.privacy.mail_addresses import with_at_signs

@@ -8,7 +8,6 @@ from kb.answer.filling import fill, is_complete, value_names
 from kb.answer.question import question_in
 from kb.answer.values import values_of
 from kb.answer.verdict import verdict_of
-from kb.codes.explain import explain_codes
 from kb.correlate.analysis import Analysis
 from kb.correlate.causes import Fault
 from kb.detect.examination import Examination
@@ -16,6 +15,7 @@ from kb.detect.finding import Finding, TokenSpan
 from kb.index.weights import TELLING_WEIGHT
 from kb.model.case import Case
 from kb.model.diagnosis import Diagnosis, Evidence, Match, Skipped, Symptom
+from kb.parsing.codes import explain_codes
 from kb.parsing.tokens import is_code
 
 _MOST_EVIDENCE = 5

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kb.analyze import analyze
 from kb.cases.advice_checks import advice_problems
-from kb.cases.files import read_entry
 from kb.detect.examine import Examiner
 from kb.errors import InvalidCase
 from kb.index.catalog import Catalog
@@ -16,6 +15,7 @@ from kb.index.signature import CAPTURE, Signature, compile_case
 from kb.index.stock import STOCK_CASES, build_stock, load_stock
 from kb.model.case import Case, Entry, repeated_id
 from kb.model.document import Document
+from kb.parsing.case_files import read_entry
 
 
 class Problem(NamedTuple):

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from kb.codes.explain import platform_of, version_of
 from kb.detect.examine import Examiner
 from kb.detect.finding import TokenSpan
 from kb.model.incident import Incident
 from kb.model.message import Event, Moment
+from kb.parsing.codes import platform_of, version_of
 from kb.parsing.jobs import moment_of
 from kb.tables import read_table
 

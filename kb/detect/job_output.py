@@ -25,7 +25,7 @@ def with_job_output(findings: list[Finding], examination: Examination) -> list[F
     incident = examination.incident
     in_output: dict[str, list[Finding]] = {}
     others: list[Finding] = []
-    # A program's error that HTCondor passes on in a message of its own, such as a hold reason, is HTCondor's to explain.
+    # Where HTCondor passes a program's error on, as in a hold reason, its own case explains the line.
     claimed = {_place(one, examination) for one in findings if one.is_fault and not one.is_job_output}
     faults_of_job: dict[str | None, set[str]] = {}
     for finding in findings:

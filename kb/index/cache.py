@@ -19,7 +19,7 @@ def fingerprint(*parts: object) -> str:
 def rules_fingerprint() -> str:
     """Changes with any code that decides what a segment holds."""
     package = Path(__file__).parent.parent
-    files = [path for folder in ("parsing", "codes", "index") for path in sorted((package / folder).glob("*.py"))]
+    files = [path for folder in ("parsing", "index") for path in sorted((package / folder).glob("*.py"))]
     return fingerprint(
         [
             zlib.crc32(path.read_bytes())

@@ -32,7 +32,7 @@ class CaseFolder:
         return {item.path: _stamp(item) for item in case_files(self.name)}
 
     def entries(self, keys: Sequence[str]) -> Iterable[Entry]:
-        from kb.cases.files import read_entry
+        from kb.parsing.case_files import read_entry
 
         return (read_entry(Path(key)) for key in keys)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from kb.codes import errno
+from kb.parsing import errno
 from kb.tables import DATA, read_table
 
 FOLDER = DATA / "search"

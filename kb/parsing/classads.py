@@ -21,6 +21,7 @@ _FLATTENED = re.compile(r"(?<= )(?=[A-Z]\w{2,80} = )")
 _NEW_FORMAT = re.compile(r"\s*\[ \w+ = .*\]\s*$")
 _NEW_FORMAT_PIECE = re.compile(r'"(?:[^"]|"(?![;,)]| [\]}&|?:=!]))*+"|[\[\];]')
 _BRACKETS = re.compile(r"\s*(?:(?:[\[\]{},]|</?c>|</?classads>|</a>)\s*)+$")
+_NESTING = re.compile(r'"[^"]*"|([{}]|</?c>)')
 _XML_VALUE = re.compile(r'<(?:b v="(?P<flag>[tf])|(?P<tag>[sire])>(?P<value>.*?)(?:</[sire]>|$))', re.DOTALL)
 _JSON_EXPRESSION = re.compile(r"/Expr\((.*)\)/", re.DOTALL)
 _OTHER_LINE = re.compile(r"^(?![A-Za-z_]\w* = |\s*$|\*\*\* |-- )", re.MULTILINE)
@@ -55,20 +56,18 @@ def take_ads(lines: list[Line], file: str) -> Iterator[ClassAd | Line]:
             ad.continue_value(line)
             continue
         name = found[found.lastgroup or 0] if found else None
-        if ad.depth and not (found and found["xml"]) and "</c>" in line.text:
-            ad.depth -= 1
-        elif ad.depth and name and name != "DAGNodeName":
-            ad.lines.append(line)  # an attribute of a nested ad
-        elif ad.depth and not name and _BRACKETS.match(line.text):
-            ad.depth -= 1
-        else:
-            if name is None or ad.ends_before(name, line):
-                yield from ad.finish()
-                ad = _PartialAd(file)
-            if found and name:
-                ad.start_value(name, found, line)
-            elif not _BRACKETS.match(line.text):
-                yield line
+        if ad.depth:
+            ad.pass_nested(name, found, line)
+            continue
+        if name is None and line.text.strip() == ",":
+            continue
+        if name is None or ad.ends_before(name, line):
+            yield from ad.finish()
+            ad = _PartialAd(file)
+        if found and name:
+            ad.start_value(name, found, line)
+        elif not _BRACKETS.match(line.text):
+            yield line
     yield from ad.finish()
 
 
@@ -87,6 +86,17 @@ class _PartialAd:
         if not found["long"] and self._pieces[0].strip() in ("<c>", "{"):
             self.depth += 1
             self._pieces[0] = "undefined"
+
+    def pass_nested(self, name: str | None, found: re.Match[str] | None, line: Line) -> None:
+        """A line of a nested ad. Only a submit event's notes matter, for the name of its DAG node."""
+        if found and name == "DAGNodeName":
+            self.start_value(name, found, line)
+        else:
+            self.lines.append(line)
+        marks = _NESTING.findall(line.text)
+        is_cut_short = not (found or marks or _BRACKETS.match(line.text) or line.text.startswith((" ", "\t")))
+        change = sum(1 if mark in ("{", "<c>") else -1 for mark in marks if mark)
+        self.depth = 0 if is_cut_short else max(self.depth + change, 0)
 
     def continue_value(self, line: Line) -> None:
         self._pieces.append(line.text)

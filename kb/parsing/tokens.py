@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from kb.codes import errno
-from kb.parsing import masks
+from kb.parsing import errno, masks
 from kb.tables import read_table
 
 

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from kb.cases.files import dump_yaml, read_entry
 from kb.errors import BadInput, CaseExists, StorageError
 from kb.index.folders import case_files
 from kb.model.case import Entry, refuse_repeated_ids
+from kb.parsing.case_files import dump_yaml, read_entry
 
 
 def write_entries(entries: Sequence[Entry], folder: Path, *, overwrite: bool) -> int:

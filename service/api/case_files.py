@@ -5,10 +5,10 @@ import zipfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from kb.cases.files import dump_yaml, load_yaml
 from kb.curation import Curator, import_problems
 from kb.errors import BadInput, InputTooLarge, InvalidCase
 from kb.model.case import Entry, parse_entry, refuse_repeated_ids
+from kb.parsing.case_files import dump_yaml, load_yaml
 from kb.parsing.decode import MAX_EXCERPT_BYTES, decode
 from kb.privacy import ANSWERS
 from service.api.worker import WorkerContext

@@ -4,10 +4,10 @@ from pathlib import Path
 import click
 
 from kb import Case
-from kb.cases.files import load_yaml
 from kb.curation import Added
 from kb.errors import BadInput, InvalidCase
 from kb.model.case import parse_case
+from kb.parsing.case_files import load_yaml
 from service.cli.logs import read_log
 from service.cli.options import FILE_OR_STDIN, PATH, db_option, json_option, server_option
 from service.cli.target import target_for

@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from kb import Case
-from kb.cases.files import dump_yaml, load_yaml
 from kb.errors import BadInput, InvalidCase, StaleRevision
 from kb.model.case import Entry, parse_case
+from kb.parsing.case_files import dump_yaml, load_yaml
 from kb.store.entries import Revision
 from service.cli.editor import edit_until_valid
 from service.cli.logs import read_log

@@ -13,7 +13,6 @@ from pydantic import TypeAdapter
 from ingest.formats.files import find_files
 from ingest.importer import Progress, Report
 from kb import Case
-from kb.cases.files import dump_yaml
 from kb.curation import Added
 from kb.errors import BadInput, CaseExists, CaseNotFound, reason_of
 from kb.index.catalog import Catalog
@@ -21,6 +20,7 @@ from kb.index.stock import load_stock
 from kb.model.case import Entry
 from kb.model.draft import Draft
 from kb.model.gap import Gap
+from kb.parsing.case_files import dump_yaml
 from kb.review.drafts import Merged
 from kb.store.backup import backup
 from kb.store.database import Database

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from kb.cases.files import dump_yaml, load_yaml
 from kb.model.draft import Draft, parse_draft_case
+from kb.parsing.case_files import dump_yaml, load_yaml
 from kb.review.gaps import is_gap_id
 from service.cli.add import report_added
 from service.cli.editor import edit_until_valid

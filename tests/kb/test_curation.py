@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 
 from kb import KnowledgeBase
-from kb.cases.files import dump_yaml
 from kb.curation import Curator
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.index.segment import Record
 from kb.index.stock import build_stock
 from kb.model.case import Entry
+from kb.parsing.case_files import dump_yaml
 from tests.site_cases import FIELDS, LOG, SIGNATURE, voucher
 
 ID = FIELDS["id"]

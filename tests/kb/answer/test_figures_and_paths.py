@@ -38,7 +38,8 @@ def test_a_fix_asks_for_more_than_the_job_had_or_leaves_a_gap(stock, attribute, 
     wording, code, subcode = chance.choice(reasons)
     clock = f"{request // 86400}+{request // 3600 % 24:02}:{request // 60 % 60:02}:{request % 60:02}"
     hold = held(wording.format(request=request, usage=usage, clock=clock), code, subcode)
-    table = f"Job was evicted.\n\tPartitionable Resources :    Usage  Request Allocated\n\t   {row} : {usage} {request} {request}"
+    table = "Job was evicted.\n\tPartitionable Resources :    Usage  Request Allocated\n"
+    table += f"\t   {row} : {usage} {request} {request}"
     sampled = Event(6, f"Image size of job updated: 1\n\t{usage}  -  MemoryUsage of job (MB)", {}, {})
     views = {
         "ad": long_ads(life("7.0", started(), hold)) + f"{attribute} = {request}\n",

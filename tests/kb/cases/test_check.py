@@ -3,8 +3,8 @@ import re
 import pytest
 
 from kb.cases.check import check_folders
-from kb.cases.files import dump_yaml
 from kb.index.stock import STOCK_CASES
+from kb.parsing.case_files import dump_yaml
 from tests.pastes import EXAMPLES
 
 VOUCHER = "quorum ledger rejected the turnstile voucher"

@@ -4,10 +4,10 @@ import pytest
 
 import kb.layers
 from kb import Case, KbError, KnowledgeBase
-from kb.cases.files import dump_yaml
 from kb.curation import Curator
 from kb.index.segment import Record
 from kb.model.case import Entry
+from kb.parsing.case_files import dump_yaml
 from tests.pastes import EXAMPLES, NOVEL, PASTES, outcome, records
 
 VOUCHER = Case(

@@ -83,7 +83,7 @@ def test_the_words_beside_an_errno_decide_its_meaning(stock, number, words, plat
     ],
 )
 def test_an_event_gets_the_same_answer_in_each_format(stock, number, text, ad):
-    events = life("7.0", joblogs.Event(number, text, ad, {}))
+    events = life("7.0", submitted(), started(), joblogs.Event(number, text, ad, {}))
     assert len({outcome(stock.diagnose(write(events))) for write in joblogs.EVENT_FORMATS}) == 1
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from kb import KbError
-from kb.cases.files import dump_yaml
+from kb.parsing.case_files import dump_yaml
 from service.api.access import kept_token
 from tests.service.api.samples import HELD, HELD_CASE, answer_to, case, eventually, log, metric
 

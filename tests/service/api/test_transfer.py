@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from kb import KnowledgeBase
-from kb.cases.files import dump_yaml
+from kb.parsing.case_files import dump_yaml
 from tests.service.api.samples import HELD_CASE, answer_to, case, log
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from kb.cases.files import dump_yaml
 from kb.errors import InvalidCase
+from kb.parsing.case_files import dump_yaml
 from service.cli.editor import edit_until_valid
 from tests.site_cases import FIELDS, LOG, voucher
 

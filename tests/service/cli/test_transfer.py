@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kb import KnowledgeBase
-from kb.cases.files import dump_yaml
 from kb.curation import Curator
 from kb.model.case import Entry
+from kb.parsing.case_files import dump_yaml
 from kb.store.exchange import read_entries, write_entries
 from tests.site_cases import FIELDS, SIGNATURE, voucher
 

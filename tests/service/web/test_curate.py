@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kb import KnowledgeBase
-from kb.cases.files import dump_yaml
+from kb.parsing.case_files import dump_yaml
 from tests.service.api.samples import answer_to, case, log
 from tests.service.web.conftest import choose_files, diagnose, field, paste, press, sign_in, signed_in, write
 

@@ -1,8 +1,8 @@
 import pytest
 
 from kb import KnowledgeBase
-from kb.cases.files import dump_yaml, read_entry
 from kb.errors import InvalidCase
+from kb.parsing.case_files import dump_yaml, read_entry
 
 GOOD = "id: a-fault\ntitle: T\ncause: C\nfix: [F]\nsignatures: [quorum ledger rejected the voucher]\n"
 

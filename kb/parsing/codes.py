@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
-from kb.codes import errno
 from kb.model.diagnosis import Code
 from kb.model.message import Event, Message
+from kb.parsing import errno
 from kb.parsing.tokens import tokenize
 from kb.tables import read_table
 

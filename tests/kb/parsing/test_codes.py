@@ -1,6 +1,6 @@
 import pytest
 
-from kb.codes.explain import explain_codes, platform_of, version_of
+from kb.parsing.codes import explain_codes, platform_of, version_of
 from kb.parsing.split import read_messages
 
 

@@ -1,1 +1,0 @@
-"""The numbers in a log that carry meaning."""
