@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 # bench.accuracy is not among them: it needs labelled excerpts.
-NAMES = ("startup", "scale", "scan", "ingest", "load", "redaction", "search")
+NAMES = ("startup", "why", "scale", "scan", "ingest", "load", "redaction", "search")
 
 
 def main() -> int:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kb.answer.evidence import Quoter, separate
 from kb.answer.filling import fill, is_complete, value_names
+from kb.answer.nodes import node_note
 from kb.answer.question import question_in
 from kb.answer.values import values_of
 from kb.answer.verdict import verdict_of
@@ -132,7 +133,7 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
     evidence = separate([*evidence[: max(_MOST_EVIDENCE - len(further), 3)], *further], _MOST_EVIDENCE)
     job = fault.best.job or next(iter(fault.jobs), None)
     values = values_of(_of_first_job(fault), job, examination, quoter.clean)
-    notes = " ".join(_notes(fault, job, examination))
+    notes = " ".join([*_notes(fault, job, examination), node_note(fault.jobs, examination.incident.jobs)]).strip()
     match = as_match(fault.case, fault.best.score, values, evidence, symptoms, fault.jobs, notes)
     for symptom in fault.symptoms:
         if context := [finding for finding in symptom.context if finding.job == job][:1]:
@@ -142,7 +143,9 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
 
 def _with_context(match: Match, case: Case, values: Mapping[str, str]) -> Match:
     cause = " ".join([match.cause, *_details(case, values)])
-    return replace(match, cause=cause, fix=[*match.fix, fill(case.fix[-1], values, value_names(case))])
+    names = value_names(case)
+    steps = [fill(step, values, names) for step in case.fix[-1:] if is_complete(step, values, names)]
+    return replace(match, cause=cause, fix=[*match.fix, *steps])
 
 
 def _details(case: Case, values: Mapping[str, str]) -> list[str]:

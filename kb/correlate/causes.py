@@ -153,9 +153,14 @@ def _merged(roots: list[Fault]) -> list[Fault]:
     merged = [_joined(parts) for parts in by_case.values()]
     answering = {root.case.id for root in answers.values()}
     places = [at for at, fault in enumerate(merged) if fault.case.id in answering]
-    by_size = sorted(
-        (merged[at] for at in places), key=lambda fault: (fault.best.step in ("removed", "evicted"), -len(fault.jobs))
-    )
+    # A bare exit status says less than one job's own words, which may be all that is left of a shared stderr.
+    has_own_words = any(fault.best.is_job_output and not fault.best.is_hedged for fault in merged)
+
+    def order(fault: Fault) -> tuple[bool, bool, int]:
+        is_bare_exit = has_own_words and fault.case.general and fault.best.step == "failed"
+        return fault.best.step in ("removed", "evicted"), is_bare_exit, -len(fault.jobs)
+
+    by_size = sorted((merged[at] for at in places), key=order)
     for at, fault in zip(places, by_size, strict=True):
         merged[at] = fault
     return merged

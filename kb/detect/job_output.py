@@ -10,13 +10,14 @@ from kb.model.document import Document
 from kb.model.incident import Observation
 from kb.model.job import Job
 from kb.model.message import Message
-from kb.parsing.job_output import ErrorLine, find_errors, is_from_a_command, is_warning
+from kb.parsing.job_output import ErrorLine, find_errors, is_from_a_command, is_relayed, is_warning
 from kb.parsing.repair import split_lines
 
 _PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
 _EMPTY, _NOT_KEPT = "job-stderr-empty", "job-stderr-not-kept"
 _LEADING_UP = 40  # lines before the last fatal error, within which a known error may be its cause
 _AFTER = 8  # lines over which the report of one error may run
+_RELAY_REPORT = 100  # lines that a launcher may add after its own error
 _ENDING = 20  # lines from the end, within which a fatal error ended a job that exited 0
 
 
@@ -81,10 +82,16 @@ class _Output:
         self._last_line = messages[-1].lines[-1] if messages else 0
         errors = list(find_errors(messages))
         self._fatal = [error for error in errors if error.is_fatal]
+        if self._fatal and is_relayed(self._fatal[-1].text):
+            relay = self._fatal[-1]
+            self._fatal = [error for error in self._fatal if not is_relayed(error.text)] or self._fatal
+            if relay.line > self._last_line - _RELAY_REPORT:
+                self._last_line = self._fatal[-1].line
         crashes = [
             error for error in self._fatal if error.is_crash and error.line >= self._fatal[-1].line - _LEADING_UP
         ]
         self._last_error = (crashes or self._fatal or errors)[-1] if errors else None
+        self._errors = self._fatal or errors
         self._lines = {finding: max(map(examination.lines_of, finding.spans)) for finding in known}
         stated = [finding for finding in known if not is_warning(examination.first_line_of(finding.spans[0]))]
         self._known = stated if stated or self._fatal else known
@@ -157,9 +164,17 @@ class _Output:
         return replace(finding, job=name, moment=None, line=line, stops=job is not None, is_hedged=is_hedged)
 
     def _observed(self, case_id: str, job: Job | None, error: ErrorLine) -> Observation:
-        lines = split_lines(self._document.text)[error.first_line - 1 : error.line]
-        evidence = Evidence(self._document.name, error.first_line, error.line, "\n".join(lines))
-        return Observation(case_id, [job.id] if job else [], [evidence], {"error": error.text})
+        """The first error of a run of them is quoted too, as the others often follow from it."""
+        first = error
+        for other in reversed(self._errors):
+            if first.first_line - _AFTER <= other.line < first.first_line:
+                first = other
+        lines = split_lines(self._document.text)
+        evidence = [
+            Evidence(self._document.name, one.first_line, one.line, "\n".join(lines[one.first_line - 1 : one.line]))
+            for one in dict.fromkeys([first, error])
+        ]
+        return Observation(case_id, [job.id] if job else [], evidence, {"error": error.text})
 
 
 def _silent_failures(jobs: list[Job], examination: Examination) -> Iterator[Observation]:

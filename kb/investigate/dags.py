@@ -39,8 +39,9 @@ class Dags:
         out = Path(f"{path}.dagman.out")
         if (text := disk.read(out, 8 * MB, only_end=True)) is None:
             return False
-        disk.gathered.add(shown(out), last_run(text), "dagman_out")
         run = parse_dagman_out(text)
+        if run.exit_status != 0:  # whatever went wrong on the way to success is over
+            disk.gathered.add(shown(out), last_run(text), "dagman_out")
         folder = _submitted_in(path, run)
         nodes = _read_nodes(path, folder, disk)
         nodes_log = Path(f"{path}.nodes.log")

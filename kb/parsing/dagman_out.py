@@ -15,6 +15,7 @@ _LINES = {
     "ended": rf"Node (?P<node>\S+) job proc {_ID} (?P<how>completed|failed)",
     "script": r"(?P<type>PRE|POST) Script of (?:[Nn]ode|Job) (?P<node>\S+) (?P<how>completed|failed|died)",
     "retry": r"Retrying node (?P<node>\S+) \(retry #(?P<number>\d{1,9})",
+    "hold_reason": r"  Hold reason: ",
     "name": r"Node Name: (?P<node>\S+)",
     "error": r"  Error: (?P<error>.+)",
     "file": r"Job Submit File: (?P<file>\S.*)",
@@ -44,6 +45,8 @@ class NodeRun:
     retries: int = 0
     failed_script: str | None = None  # PRE or POST
     file: str | None = None  # its submit file; DAGMan names it for a failed node
+    lines: list[int] = field(default_factory=list)  # of its events
+    last_try: int = 0  # the line at which that began
     line: int = 0  # the line that says most about its state
 
 
@@ -56,8 +59,10 @@ class DagRun:
     rescue_file: str | None = None
     exit_status: int | None = None  # None while DAGMan runs
 
-    def nodes_in(self, state: NodeState) -> list[NodeRun]:
-        return [node for node in self.nodes.values() if node.state == state]
+    def settled_lines(self) -> set[int]:
+        """The lines about nodes that are done, and about tries that were followed by another."""
+        nodes = self.nodes.values()
+        return {line for node in nodes for line in node.lines if node.state == "done" or line < node.last_try}
 
 
 def last_run(text: str) -> str:
@@ -69,12 +74,16 @@ def last_run(text: str) -> str:
 def parse_dagman_out(text: str) -> DagRun:
     run = DagRun()
     listed: NodeRun | None = None  # the node whose block is being read
+    latest: NodeRun | None = None  # the node of the last event
     for number, line in enumerate(last_run(text).split("\n"), 1):
         if not _ANY.search(line):
             continue
         kind, found = next((kind, found) for kind, pattern in _PATTERNS.items() if (found := pattern.search(line)))
         if kind in ("event", "ended", "script", "retry"):
-            _follow(run.nodes.setdefault(found["node"], NodeRun(found["node"])), kind, found, number)
+            latest = run.nodes.setdefault(found["node"], NodeRun(found["node"]))
+            _follow(latest, kind, found, number)
+        elif kind == "hold_reason" and latest:
+            latest.lines.append(number)
         elif kind == "name":
             listed = run.nodes.setdefault(found["node"], NodeRun(found["node"]))
         elif kind == "error" and listed:
@@ -97,6 +106,9 @@ def parse_dagman_out(text: str) -> DagRun:
 
 
 def _follow(node: NodeRun, kind: str, found: re.Match[str], line: int) -> None:
+    node.lines.append(line)
+    if node.retries and node.last_try < node.line and node.state == "queued" and kind != "retry":
+        node.last_try = line  # only now is there something newer to tell
     if kind == "retry":
         node.state, node.jobs, node.failed_script, node.retries = "queued", {}, None, int(found["number"])
     elif kind == "script":

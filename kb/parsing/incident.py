@@ -10,6 +10,7 @@ from kb.model.document import Document, DocumentKind
 from kb.model.incident import Incident
 from kb.model.job import Job
 from kb.model.message import Message
+from kb.parsing.dagman_out import parse_dagman_out
 from kb.parsing.decode import Log, decode
 from kb.parsing.job_output import read_job_output
 from kb.parsing.jobs import assign_jobs, build_jobs, without_outdated
@@ -62,7 +63,11 @@ def parse(documents: Iterable[Document]) -> Incident:
         else:
             messages = read_messages(document.text, document.name)
             assign_jobs(messages)
-        incident.documents.append(replace(document, kind=kind or _kind_by_content(document, messages)))
+        kind = kind or _kind_by_content(document, messages)
+        if kind == "dagman_out":
+            settled = parse_dagman_out(document.text).settled_lines()
+            messages = [message for message in messages if message.lines[0] not in settled] or messages
+        incident.documents.append(replace(document, kind=kind))
         for message in messages:
             if message.ad and message.ad.text("MyType") in ("Machine", "Slot"):
                 incident.slots.append(message.ad)

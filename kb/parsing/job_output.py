@@ -80,6 +80,10 @@ def is_fatal(line: str) -> bool:
     return bool(_pattern("crash").search(line) or _pattern("fatal").search(line))
 
 
+def is_relayed(line: str) -> bool:
+    return bool(_pattern("relay").search(line))
+
+
 def is_from_a_command(line: str) -> bool:
     return bool(_pattern("command").match(line))
 

@@ -79,9 +79,9 @@ def _progress(workflow: _Workflow, stuck: Sequence[NodeRun]) -> dict[str, str]:
     top, run = chain[-1][0], workflow.run
     blocked = workflow.dag.descendants(node.name for node in stuck)
     blocked += (name for outer, node in chain[1:] for name in outer.dag.descendants([node.name]))
-    is_named = top.out.name.endswith(".dagman.out")
+    beside_rescue = (top.run.rescue_file or "").rpartition(".rescue")[0]
     values = {
-        "dag": top.file if is_named and not top.run.dag_file else top.run.dag_file,
+        "dag": top.run.dag_file or beside_rescue or (top.file if top.file != top.out.name else None),
         "subdag": posixpath.basename(workflow.file) if workflow.outer else None,
         "outer_node": " in ".join(node.name for _, node in chain[1:]),
         "done": None if run.done is None else str(run.done),

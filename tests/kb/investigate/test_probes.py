@@ -6,9 +6,12 @@ from tests.kb.investigate.folders import (
     MISSING_INPUT,
     NO_MODULE,
     TRACEBACK,
+    cluster_ran,
+    exited,
     held,
     ran,
     said,
+    started,
     submit_file,
     submitted,
 )
@@ -144,3 +147,56 @@ def test_a_pasted_dagman_out_names_the_held_node_and_its_job(stock):
     first = stock.diagnose("".join(f"03/14/26 09:10:00 {line}\n" for line in lines)).matches[0]
     assert (first.id, first.jobs) == ("exec-format-error", ["4.0"])
     assert "node fit" in first.cause
+
+
+def test_a_pasted_dagman_out_is_not_blamed_for_a_try_that_was_made_good(stock):
+    lines = [
+        "PRE Script of Node split failed with status 1",
+        "Retrying node split (retry #1 of 2)...",
+        "Node split job proc (3.0.0) completed successfully.",
+        "Node fit job proc (4.0.0) failed with status 1.",
+        "Retrying node fit (retry #1 of 2)...",
+        "Node fit job proc (5.0.0) failed with status 1.",
+    ]
+    (match,) = stock.diagnose(dagman_out("work.dag", *lines)).matches
+    assert (match.id, match.jobs) == ("dag-node-failed", ["5.0"])
+
+
+LAUNCHED = (
+    TRACEBACK.format("AttributeError: no layer called head")
+    + TRACEBACK.format("torch.distributed.elastic.multiprocessing.errors.ChildFailedError: ")
+    + "  rank : 1\n" * 40
+)
+
+
+@pytest.mark.parametrize("code", [0, 1])
+def test_a_launcher_s_error_yields_to_that_of_its_program(why, code):
+    assert "no layer called head" in why(job(code=code, stderr=LAUNCHED), ".").matches[0].cause
+
+
+def test_the_first_of_a_run_of_errors_is_quoted(why):
+    errors = "".join(f"fit.C:{line}:1: error: no member named {name}\n" for line, name in enumerate("abcdef"))
+    assert "no member named a" in said(why(job(stderr=errors), ".").matches[0])
+
+
+def test_what_is_left_of_a_shared_stderr_comes_before_bare_exits(why):
+    files = job(stderr=NO_MODULE) | {"a.log": cluster_ran(7, [1, 1, 1])}
+    assert [match.jobs for match in why(files, ".").matches] == [["7.2"], ["7.0", "7.1"]]
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "words"),
+    [
+        ({"a": "1111", "b": "0000", "c": "0000"}, "4 of 4 jobs on a.example.org, and 0 of 8 elsewhere"),
+        ({"a": "1100", "b": "1000", "c": "1100"}, "on 3 machines, and no one of them is to blame"),
+        ({"a": "1111"}, None),
+        ({"a": "11100000", "b": "00"}, None),
+    ],
+)
+def test_a_machine_is_blamed_only_if_its_jobs_fail_more_than_others(why, outcomes, words):
+    runs = list(enumerate((host, code) for host, codes in outcomes.items() for code in codes))
+    log = "".join(
+        submitted(f"7.{n}") + started(f"7.{n}", host=host) + exited(f"7.{n}", code) for n, (host, code) in runs
+    )
+    cause = why({"a.log": log}, "a.log").matches[0].cause
+    assert words in cause if words else "blame" not in cause

@@ -35,7 +35,7 @@ node-fails-every-retry:
       VARS fit step="fit"
       RETRY fit 2
   prepare: *fit_fails
-  says: [gridfit, node fit, job 4\.0, retried 2]
+  says: [gridfit, node fit, job is 4\.0, retried 2]
   causes: {job-python-package-missing: ['4.0']}
   fix: *mend_and_resume
 

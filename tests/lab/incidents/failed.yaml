@@ -125,7 +125,7 @@ plain-bug:
   prepare: script job.sh 'python3 mean.py'
   says: [ZeroDivisionError]
   fix:
-    Resubmit: sed -i 's/\[\]/[1]/' mean.py; submit
+    submit again: sed -i 's/\[\]/[1]/' mean.py; submit
 
 swallowed-failure:
   case: job-python-package-missing
