@@ -31,7 +31,7 @@ _STATED = re.compile(
     r"|Code (?P<HoldReasonCode>\d{1,5})\s+Subcode (?P<HoldReasonSubCode>-?\d{1,10})"
 )
 _DAG_NODE = "DAG Node:"
-_NODE = re.compile(r"alias=([\w.-]{0,200}\w)|host: <?([\w.@-]{1,200})")
+_NODE = re.compile(r"alias=([\w.-]{0,200}\w)|host: (?!\S{0,999}alias=)<?([\w.@-]{1,200})")
 _NO_REASON = re.compile(r"\s*(?:Code -?\d+\s+Subcode -?\d+|Reason unspecified|Total for .*)\s*$")
 _REASON_ATTRIBUTES: dict[int | None, str] = {Event.HELD: "HoldReason", Event.ABORTED: "RemoveReason"}
 _COPIED = re.compile(r"Request\w+|(?:Memory|Disk|Cpus|GPUs)Usage|DAGNodeName|Owner")
