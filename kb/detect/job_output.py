@@ -10,7 +10,7 @@ from kb.model.document import Document
 from kb.model.incident import Observation
 from kb.model.job import Job
 from kb.model.message import Message
-from kb.parsing.job_output import ErrorLine, find_errors, is_from_a_command, is_relayed, is_warning
+from kb.parsing.job_output import ErrorLine, find_errors, is_from_a_command, is_relayed, is_warning, last_words_of
 from kb.parsing.repair import split_lines
 
 _PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
@@ -57,7 +57,7 @@ def with_job_output(findings: list[Finding], examination: Examination) -> list[F
                 continue
             deciding = output.deciding(job, faults_of_job.get(name, set()), is_alone=not faults_of_job)
             others += deciding
-            explained.update(name for _ in deciding)
+            explained.update(name for one in deciding if one.signature or not one.is_hedged)
     for observation in _silent_failures([job for job in failed if job.id not in explained], examination):
         others += findings_of(observation, examination.catalog)
     return others
@@ -79,7 +79,8 @@ class _Output:
     ) -> None:
         self._document = document
         self._examination = examination
-        self._last_line = messages[-1].lines[-1] if messages else 0
+        last_words = last_words_of(messages)
+        self._last_line = last_words.line if last_words else 0
         errors = list(find_errors(messages))
         self._fatal = [error for error in errors if error.is_fatal]
         if self._fatal and is_relayed(self._fatal[-1].text):
@@ -90,7 +91,7 @@ class _Output:
         crashes = [
             error for error in self._fatal if error.is_crash and error.line >= self._fatal[-1].line - _LEADING_UP
         ]
-        self._last_error = (crashes or self._fatal or errors)[-1] if errors else None
+        self._last_error = (crashes or self._fatal or errors)[-1] if errors else last_words
         self._errors = self._fatal or errors
         self._lines = {finding: max(map(examination.lines_of, finding.spans)) for finding in known}
         stated = [finding for finding in known if not is_warning(examination.first_line_of(finding.spans[0]))]
@@ -137,6 +138,9 @@ class _Output:
         known = [one for one in self._known if self._is_at_fatal_error(one) and self._lines[one][1] >= ending[0].line]
         if known:
             return [self._for_job(finding, job, is_hedged=True) for finding in known]
+        ending = [error for error in ending if error.is_crash or error.line >= self._last_line]
+        if not ending:
+            return []
         own = findings_of(self._observed(_SWALLOWED, job, ending[-1]), self._examination.catalog)
         return [replace(finding, is_job_output=True, is_hedged=True) for finding in own]
 

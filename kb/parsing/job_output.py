@@ -1,7 +1,7 @@
 """A job's stderr or stdout: the few lines that may say why it failed, among any amount of other output."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -74,6 +74,12 @@ def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
             first_line = crash_line if is_crash and crash_line == number - 1 else number
             crash_line = number if is_crash else crash_line
             yield ErrorLine(text.strip(), number, first_line, fatal, is_crash)
+
+
+def last_words_of(messages: Sequence[Message]) -> ErrorLine | None:
+    """The last line that is neither a warning nor a command that `set -x` echoes."""
+    said = [line for line in _lines_of(messages[-1:]) if not (is_warning(line.text) or line.text.startswith("+"))]
+    return next((ErrorLine(text.strip(), number, number, False, False) for number, text in said[-1:]), None)
 
 
 def is_fatal(line: str) -> bool:

@@ -1,7 +1,7 @@
 id: job-command-killed
 title: 'A command in the job was killed, most likely for using too much memory'
 area: jobs
-kind: symptom
+kind: cause
 actor: submitter
 basis: inferred
 cause: >-

@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 general: true
 details:
-  - 'It ended with this error: `{error}`.'
+  - 'It ended with these words: `{error}`.'
 cause: >-
   The error comes from the program or its script, and not from HTCondor. It is not a known result of running on an
   execute node, so look for a bug in the program, or a mistake in its arguments or input.
