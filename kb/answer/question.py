@@ -19,5 +19,7 @@ def question_in(analysis: Analysis, verdict: Verdict) -> str | None:
     if len(text) > _LONGEST or any(message.form != "text" or message.time for message in messages):
         return None
     if re.search(_ASKS, text):
-        return None if verdict == "match" and analysis.faults[0].best.is_specific_cause else text
+        best = analysis.faults[0].best if analysis.faults else None
+        quotes_a_cause = best and (best.is_job_output or (verdict == "match" and best.is_specific_cause))
+        return None if quotes_a_cause else text
     return text if verdict == "unknown" and "\n" not in text and re.fullmatch(_PLAIN_WORDS, text) else None
