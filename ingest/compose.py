@@ -18,27 +18,34 @@ _MOST_STEPS = 5
 _MOST_REMARKS = 40
 _LONGEST_STEP = 3000
 _LONGEST_CAUSE = 600
+_LONGEST_QUESTION = 300
 _LONGEST_LOG = 20_000
 _KEEPS_ITS_LINE = re.compile(r"\s|[-*$#] |\d+[.)] |[\w.+]+ ?=|condor_\w+ -|sudo ")
+# Users of a help desk seldom name HTCondor.
+_JOBS = re.compile(r"(?<!cron )(?<!print )\bjobs?\b|\bsubmit file|\bDAG\b", re.IGNORECASE)
 _UNCONFIRMED = "Nobody confirmed the fix: it is a suggestion from the thread."
 
 
 def compose(posts: Sequence[Post], examiner: Examiner) -> Draft | None:
-    """None for a thread without an HTCondor fault. The id may be taken."""
-    entries = distinct(entry for post in posts for entry in post.log)
-    fault = find_fault(entries, examiner, is_htcondor=any(post.is_htcondor for post in posts))
-    if fault is None:
+    """None for a thread that neither shows a fault nor solves a problem with jobs. The id may be taken."""
+    entries, outcome = distinct(entry for post in posts for entry in post.log), judge(posts)
+    question = outcome.question if outcome.resolution == "confirmed" else None
+    is_htcondor = any(post.is_htcondor for post in posts) or bool(question and _JOBS.search(_asked(question)))
+    fault = find_fault(entries, examiner, is_htcondor=is_htcondor)
+    if fault is None and not (question and is_htcondor):
         return None
-    outcome = judge(posts)
-    title = posts[0].title or fault.signatures[0].partition("\n")[0][:100]
+    signatures, known = fault or ([], None)
+    questions = (_asked(question),) if question and not signatures else ()
+    title = posts[0].title or (*signatures, *questions)[0].partition("\n")[0][:100]
     case = Case(
         id=new_id(title, ()),
         title=title,
-        area=fault.known.area if fault.known else "site",
+        area=known.area if known else "site",
         basis="reported" if outcome.resolution == "confirmed" else "inferred",
         cause=_cause(posts, outcome),
         fix=tuple(dict.fromkeys(_step(post.text) for post in outcome.fixes[:_MOST_STEPS])),
-        signatures=tuple(fault.signatures),
+        signatures=tuple(signatures),
+        questions=questions,
         sources=(_source(posts, title),),
     )
     remarks = [
@@ -49,11 +56,15 @@ def compose(posts: Sequence[Post], examiner: Examiner) -> Draft | None:
     return Draft(
         case=case,
         resolution=outcome.resolution,
-        known_case=fault.known.id if fault.known else None,
+        known_case=known.id if known else None,
         htcondor_version=next((post.version for post in posts if post.version), None),
         conversation=(*remarks[:1], *remarks[1:][1 - _MOST_REMARKS :]),
         log=_shortened("\n".join(entries), _LONGEST_LOG),
     )
+
+
+def _asked(question: Post) -> str:
+    return _shortened(" ".join(f"{question.title} {question.text}".split()), _LONGEST_QUESTION)
 
 
 def _cause(posts: Sequence[Post], outcome: Outcome) -> str:

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kb.analyze import analyze
-from kb.cases.compose import LEAST_TELLING_MASS, MOST_SIGNATURES, is_distinctive, lines_as_signatures, telling_lines
+from kb.cases.compose import (
+    LEAST_TELLING_MASS,
+    MOST_SIGNATURES,
+    is_distinctive,
+    lines_as_signatures_of,
+    programs_error,
+    telling_lines_of,
+)
 from kb.detect.examination import Examination
 from kb.detect.examine import Examiner
 from kb.detect.finding import Finding
@@ -27,38 +34,40 @@ def find_fault(entries: Sequence[str], examiner: Examiner, *, is_htcondor: bool)
         return None
     catalog = examiner.catalog
     # Three dots end a message, so that no entry reads as the continuation of another.
-    log = "\n...\n".join([*entries, *(["HTCondor"] if is_htcondor else [])])
-    analysis = analyze([Document("-", log)], examiner)
+    analysis = analyze([Document("-", "\n...\n".join(entries))], examiner, is_htcondor=is_htcondor)
     paste, unexplained = analysis.examination, analysis.unexplained
     if not paste.is_htcondor:
         return None
     top = next((fault for fault in (*analysis.faults, *analysis.earlier) if fault.best.spans), None)
     alarms = [span for span in unexplained.alarms() if unexplained.unmatched_weight(span) >= LEAST_TELLING_MASS]
+    telling = [line.signature for line in telling_lines_of(analysis)]
+    if error := programs_error(analysis):
+        is_covered = top and top.best.is_job_output and top.best.is_specific_cause and top.best.is_confident
+        return ThreadFault([error.signature], top.case if top and is_covered else None)
     if not (top or alarms):
         return None
-    known = [_signature(top.best, paste, log)] if top else []
+    known = [_signature(top.best, paste)] if top else []
     known = [signature for signature in known if is_distinctive(signature, catalog)]
     if top and known and top.best.is_specific_cause and top.best.is_confident:
         if top.stopped_something or all(paste.messages[span.message].form == "text" for span in alarms):
             return ThreadFault(known, top.case)
         if not any(paste.stops_something(span.message) for span in alarms):
-            others = [line for line in [line.signature for line in telling_lines(log, catalog)] if line not in known[0]]
+            others = [line for line in telling if line not in known[0]]
             return ThreadFault([*known, *others][:MOST_SIGNATURES], top.case)
-    telling = [line.signature for line in telling_lines(log, catalog)]
     if not telling:
-        return ThreadFault(known, top.case) if top and known else None
+        return ThreadFault(known, top.case) if top and known and top.best.is_confident else None
     is_variant = top and top.best.is_specific_cause and known and any(line in known[0] for line in telling)
     return ThreadFault(telling, top.case if top and is_variant else None)
 
 
-def _signature(finding: Finding, paste: Examination, log: str) -> str:
+def _signature(finding: Finding, paste: Examination) -> str:
     """The thread's own wording of each line of a known signature."""
     lines: dict[str, None] = {}
     for span in sorted(finding.spans):
         message, rows = paste.messages[span.message], paste.examined[span.message].rows
         first, last = rows[span.positions[0]], rows[span.positions[-1]]
         whole = " ".join(" ".join(message.text.split("\n")[first : last + 1]).split())
-        unwrapped = [line.signature for line in lines_as_signatures(log, [message.lines[first]], paste.catalog)]
+        unwrapped = [line.signature for line in lines_as_signatures_of(paste, [message.lines[first]])]
         is_enough = unwrapped and first == last and is_distinctive(unwrapped[0], paste.catalog)
         lines[unwrapped[0] if is_enough else whole[:_LONGEST_LINE]] = None
     return _SOURCE_PLACE.sub("", "\n".join(lines))

@@ -12,12 +12,14 @@ from kb.detect.alarms import alarm_positions
 from kb.detect.examine import Examiner
 from kb.detect.finding import CONFIDENT
 from kb.model.message import Message
+from kb.parsing.job_output import is_fatal, is_traceback
 from kb.parsing.repair import Line, split_lines
 from kb.parsing.split import read_messages
 from kb.parsing.tokens import is_value, shape, tokenize
 
 MOST_ENTRIES = 1000  # of one message, and of one thread
 _LONGEST_ENTRY = 8000
+_LAST_OF_A_TRACEBACK = 12  # lines
 _FULL_LINE = range(60, 135)  # the width at which a mail program would have wrapped before the next word
 
 _PERSON = re.compile(
@@ -50,7 +52,7 @@ def body_entries(body: str, examiner: Examiner) -> Iterator[str]:
         taken = 0
         if message.form != "text" or message.time:
             text, taken = (message.text, len(lines)) if message.form == "ad" else _record(message, lines, widths)
-            yield _with_header(message, text)
+            yield _with_header(message, text, given)
         is_announced = False
         for paragraph in _paragraphs(lines[taken:]):
             yield from _output(paragraph, widths, is_announced, examiner)
@@ -58,11 +60,12 @@ def body_entries(body: str, examiner: Examiner) -> Iterator[str]:
 
 
 def attachment_entries(log: str) -> Iterator[str]:
+    given = ["", *split_lines(log)]
     for message in read_messages(log):
         if message.form == "text":
-            yield from (line for line in message.text.split("\n") if not _SETTING.match(line))
+            yield from _blocks(line for line in message.text.split("\n") if not _SETTING.match(line))
         else:
-            yield _with_header(message, message.text)
+            yield _with_header(message, message.text, given)
 
 
 def distinct(entries: Iterable[str]) -> list[str]:
@@ -83,7 +86,21 @@ def _words(text: str) -> list[str]:
     return [token.text for token in tokenize(text) if not is_value(token.text)]
 
 
-def _with_header(message: Message, text: str) -> str:
+def _blocks(lines: Iterable[str]) -> Iterator[str]:
+    """Each line apart, except that a traceback stays whole."""
+    traceback: list[str] = []
+    for line in lines:
+        if traceback or is_traceback(line):
+            traceback.append(line)
+            if len(traceback) > 1 and not line[:1].isspace():
+                yield "\n".join([traceback[0], *traceback[1:][-_LAST_OF_A_TRACEBACK:]])
+                traceback = []
+        else:
+            yield line
+    yield from traceback
+
+
+def _with_header(message: Message, text: str, given: Sequence[str]) -> str:
     """The same header for a record and for its quoted copy, whatever was cut off it."""
     time = " ".join((message.time or "").split())
     if message.event is not None:
@@ -91,7 +108,12 @@ def _with_header(message: Message, text: str) -> str:
         sentence = "Job was held.\n" if message.form == "row" else ""
         first, *rest = (sentence + text).split("\n")
         return "\n    ".join([f"{job} {time if message.form == 'event' else ''} {first}", *map(str.strip, rest)])
-    return f"{time} {text}" if message.form == "text" or "/" in time else f"1/1 00:00:00 {text}"
+    if message.form == "text" or "/" in time:
+        return f"{time} {text}"
+    # With another form of time, only the rest of the header shows that this is HTCondor's record.
+    line = " ".join(given[message.lines[0]].split())
+    header = line[max(line.find(time), 0) :].partition(" ".join(text[:20].split()))[0]
+    return f"{header.strip() if time and header.startswith(time) else time} {text}".lstrip()
 
 
 def _record(message: Message, lines: Sequence[Line], widths: Sequence[int]) -> tuple[str, int]:
@@ -146,7 +168,7 @@ def _output(paragraph: Sequence[Line], widths: Sequence[int], is_announced: bool
     is_output = is_announced and not is_addressed
     block: list[str] = []
     prose: list[str] = []
-    last_kept = None
+    last_kept, indent = None, ""
     for row, line in enumerate(paragraph):
         is_set_off = line.text.startswith(("  ", "\t")) and not is_addressed and alarm_positions(_words(line.text))
         is_output = (
@@ -155,12 +177,14 @@ def _output(paragraph: Sequence[Line], widths: Sequence[int], is_announced: bool
         if not is_output:
             prose.append(line.text.strip())
             is_output = _announces(line.text)
+        elif any(map(is_traceback, block[:_LAST_OF_A_TRACEBACK])):  # its indents tell the code from the error
+            block.append(line.text.removeprefix(indent).rstrip())
         elif last_kept and not _PROGRAM.match(line.text) and _is_loose_wrap(last_kept, line, widths):
             block[-1] += f" {line.text.strip()}"
             last_kept = line
         elif row in known or not _SETTING.match(line.text):
             block.append(line.text.strip())
-            last_kept = line
+            last_kept, indent = line, line.text[: -len(line.text.lstrip())]
     if block:
         yield "\n".join(block)
     for found in _CITED.finditer(" ".join(prose)):
@@ -179,7 +203,8 @@ def _is_printed(line: str) -> bool:
 def _is_loose_wrap(before: Line, line: Line, widths: Sequence[int]) -> bool:
     """Stricter than after a header, since tables and stack traces have full lines too."""
     is_aligned = "  " in line.text.strip() or "  " in before.text.strip()
-    return line.number - before.number == 1 and not is_aligned and _is_wrap(before, line, widths)
+    is_own_line = is_fatal(line.text) or (is_fatal(before.text) and line.text[0].isupper())
+    return line.number - before.number == 1 and not (is_aligned or is_own_line) and _is_wrap(before, line, widths)
 
 
 def _known_rows(paragraph: Sequence[Line], examiner: Examiner) -> set[int]:

@@ -1,4 +1,4 @@
-"""Every write to the knowledge base: add, revise, revert, advise, retire, restore and import."""
+"""Every write to the knowledge base: add, teach, revise, revert, advise, retire, restore and import."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kb.analyze import diagnose
 from kb.cases.check import unknown_explained
-from kb.cases.compose import TellingLine, is_distinctive, new_id, telling_lines
+from kb.cases.compose import TellingLine, is_distinctive, new_id, telling_lines, with_gaps
+from kb.cases.overlap import near_duplicates
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.index.catalog import Catalog
 from kb.layers import CaseLayers
 from kb.model.case import Case, Entry, parse_case, parse_stored_entry
 from kb.parsing.decode import Log, decode
+from kb.parsing.repair import split_lines
 from kb.privacy import ANSWERS
 from kb.store.entries import Revision
 
@@ -34,21 +36,58 @@ class Curator:
     def add(self, case: Case, *, renumber: bool = False) -> Added:
         """Store a new case. With `renumber`, an id that is taken gets a number."""
         # With `renumber`, the case that holds the id is another one, and the likeliest duplicate.
-        case, near_duplicates = self.vet(case), self.near_duplicates(replace(case, id="") if renumber else case)
+        case, duplicates = self.vet(case), self.near_duplicates(replace(case, id="") if renumber else case)
         with self.transaction() as transaction:
             case_id = self.insert(transaction, case, renumber=renumber)
-        return Added(self._layers.case(case_id), near_duplicates)
+        return Added(self._layers.case(case_id), duplicates)
 
-    def add_from_log(self, log: Log, fields: Mapping[str, object]) -> Added:
-        """Store a case with these fields, and with the log's telling lines as its signatures. The log is not stored."""
-        lines = telling_lines(decode(log), self._layers.current())
+    def add_from_log(self, log: Log, fields: Mapping[str, object], vary: Sequence[str] = ()) -> Added:
+        """Store a case with these fields, and with the log's telling lines as its signatures. The log is not stored.
+
+        `vary` are words of those lines that will differ next time.
+        """
+        lines = self._telling_lines(log, vary)
+        defaults = {"id": new_id(str(fields.get("title", "")), ()), "signatures": [line.signature for line in lines]}
+        return self.add(parse_case(defaults | dict(fields)), renumber="id" not in fields)._replace(lines=lines)
+
+    def teach(
+        self,
+        case_id: str,
+        log: Log | None = None,
+        signatures: Sequence[str] = (),
+        vary: Sequence[str] = (),
+        revision: int | None = None,
+    ) -> Added:
+        """Give a case further wordings: the log's telling lines, or these signatures, unless it knows them."""
+        case, catalog = self._layers.case(case_id), self._layers.current()
+        if case.retired:
+            raise InvalidCase(f"{case.id} is retired; restore it first")
+        if (log is None) == (not signatures):
+            raise InvalidCase("give either a log or signatures")
+        if log is not None:
+            answer = diagnose({"-": log}, catalog, 1)
+            is_known = answer.verdict == "match" and answer.matches[0].id == case.id
+            signatures = [] if is_known and not vary else [line.signature for line in self._telling_lines(log, vary)]
+        given = (with_gaps(text.strip(), vary) for text in ANSWERS.clean_data(signatures))
+        wordings = tuple(text for text in dict.fromkeys(given) if text not in case.signatures)
+        taught = self.vet(replace(case, signatures=case.signatures + wordings))
+        seen = case.revision if revision is None else revision
+        after = self._change(case.id, "taught", seen, lambda entry: extended(entry, case, taught))
+        return Added(after, near_duplicates(replace(case, signatures=wordings), catalog))
+
+    def _telling_lines(self, log: Log, vary: Sequence[str]) -> list[TellingLine]:
+        text = decode(log)
+        lines = telling_lines(text, self._layers.current())
         if not lines:
             raise InvalidCase(
                 "the log has nothing distinctive in it: only routine lines, common symptoms or too few words."
                 " If one line of it tells the fault, give that line alone; to add to a known case, advise on it"
             )
-        defaults = {"id": new_id(str(fields.get("title", "")), ()), "signatures": [line.signature for line in lines]}
-        return self.add(parse_case(defaults | dict(fields)), renumber="id" not in fields)._replace(lines=lines)
+        picked = "\n".join(row for line in lines for row in split_lines(text)[line.line - 1 : line.end_line])
+        for word in vary:
+            if not word.strip() or with_gaps(picked, [word]) == picked:
+                raise InvalidCase(f"vary: {word!r} is no word of the telling line, {lines[0].signature[:200]!r}")
+        return [replace(line, signature=with_gaps(line.signature, vary)) for line in lines]
 
     def revise(self, case: Case, revision: int | None) -> Case:
         """Replace a case and its advice. A change of advice alone leaves a stock or site case open to upgrades."""
@@ -131,14 +170,7 @@ class Curator:
         return case
 
     def near_duplicates(self, case: Case) -> list[Case]:
-        catalog = self._layers.current()
-        answers = [diagnose({"-": f"1/1 00:00:00 {signature}"}, catalog, 1) for signature in case.signatures]
-        firsts = [(answer.matches[0], answer.verdict) for answer in answers if answer.verdict in ("match", "possible")]
-        # A general case or a symptom is `possible` for any line that says more than it does.
-        ids = dict.fromkeys(
-            match.id for match, verdict in firsts if verdict == "match" or (match.kind == "cause" and not match.general)
-        )
-        return [other for case_id in ids if case_id != case.id and (other := catalog.case(case_id))]
+        return near_duplicates(case, self._layers.current())
 
     @contextmanager
     def transaction(self) -> Iterator["sqlite_utils.Database"]:
@@ -168,6 +200,14 @@ class Curator:
             if (edited := _without_secrets(edit(stored))) != stored:
                 self._store.put(transaction, edited, action)
         return self._layers.case(case_id)
+
+
+def extended(stored: Entry, before: Case, after: Case) -> Entry:
+    """A stock or site case is only added to, so that it goes on being upgraded."""
+    if stored.case:
+        return replace(stored, case=after.content())
+    signatures, sources = after.signatures[len(before.signatures) :], after.sources[len(before.sources) :]
+    return replace(stored, signatures=stored.signatures + signatures, sources=stored.sources + sources)
 
 
 def import_problems(entries: Sequence[Entry], before: Catalog) -> list[tuple[str, str]]:

@@ -1,6 +1,6 @@
 """The public Python interface. The project's own packages use the modules behind it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -60,6 +60,12 @@ class KnowledgeBase:
         from kb.curation import Curator
 
         return Curator(self._layers).add(case).case
+
+    def teach(self, case_id: str, log: Log, *, vary: Sequence[str] = ()) -> Case:
+        """Add the log's wording to a case. `vary` are words in it that will differ next time."""
+        from kb.curation import Curator
+
+        return Curator(self._layers).teach(case_id, log, vary=vary).case
 
 
 def diagnose(log: Log | Mapping[str, Log], *, top: int = DEFAULT_TOP) -> Diagnosis:

@@ -103,3 +103,20 @@ PASTES = {
 
 def outcome(diagnosis):
     return diagnosis.verdict, diagnosis.matches[0].id if diagnosis.verdict in ("match", "possible") else None
+
+
+NO_MODULE = "ModuleNotFoundError: No module named 'pandas'"
+LEDGER_ERROR = "ledger.VoucherError: the turnstile voucher cannot be reconciled"
+R_ERROR = """\
+During startup - Warning messages:
+1: package 'utils' in options("defaultPackages") was not found
+Error in library(tidyverse) : there is no package called 'tidyverse'
+Execution halted
+"""
+
+
+def traceback(error, code="raise_if_turnstile_calibration_failed(detector_geometry)"):
+    return (
+        "FutureWarning: quantile interpolation is deprecated and will fail in a later release\n"
+        f'Traceback (most recent call last):\n  File "/srv/fit.py", line 9, in <module>\n    {code}\n{error}\n'
+    )

@@ -1,13 +1,15 @@
 """Make a case from a log and its fix, by picking the lines that tell."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from anyascii import anyascii
 
 from kb.analyze import analyze
 from kb.cases.names import Names
+from kb.correlate.analysis import Analysis
+from kb.detect.captures import captures_of
 from kb.detect.examination import Examination
 from kb.detect.examine import Examiner
 from kb.detect.finding import Finding, TokenSpan
@@ -15,8 +17,9 @@ from kb.index.catalog import Catalog
 from kb.index.signature import compile_signature
 from kb.model.case import LONGEST_ID
 from kb.model.document import Document
-from kb.parsing.tokens import is_code
-from kb.privacy import ANSWERS
+from kb.parsing.job_output import deciding_error, find_errors
+from kb.parsing.tokens import GAP, is_code
+from kb.privacy import ANSWERS, REMOVED
 
 MOST_SIGNATURES = 3
 LEAST_TELLING_MASS = 14.0
@@ -29,7 +32,8 @@ _WRAPPERS = re.compile(
     r"""|\S{1,200} [\w.-]{1,40}\[\d+\]:\s)+"""  # syslog's host and process
     r"""|" at line \d+ in file.*"""
 )
-_STATES_AN_ERROR = re.compile(r"[\w.]+(?:Error|Exception): ")
+_RANK = re.compile(r"^\[\w+\]: ?")  # of one of several processes
+_QUOTED_NAME = re.compile(r"""(?<!\w)['"‘`](\w[\w.:+-]{0,80})['"’`](?!\w)""")
 # What any failure prints, and a person's own words.
 _SAYS_NO_FAULT = re.compile(
     r"Total for |Code \d+ Subcode|Traceback \(most recent call last\):$"
@@ -50,20 +54,17 @@ class TellingLine:
 
 def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
     """The lines that best identify the log's fault; none if it has nothing distinctive."""
-    analysis = analyze([Document("-", ANSWERS.clean(log))], Examiner(catalog))
-    paste, unexplained = analysis.examination, analysis.unexplained
-    findings = [finding for finding in analysis.findings if finding.spans]
+    return telling_lines_of(analyze([Document("-", ANSWERS.clean(log))], Examiner(catalog)))
+
+
+def telling_lines_of(analysis: Analysis) -> list[TellingLine]:
+    if error := programs_error(analysis):
+        return [error]
+    paste, unexplained, catalog = analysis.examination, analysis.unexplained, analysis.examination.catalog
     faults = [fault for fault in (*analysis.faults, *analysis.earlier) if fault.best.spans]
     known = [fault.best.spans[0] for fault in faults[:1] if _may_be_taken_over(fault.best, paste)]
-    vague = [
-        span
-        for finding in findings
-        if finding.is_fault and not finding.is_specific_cause
-        for span in unexplained.with_reason(finding)
-    ]
-    unknown = [
-        span for span in [*unexplained.alarms(), *vague] if unexplained.unmatched_weight(span) >= LEAST_TELLING_MASS
-    ]
+    unknown = _unknown(analysis)
+    names, guess = _names_in(paste), _may_guess_names(analysis)
     is_calm = not (unknown or known or unexplained.is_familiar())
     if is_calm:
         unknown = [
@@ -73,9 +74,6 @@ def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
     stopping = [span for span in [*unknown, *known] if paste.stops_something(span.message)]
     spans = stopping or unknown or known
     spans.sort(key=lambda span: -unexplained.unmatched_weight(span))
-    names = Names(log, catalog.weights)
-    # A site's case that already answers here may differ from the new one in just a word that was taken for a name.
-    guess = not any(fault.best.is_specific_cause and fault.case.layer != "stock" for fault in faults[:1])
     chosen: list[tuple[set[str], TellingLine]] = []
     for span in spans[:200]:
         line = _telling_line(span, paste, names, guess=guess)
@@ -85,6 +83,71 @@ def telling_lines(log: str, catalog: Catalog) -> list[TellingLine]:
         if is_new and not is_no_fault and is_distinctive(line.signature, catalog):
             chosen.append((words, line))
     return _self_sufficient([line for _, line in chosen], catalog)
+
+
+def programs_error(analysis: Analysis) -> TellingLine | None:
+    """The one line that says why a job's own program died. Its code, its warnings and its other output tell nothing."""
+    paste = analysis.examination
+    if any(
+        paste.messages[span.message].form != "text" and paste.stops_something(span.message)
+        for span in _unknown(analysis)
+    ):
+        return None  # HTCondor stopped the job, for a reason that no case knows
+    texts = [message for message in paste.messages if message.form == "text"]
+    error = deciding_error(list(find_errors(texts)))
+    best = next(
+        (fault.best for fault in analysis.faults[:1] if fault.best.is_specific_cause and fault.best.spans), None
+    )
+    is_known = best is not None and best.is_job_output and best.is_confident
+    if best and is_known:
+        first, last = paste.lines_of(best.spans[0])
+    elif error and (error.is_crash or (error.is_fatal and not best)):
+        first = last = error.line
+    else:
+        return None
+    lines = {
+        number: text.strip() for one in texts for number, text in zip(one.lines, one.text.split("\n"), strict=False)
+    }
+    if lines.get(last, "").endswith(":") and last + 1 in lines:
+        last += 1
+    sentence = " ".join(lines.get(number, "") for number in range(first, last + 1))
+    sentence = _RANK.sub("", " ".join(sentence.split()))
+    guess = _may_guess_names(analysis)
+    signature = _as_signature(sentence, paste.catalog, _names_in(paste), guess=guess)
+    if guess:
+        captured = captures_of(best, paste) if best and is_known else {}
+        general = with_gaps(signature, [*_QUOTED_NAME.findall(signature), *filter(None, [captured.get("module")])])
+        is_enough = _mass(general, paste.catalog) >= (LEAST_TELLING_MASS if is_known else _LEAST_MASS_WITHOUT_NAMES)
+        signature = general if is_enough else signature
+    if not is_distinctive(signature, paste.catalog) and error and error.first_line < first - 1:
+        # A bare AssertionError says nothing without the line of code that raised it.
+        first = error.first_line + 1
+        signature = f"{lines.get(first, '')}\n{signature}"
+    return TellingLine(first, last, signature) if is_distinctive(signature, paste.catalog) else None
+
+
+def with_gaps(signature: str, words: Iterable[str]) -> str:
+    """The signature with `...` for each of these words."""
+    for word in words:
+        signature = re.sub(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])", GAP, signature, flags=re.IGNORECASE)
+    return signature
+
+
+def _unknown(analysis: Analysis) -> list[TokenSpan]:
+    """The errors, and the lines of general cases and symptoms, that say much which no case accounts for."""
+    unexplained = analysis.unexplained
+    vague = [one for one in analysis.findings if one.spans and one.is_fault and not one.is_specific_cause]
+    spans = [*unexplained.alarms(), *(span for finding in vague for span in unexplained.with_reason(finding))]
+    return [span for span in spans if unexplained.unmatched_weight(span) >= LEAST_TELLING_MASS]
+
+
+def _may_guess_names(analysis: Analysis) -> bool:
+    """A site's case that already answers here may differ from the new one in just a word that was taken for a name."""
+    return not any(fault.best.is_specific_cause and fault.case.layer != "stock" for fault in analysis.faults[:1])
+
+
+def _names_in(paste: Examination) -> Names:
+    return Names("\n".join(document.text for document in paste.incident.documents), paste.catalog.weights)
 
 
 def _may_be_taken_over(finding: Finding, paste: Examination) -> bool:
@@ -100,12 +163,8 @@ def _may_be_taken_over(finding: Finding, paste: Examination) -> bool:
 
 def _self_sufficient(lines: list[TellingLine], catalog: Catalog) -> list[TellingLine]:
     """Any one signature names the case, so a line that other faults share must not stand alone."""
-    # "Traceback (most recent call last):" only leads up to an error, and advice on debugging only follows one.
+    # "Traceback (most recent call last):" only leads up to an error.
     lines = [line for line in lines if not line.signature.endswith(":")] or lines
-    errors = [line for line in lines if _STATES_AN_ERROR.match(line.signature)]
-    lines = [
-        line for line in lines if line in errors or all(not 0 < line.line - error.end_line < 3 for error in errors)
-    ]
     strong = [line for line in lines if _mass(line.signature, catalog) >= _MASS_TO_STAND_ALONE]
     lines = sorted((strong or lines)[:MOST_SIGNATURES], key=lambda line: line.line)
     if strong or len(lines) < 2 or lines[-1].line - lines[0].end_line > MOST_SIGNATURES:
@@ -115,14 +174,17 @@ def _self_sufficient(lines: list[TellingLine], catalog: Catalog) -> list[Telling
 
 def lines_as_signatures(log: str, numbers: Sequence[int], catalog: Catalog) -> list[TellingLine]:
     """The signatures that these lines of the log would make."""
-    paste = analyze([Document("-", ANSWERS.clean(log))], Examiner(catalog)).examination
+    return lines_as_signatures_of(analyze([Document("-", ANSWERS.clean(log))], Examiner(catalog)).examination, numbers)
+
+
+def lines_as_signatures_of(paste: Examination, numbers: Sequence[int]) -> list[TellingLine]:
     wanted = set(numbers)
     spans = [
         span
         for span in _every_line(paste)
         if paste.messages[span.message].lines[paste.examined[span.message].rows[span.positions[0]]] in wanted
     ]
-    names = Names(log, catalog.weights)
+    names = _names_in(paste)
     return list(dict.fromkeys(_telling_line(span, paste, names) for span in spans))
 
 
@@ -172,14 +234,19 @@ def _telling_line(span: TokenSpan, paste: Examination, names: Names, *, guess: b
     while last > first and lines[last].lstrip().startswith(("Code ", "Total for ")):
         last -= 1
     sentence = " ".join(" ".join(lines[first : last + 1]).split())
-    signature = _WRAPPERS.sub("", sentence[: _LONGEST_SIGNATURE * 10])
+    signature = _as_signature(sentence, paste.catalog, names, guess=guess)
+    return TellingLine(message.lines[first], max(message.lines[first : last + 1]), signature)
+
+
+def _as_signature(sentence: str, catalog: Catalog, names: Names, *, guess: bool) -> str:
+    signature = _WRAPPERS.sub("", sentence[: _LONGEST_SIGNATURE * 10]).replace(REMOVED, GAP)
     nameless = names.as_gaps(signature, guess=guess)
-    is_enough = _mass(nameless, paste.catalog) >= _LEAST_MASS_WITHOUT_NAMES
+    is_enough = _mass(nameless, catalog) >= _LEAST_MASS_WITHOUT_NAMES
     signature = nameless if is_enough else names.as_gaps(signature, guess=False)
     if len(signature) > _LONGEST_SIGNATURE:
         half = _LONGEST_SIGNATURE // 2
         signature = f"{signature[:half].rpartition(' ')[0]} ... {signature[-half:].partition(' ')[2]}"
-    return TellingLine(message.lines[first], max(message.lines[first : last + 1]), signature)
+    return signature
 
 
 def _continues(line: str, following: str) -> bool:

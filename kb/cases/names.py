@@ -7,7 +7,9 @@ from kb.parsing.tokens import tokenize
 from kb.privacy.names import find_names
 
 _MOST_CONTEXT = 100_000  # characters
-_BEFORE_A_NAME = "for|on|by|contact|project|group|account|volume|queue|partition|node|machine|pool|site"
+_BEFORE_A_NAME = (
+    "for|on|by|at|from|contact|host|server|project|group|account|volume|queue|partition|node|machine|pool|site"
+)
 _LIKELY_NAME = re.compile(
     rf"\b(?<!this )(?<!the )(?i:{_BEFORE_A_NAME}|jobs? (?:from|of))(?: |: |=)"
     rf"""(?=['"(\[]?(?!(?:{_BEFORE_A_NAME})\b)([a-z][a-z\d_-]{{1,63}})\b)"""

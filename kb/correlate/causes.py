@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 
 from kb.correlate.lifecycle import was_removed_for_a_fault
 from kb.detect.finding import Finding
@@ -67,7 +68,19 @@ def fold(findings: Iterable[Finding], jobs: Mapping[str, Job], catalog: Catalog)
             chain[-1].symptoms.append(fault)
         else:
             roots.append(fault)
-    return _merged(_in_order(roots))
+    return _site_case_first(_merged(_in_order(roots)))
+
+
+def _site_case_first(faults: list[Fault]) -> list[Fault]:
+    """A site's own case comes before a general stock one or a symptom, though nothing says that it explains them."""
+    vague = takewhile(lambda fault: fault.case.layer == "stock" and not fault.best.is_specific_cause, faults)
+    count = len(list(vague))
+    is_next = count < len(faults) and _is_sites_own(faults[count])
+    return [faults[count], *faults[:count], *faults[count + 1 :]] if is_next else faults
+
+
+def _is_sites_own(fault: Fault) -> bool:
+    return fault.case.layer != "stock" and fault.best.is_specific_cause and fault.best.is_confident
 
 
 def _parents(
@@ -119,6 +132,8 @@ class CauseGraph:
             return not (is_explained and other.best.is_confident) or _rank(cause) < _rank(other)
         if cause.best.is_job_output and cause.best.is_specific_cause and other.best.step in ("failed", "retried"):
             return True  # the program's own words say more than its exit status
+        if _is_sites_own(cause) and other.case.general and (other.best.is_job_output or other.best.step == "failed"):
+            return True  # such as a case saved from a stderr, which is now pasted below the job's log
         return not is_explained and _is_more_specific(cause, other)
 
     def _explains(self, cause: Fault, other: Fault) -> bool:

@@ -10,12 +10,20 @@ from kb.model.document import Document
 from kb.model.incident import Observation
 from kb.model.job import Job
 from kb.model.message import Message
-from kb.parsing.job_output import ErrorLine, find_errors, is_from_a_command, is_relayed, is_warning, last_words_of
+from kb.parsing.job_output import (
+    LEADING_UP,
+    ErrorLine,
+    deciding_error,
+    find_errors,
+    is_from_a_command,
+    is_relayed,
+    is_warning,
+    last_words_of,
+)
 from kb.parsing.repair import split_lines
 
 _PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
 _EMPTY, _NOT_KEPT = "job-stderr-empty", "job-stderr-not-kept"
-_LEADING_UP = 40  # lines before the last fatal error, within which a known error may be its cause
 _AFTER = 8  # lines over which the report of one error may run
 _RELAY_REPORT = 100  # lines that a launcher may add after its own error
 _ENDING = 20  # lines from the end, within which a fatal error ended a job that exited 0
@@ -88,10 +96,7 @@ class _Output:
             self._fatal = [error for error in self._fatal if not is_relayed(error.text)] or self._fatal
             if relay.line > self._last_line - _RELAY_REPORT:
                 self._last_line = self._fatal[-1].line
-        crashes = [
-            error for error in self._fatal if error.is_crash and error.line >= self._fatal[-1].line - _LEADING_UP
-        ]
-        self._last_error = (crashes or self._fatal or errors)[-1] if errors else last_words
+        self._last_error = deciding_error(errors) or last_words
         self._errors = self._fatal or errors
         self._lines = {finding: max(map(examination.lines_of, finding.spans)) for finding in known}
         stated = [finding for finding in known if not is_warning(examination.first_line_of(finding.spans[0]))]
@@ -111,13 +116,17 @@ class _Output:
             return self._of_a_failure(job, may_quote=is_told)
         # A job that is held for a missing output file may have crashed before it wrote it.
         found = self._of_a_failure(job, may_quote=bool(self._fatal))
-        return [finding for finding in found if finding.case and not job_faults.isdisjoint(finding.case.explains)]
+        return [
+            finding
+            for finding in found
+            if any(case and not job_faults.isdisjoint(case.explains) for case in (finding.case, *finding.displaced))
+        ]
 
     def _of_a_failure(self, job: Job | None, *, may_quote: bool) -> list[Finding]:
         last = self._last_error
         known = self._known
         if last and last.is_fatal:
-            near = [finding for finding in known if self._lines[finding][1] >= last.first_line - _LEADING_UP]
+            near = [finding for finding in known if self._lines[finding][1] >= last.first_line - LEADING_UP]
             leading = [one for one in known if one.case and self._explains_any(one, near) and one not in near]
             known = [*leading, *near]
             known = [one for one in known if not (last.is_crash and self._only_follows(one, last))]

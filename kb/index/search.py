@@ -179,7 +179,8 @@ def _signatures(case: Case) -> tuple[str, ...]:
 
 def _as_people_know_it(case: Case) -> tuple[float, str]:
     """How common the fault is, and its everyday words."""
-    return next(filter(None, map(_common_faults().get, (case.id, *case.former_ids))), (1.0, ""))
+    commonness, everyday = next(filter(None, map(_common_faults().get, (case.id, *case.former_ids))), (1.0, ""))
+    return commonness, ", ".join([everyday, *case.questions])
 
 
 @cache

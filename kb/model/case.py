@@ -46,6 +46,7 @@ class Case:
     when: str | None = None
     example: str | None = None
     probe_values: tuple[str, ...] = ()
+    questions: tuple[str, ...] = ()
     former_ids: tuple[str, ...] = ()
     explains: tuple[str, ...] = ()
     versions: str | None = None
@@ -89,7 +90,7 @@ class Entry:
 
 _FIELDS = [field.name for field in fields(Case)]
 _OVERLAY_FIELDS = {"id", "advice", "retired", "signatures", "sources"}
-_WAYS_TO_BE_FOUND = ("signatures", "relayed_signatures", "stderr_signatures", "when", "probe_values")
+_WAYS_TO_BE_FOUND = ("signatures", "relayed_signatures", "stderr_signatures", "when", "probe_values", "questions")
 _CHOICES = {"kind": get_args(Kind), "actor": get_args(Actor), "basis": get_args(Basis)}
 
 
@@ -155,6 +156,7 @@ def _field(name: object, value: object) -> Any:
             | "details"
             | "reason_keywords"
             | "probe_values"
+            | "questions"
             | "signatures"
             | "relayed_signatures"
             | "stderr_signatures"

@@ -10,6 +10,7 @@ from kb.parsing.repair import Line, repair, split_lines
 from kb.parsing.tokens import shape
 from kb.tables import read_table
 
+LEADING_UP = 40  # lines before the last fatal error, within which another error may be its cause
 _LAST_LINES = 60  # are always read
 _FIRST_ERRORS, _LAST_ERRORS = 30, 100  # distinct lines that look like errors
 _CONTEXT = 2  # lines on either side of one
@@ -92,6 +93,19 @@ def is_relayed(line: str) -> bool:
 
 def is_from_a_command(line: str) -> bool:
     return bool(_pattern("command").match(line))
+
+
+def deciding_error(errors: Sequence[ErrorLine]) -> ErrorLine | None:
+    """The last fatal one. A launcher's report, or what fails soon after a crash, only follows from it."""
+    fatal = [error for error in errors if error.is_fatal]
+    if fatal and is_relayed(fatal[-1].text):
+        fatal = [error for error in fatal if not is_relayed(error.text)] or fatal
+    crashes = [error for error in fatal if error.is_crash and error.line >= fatal[-1].line - LEADING_UP]
+    return (crashes or fatal or errors)[-1] if errors else None
+
+
+def is_traceback(line: str) -> bool:
+    return bool(_pattern("traceback").search(line))
 
 
 def is_warning(line: str) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import fields, replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from kb.analyze import DEFAULT_TOP, diagnose
-from kb.curation import Added, Curator
+from kb.cases.overlap import answer_to
+from kb.curation import Added, Curator, extended
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.layers import CaseLayers
 from kb.model.case import Case, Entry, Source, parse_stored_entry
@@ -55,7 +55,7 @@ class Drafts:
     def approve(self, draft_id: str, revision: int | None = None) -> Added:
         """Make it a case with the same id, after the checks of `add`."""
         draft = self.get(draft_id, revision)
-        for name in ("signatures", "fix", "cause"):
+        for name in ("fix", "cause") if draft.case.questions else ("signatures", "fix", "cause"):
             if not getattr(draft.case, name):
                 raise InvalidCase(f"{draft_id} has no {name}; edit it first, or merge it into a case, or reject it")
         case = self._curator.vet(draft.case)
@@ -83,7 +83,7 @@ class Drafts:
             if stored.revision != target.revision:
                 raise StaleRevision(f"{case_id} changed during the merge; try again")
             if merged.content() != target.content():
-                self._store.put(transaction, _extended(stored, target, merged), "merged")
+                self._store.put(transaction, extended(stored, target, merged), "merged")
         return Merged(self._layers.case(case_id), wordings, near_duplicates)
 
     def reject(self, draft_id: str, revision: int | None = None) -> Draft:
@@ -115,20 +115,12 @@ class Drafts:
     def _new_wordings(self, draft: Draft, target: Case) -> Iterator[str]:
         is_chosen = "signatures" in draft.edited or draft.known_case != target.id
         for signature in draft.case.signatures:
-            answer = diagnose({"-": f"1/1 00:00:00 {signature}"}, self._layers.current(), DEFAULT_TOP)
-            is_answered = answer.verdict == "match" and (answer.matches[0].id == target.id or not is_chosen)
+            verdict, cases = answer_to(signature, self._layers.current())
+            is_answered = verdict == "match" and (cases[0].id == target.id or not is_chosen)
             # Unless a curator vouches for it, an error that merely stood nearby must not come to mean this case.
-            is_related = is_chosen or any(match.id == target.id for match in answer.matches)
+            is_related = is_chosen or any(case.id == target.id for case in cases)
             if is_related and not is_answered and signature not in target.signatures:
                 yield signature
-
-
-def _extended(stored: Entry, before: Case, after: Case) -> Entry:
-    """A stock or site case is only added to, so that it goes on being upgraded."""
-    if stored.case:
-        return replace(stored, case=after.content())
-    signatures, sources = after.signatures[len(before.signatures) :], after.sources[len(before.sources) :]
-    return replace(stored, signatures=stored.signatures + signatures, sources=stored.sources + sources)
 
 
 def _gained_by_merges(history: Sequence[Revision]) -> set[str | Source]:

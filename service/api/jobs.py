@@ -55,8 +55,19 @@ def redacted(_: WorkerContext, log: str) -> str:
     return SHARING.clean(log)
 
 
-def add_from_log(context: WorkerContext, log: str, fields: Mapping[str, object]) -> Added:
-    return Curator(context.layers).add_from_log(log, fields)
+def add_from_log(context: WorkerContext, log: str, fields: Mapping[str, object], vary: Sequence[str]) -> Added:
+    return Curator(context.layers).add_from_log(log, fields, vary)
+
+
+def teach(
+    context: WorkerContext,
+    case_id: str,
+    log: str | None,
+    signatures: Sequence[str],
+    vary: Sequence[str],
+    revision: int | None,
+) -> Added:
+    return Curator(context.layers).teach(case_id, log, signatures, vary, revision)
 
 
 def record(context: WorkerContext, answers: Mapping[AnswerKind, int], missed_pastes: Sequence[str]) -> None:

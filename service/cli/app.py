@@ -12,7 +12,7 @@ from service.cli.options import PATH
 # Section of the help -> command -> its module, which defines it as `<command>_command`.
 COMMANDS = {
     "Diagnose": {"match": "match", "why": "why", "scan": "scan", "redact": "redact", "explain": "explain"},
-    "Cases": {"list": "browse", "show": "browse", "search": "browse", "add": "add", "check": "check"},
+    "Cases": {"list": "browse", "show": "browse", "search": "browse", "add": "add", "teach": "add", "check": "check"},
     "Curate": dict.fromkeys(("revise", "advise", "retire", "restore", "history"), "curate"),
     "Review": {"gaps": "gaps", "ingest": "ingest"}
     | dict.fromkeys(("drafts", "edit", "approve", "merge", "reject"), "review"),

@@ -15,7 +15,7 @@ from service.cli.editor import edit_until_valid
 from service.cli.logs import read_log
 from service.cli.options import PATH, case_argument, db_option, json_option, server_option
 from service.cli.target import Target, target_for
-from service.cli.terminal import print_json, show, warn
+from service.cli.terminal import print_json, show, warn, warn_of_removals
 from service.layout import Paragraph
 
 _revision_option = click.option(
@@ -91,13 +91,16 @@ def advise_command(
         raise BadInput("give either the advice or --remove")
     target = target_for(server, db)
     curator, before = target.curator, target.case(case_id)
+
+    def advise(advice: str | None, seen: int | None) -> Case:
+        warn_of_removals({"advice": advice})
+        return curator.advise(case_id, advice, seen)
+
     if text is None and not remove:
         seen = before.revision if revision is None else revision
-        after = edit_until_valid(
-            before.advice or "", lambda edited: curator.advise(case_id, edited, seen), suffix=".txt"
-        )
+        after = edit_until_valid(before.advice or "", lambda edited: advise(edited, seen), suffix=".txt")
     else:
-        after = curator.advise(case_id, read_log(text) if text == "-" else text, revision)
+        after = advise(read_log(text) if text == "-" else text, revision)
     _report("Removed the advice on" if remove else "Set the advice on", before, after, as_json)
     if remove and after.advice:
         warn("The advice that is left comes from a site case file; remove it there.")
@@ -160,6 +163,7 @@ def _revise(target: Target, before: Case, text: str, origin: str, revision: int 
             f"{origin} does not say which revision it was made from; {case.id} is now at {before.revision},"
             f" which `--revision {before.revision}` replaces"
         )
+    warn_of_removals(case.to_dict())
     try:
         return target.curator.revise(case, revision)
     except StaleRevision:

@@ -38,8 +38,12 @@ class RemoteCurator:
     def add(self, case: Case) -> Added:
         return _added(self._server, self._server.send("POST", "/v1/cases", case.to_dict()))
 
-    def add_from_log(self, log: str, fields: Mapping[str, object]) -> Added:
-        return _added(self._server, self._server.send("POST", "/v1/cases", {**fields, "log": log}))
+    def add_from_log(self, log: str, fields: Mapping[str, object], vary: Sequence[str]) -> Added:
+        return _added(self._server, self._server.send("POST", "/v1/cases", {**fields, "log": log, "vary": vary}))
+
+    def teach(self, case_id: str, log: str, *, vary: Sequence[str]) -> Added:
+        lesson = {"log": log, "vary": vary}
+        return _added(self._server, self._server.send("POST", address("cases", case_id, "teach"), lesson))
 
     def revise(self, case: Case, revision: int) -> Case:
         return self._change("PUT", case.id, "", revision, case.to_dict())

@@ -13,7 +13,7 @@ from service.cli.add import report_added
 from service.cli.editor import edit_until_valid
 from service.cli.options import complete_case_id, db_option, json_option, server_option
 from service.cli.target import target_for
-from service.cli.terminal import print_json, show, warn
+from service.cli.terminal import print_json, show, warn, warn_of_removals
 from service.layout import BLANK, Paragraph, Style
 
 _draft_argument = click.argument("draft_id", metavar="ID")
@@ -58,10 +58,13 @@ def edit_command(draft_id: str, as_json: bool, server: str | None, db: Path | No
     """Edit a draft in $EDITOR."""
     drafts = target_for(server, db).drafts
     before = drafts.get(draft_id)
-    after = edit_until_valid(
-        _editable(before),
-        lambda text: drafts.edit(draft_id, parse_draft_case(load_yaml(text, draft_id), draft_id), before.case.revision),
-    )
+
+    def save(text: str) -> Draft:
+        case = parse_draft_case(load_yaml(text, draft_id), draft_id)
+        warn_of_removals(case.to_dict())
+        return drafts.edit(draft_id, case, before.case.revision)
+
+    after = edit_until_valid(_editable(before), save)
     if as_json:
         print_json(after.to_dict())
     else:
@@ -138,6 +141,8 @@ def _describe(draft: Draft) -> Iterator[Paragraph]:
     yield BLANK
     yield Paragraph("Signatures:", "heading")
     yield from (Paragraph(text, "log", "  - ", wrap=False) for text in case.signatures)
+    if not case.signatures and case.questions:
+        yield Paragraph("None, as the thread shows no error. Searches and questions will find the case.", "quiet", "  ")
     yield BLANK
     yield Paragraph("Cause:", "heading")
     yield Paragraph(case.cause, lead="  ")

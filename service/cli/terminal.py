@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable
 
+from kb.privacy import ANSWERS
 from service.layout import Paragraph, as_lines, printable
 
 _STYLES = {
@@ -41,3 +42,9 @@ def show(paragraphs: Iterable[Paragraph]) -> None:
         if paragraph.style == "plain":
             text.highlight_regex(re.compile(r"`[^`]+`"), "cyan")
         console.print(text, soft_wrap=True)
+
+
+def warn_of_removals(written: object) -> None:
+    """Tell an author where the texts that they gave held secrets."""
+    for removal in ANSWERS.removals(written):
+        warn(str(removal))

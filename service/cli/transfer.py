@@ -6,6 +6,7 @@ import click
 
 from kb.curation import import_problems
 from kb.errors import BadInput, CaseExists
+from kb.privacy import ANSWERS
 from kb.store.exchange import read_entries, write_entries
 from service.cli.options import PATH, db_option, json_option, server_option
 from service.cli.target import target_for
@@ -44,6 +45,8 @@ def import_command(paths: tuple[Path, ...], replace: bool, as_json: bool, server
     with _hinting_at_replace():
         changed = target.curator.import_entries(list(entries.values()), overwrite=replace)
     files = {entry.id: path for path, entry in entries.items()}
+    for entry in entries.values():
+        problems += [(entry.id, str(removal)) for removal in ANSWERS.removals(entry.to_dict())]
     for case_id, problem in problems:
         warn(f"Warning: {files[case_id]}: {problem}")
     _report("Imported", len(entries), changed, as_json)

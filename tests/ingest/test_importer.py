@@ -5,6 +5,7 @@ import pytest
 from ingest import importer
 from kb import Source
 from tests.ingest.mails import FIX, HELPER, OTHER, REASON, SUBJECT, held, mail, mbox, question, quoted, resolved_thread
+from tests.pastes import LEDGER_ERROR, NO_MODULE, R_ERROR, traceback
 
 ID = "jobs-held-by-the-frobnicator"
 OTHER_REASON = "Wibble cartridge checksum mismatch in the tape robot near"
@@ -42,6 +43,52 @@ def test_threads_without_an_htcondor_fault_are_passed_over(ingest, knowledge):
     assert (report.threads, report.passed_over, report.drafts) == (3, 3, 0)
     with knowledge._layers.store.database.reading() as connection:
         assert not [body for (body,) in connection.execute("SELECT body FROM mail") if "zebra" in (body or "")]
+
+
+def solved(asked, subject="It fails"):
+    thread = [mail(1, asked), mail(2, FIX, HELPER, to=1), mail(3, "That fixed it, thanks!", to=2)]
+    for message in thread:
+        message.replace_header("Subject", subject)  # a help desk's mailbox has no list's tag
+    return thread
+
+
+@pytest.mark.parametrize(
+    ("error", "signature", "known_case"),
+    [
+        (traceback(NO_MODULE), "ModuleNotFoundError: No module named '...'", "job-python-package-missing"),
+        (traceback(LEDGER_ERROR), LEDGER_ERROR, None),
+        (R_ERROR, "Error in library(...) : there is no package called '...'", "job-r-package-missing"),
+    ],
+)
+@pytest.mark.parametrize("is_attached", [False, True])
+def test_a_solved_ticket_about_a_jobs_own_error_is_drafted(ingest, drafts, error, signature, known_case, is_attached):
+    thread = solved("My job dies." if is_attached else f"My job dies, and job.err says:\n\n{error}")
+    if is_attached:
+        thread[0].add_attachment(error, filename="job.err")
+    ingest(*thread)
+    [draft] = drafts.list()
+    assert (draft.case.signatures, draft.known_case, draft.resolution) == ((signature,), known_case, "confirmed")
+
+
+def test_a_solved_ticket_without_a_log_becomes_a_case_that_questions_find(ingest, drafts, knowledge):
+    ingest(*solved("My job ended well, but the spectrogram folder never came back.", "Where are my plots?"))
+    [draft] = drafts.list()
+    assert (draft.case.signatures, draft.known_case, draft.case.fix) == ((), None, (FIX,))
+    drafts.approve(draft.case.id)
+    answer = knowledge.diagnose("Why did my spectrograms not come back?")
+    assert (answer.verdict, answer.matches[0].id) == ("unknown", draft.case.id)
+
+
+def test_a_solved_ticket_about_something_else_is_passed_over(ingest):
+    thread = solved("The printer on the third floor eats my print jobs.")
+    thread[1].set_content("Please try to restart the printer.")
+    assert ingest(*thread).drafts == 0
+
+
+@pytest.mark.parametrize("header", ["2026-03-04T10:11:12 (pid:7)", "Mar 4 10:11:12 wren condor_master[7]:"])
+def test_a_record_keeps_its_own_time(ingest, drafts, header):
+    ingest(mail(1, question(f"{header.replace('Mar 4', 'Mar  4')} ERROR: {REASON}\n")))
+    assert drafts.get(ID).log == f"{header} ERROR: {REASON}"
 
 
 def test_no_address_or_secret_is_stored(ingest, db):

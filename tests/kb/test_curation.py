@@ -62,7 +62,7 @@ def test_no_write_stores_a_secret(curator, db):
     curator.advise(case.id, f"Fetch https://ada:{KEY}@example.org/")
     curator.add(voucher(sources=[{"title": "A", "url": f"https://example.org/?sig={KEY}"}]))
     curator.import_entries([Entry("imported", voucher(id="imported", cause=claim + KEY))])
-    assert case.signatures == (f"{SIGNATURE} {claim}[removed]",)
+    assert case.signatures == (f"{SIGNATURE} {claim}...",)
     assert not [at for at in range(len(KEY) - 8) if KEY[at : at + 8].encode() in db.read_bytes()]
 
 

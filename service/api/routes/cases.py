@@ -11,7 +11,7 @@ from kb.cases.compose import new_id
 from kb.curation import Added
 from kb.errors import InvalidCase
 from kb.index.search import search
-from kb.model.case import LONGEST_TEXT, Layer, parse_case
+from kb.model.case import LONGEST_LIST, LONGEST_TEXT, Layer, parse_case
 from kb.store.entries import Revision
 from service.api import jobs
 from service.api.access import staff_router
@@ -36,6 +36,8 @@ reading = APIRouter(tags=["Cases"], responses=problems(422, 503))
 writing = staff_router("Curate")
 writing.responses |= problems(400, 413, 422, 503)
 
+_VARY = "Words of the telling lines that will differ next time."
+
 
 class CaseFromLog(BaseModel):
     """The log's telling lines become the signatures; the log is not stored. Any other field of a case may be given."""
@@ -46,6 +48,15 @@ class CaseFromLog(BaseModel):
     log: str
     cause: str
     fix: list[str]
+    vary: list[str] = Field(default=[], description=_VARY)
+
+
+class Lesson(Strict):
+    """Another wording for a case: a log, which is not stored, or signatures of your own."""
+
+    log: str | None = None
+    signatures: list[str] = Field(default=[], max_length=LONGEST_LIST)
+    vary: list[str] = Field(default=[], max_length=LONGEST_LIST, description=_VARY)
 
 
 class Advice(Strict):
@@ -101,7 +112,7 @@ async def add_case(
     added = await _add(state, without_removals(fields))
     response.headers["Location"] = case_address(request, added.case)
     link_duplicates(request, response, added.near_duplicates)
-    return with_removals(tagged(added.case, response), fields)
+    return with_removals(tagged(added.case, response), fields, added.case.signatures)
 
 
 async def _add(state: AppState, fields: dict[str, Any]) -> Added:
@@ -111,7 +122,30 @@ async def _add(state: AppState, fields: dict[str, Any]) -> Added:
     log = fields.pop("log")
     if not isinstance(log, str):
         raise InvalidCase("log: expected text")
-    return await state.pool.staff.run(jobs.add_from_log, log, fields)
+    vary = fields.pop("vary", [])
+    if not isinstance(vary, list) or len(vary) > LONGEST_LIST or not all(isinstance(word, str) for word in vary):
+        raise InvalidCase("vary: expected a list of words")
+    return await state.pool.staff.run(jobs.add_from_log, log, fields, vary)
+
+
+@writing.post("/v1/cases/{id}/teach", responses=problems(404, 412))
+async def teach_case(
+    case_id: Id,
+    lesson: Annotated[Lesson, Body(examples=[{"log": EXAMPLE_LOG}])],
+    revision: OptionalRevision,
+    state: LoadedAppState,
+    request: Request,
+    response: Response,
+) -> SavedCase:
+    """Add another wording to a case. A stock or site case goes on being upgraded.
+
+    A `Link` header with `rel="duplicate"` names each other case that already answered the wording.
+    """
+    before = state.layers.case(case_id).signatures
+    added = await state.pool.staff.run(jobs.teach, case_id, lesson.log, lesson.signatures, lesson.vary, revision)
+    link_duplicates(request, response, added.near_duplicates)
+    gained = [text for text in added.case.signatures if text not in before]
+    return with_removals(tagged(added.case, response), lesson.model_dump(), gained)
 
 
 @writing.put("/v1/cases/{id}", responses=problems(404, 412, 428))

@@ -163,3 +163,15 @@ def test_a_title_in_another_script_gives_an_id_of_its_words(server):
     fields = case("wallaroo", title="Лицензия истекла")
     del fields["id"]
     assert server.staff.post("/v1/cases", json=fields).json()["id"] == "litsenziya-istekla"
+
+
+def test_a_case_is_taught_by_a_log_or_by_signatures(server):
+    def teach(**lesson):
+        return server.staff.post("/v1/cases/bettong/teach", json=lesson)
+
+    add(server, "bettong")
+    taught = teach(log="LedgerError: the quarterly turnstile voucher is void", vary=["quarterly"]).json()
+    assert taught["signatures"][-1] == "LedgerError: the ... turnstile voucher is void"
+    [warning] = teach(signatures=["Starting a VANILLA universe job with ID: 1.0"]).json()["warnings"]
+    assert warning.startswith("Healthy logs would match")
+    assert [teach(**lesson).status_code for lesson in ({}, {"signatures": ["error"]})] == [422, 422]

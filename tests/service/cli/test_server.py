@@ -58,6 +58,7 @@ def test_staff_commands_print_and_store_what_they_do_locally(run, remote, server
     (tmp_path / "list.mbox").write_text(mail("hoiho") + mail("takahe") + mail("kakapo"))
     (tmp_path / "notes.txt").write_text("Not mail.")
     hoiho, takahe, kakapo = map(DRAFT.format, ("hoiho", "takahe", "kakapo"))
+    (tmp_path / "job.err").write_text("LedgerError: the quarterly turnstile voucher cannot be reconciled")
     steps = [
         (0, "add", tmp_path / "kea.yaml"),
         (2, "add", tmp_path / "kea.yaml"),
@@ -66,6 +67,9 @@ def test_staff_commands_print_and_store_what_they_do_locally(run, remote, server
         (2, "import", tmp_path / "kea.yaml"),
         (0, "import", tmp_path / "kea.yaml", "--replace"),
         (0, "revise", "kea", "--revert", 2),
+        (0, "teach", "kea", "--log", tmp_path / "job.err", "--vary", "quarterly"),
+        (0, "teach", "kea", "--log", tmp_path / "job.err"),
+        (2, "teach", "kea", "--log", tmp_path / "job.err", "--vary", "absent"),
         (0, "advise", "kea", "Ask the desk."),
         (2, "retire", "kea", "--revision", 1),
         (0, "retire", "kea"),
