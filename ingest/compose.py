@@ -19,6 +19,7 @@ _MOST_REMARKS = 40
 _LONGEST_STEP = 3000
 _LONGEST_CAUSE = 600
 _LONGEST_QUESTION = 300
+_LONGEST_GREETING = 25
 _LONGEST_LOG = 20_000
 _KEEPS_ITS_LINE = re.compile(r"\s|[-*$#] |\d+[.)] |[\w.+]+ ?=|condor_\w+ -|sudo ")
 # Users of a help desk seldom name HTCondor.
@@ -30,7 +31,9 @@ def compose(posts: Sequence[Post], examiner: Examiner) -> Draft | None:
     """None for a thread that neither shows a fault nor solves a problem with jobs. The id may be taken."""
     entries, outcome = distinct(entry for post in posts for entry in post.log), judge(posts)
     question = outcome.question if outcome.resolution == "confirmed" else None
-    is_htcondor = any(post.is_htcondor for post in posts) or bool(question and _JOBS.search(_asked(question)))
+    is_htcondor = any(post.is_htcondor for post in posts) or bool(
+        question and _JOBS.search(f"{question.title} {question.text}")
+    )
     fault = find_fault(entries, examiner, is_htcondor=is_htcondor)
     if fault is None and not (question and is_htcondor):
         return None
@@ -64,7 +67,8 @@ def compose(posts: Sequence[Post], examiner: Examiner) -> Draft | None:
 
 
 def _asked(question: Post) -> str:
-    return _shortened(" ".join(f"{question.title} {question.text}".split()), _LONGEST_QUESTION)
+    opening = next((part for part in question.text.split("\n\n") if len(part) > _LONGEST_GREETING), "")
+    return _shortened(" ".join(f"{question.title}: {opening}".strip(": ").split()), _LONGEST_QUESTION)
 
 
 def _cause(posts: Sequence[Post], outcome: Outcome) -> str:

@@ -223,6 +223,8 @@ def _beats(rival: Finding, finding: Finding, examination: Examination) -> bool:
         return (rival.is_confident, rival.strength) > (finding.is_confident, finding.strength)
     if rival.is_confident != finding.is_confident:
         return rival.is_confident and rival.mass >= 0.7 * finding.mass
+    if _is_sites_variant(rival, finding) or _is_sites_variant(finding, rival):
+        return _is_sites_variant(rival, finding)
     if examination.is_job_output(finding.spans[0].message):
         if _is_for_jobs(rival, finding):
             return True
@@ -248,6 +250,15 @@ def _beats(rival: Finding, finding: Finding, examination: Examination) -> bool:
     if rival.is_specific_cause and finding.is_specific_cause and not is_related:
         finding.rival = rival.case
     return False
+
+
+def _is_sites_variant(one: Finding, other: Finding) -> bool:
+    """Whether the first is a site's case for the very line of a stock cause, whose signature may have further lines."""
+    if not (one.case and other.case and one.is_exact and one.is_specific_cause and other.is_specific_cause):
+        return False
+    own, theirs = one.spans[0], other.spans[0]
+    is_same_line = own.message == theirs.message and set(theirs.positions) <= set(own.positions)
+    return is_same_line and one.case.layer != "stock" and other.case.layer == "stock"
 
 
 def _is_for_jobs(one: Finding, other: Finding) -> bool:

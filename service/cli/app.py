@@ -36,9 +36,11 @@ class _LazyGroup(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in _MODULES and not ctx.resilient_parsing:
-            from difflib import get_close_matches
+            from rapidfuzz.distance import OSA
+            from rapidfuzz.process import extract
 
-            hints = [f" Did you mean {name!r}?" for name in get_close_matches(args[0], _MODULES, 1)]
+            close = extract(args[0], list(_MODULES), scorer=OSA.normalized_similarity, score_cutoff=0.5, limit=1)
+            hints = [f" Did you mean {name!r}?" for name, _, _ in close]
             ctx.fail(f"No such command {args[0]!r}.{''.join(hints)}")
         return super().resolve_command(ctx, args)
 

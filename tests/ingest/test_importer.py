@@ -75,7 +75,7 @@ def test_a_solved_ticket_without_a_log_becomes_a_case_that_questions_find(ingest
     [draft] = drafts.list()
     assert (draft.case.signatures, draft.known_case, draft.case.fix) == ((), None, (FIX,))
     drafts.approve(draft.case.id)
-    answer = knowledge.diagnose("Why did my spectrograms not come back?")
+    answer = knowledge.diagnose("Why do I get no spectrograms?")
     assert (answer.verdict, answer.matches[0].id) == ("unknown", draft.case.id)
 
 
