@@ -2,13 +2,13 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint lab bench
+.PHONY: demo test lint oldest lab bench
 
 demo: $(VENV)/has-product
 	$(BIN)/condor-kb match examples/held-job.log
 
 test: $(VENV)/has-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
 
 lint: $(VENV)/has-dev
 	$(BIN)/ruff check .
@@ -16,6 +16,9 @@ lint: $(VENV)/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/condor-kb check data/known_cases
+
+oldest:
+	PYTHON=$(PYTHON) .ci/oldest $(ARGS)
 
 lab: $(VENV)/has-dev
 	$(BIN)/python -m tests.lab $(ARGS)

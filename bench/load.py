@@ -1,4 +1,4 @@
-"""A real server on loopback under load: many clients while cases are added, a large paste, and an index rebuild.
+"""A real server on loopback under load: many clients while cases are added, a large paste, an index rebuild, a flood.
 
 Every answer is checked, and the exit status is 1 if one was wrong or failed.
 """
@@ -32,6 +32,7 @@ _TOKEN = secrets.token_hex()
 _PASTE_BYTES = 4_000  # about 45 lines
 _LARGE_PASTE_BYTES = 8_000_000
 _IMPORTED_CASES = 10_000
+_FLOOD = 3_000
 _SECONDS_BETWEEN_ADDS = 0.2
 
 Step = Callable[[HTTPConnection], None]
@@ -41,12 +42,12 @@ class WrongAnswer(Exception):
     pass
 
 
-def post(connection: HTTPConnection, path: str, body: object) -> Any:
+def post(connection: HTTPConnection, path: str, body: object, *, may_be_refused: bool = False) -> Any:
     headers = {"Authorization": f"Bearer {_TOKEN}", "Content-Type": "application/json"}
     connection.request("POST", path, json.dumps(body).encode(), headers)
     response = connection.getresponse()
     answer = json.load(response)
-    if response.status >= 300:
+    if response.status >= 300 and not (may_be_refused and response.status == 429):
         raise WrongAnswer(f"{path}: {response.status} {answer}")
     return answer
 
@@ -57,12 +58,24 @@ def match(connection: HTTPConnection, log: str, expected: str) -> None:
         raise WrongAnswer(f"expected {expected}, got {found}")
 
 
+def made_up_words() -> str:
+    return " ".join("".join(random.choices(string.ascii_lowercase, k=8)) for _ in range(5))
+
+
 def add_and_match(connection: HTTPConnection) -> None:
-    words = " ".join("".join(random.choices(string.ascii_lowercase, k=8)) for _ in range(5))
+    words = made_up_words()
     log = f"03/14/26 09:26:53 ERROR: {words} failed"
     match(
         connection, log, post(connection, "/v1/cases", {"title": words, "log": log, "cause": "C", "fix": ["F"]})["id"]
     )
+
+
+def flood(connection: HTTPConnection) -> None:
+    """Misses that all differ, each with a complaint. Most of the complaints are over the limit on rate."""
+    for _ in range(_FLOOD):
+        log = f"03/14/26 09:26:53 ERROR: {made_up_words()} failed"
+        post(connection, "/v1/match", {"text": log})
+        post(connection, "/v1/feedback", {"case": FAULTY_CASE, "helped": False, "log": log}, may_be_refused=True)
 
 
 def made_up_log(folder: Path, size: int, seed: int) -> str:
@@ -79,7 +92,7 @@ def serving(folder: Path, workers: int) -> Iterator[int]:
         "CONDOR_KB_CASES": "",
         "XDG_CACHE_HOME": str(folder),
     }
-    command = [sys.executable, "-m", "service", "serve", "--port", "0", "--workers", str(workers)]
+    command = [sys.executable, "-m", "service", "serve", "--port", "0", "--workers", str(workers), "--keep-misses"]
     output = folder / "serve.out"
     with (
         output.open("w") as stream,
@@ -155,6 +168,7 @@ def measure(clients: Clients, folder: Path, count: int, seconds: float) -> None:
     cases = generated_cases(KnowledgeBase(folder / "none.db", []).cases(), _IMPORTED_CASES)
     files = {f"{case.id}.yaml": json.dumps(case.to_dict()) for case in cases}
     long_steps: dict[str, Step] = {
+        f"{_FLOOD:,} distinct misses and complaints": flood,
         f"a paste of {_LARGE_PASTE_BYTES // 10**6} MB": lambda connection: match(connection, large, FAULTY_CASE),
         f"an import of {_IMPORTED_CASES:,} cases": lambda connection: post(connection, "/v1/import", {"files": files}),
     }

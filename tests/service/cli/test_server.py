@@ -9,7 +9,8 @@ import pytest
 
 from kb import KnowledgeBase
 from service.cli.app import app, load_command
-from tests.service.api.samples import case, log, mail
+from tests.pastes import held
+from tests.service.api.samples import case, log, mail, message
 from tests.service.conftest import TOKEN, serving
 
 ADD = ("add", "--title", "The gateway is down", "--cause", "It ran dry.", "--fix", "Refill it.", "--log", "-")
@@ -108,13 +109,15 @@ def test_export_and_backup_fetch_the_servers_data(remote, server, db, tmp_path):
     assert not db.exists()
 
 
-def test_what_match_names_can_be_shown_searched_for_and_scanned(run, server, monkeypatch):
+def test_what_match_names_can_be_shown_searched_for_and_found(run, server, tmp_path, monkeypatch):
     server.staff.post("/v1/cases", json=case("ruru")).raise_for_status()
     monkeypatch.setenv("CONDOR_KB_SERVER", server.url)
     assert out(run("match", "--json", stdin=log("ruru")))["matches"][0]["id"] == "ruru"
     assert out(run("show", "ruru", "--json")) == server.anyone.get("/v1/cases/ruru").json()
     assert out(run("search", "ruruish", "--json"))[0]["id"] == "ruru"
     assert out(run("scan", "--json", stdin=log("ruru")))["groups"][0]["case"] == "ruru"
+    (tmp_path / "job.log").write_text(held(message("ruru"), "Code 21 Subcode 0"))
+    assert out(run("why", tmp_path / "job.log", "--json"))["matches"][0]["id"] == "ruru"
     assert "ruru: kept" in run("explain", stdin=log("ruru")).out
     assert run("show", "ruru", "--server", "").status == 2
 
