@@ -41,10 +41,13 @@ def ingest_command(paths: tuple[Path, ...], as_json: bool, server: str | None, d
 
 @contextmanager
 def _progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
     from rich.console import Console
     from rich.progress import Progress as Bar
 
-    with Bar(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+    with Bar(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reading", total=None)
 
         def update(stage: Stage, done: int, total: int) -> None:

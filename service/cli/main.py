@@ -1,5 +1,7 @@
 """The entry point. Whatever goes wrong ends with status 2, since 1 is an answer: "unknown"."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -7,6 +9,7 @@ from contextlib import suppress
 
 from service.cli.terminal import warn
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _FAILED = 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
@@ -18,6 +21,8 @@ def main(words: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if words is None:  # the process is ours
+        _collect_garbage_seldom()
     try:
         status = _run(sys.argv[1:] if words is None else words)
     except KeyboardInterrupt:
@@ -28,6 +33,12 @@ def main(words: list[str] | None = None) -> None:
         sys.excepthook(*sys.exc_info())
         status = _FAILED
     sys.exit(status)
+
+
+def _collect_garbage_seldom() -> None:
+    """Imports and scans make very many objects and next to no cycles, so Python's usual search for them is wasted."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
 
 
 def _run(words: list[str]) -> int:

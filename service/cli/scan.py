@@ -1,4 +1,3 @@
-import gc
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -22,7 +21,6 @@ from service.cli.scan_text import describe
 from service.cli.terminal import print_json, show
 
 _MOST_CORES = 64
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _REDRAW_SECONDS = 0.1
 
 
@@ -63,7 +61,7 @@ def scan_command(
             with open_source(source.name) as stream:
                 merge_into(ledger, stream.read(), source.name)
     else:
-        with _progress(sources) as on_read, _seldom_collecting():
+        with _progress(sources) as on_read:
             scan(sources, catalog, ledger, cores or default_cores(), on_read)
         if not ledger.files:
             raise _unreadable(ledger.skipped[0])
@@ -78,17 +76,6 @@ def _unreadable(skipped: Skipped) -> BadInput:
     return BadInput(
         f"cannot read {'standard input' if skipped.file == STANDARD_INPUT else skipped.file}: {skipped.reason}"
     )
-
-
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """A scan makes millions of tuples and next to no cycles, so Python's usual search for them is wasted."""
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
 
 
 @contextmanager

@@ -25,8 +25,8 @@ def test_only_reading_cases_and_pastes_is_open(server, header):
             if response.status_code != 401:
                 open_routes.add(f"{method} {path}")
     assert open_routes == {
-        *(f"post /v1/{name}" for name in ("match", "reply", "redact", "preview")),
-        *(f"get {path}" for path in ("/v1/cases", "/v1/cases/{id}", "/healthz", "/metrics")),
+        *(f"post /v1/{name}" for name in ("match", "reply", "redact", "preview", "feedback")),
+        *(f"get {path}" for path in ("/v1/cases", "/v1/cases/{id}", "/v1/settings", "/healthz", "/metrics")),
     }
 
 

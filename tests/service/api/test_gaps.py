@@ -82,7 +82,7 @@ def test_gaps_and_drafts_wait_in_one_queue(keeping, tmp_path):
 
 def test_no_secret_or_user_name_is_in_any_byte_of_the_database_or_a_backup(keeping):
     pastes = [
-        f"{ROUTINE}ERROR: quibble lattice refused the zorple of /home/wilhelmina/run with --password={SECRET}\n",
+        f"{ROUTINE}ERROR: quibble lattice refused the zorple of /home/wilhelmina/run with --db_password {SECRET}\n",
         f'Owner = "wilhelmina"\nERROR: frobnicator gave up on wilhelmina after the ninth grommet, API_TOKEN={SECRET}\n',
         f"ERROR: {'padding ' * 400} wombat relay unreachable at https://wilhelmina:{SECRET}@relay.example.org/x\n",
     ]
