@@ -15,7 +15,7 @@ from starlette.datastructures import MutableHeaders
 from kb import KbError
 from kb.store.author import acting_as
 from service.api.errors import log, problems
-from service.api.state import desk_of
+from service.api.state import state_of
 
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
@@ -77,7 +77,7 @@ class _StaffRoute(APIRoute):
 async def _token_holder(request: Request) -> str:
     """The database is asked each time, so a revoked token stops at once."""
     scheme, _, given = request.headers.get("authorization", "").partition(" ")
-    state, token = await desk_of(request), given.strip()
+    state, token = await state_of(request), given.strip()
     if scheme.lower() == "bearer" and token:
         if secrets.compare_digest(token.encode("latin-1"), os.fsencode(state.settings.token)):
             return _SHARED_TOKEN_NAME

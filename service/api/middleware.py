@@ -18,7 +18,7 @@ from service.api.pool import SMALL_PASTE
 
 _CLIENT_LEFT = 499  # nginx's status for it; only the metrics see it
 _SILENCE_SECONDS = 60
-_LINGERING_SECONDS = 10
+_DRAINING_SECONDS = 10
 _MOST_HELD_BYTES = 16 * MAX_EXCERPT_BYTES  # of all bodies together; beyond it, only small ones are taken
 _TOO_LARGE = f"the body is over {MAX_EXCERPT_BYTES >> 20} MB; send an excerpt, or use `condor-kb scan` for whole logs"
 CONTENT_POLICY = (
@@ -52,17 +52,17 @@ class DrainRequestBody:
             is_arriving = message.get("more_body", False)
             return message
 
-        async def lingering(message: Message) -> None:
+        async def send_after_draining(message: Message) -> None:
             if is_arriving and message["type"] == "http.response.body" and not message.get("more_body"):
                 await send({**message, "more_body": True})
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(_LINGERING_SECONDS):
+                    async with asyncio.timeout(_DRAINING_SECONDS):
                         while is_arriving:
                             await watched()
                 message = {"type": "http.response.body"}
             await send(message)
 
-        await self._app(scope, watched, lingering)
+        await self._app(scope, watched, send_after_draining)
 
 
 class BodyLimit:
@@ -125,7 +125,7 @@ class HeadersAndMetrics:
             return
         status, start = None, time.perf_counter()
 
-        async def overseen(message: Message) -> None:
+        async def send_counted(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status, headers = message["status"], MutableHeaders(scope=message)
@@ -135,16 +135,16 @@ class HeadersAndMetrics:
             await send(message)
 
         try:
-            await self._app(scope, receive, overseen)
+            await self._app(scope, receive, send_counted)
         except ClientDisconnect:
             self._count(scope, _CLIENT_LEFT, time.perf_counter() - start)
         except asyncio.CancelledError:  # the time for a clean shutdown ran out
             if status is None:
-                await problem(503, "the server is stopping; try again shortly")(scope, receive, overseen)
+                await problem(503, "the server is stopping; try again shortly")(scope, receive, send_counted)
         except Exception as error:
             log.error("%s failed:\n%s", _route(scope), trace_of(error))
             if status is None:
-                await problem(500, "the server failed; its log says where")(scope, receive, overseen)
+                await problem(500, "the server failed; its log says where")(scope, receive, send_counted)
 
     def _count(self, scope: Scope, status: int, seconds: float) -> None:
         # Labels come from fixed sets, so a client cannot make the metrics grow.

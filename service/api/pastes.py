@@ -19,7 +19,7 @@ from service.api.bodies import from_json, is_json, media_type, read_body
 from service.api.jobs import Paste
 from service.api.pool import SMALL_PASTE
 from service.api.shapes import EXAMPLE_LOG, Strict
-from service.api.state import desk_of
+from service.api.state import state_of
 from service.api.worker import WorkerContext
 
 P = ParamSpec("P")
@@ -105,7 +105,7 @@ async def in_worker(
     **options: P.kwargs,
 ) -> T:
     """Run a job on a paste of this size. A larger one is given up when its client leaves, to free the worker."""
-    work = (await desk_of(request)).pool.lane(size).run(job, *arguments, **options)
+    work = (await state_of(request)).pool.lane(size).run(job, *arguments, **options)
     if size <= SMALL_PASTE:
         return await work
     working, leaving = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())

@@ -75,13 +75,13 @@ class Worker:
 
 
 class Lane:
-    """Workers, and a bounded queue for them. Unless `is_lasting`, a worker ends after a paste, to free its memory."""
+    """Workers, and a bounded queue for them. Unless `reuses_workers`, each ends after a paste, to free its memory."""
 
-    def __init__(self, db: Path, workers: int, most_jobs: int, *, is_lasting: bool = True) -> None:
+    def __init__(self, db: Path, workers: int, most_jobs: int, *, reuses_workers: bool = True) -> None:
         self.workers = [Worker(db) for _ in range(workers)]
         self.jobs = 0  # running or waiting
         self._most_jobs = most_jobs
-        self._is_lasting = is_lasting
+        self._reuses_workers = reuses_workers
         self._idle = list(self.workers)
         self._turns = asyncio.Semaphore(workers)
 
@@ -102,7 +102,7 @@ class Lane:
         worker = self._idle.pop()
         try:
             outcome = await worker.call(call)
-            if not self._is_lasting:
+            if not self._reuses_workers:
                 await worker.stop()
             return outcome
         finally:
@@ -121,7 +121,7 @@ class Pool(NamedTuple):
         return cls(
             small=Lane(db, workers, most_jobs=1024),
             medium=Lane(db, (workers + 1) // 2, most_jobs=128),
-            large=Lane(db, 1, most_jobs=8, is_lasting=False),
+            large=Lane(db, 1, most_jobs=8, reuses_workers=False),
             staff=Lane(db, 1, most_jobs=1024),
             misses=Lane(db, 1, most_jobs=1),
         )

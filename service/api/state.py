@@ -37,18 +37,18 @@ class AppState:
         return cls(settings, layers, Curator(layers), pool, metrics, recorder, TokenStore(database), feedback_rate)
 
 
-async def desk_of(request: Request) -> AppState:
+async def state_of(request: Request) -> AppState:
     state: AppState = request.app.state.state
     return state
 
 
-AnyDesk = Annotated[AppState, Depends(desk_of)]
+AnyAppState = Annotated[AppState, Depends(state_of)]
 
 
-def _with_sound_cases(state: AnyDesk) -> AppState:
+def _with_readable_cases(state: AnyAppState) -> AppState:
     with reading_site_cases():
         state.layers.current()
     return state
 
 
-LoadedAppState = Annotated[AppState, Depends(_with_sound_cases)]
+LoadedAppState = Annotated[AppState, Depends(_with_readable_cases)]

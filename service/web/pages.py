@@ -19,7 +19,7 @@ from service import answer
 from service.api.errors import problem
 from service.api.middleware import CONTENT_POLICY
 from service.api.routes.feedback import LONGEST_LOG
-from service.api.state import desk_of
+from service.api.state import state_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -62,7 +62,7 @@ _POLICY = CONTENT_POLICY.replace("script-src 'self'", f"script-src 'self' 'sha25
 
 
 async def _page(request: Request, path: str, status: int = 200) -> HTMLResponse:
-    keeps_misses = (await desk_of(request)).settings.keep_misses
+    keeps_misses = (await state_of(request)).settings.keep_misses
     text = _PAGE.substitute(
         root="../" * (path.count("/") - 1),
         facts=html.escape(json.dumps(_FACTS | {"keepsMisses": keeps_misses})),

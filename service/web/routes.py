@@ -16,7 +16,7 @@ from service.api.bodies import from_json, read_body
 from service.api.pastes import MOST_FILES, GivenPaste, in_worker, paste_of
 from service.api.routes.diagnose import match
 from service.api.shapes import Strict
-from service.api.state import AnyDesk, LoadedAppState
+from service.api.state import AnyAppState, LoadedAppState
 
 router = APIRouter(prefix="/page", include_in_schema=False)
 
@@ -37,7 +37,7 @@ class Title(Strict):
 
 
 @router.post("/answer")
-async def answer_incident(request: Request, state: AnyDesk, counted: bool = True) -> Answer:
+async def answer_incident(request: Request, state: AnyAppState, counted: bool = True) -> Answer:
     """With the reply, since a browser copies only during the click. A refresh or the example is not `counted`."""
     paste = await run_in_threadpool(_paste_in, await read_body(request))
     if counted:

@@ -8,13 +8,13 @@ from service import answer
 from service.api import jobs
 from service.api.errors import problems
 from service.api.pastes import PASTE_BODY, GivenPaste, in_worker
-from service.api.state import AnyDesk
+from service.api.state import AnyAppState
 
 router = APIRouter(tags=["Diagnose"], responses=problems(413, 415, 422, 503))
 
 
 @router.post("/v1/match", openapi_extra=PASTE_BODY)
-async def match(request: Request, paste: GivenPaste, state: AnyDesk) -> Diagnosis:
+async def match(request: Request, paste: GivenPaste, state: AnyAppState) -> Diagnosis:
     """Diagnose a log. The answer is that of `condor-kb match --json`."""
     diagnosis = await in_worker(request, paste.size, jobs.diagnose, paste)
     state.metrics.diagnoses.labels(diagnosis.verdict).inc()
@@ -23,7 +23,7 @@ async def match(request: Request, paste: GivenPaste, state: AnyDesk) -> Diagnosi
 
 
 @router.post("/v1/reply", openapi_extra=PASTE_BODY, response_class=PlainTextResponse)
-async def reply(request: Request, paste: GivenPaste, state: AnyDesk) -> str:
+async def reply(request: Request, paste: GivenPaste, state: AnyAppState) -> str:
     """Diagnose a log, and answer in plain text to paste into a ticket."""
     return answer.reply(await match(request, paste, state))
 

@@ -12,7 +12,7 @@ from service.api.access import Handler, JsonRoute
 from service.api.errors import problems
 from service.api.pastes import in_worker
 from service.api.shapes import Strict
-from service.api.state import LoadedAppState, desk_of
+from service.api.state import LoadedAppState, state_of
 
 LONGEST_LOG = 200_000
 
@@ -24,7 +24,7 @@ class _RateLimitedRoute(JsonRoute):
         handler = super().get_route_handler()
 
         async def limited(request: Request) -> Response:
-            (await desk_of(request)).feedback_rate.admit(request.client.host if request.client else "")
+            (await state_of(request)).feedback_rate.admit(request.client.host if request.client else "")
             return await handler(request)
 
         return limited

@@ -11,7 +11,7 @@ from kb.store.author import current_author
 from kb.store.usage import KEPT_DAYS
 from service.api.access import staff_router
 from service.api.errors import problems
-from service.api.state import AnyDesk, LoadedAppState
+from service.api.state import AnyAppState, LoadedAppState
 
 router = APIRouter(tags=["Operate"])
 staff = staff_router("Operate")
@@ -37,13 +37,13 @@ async def health(_: LoadedAppState) -> Health:
 
 
 @router.get("/metrics", response_class=PlainTextResponse)
-def metrics(state: AnyDesk) -> PlainTextResponse:
+def metrics(state: AnyAppState) -> PlainTextResponse:
     """Prometheus metrics for the server and all its workers."""
     return PlainTextResponse(state.metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/v1/settings")
-async def read_settings(state: AnyDesk) -> PublicSettings:
+async def read_settings(state: AnyAppState) -> PublicSettings:
     """What a client should tell its users before they send a log."""
     return PublicSettings(keep_misses=state.settings.keep_misses, days=KEPT_DAYS)
 

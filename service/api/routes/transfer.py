@@ -19,7 +19,7 @@ from service.api.access import staff_router
 from service.api.bodies import from_json, is_json, read_body
 from service.api.errors import problems
 from service.api.shapes import Strict
-from service.api.state import AnyDesk, LoadedAppState
+from service.api.state import AnyAppState, LoadedAppState
 
 router = staff_router("Transfer", takes_json=False)
 router.responses |= problems(422, 503)
@@ -68,7 +68,7 @@ async def import_cases(
 
 
 @router.get("/v1/backup", response_class=Response, responses={200: {"content": {_SQLITE: _BYTES}}})
-def back_up(state: AnyDesk) -> Response:
+def back_up(state: AnyAppState) -> Response:
     """A consistent copy of the whole database, with its history and drafts."""
     try:
         with tempfile.TemporaryDirectory(prefix="condor-kb-") as folder:

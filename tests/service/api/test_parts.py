@@ -29,7 +29,7 @@ def test_during_a_long_rebuild_pastes_get_the_catalog_as_it_was(db, knowledge, m
 
 def test_a_full_lane_refuses_more(db):
     async def two_at_once():
-        lane = Lane(db, 1, most_jobs=1, is_lasting=False)
+        lane = Lane(db, 1, most_jobs=1, reuses_workers=False)
         return await asyncio.gather(
             *(lane.run(jobs.diagnose, paste_of({"-": HELD}, 1)) for _ in range(2)), return_exceptions=True
         )
