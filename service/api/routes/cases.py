@@ -153,11 +153,12 @@ def revise_case(
     case_id: Id, fields: CaseFields, revision: RequiredRevision, state: LoadedAppState, response: Response
 ) -> SavedCase:
     """Replace a case and its advice. A stock or site case is overridden, not changed."""
-    state.layers.case(case_id)
+    before = state.layers.case(case_id).signatures
     case = parse_case({"id": case_id} | without_removals(fields))
     if case.id != case_id:
         raise InvalidCase(f"id: an id is permanent; this case is {case_id}, not {case.id}")
-    return with_removals(tagged(state.curator.revise(case, revision), response), fields)
+    revised = tagged(state.curator.revise(case, revision), response)
+    return with_removals(revised, fields, [text for text in revised.signatures if text not in before])
 
 
 @writing.delete("/v1/cases/{id}", responses=problems(404, 412))

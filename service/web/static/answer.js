@@ -28,7 +28,7 @@ export function answerView(answer, changes) {
     row.animate({ opacity: [0.2, 1] }, 600);
   };
   const place = (span) => {
-    const name = span.file.split("/").at(-1);
+    const name = span.file.includes(" ") ? span.file : span.file.split("/").at(-1);
     if (!rowOf(span)) return h("span.hint", name === "-" ? "" : name);
     const label = span.file === "-" ? `line ${span.line}` : `${name}:${span.line}`;
     return h("button.place", { title: "Show it in the log", onclick: () => reveal(rowOf(span)) }, label);

@@ -24,6 +24,8 @@ export async function caseView(id) {
     ),
     item.retired && notice("doubt", "This case is retired. It answers no paste."),
     causeAndFix(item),
+    item.fix.some((step) => /\{[a-z][\w.]*\}/.test(step)) &&
+      h("p.hint", "Names in {braces} are filled in when you ", link("", "paste the log"), "."),
     item.when && section("It applies when", h("ul.signatures", h("li", h("samp", item.when)))),
     signatures.length > 0 &&
       section(

@@ -3,12 +3,15 @@
 import { call } from "./api.js";
 import { dialog } from "./dialog.js";
 import { attempt, debounced, fill, h, notice, outcomeBox, prose, turns } from "./dom.js";
+import { objectionTo } from "./picker.js";
 
 const MOST_CHOICES = 6;
 
 /** Gives the id of a case, or nothing. It offers the cases that fit `words`, and warns if `signatures` are taken. */
 export async function chooseCase({ title, explanation, action, words, signatures }) {
-  const { duplicates } = await call("POST", "v1/preview", { json: { log: signatures.join("\n") || "-", signatures } });
+  const { duplicates, signatures: tried } = await call("POST", "v1/preview", {
+    json: { log: signatures.join("\n") || "-", signatures },
+  });
   return dialog(title, (close) => {
     const takeTurn = turns();
     const [choices, warning, outcome] = [h("div.choices"), outcomeBox(), outcomeBox()];
@@ -54,6 +57,7 @@ export async function chooseCase({ title, explanation, action, words, signatures
       h("p", explanation),
       h("label.field", h("span", "Find the case"), input),
       choices,
+      tried.map(objectionTo),
       warning,
       outcome,
       h(

@@ -1,7 +1,7 @@
 // A form that edits something stored. Whatever goes wrong with saving, what was typed stays.
 
 import { actionButton, copy, fill, h, notice, outcomeBox, same } from "./dom.js";
-import { asLines, details } from "./parts.js";
+import { asLines, details, differences } from "./parts.js";
 import { guard } from "./router.js";
 
 const FIELD_ERROR = /^[^:]+: (\w+)((?:, \w[\w ]*)*): (.*)/s; // as in "the case: fix, item 2: is empty"
@@ -81,7 +81,7 @@ export class Form {
   }
 
   #showConflict(theirs) {
-    const shown = (name) => asLines(theirs[name] ?? "(removed)").map((line) => h("div.written", line));
+    const shown = (name) => differences(this.#item[name], theirs[name]);
     const rows = this.#theirChanges(theirs).map((name) => [this.fields[name].label, shown(name)]);
     const combine = () => {
       const overlapping = this.#rebase(theirs).map((name) => this.#reveal(name));
@@ -101,7 +101,7 @@ export class Form {
       notice(
         "bad",
         h("h2", "Someone else changed this meanwhile, so yours is not saved yet"),
-        rows.length > 0 && [h("p", "They wrote:"), details(Object.fromEntries(rows))],
+        rows.length > 0 && [h("p", "Their changes:"), details(Object.fromEntries(rows))],
         h("div.row", h("button", { onclick: combine }, "Put my edits on top of theirs")),
       ),
     );

@@ -12,8 +12,13 @@ export async function gapView(id) {
   const path = `v1/gaps/${id}`;
   const gap = await callAsStaff("GET", path);
   const outcome = outcomeBox();
+  let editor = null;
+  const mayLeave = () => {
+    const { title, cause, fix } = editor?.form.value() ?? {};
+    return mayDiscard(Boolean(title || cause || fix?.length));
+  };
   const dismiss = async () => {
-    if (!mayDiscard()) return;
+    if (!mayLeave()) return;
     await callAsStaff("POST", `${path}/dismiss`);
     await go(listPath());
     toast("Dismissed. It is listed under Dismissed.");
@@ -38,11 +43,11 @@ export async function gapView(id) {
 
   // A miss goes by itself once a case answers it. Nothing can tell that of a complaint.
   const settle = () => gap.kind === "complaint" && callAsStaff("POST", `${path}/dismiss`);
-  const { element, form } = await newCaseEditor(gap.example, { afterAdding: settle });
-  const teachChosen = () => teach(form.value().signatures, settle);
+  editor = await newCaseEditor(gap.example, { afterAdding: settle });
+  const teachChosen = () => mayLeave() && teach(editor.form.value().signatures, settle);
   const teachButton = actionButton("button", "Teach an existing case", outcome, teachChosen);
   const choices = h("div.row", h("span", "Make it a case below, or:"), teachButton, revise, dismissButton);
-  return frame("div.stack", choices, outcome, element);
+  return frame("div.stack", choices, outcome, editor.element);
 }
 
 async function teach(signatures, settle) {

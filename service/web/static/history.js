@@ -3,7 +3,7 @@
 import { callAsStaff } from "./api.js";
 import { dialog } from "./dialog.js";
 import { actionButton, capitalized, h, notice, outcomeBox, same, toast } from "./dom.js";
-import { asLines, details, when } from "./parts.js";
+import { asLines, details, differences, when } from "./parts.js";
 import { render } from "./router.js";
 
 const STALE =
@@ -41,7 +41,7 @@ export async function showHistory(item) {
         "details",
         { open: index === items.length - 1 },
         h("summary", h("b", `Revision ${revision}`), ` ${action} `, by && ["by ", h("b", by), " "], when(at)),
-        differences(states[index - 1] ?? first, states[index]),
+        changes(states[index - 1] ?? first, states[index]),
         h("div.row", textButton("Bring back this text", states[index], revision), adviceButton(states[index])),
       ),
     );
@@ -68,13 +68,7 @@ function textOf({ advice, retired, ...text }) {
     .map((name) => [name, asLines(text[name])]);
 }
 
-function differences(before, after) {
-  const change = (name) => {
-    const [old, now] = [asLines(before[name]), asLines(after[name])];
-    if (same(old, now)) return null;
-    const removed = old.filter((line) => !now.includes(line)).map((line) => h("del", line));
-    return [removed, now.map((line) => h(old.includes(line) ? "div" : "ins", line))];
-  };
-  const names = Object.keys({ ...before, ...after });
-  return details(Object.fromEntries(names.map((name) => [capitalized(name.replaceAll("_", " ")), change(name)])));
+function changes(before, after) {
+  const change = (name) => [capitalized(name.replaceAll("_", " ")), differences(before[name], after[name])];
+  return details(Object.fromEntries(Object.keys({ ...before, ...after }).map(change)));
 }

@@ -1,6 +1,6 @@
 // The parts of a case that a diagnosis and a case's own page both show.
 
-import { capitalized, command, facts, h, notice, prose, toast } from "./dom.js";
+import { capitalized, command, facts, h, notice, prose, same, toast } from "./dom.js";
 import { address, link } from "./router.js";
 
 export const LAYERS = { stock: "Stock", site: "Site file", database: "Added here" };
@@ -30,13 +30,22 @@ export function causeAndFix(item) {
 export const asLines = (value) =>
   [value ?? []].flat().map((part) => (typeof part === "object" ? Object.values(part).join(" ").trim() : String(part)));
 
-/** Confirm a write. What the server took out of the author's text, and any `notes`, stay on the page. */
-export function reportSaved(message, { removed = [] }, notes = []) {
+/** How a field's value changed, or null if it did not. */
+export function differences(before, after) {
+  const [old, now] = [asLines(before), asLines(after)];
+  if (same(old, now)) return null;
+  const removed = old.filter((line) => !now.includes(line)).map((line) => h("del", line));
+  const lines = now.map((line) => h(old.includes(line) ? "span" : "ins", line));
+  return h("div.differences.written", removed, lines);
+}
+
+/** Confirm a write. What the server took out of the author's text, its warnings and any `notes`, stay on the page. */
+export function reportSaved(message, { removed = [], warnings = [] }, notes = []) {
   toast(message);
   document.querySelector(".save-report")?.remove();
-  const sentences = [...removed, ...notes].map((text) => h("p", text));
+  const sentences = [...removed, ...warnings, ...notes].map((text) => h("p", text));
   if (!sentences.length) return;
-  const report = h("div.notice.doubt.save-report", { role: "alert" }, h("h2", "Saved, but not as written"), sentences);
+  const report = h("div.notice.doubt.save-report", { role: "alert" }, h("h2", "Saved, but take note"), sentences);
   document.querySelector("main header").after(report);
   report.scrollIntoView({ block: "nearest" });
 }

@@ -90,22 +90,27 @@ export async function linePicker(log, form) {
 
 function forecast({ id, signatures, duplicates, diagnosis }) {
   if (!signatures.length) return notice("doubt", "No line is chosen. Click the one that names the fault.");
-  const first = isAnswered(diagnosis) ? diagnosis.matches[0] : null;
-  const newTab = (item) => Object.assign(caseLink(item), { target: "_blank" });
-  const weak = signatures.filter((signature) => !signature.distinctive);
-  let outlook = notice("doubt", "Once saved, this case would not answer this log.");
-  if (diagnosis.harmless.some((match) => match.id === id))
-    outlook = notice("good", "Once saved, these lines count as harmless.");
-  else if (first?.id === id && diagnosis.verdict === "match")
-    outlook = notice("good", "Once saved, this log gets this case as a match.");
-  else if (first?.id === id)
-    outlook = notice("doubt", "Once saved, this log gets this case, but only as a possibility.");
-  else if (first) outlook = notice("doubt", "Once saved, this log would still get: ", newTab(first));
+  const objections = signatures.map(objectionTo).filter(Boolean);
   return [
-    outlook,
-    weak.map(({ text }) =>
-      notice("bad", "Too common to tell one fault from another, so drop or reword it: ", h("samp", text.slice(0, 200))),
-    ),
-    duplicates.map((item) => notice("doubt", "This may be a duplicate. These lines already get: ", newTab(item))),
+    objections.length ? objections : outlook(id, diagnosis),
+    duplicates.map((item) => notice("doubt", "This may be a duplicate. These lines already get: ", inNewTab(item))),
   ];
 }
+
+export function objectionTo({ text, distinctive, warning }) {
+  if (warning) return notice("bad", warning);
+  const quoted = h("samp", text.slice(0, 200));
+  return !distinctive && notice("bad", "Too common to tell one fault from another, so drop or reword it: ", quoted);
+}
+
+function outlook(id, diagnosis) {
+  const first = isAnswered(diagnosis) ? diagnosis.matches[0] : null;
+  if (diagnosis.harmless.some((match) => match.id === id))
+    return notice("good", "Once saved, these lines count as harmless.");
+  if (!first) return notice("doubt", "Once saved, this case would not answer this log.");
+  if (first.id !== id) return notice("doubt", "Once saved, this log would still get: ", inNewTab(first));
+  if (diagnosis.verdict === "match") return notice("good", "Once saved, this log gets this case as a match.");
+  return notice("doubt", "Once saved, this log gets this case, but only as a possibility.");
+}
+
+const inNewTab = (item) => Object.assign(caseLink(item), { target: "_blank" });

@@ -17,6 +17,7 @@ export function wordMarker(replace) {
       const before = textOf(parts);
       part.varies = !part.varies;
       button.ariaPressed = String(part.varies);
+      known.delete(before);
       known.set(textOf(parts), parts);
       shown = shown.map((signature) => (signature === before ? textOf(parts) : signature));
       replace(before, textOf(parts));

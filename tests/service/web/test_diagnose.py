@@ -173,7 +173,7 @@ def test_files_are_shared_whole_and_under_their_names(page):
     text = download.value.path().read_text()
     assert re.findall("==> (.*) <==", text) == ["job.log", "StarterLog"]
     assert (text.count(ROUTINE), "node57" in text) == (1000, False)
-    expect(field(page, "The redacted log")).to_have_value(text)
+    assert page.get_by_role("group", name="The redacted log").text_content() == text
 
 
 def test_a_mistyped_address_gets_a_page_that_says_so(page, server):
@@ -238,10 +238,12 @@ def test_the_api_reference_lists_every_route(page, server):
     assert set(listed.all_inner_texts()) == paths.keys()
 
 
-def test_no_view_is_wider_than_a_phone(page):
+def test_no_view_is_wider_than_a_phone(staff_page):
+    page = staff_page
     page.set_viewport_size({"width": 340, "height": 700})
     diagnose(page, HELD + "x" * 500)
-    for path in (None, "", "cases", f"cases/{HELD_CASE}", f"cases/{HELD_CASE}/edit", "add", "manage", "docs"):
+    cases = ("cases", f"cases/{HELD_CASE}", f"cases/{HELD_CASE}/edit")
+    for path in (None, "", *cases, "add", "review", "overview", "manage", "docs"):
         if path is not None:
             page.goto(path)
         expect(page.locator("main")).to_have_attribute("aria-busy", "false")

@@ -78,6 +78,21 @@ def test_a_word_that_varies_is_marked_and_unmarked_by_a_click(page):
     expect(field(page, "Signature 1")).to_have_value(f"ERROR: {message('skink')}")
 
 
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("03/02/26 09:15:33 Starting a VANILLA universe job with ID: 4711.0", "Healthy logs would match"),
+        ("\tCode 0 Subcode 0", "Other holds have the codes"),
+    ],
+)
+def test_a_line_that_other_logs_have_too_gets_a_warning_and_no_green(page, line, warning):
+    diagnose(page, f"{log('dugong')}012 (4711.000.000) 2026-03-02 09:23:18 Job was held.\n\tSee above\n{line}\n")
+    press(page, "Add as a case")
+    page.get_by_role("checkbox").last.click()
+    expect(page.locator(".forecast")).to_contain_text(warning)
+    expect(page.locator(".forecast .good")).to_have_count(0)
+
+
 def test_a_gap_is_dismissed_reopened_and_taught_to_a_case(visit, keeping):
     keeping.staff.post("/v1/cases", json=case("bandicoot")).raise_for_status()
     assert answer_to(keeping, log("quokka")) is None
@@ -91,7 +106,12 @@ def test_a_gap_is_dismissed_reopened_and_taught_to_a_case(visit, keeping):
     press(page, "Dismissed")
     gap.click()
     press(page, "Reopen")
-    expect(page.get_by_role("button", name="Save the case")).to_be_visible()
+    press(page, "Teach an existing case")
+    write(page.get_by_label("Find the case"), "bandicoot")
+    page.locator("[type=radio][value=bandicoot]").click()
+    press(page, "Teach")
+    expect(page.locator(".signatures")).to_contain_text(message("quokka"))
+    assert answer_to(keeping, log("quokka")) == "bandicoot"
 
 
 def test_feedback_reaches_the_overview_and_the_queue_as_text(visit, serve):
