@@ -21,7 +21,6 @@ fix:
 signatures:
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: Permission denied'
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: Read-only file system'
-  - 'couldn''t move to /scratch/condor/execute/dir_7312: Permission denied'
   - 'Execute path (/scratch/condor/execute) owned by uid 0 (not user ... as required)'
   - 'chmod exec path (/scratch/condor/execute), errno: ...'
   - 'root-squashed or not condor-owned: requiring world-writability'

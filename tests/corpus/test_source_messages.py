@@ -1,0 +1,39 @@
+"""Messages that read like another one, or like a routine line."""
+
+import pytest
+
+from bench.source_messages import messages_in
+from tests.pastes import outcome, records
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("Loaded 12 job factories, 0 were paused, 0 failed to load", ("clean", None)),
+        ("Loaded 12 job factories, 0 were paused, 9 failed to load", ("unknown", None)),
+        ("Cannot execute condor_master (errno=13)", ("match", "daemon-program-missing")),
+        ("Failed to execute /usr/bin/gmetric -h: No such file or directory", ("match", "ganglia-publish-failed")),
+        ("UpdateLock: Error stating lock file '/srv/lock': 2", ("match", "high-availability-lock-failed")),
+    ],
+)
+def test_a_message_gets_its_own_answer(stock, line, expected):
+    assert outcome(stock.diagnose(records(line))) == expected
+
+
+@pytest.mark.parametrize("line", ["Failed to move /srv/a to /srv/b", "mkdir: cannot create directory '/srv/a'"])
+def test_not_every_refused_folder_is_the_execute_folder(stock, line):
+    assert outcome(stock.diagnose(records(f"{line}: Permission denied")))[1] != "execute-directory-not-writable"
+
+
+def test_the_benchmark_finds_and_renders_error_messages(tmp_path_factory):
+    checkout = tmp_path_factory.mktemp("checkout")
+    (checkout / "src").mkdir()
+    (checkout / "src/ledger.cpp").write_text(
+        'dprintf(D_ALWAYS, "All is well with %s\\n", name);\n'
+        'dprintf(D_ALWAYS, "Failed to open file %s "\n  "(errno %d)\\n", path, errno);\n'
+        'EXCEPT("No ledger for %s", name);\n'
+    )
+    assert [(message.line, message.text) for message in messages_in(checkout)] == [
+        (2, "Failed to open file /srv/pool/item (errno 13)"),
+        (4, 'ERROR "No ledger for wombat" at line 12 in file ledger.cpp'),
+    ]
