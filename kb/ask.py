@@ -1,6 +1,7 @@
 """`why`: gather the documents, then judge them like any others."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,11 @@ from kb import analyze
 from kb.index.catalog import Catalog
 from kb.investigate import bundle
 from kb.investigate.gathered import Gathered
-from kb.model.diagnosis import Diagnosis
+from kb.model.diagnosis import Diagnosis, Match
+
+_WHY = r"`condor-kb why [^`]*`"
+_WORDS = r"(?:[^.`]|`[^`]*`)*"
+_RUN_WHY = re.compile(rf"; {_WHY}{_WORDS}|^(?:Run|On the access point run) {_WHY}(?:[^.`]*, or (?=\w)|{_WORDS}\.\s*)")
 
 
 def why(
@@ -34,5 +39,13 @@ def diagnose_gathered(gathered: Gathered, catalog: Catalog, top: int) -> Diagnos
     diagnosis = analyze.diagnose(
         gathered.documents, catalog, top, skipped=gathered.skipped, read=gathered.read, only_jobs=gathered.asked
     )
-    has_nothing_to_judge = gathered.asked == {} and not (diagnosis.matches or diagnosis.unexplained)
-    return replace(diagnosis, verdict="clean") if has_nothing_to_judge else diagnosis
+    has_no_jobs = gathered.asked == {} and not any(each.kind == "dagman_out" for each in gathered.documents)
+    if has_no_jobs and not (diagnosis.matches or diagnosis.unexplained):
+        return replace(diagnosis, verdict="clean")
+    return replace(diagnosis, matches=list(map(_without_asking_why, diagnosis.matches)))
+
+
+def _without_asking_why(match: Match) -> Match:
+    """Cases tell those who pasted a log to run `why`, which this user just did."""
+    steps = [step[:1].upper() + step[1:] for text in match.fix if (step := _RUN_WHY.sub("", text))]
+    return replace(match, fix=steps or match.fix) if any(map(_RUN_WHY.search, match.fix)) else match

@@ -85,10 +85,12 @@ class _Investigation:
         found = self._add_from_pool(self._pool.of_owner(getpass.getuser()))
         if not found and (reason := self._tools.failures.get("condor_q")):
             raise BadInput(f"cannot ask for your jobs ({reason}). Give an event log or a folder instead")
-        for log in self._logs.values():
-            for job in log.jobs.values():
-                if job.is_earlier:
-                    self._wanted.pop(job.id, None)
+        over = [job.id for log in self._logs.values() for job in log.jobs.values() if job.is_earlier]
+        for job in self._live.values():  # the nodes of a DAG that has been run again
+            if job.id not in self._dags.jobs and dag_of(Path(job.ad.text("DAGManNodesLog") or "-")) in self._dags.seen:
+                over.append(job.id)
+        for name in over:
+            self._wanted.pop(name, None)
 
     def add_path(self, target: str) -> None:
         path = Path(os.path.abspath(target))
@@ -167,6 +169,7 @@ class _Investigation:
         for submit in filter(None, (self._finder.submits.load(path, disk) for path in submit_files)):
             for name, text in submit.texts.items():
                 self.gathered.add(name, text, "submit")
+            self.gathered.note_skipped(f"the event log of {shown(submit.path)}", "none was found, so no job is known")
             if written := written_path(describe(submit, None), "error"):
                 for path in files_named(joined(submit.path.parent, written), disk)[-1:]:
                     self.gathered.add(shown(path), disk.read(path, MB) or "", "stderr")
@@ -286,7 +289,7 @@ class _Investigation:
         return everyone
 
     def _disk_of(self, job: Job) -> Disk:
-        return self._disk.as_user(job.ad.text("OsUser", "Owner") or "nobody")
+        return self._disk.as_user(job.ad.text("Owner") or "nobody")
 
 
 def _is_dagman(job: Job) -> bool:

@@ -15,6 +15,7 @@ from kb.parsing.submit import Description
 _STREAMS: tuple[Stream, ...] = get_args(Stream)
 _ATTRIBUTES: dict[Stream, str] = {"error": "Err", "output": "Out"}
 _NOWHERE = ("/dev/null", "NUL")
+CLOCK_SKEW = 120  # seconds between the access point and a file server
 
 
 @dataclass(eq=False)
@@ -47,9 +48,13 @@ class Finder:
         for stream, attribute in _ATTRIBUTES.items():
             if (name := ad.text(attribute)) and name not in _NOWHERE:
                 files.streams[stream] = paths.find(posixpath.join(ad.text("Iwd") or "", _remapped(name, files.job)))
+        if not files.is_live and not all(path.is_relative_to(paths.submitted_in) for path in files.streams.values()):
+            files.disk = files.disk.as_user(ad.text("Owner") or "nobody")  # a saved ad may be anyone's
         name = ad.text("JobSubmitFile")
         if name and files.disk.is_file(path := paths.find(posixpath.join(ad.text("Iwd") or "", name))):
-            if submit := self.submits.load(path, files.disk):
+            if files.is_live and path.stat().st_mtime > (ad.number("QDate") or 2**62) + CLOCK_SKEW:
+                files.disk.gathered.note_skipped(shown(path), "it has been changed since the job was submitted")
+            elif submit := self.submits.load(path, files.disk):
                 files.submit, files.description = submit, describe(submit, files.job.id)
         elif files.log and "Cmd" in ad:
             fits = [each for each in self._fits(files.log, files.job.id) if _agrees(each, files.job)]
@@ -75,12 +80,20 @@ class Finder:
             named = {path for each in fits if (path := self._named_by(each, stream, files))}
             existing = [path for path in named if log.disk.is_file(path)]
             path = existing[0] if len(existing) == 1 else names.by_id(stream, job, is_alone)
-            if not path and not any(each.is_exact for each in fits):
+            if not path and not any(self._rules_out_others(each, stream, files) for each in fits):
                 path = names.by_stem(stream, log.path, job, is_alone)
             if path := path or (named.pop() if len(named) == 1 else None):
                 files.streams[stream] = path
             elif stream == "error" and files.job.state == "failed" and not files.job.is_earlier and (named or not fits):
                 log.disk.gathered.note_skipped(f"the stderr of the jobs in {shown(log.path)}", _NOT_FOUND[bool(named)])
+
+    def _rules_out_others(self, found: Fit, stream: Stream, files: JobFiles) -> bool:
+        """Whether the submit file leaves no doubt where the file would be, had it come back."""
+        written = found.written(stream) or _NOWHERE[0]
+        is_known = written in _NOWHERE or (
+            "$" not in written and files.disk.is_folder(found.paths.find(written).parent)
+        )
+        return found.is_exact and is_known
 
     def _fits(self, log: EventLog, job_id: str) -> list[Fit]:
         cluster = cluster_of(job_id)

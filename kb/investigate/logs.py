@@ -14,6 +14,12 @@ from kb.parsing.incident import parse
 
 MOST_BYTES = 24 * MB  # of one log, and of all the logs of a folder
 _SMALL = 256 * KB
+_LARGE = 2 * MB
+_ROUTINE_EVENTS = {"006", "028", "040"}  # image size, attributes, file transfer
+_FIGURES = re.compile(
+    r"^[ \t]+(?:Usr \d|\d+\s+-\s|Partitionable Res|Cpus +:|Time\w+ \(s\)|(?!DAG)\w+ = |Job terminated of its own).*",
+    re.MULTILINE,
+)
 _EVENT_LOG = re.compile(r"^0\d\d \(\d+\.\d+\.\d+\) \d|\"EventTypeNumber\"", re.MULTILINE)
 _EVENT = re.compile(r"^(0\d\d) \((\d+)\.(\d+)\.", re.MULTILINE)
 
@@ -56,6 +62,8 @@ def read_log(path: Path, disk: Disk, only_jobs: Collection[str] | None = None) -
     text = disk.read(path, MOST_BYTES, only_end=True)
     if text and only_jobs is not None and len(text) > _SMALL:
         text = _with_events_of(only_jobs, text)
+    if text and len(text) > _LARGE:
+        text = _condensed(text)
     return EventLog(path, disk, text) if text else None
 
 
@@ -84,6 +92,16 @@ def _series_of(log: EventLog) -> Path:
         return log.path
     (cluster,) = log.cluster_sizes
     return log.path.with_name(re.sub(rf"(?<!\d){cluster}(?:[._-]p?\d+)?(?!\d)", "*", log.path.name, count=1))
+
+
+def _condensed(text: str) -> str:
+    """Routine events and most usage figures become blank lines, or 10,000 jobs would take too much memory."""
+    events = list(_EVENT.finditer(text))
+    pieces = []
+    for event, end in zip(events, [*(each.start() for each in events[1:]), len(text)], strict=False):
+        piece = text[event.start() : end]
+        pieces.append("\n" * piece.count("\n") if event[1] in _ROUTINE_EVENTS else _FIGURES.sub("", piece))
+    return "\n" * text.count("\n", 0, events[0].start()) + "".join(pieces) if events else text
 
 
 def _with_events_of(jobs: Collection[str], text: str) -> str:

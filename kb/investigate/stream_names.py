@@ -24,6 +24,7 @@ class StreamNames:
     def __init__(self, folder: Path, disk: Disk) -> None:
         self._by_stem: dict[tuple[Stream, Words], list[Path]] = defaultdict(list)
         self._by_numbers: dict[tuple[Stream, Words], list[Path]] = defaultdict(list)
+        self._logs = sum(path.suffix == ".log" for path in disk.files_in(folder))
         is_for_logs = not _FILLERS.isdisjoint(_words(folder.name))
         others = [*disk.folders_in(folder), *(disk.folders_in(folder.parent) if is_for_logs else ())]
         for inner in dict.fromkeys([folder, *(other for other in others if _role(_words(other.name)))]):
@@ -50,7 +51,13 @@ class StreamNames:
         cluster, proc = job_id.split(".")
         stems = [(*stem, cluster, proc), (*stem, cluster), stem] if is_alone else [(*stem, cluster, proc)]
         found = (_only(self._by_stem.get((stream, each))) for each in [*stems, (*stem, proc)])
-        return next(filter(None, found), None)
+        return next(filter(None, found), None) or (self._sole(stream) if is_alone else None)
+
+    def _sole(self, stream: Stream) -> Path | None:
+        """The only such file beside the only log, unless a number in its name speaks of another job."""
+        paths = [path for (role, _), own in self._by_stem.items() if role == stream for path in own]
+        path = _only(paths) if self._logs <= 1 else None
+        return path if path and is_named_like_stream(path) and not re.search(r"\d", path.name) else None
 
 
 def is_named_like_text(path: Path) -> bool:

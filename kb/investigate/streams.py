@@ -5,17 +5,45 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kb.investigate.disk import KB, MB, shown
-from kb.investigate.job_files import JobFiles
+from kb.investigate.job_files import CLOCK_SKEW, JobFiles
 from kb.investigate.stream_names import Stream
 from kb.model.document import DocumentKind
 from kb.model.job import ENDED, Job, job_order
+from kb.parsing.file_names import missing_files
+from kb.parsing.job_output import find_errors, read_job_output
+from kb.parsing.tokens import shape
 
 _KINDS: dict[Stream, DocumentKind] = {"error": "stderr", "output": "stdout"}
 _MOST_BYTES: dict[Stream, int] = {"error": MB, "output": 128 * KB}  # of one file
-_ALL_BYTES = 8 * MB
-_LEAST_BYTES = 2 * KB
+_ALL_BYTES = 16 * MB
+_LEAST_BYTES = 4 * KB
+_MOST_WHOLE = 50
+_ENDING = 20  # lines
+_LINES_AFTER = 3  # that belong to the report of an error
 _MOST_STDOUTS = 50
-_CLOCK_SKEW = 120  # seconds between the access point and a file server
+
+
+class _Documents:
+    """Equal files are one document. Past the first few, so are files that end in the same errors, cut down to those."""
+
+    def __init__(self) -> None:
+        self._by_text: dict[str, tuple[str, str]] = {}
+        self._by_errors: dict[tuple[str, ...], tuple[str, str]] = {}
+
+    def for_file(self, name: str, text: str) -> tuple[str, str]:
+        """The name and the text of the document that stands for this file."""
+        if text in self._by_text or not text.strip() or len(self._by_text) < _MOST_WHOLE:
+            return self._by_text.setdefault(text, (name, text))
+        errors = list(find_errors(read_job_output(text, name)))
+        deciding = ([error for error in errors if error.is_fatal] or errors)[-2:]
+        ended = [str(text.count("\n") - error.line < _ENDING) for error in deciding[-1:]]  # or the program went on
+        key = (*(shape(error.text) for error in deciding), *ended, *(file for _, file in missing_files(text)))
+        if key not in self._by_errors:
+            lines = text.rstrip().split("\n")
+            rows = {row for error in deciding for row in range(error.first_line - 1, error.line + _LINES_AFTER)}
+            kept = (line if row in rows or row >= len(lines) - _LINES_AFTER else "" for row, line in enumerate(lines))
+            self._by_errors[key] = name, "\n".join(kept)
+        return self._by_errors[key]
 
 
 def read_streams(everyone: Sequence[JobFiles], wanted: Sequence[JobFiles], stream: Stream) -> dict[str, str]:
@@ -29,7 +57,7 @@ def read_streams(everyone: Sequence[JobFiles], wanted: Sequence[JobFiles], strea
         own = [files for files in own if files.job.state != "succeeded"][:_MOST_STDOUTS]
     limit = max(min(_MOST_BYTES[stream], _ALL_BYTES // max(len(own), 1)), _LEAST_BYTES)
     last_writers = {path: max(sharers, key=_order_of_writing) for path, sharers in writers.items()}
-    first_names: dict[str, str] = {}  # by text: a thousand equal files are one document
+    documents = _Documents()
     texts = {}
     for files in own:
         path, gathered = files.streams[stream], files.disk.gathered
@@ -39,8 +67,8 @@ def read_streams(everyone: Sequence[JobFiles], wanted: Sequence[JobFiles], strea
         elif not path.exists() and (files.job.state != "failed" or stream == "output"):
             continue  # it has not come back yet, or is not missed
         elif (text := files.disk.read(path, limit)) is not None:
-            gathered.add(first_names.setdefault(text, shown(path)), text, _KINDS[stream], [files.job.id])
-            texts[files.job.id] = text
+            name, texts[files.job.id] = documents.for_file(shown(path), text)
+            gathered.add(name, texts[files.job.id], _KINDS[stream], [files.job.id])
     return texts
 
 
@@ -67,7 +95,7 @@ def _why_not_its_own(files: JobFiles, path: Path, last: JobFiles, is_shared: boo
             f"job {job.id} did not finish, so it may be an earlier job's" if is_shared and not has_come_back else None
         )
     status = files.disk.status(path)
-    slack = 2 if files.log and len(files.log.jobs) > 1 else _CLOCK_SKEW
+    slack = 2 if files.log and len(files.log.jobs) > 1 else CLOCK_SKEW
     if status and status.st_mtime < (job.ad.number("QDate") or 0) - slack:
         return f"it is older than job {job.id}"
     if status and job.state in ENDED and status.st_mtime > (job.ad.number("EnteredCurrentStatus") or 2**62) + slack:

@@ -4,7 +4,7 @@ import pytest
 
 from kb.errors import BadInput
 from kb.investigate.gather import gather
-from tests.kb.investigate.folders import NO_MODULE, ad, cluster_ran, ran, started, submit_file, submitted, write
+from tests.kb.investigate.folders import NO_MODULE, ad, cluster_ran, event, ran, started, submit_file, submitted, write
 
 ONE, TWO = ran("4711.0"), cluster_ran(4711, [0, 1])
 
@@ -58,6 +58,16 @@ LAYOUTS = {
     "only the numbers": (
         {"log/all.log": TWO, "error/x_4711_1.txt": "", "error/x_4712_1.txt": ""},
         {"4711.1": "error/x_4711_1.txt"},
+    ),
+    "the only stderr beside the only log": ({"a.log": ONE, "b.err": ""}, {"4711.0": "b.err"}),
+    "one stderr and two logs": ({"a.log": ONE, "c.log": ran("9.0"), "b.err": ""}, {}),
+    "moved out of the folder that the submit file names": (
+        {"a.log": ONE, "a.err": "", "a.sub": submit_file("log = a.log", "error = errors/a.err")},
+        {"4711.0": "a.err"},
+    ),
+    "the named file has not come back": (
+        {"a.log": ONE, "a.err": "", "a.sub": submit_file("log = a.log", "error = b.err")},
+        {},
     ),
     "a stem that several jobs could have": ({"a.log": TWO, "a.err": ""}, {}),
     "the submit file keeps none": ({"a.log": ONE, "a.err": "", "a.sub": submit_file("log = a.log")}, {}),
@@ -139,3 +149,25 @@ def test_one_bad_target_among_others_is_skipped(why):
     answer = why({"a.log": ONE, "a.err": NO_MODULE}, "absent.log", "a.log")
     assert (answer.verdict, [each.file for each in answer.skipped]) == ("match", ["absent.log"])
     assert answer.read == ["a.log", "a.err"]
+
+
+def test_a_large_cluster_keeps_each_job_s_cause_and_its_line_numbers(why):
+    codes = [proc % 3 for proc in range(300)]
+    padding = event(6, "7.0", 1, "Image size of job updated: 30760" + "\n\t23  -  MemoryUsage of job (MB)" * 40) * 1700
+    endings = ["done", NO_MODULE, "cat: in.txt: No such file or directory"]
+    files = {f"a.{proc}.err": f"sample {proc}\n{endings[code]}" for proc, code in enumerate(codes)}
+    log = padding + cluster_ran(7, codes)
+    answer = why(files | {"a.log": log}, "a.log")
+    assert {match.id: len(match.jobs) for match in answer.matches} == {
+        "job-python-package-missing": 100,
+        "job-file-not-found": 100,
+    }
+    quoted = answer.matches[0].evidence[-1]
+    assert log.split("\n")[quoted.line - 1] == quoted.text
+    assert len(gather(["a.log"]).documents) < 60
+
+
+def test_the_answer_does_not_send_its_reader_to_why(why, stock):
+    assert "condor-kb why" in stock.diagnose(ONE).matches[0].fix[0]
+    first_step = why({"a.log": ONE}, "a.log").matches[0].fix[0]
+    assert first_step.startswith("Read the files") and "condor-kb why" not in first_step

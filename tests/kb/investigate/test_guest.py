@@ -131,3 +131,16 @@ def test_a_queued_job_counts_for_a_log_only_if_it_writes_that_log(tools, folder,
 def test_with_no_jobs_in_trouble_the_answer_is_clean(why, tools):
     tools()
     assert why({}).verdict == "clean"
+
+
+def test_a_saved_ad_of_someone_else_does_not_reach_outside_its_folder(why, folder):
+    write(folder.parent, {"private.txt": NO_MODULE}).chmod(0o700)
+    answer = why({"history.txt": failed("/home/ada", Owner="nobody", Err="../private.txt")}, ".")
+    assert "gridfit" not in str(answer)
+    assert "may not read it" in answer.skipped[0].reason
+
+
+def test_a_submit_file_that_was_changed_since_is_not_held_against_the_job(why, tools, folder):
+    tools(condor_history=failed(folder, JobSubmitFile="a.sub", QDate=int(time.time()) - 3600))
+    answer = why({"a.err": NO_MODULE, "a.sub": submit_file("argument = 3")}, "7.0")
+    assert [match.id for match in answer.matches] == ["job-python-package-missing"]

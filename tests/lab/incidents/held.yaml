@@ -63,8 +63,9 @@ over-memory:
   case: memory-policy-exceeded
   config: |
     use POLICY : Hold_If_Memory_Exceeded
+    PID_SNAPSHOT_INTERVAL = 2
   job: request_memory = 128
-  prepare: script job.sh 'python3 -c "import time; block = b\"x\" * 200_000_000; time.sleep(12)"'
+  prepare: script job.sh 'python3 -c "import time; block = b\"x\" * 200_000_000; time.sleep(25)"'
   says: ['128', 'request_memory = \d{3}']
   fix:
     request_memory: submit_line "$(condor-kb why 1.0 --json | grep -o 'request_memory = [0-9]*' | tail -n 1)"; resubmit
