@@ -20,9 +20,11 @@ def test_a_message_gets_its_own_answer(stock, line, expected):
     assert outcome(stock.diagnose(records(line))) == expected
 
 
-@pytest.mark.parametrize("line", ["Failed to move /srv/a to /srv/b", "mkdir: cannot create directory '/srv/a'"])
+@pytest.mark.parametrize(
+    "line", [records("Failed to move /srv/a to /srv/b").strip(), "mkdir: cannot create directory '/condor/a'"]
+)
 def test_not_every_refused_folder_is_the_execute_folder(stock, line):
-    assert outcome(stock.diagnose(records(f"{line}: Permission denied")))[1] != "execute-directory-not-writable"
+    assert outcome(stock.diagnose(f"{line}: Permission denied"))[1] != "execute-directory-not-writable"
 
 
 def test_the_benchmark_finds_and_renders_error_messages(tmp_path_factory):
