@@ -18,14 +18,14 @@ from kb.parsing.tokens import is_code, tokenize
 _LONGEST_QUESTION = 2000  # characters
 _LONGEST_PHRASE = 4  # words
 # How much a term counts, by where a case has it.
-_TITLE, _EVERYDAY, _CAUSE, _SIGNATURE, _FIX = 2.5, 2.0, 0.7, 0.5, 0.25
+_TITLE, _EVERYDAY, _CAUSE, _SIGNATURE, _FIX = 2.0, 2.0, 1.0, 0.7, 0.4
 _SATURATION = 1.5
 # How much a term counts, by how a question has it.
-_SYNONYM, _MISSPELT, _PAIR, _MEANING, _CODE = 0.8, 0.8, 0.35, 0.4, 2.0
-_TITLE_COVERAGE = 0.5
-_COMMONNESS = {"[very common]": 1.35, "[common]": 1.2}
+_SYNONYM, _PAIR, _MEANING, _CODE = 0.95, 0.25, 0.4, 2.0
+_TITLE_COVERAGE = 1.0
+_COMMONNESS = {"[very common]": 1.4, "[common]": 1.25}
 _HARMLESS = 0.85
-_LEAST_SCORE = 0.12
+_LEAST_SCORE = 0.1
 _LEAST_SHARE_OF_BEST = 0.35
 
 
@@ -70,7 +70,7 @@ def closest(cases: Sequence[Case], question: str) -> list[Hit]:
         if total
     ]
     hits.sort(key=lambda hit: -hit.score)
-    if not hits or (hits[0].score < _LEAST_SCORE and len(_indexed(hits[0].case).counts.keys() & asked) < 3):
+    if not hits or (hits[0].score < _LEAST_SCORE and _indexed(hits[0].case).title.isdisjoint(asked)):
         return []
     return [hit for hit in hits if hit.score >= hits[0].score * _LEAST_SHARE_OF_BEST]
 
@@ -150,7 +150,7 @@ def _indexed(case: Case) -> _Indexed:
     for weight, found in (
         (_TITLE, title),
         (_EVERYDAY, terms(take_codes(everyday)[1])),
-        (_CAUSE, terms(f"{case.area} {case.cause} {case.advice or ''}")),
+        (_CAUSE, terms(f"{case.area} {case.kind} {case.cause} {case.advice or ''}")),
         (_SIGNATURE, terms(" ".join(_signatures(case)))),
         (_FIX, terms(" ".join(case.fix))),
     ):

@@ -11,8 +11,10 @@ from kb.tables import DATA, read_table
 FOLDER = DATA / "search"
 
 _NEGATION = re.compile(
-    r"\b(?:cannot|never|unable to|(?:ca|wo|do|does|did|is|are|was|were|has|have|could|would)n['’]?t)\b"
+    r"\b(?:cannot|never|no|unable to|(?:ca|wo|do|does|did|is|are|was|were|has|have|could|would)n['’]?t)\b"
 )
+_NEGATING_PREFIX = re.compile(r"\bun(?!der)(?=\w{2,}(?:ed|able)\b)")
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=Error|Exception)")
 _ENDING = re.compile(r"(?<=\w{3})(?:ation|ment|ure|ing|ion|ed|(?<![su])s|ly)$")
 _NUMBER = r"[ :=(]{0,3}(?:(?:of|is|was) )?(\d{1,5})\b"
 # As the tokens of signatures name them.
@@ -32,7 +34,8 @@ def data_lines(name: str) -> list[str]:
 
 def stems(text: str) -> list[str]:
     """Of every word, small ones too."""
-    return list(map(_stem, re.findall(r"[^\W_]+", _NEGATION.sub("not", text.lower()))))
+    text = _NEGATING_PREFIX.sub("not ", _NEGATION.sub("not", _WORD_BREAK.sub(" ", text).lower()))
+    return list(map(_stem, re.findall(r"[^\W_]+", text)))
 
 
 def terms(text: str) -> list[str]:
@@ -47,12 +50,12 @@ def without_small_words(words: list[str]) -> list[str]:
 
 def take_codes(text: str) -> tuple[list[str], str]:
     """The codes that a text names, such as `#status=137` for "exit code 137", and the rest of the text."""
-    codes, text = [], text.lower()
+    codes = []
     for family in ("#hold", *_CODES):  # a bare "code" is a hold's while its subcode still follows it
-        for number in re.findall(_CODES[family], text):
+        for number in re.findall(_CODES[family], text, re.IGNORECASE):
             known = errno.BY_NUMBER.get(int(number)) if family == "#errno" else None
             codes.append(f"{family}={known.name if known else int(number)}")
-        text = re.sub(_CODES[family], " ", text)
+        text = re.sub(_CODES[family], " ", text, flags=re.IGNORECASE)
     return codes, text
 
 
