@@ -33,12 +33,12 @@ _SEPARATOR = (
     rf"(?P<xml>(?:{QUOTE}>\s{{0,20}}<s)?>(?=[^<\s]))"
     rf"|{QUOTE}?\]?\s{{0,40}}(?:(?P<equals>(?:[:?+]?=>?|=[=?!]=?(?= ?{QUOTE})))|(?P<colon>:)(?!:))\s{{0,40}}"
     rf"|(?P<pair>{QUOTE}?,?\s{{1,40}}{QUOTE}?[Vv]alue{QUOTE}?\s?[:=]\s?)"  # name: DB_PASSWORD, value: ...
-    rf"|(?P<item>{QUOTE}(?:,\s{{0,40}}|\s{{1,40}}))"
-    r"|(?P<told>(?:\sfor\s\S{1,40})?\s(?:is|was)(?:\s(?:now|still|set\sto))?:?\s{1,4})"
+    rf"|(?P<item>{QUOTE}(?:,\s{{0,40}}|\s{{1,40}})|,\s)"
+    r"|(?P<told>(?:(?:\sfor\s\S{1,40})?\s(?:is|was)(?:\s(?:now|still|set\sto))?:?|\sfor\s\S{1,40}:)\s{1,4})"
     r"|(?:\s{1,8}\\)?\s{1,40}"
 )
 _QUOTED = (
-    rf"(?:[{{\[]\s?|[bru])?(?P<quote>{QUOTE})(?P<value>"
+    rf"(?:[{{\[]\s?|[bru]|\"(?=\"[^\s,;\"\]}}]))?(?P<quote>{QUOTE})(?P<value>"
     rf"(?:(?!(?P=quote)|\n(?:{_HEADER}))(?s:.)){{1,4000}}+(?=(?P=quote))|(?:(?!(?P=quote)).)++)"
 )
 _CLOSING_QUOTE = rf"[`'{DOUBLE_QUOTES}](?![^\s,;:.)\]}}>`'{DOUBLE_QUOTES}])"
@@ -46,11 +46,12 @@ _NEXT_SETTING = r"[&;,][A-Za-z_][\w.-]{0,60}=[^\s=]"
 _BARE = rf"(?P<value>(?:(?!{_CLOSING_QUOTE}|{_NEXT_SETTING}|</|\\[nr])\S)++)"
 _IN_XML = r"(?P<value>(?:(?!</).){1,4000}+)(?=</)"
 _MORE_WORDS = r"(?= (?P<next>\w+))(?: \w+)+(?=\n|$)"  # of a passphrase that has a line to itself
-_SCHEME = r"(?i:bearer|basic|token|negotiate|ntlm|api-?key|oauth|key)\s{1,8}"
+_SCHEME = r"(?i:bearer|basic|token|negotiate|ntlm|api-?key|oauth|key)\s{1,8}|[A-Z]{3,8} (?=\w*\d)"
 _NO_SECRET = (
-    r"\[removed\]|\$\(|\$?\{[^{}\s]*\}|\$\{|\{\{|%\(?[A-Za-z_]+[%)]|%s$|\$\d$"
-    r"|<[A-Za-z][a-z_ -]*(?:>|$)|<[A-Z_ -]+(?:>|$)"
-    r"|\W*$|.{0,12}(?:\.\.\.|…|\*\*\*)$|(?:\w{1,8}[_-])?(?i:x{3,}[x_-]*)$|\[[A-Za-z ]+\]?$|\(\w+\)?$"
+    r"\[removed\]|\$\((?:[\w.]+\)|[a-z<][\w-]{0,11}(?: |$)|condor_)"
+    r"|\$?\{[^{}\s]*\}|\$\{|\{\{|%\(?[A-Za-z_]+[%)]|%s$|\$\d$"
+    r"|<(?:[A-Za-z][a-z_ -]*|[A-Z_ -]+)>|[<\[(][A-Za-z]{1,8}[\])]?$"
+    r"|\W*$|.{0,12}(?:\.\.\.|…|\*\*\*)$|(?:\w{1,8}[_-])?(?i:x{3,}[x_-]*)$|\[[a-z]+[_ ][a-z_ ]+\]?$"
     r"|(?:file:/*|~|\.\.?|\$\w+)?/(?:\.?[a-z][a-z\d_.-]{2,}|Users)/|(?:~|\.\.?|\$[A-Z_]+)/"  # a file
     r"|[A-Z]:\\|https?://[^@]*$"
     r"|[A-Z_]+:-?\d+:|`?condor_"  # an entry of HTCondor's error stack, or a command
@@ -104,7 +105,9 @@ def _certainty_of(name: str) -> Certainty:
         return Certainty.SURE
     if last.endswith("key"):
         is_secret = (last.removesuffix("key") or previous).endswith(tuple(listed("secret_key")))
-        return Certainty.SURE if is_secret else Certainty.POSSIBLE if last == "key" else Certainty.NONE
+        if is_secret or last != "key":
+            return Certainty.SURE if is_secret else Certainty.NONE
+        return Certainty.LIKELY if name.endswith("_KEY") else Certainty.POSSIBLE  # as a service names its variable
     if last in listed("likely_secret"):
         return Certainty.LIKELY
     is_qualified = last not in listed("about_a_secret") and not listed("secret").isdisjoint(others)
@@ -118,11 +121,11 @@ def _secret_after(text: str, start: int, end: int) -> Span | None:
     if not separator or (name == "-token" and "condor_" in before):  # to HTCondor's tools, that is a file's name
         return None
     at, kind = separator.end(), separator.lastgroup
-    if scheme := re.compile(_SCHEME).match(text, at):
+    if scheme := "auth" in name.lower() and re.compile(_SCHEME).match(text, at):
         at = scheme.end()
     quoted = None if kind == "xml" else re.compile(_QUOTED).match(text, at)
     found = quoted or re.compile(_IN_XML if kind == "xml" else _BARE).match(text, at)
-    if not found or (not quoted and "\n" in separator[0] and re.compile(NEW_RECORD).match(text, at)):
+    if not found or (not quoted and separator[0].endswith("\n") and re.compile(NEW_RECORD).match(text, at)):
         return None
     value = found["value"] if quoted or kind == "xml" else _without_punctuation(found["value"])
     if is_placeholder(value) or (not quoted and re.fullmatch(r"--?[a-z][a-z_-]*(?:=.*)?", value)):
@@ -144,7 +147,7 @@ def _secret_after(text: str, start: int, end: int) -> Span | None:
 
 
 def _certainty_of_form(separator: re.Match[str], name: str, before: str, value: str, *, is_quoted: bool) -> Certainty:
-    kind, is_flag = separator.lastgroup, name.startswith("-")
+    kind, is_flag = separator.lastgroup, name.startswith("-") or bool(re.search(r"--[\w.-]+\.$", before))
     is_password = "pass" in name.lower() and not name.lower().endswith("pass")
     if kind in ("equals", "xml", "pair") or (is_quoted and (is_flag or (kind == "colon" and separator[0][0] != ":"))):
         return Certainty.SURE if is_quoted or "\n" not in separator[0] else Certainty.LIKELY
@@ -157,7 +160,9 @@ def _certainty_of_form(separator: re.Match[str], name: str, before: str, value: 
         if is_told or is_login or is_quoted or re.search(r"[A-Za-z]\d|\d[A-Za-z]|^\d{6,}$", value):
             return Certainty.LIKELY
     return (
-        Certainty.POSSIBLE if _certainty_of(name) == Certainty.SURE and "claim" not in name.lower() else Certainty.NONE
+        Certainty.POSSIBLE
+        if _certainty_of(name) == Certainty.SURE and "claim" not in name.lower() and separator[0] != ", "
+        else Certainty.NONE
     )
 
 

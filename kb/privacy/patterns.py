@@ -97,6 +97,7 @@ SURE_USERS = [
         reach=0,
     ),
     Place("https://", rf"(?<={QUOTE})https://[^\s,]{{1,200}},{_USER}{QUOTE}", reach=0),  # a token's issuer and subject
+    Place("(null)\\", rf"\(null\)\\{_USER}", reach=0),  # an account without a Windows domain
     Place("(by", rf"\(by\suser\s{_USER}\)", reach=0),
     Place("permission", rf"PERMISSION\sDENIED\sto\s{_USER}\sfrom\shost", reach=0),
     Place("total", rf"Total\sfor\s(?!query){_USER}:", reach=0),
@@ -119,6 +120,11 @@ _CALLED_USER = (
 LIKELY_USERS = [
     Place(_USER_WORDS, rf"{_CALLED_USER}(?=(?:[\w-]{{1,30}}\\)?{_USER}(?![\w(=/\\-]))", reach=0),
     Place("@", r"(?<![\w.])(?P<name>[A-Z][^\W\d_]{1,30}) <[\w.+-]{1,64}@", reach=100),
+    Place(
+        "exceeded for|reached for|denied for|refused for|expired for|allocation for|quota for|quota of|jobs of",
+        rf"(?i:\w+\s(?:for|to|of))\s{QUOTE}?(?=[a-z]){_USER}(?![\w(=/\\:-])",
+        reach=0,
+    ),
     # As list archives spell an address.
     Place(" at ", rf"(?<![\w./-]){_USER} at [a-z][\w.-]{{0,60}}\.(?:com|org|net|edu|gov)\b", reach=64),
     Place(

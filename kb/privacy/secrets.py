@@ -16,6 +16,7 @@ _VALUE = rf"(?P<secret>(?(quote)(?:(?!(?P=quote)).){{1,500}}+|(?!-)(?:(?!\\[nr])
 _ARGUMENT = rf"(?P<quote>{QUOTE})?{_VALUE}"
 _USER = rf"[^\s:{_QUOTES}]{{0,100}}"
 _LOGIN = rf"(?:(?P<quote>{QUOTE})|=)?{_USER}[:%]{_VALUE}"
+_HOST_AND_PORT = r"(?:[\w-]{1,63}\.[\w.-]{1,200}|[a-z][a-z\d-]{2,15}):\d{2,5}[/?]"
 _IN_URL = rf"(?:(?!://)[^\s{DOUBLE_QUOTES}])"
 
 # Leads, and what must follow one; `secret` is the part to remove. Most logs hold few leads, so most
@@ -38,7 +39,7 @@ _FORMS = (
     (("cookie:",), rf"\s(?P<secret>[\w.-]{{1,100}}=[^\n{_QUOTES}]+)"),
     (("bearer",), r"\s{1,8}(?P<secret>(?=[\w.~+/-]{0,200}[\d=])[\w.~+/=-]{12,}|[A-Za-z]{16,})"),
     # user:password@, where the user may be a mail address and the password may hold a slash. A port is neither.
-    (("://",), rf"(?P<secret>[^\s/:\[]{{0,100}}:(?!\d{{1,5}}[/?]){_IN_URL}{{1,500}})@(?!sha256)"),
+    (("://",), rf"(?!{_HOST_AND_PORT})(?P<secret>[^\s/:\[]{{0,100}}:{_IN_URL}{{1,500}})@(?!sha256)"),
     (("http://", "https://", "dav://", "davs://"), r"(?=[^\s/:@]{12}|[a-z]{0,9}[A-Z\d])(?P<secret>[^\s/:@]{8,500})@"),
     (
         ("signature=", "sig=", "authz=", "x-amz-credential=", "x-goog-credential=", "awsaccesskeyid="),

@@ -34,6 +34,8 @@ NAMED = [
     "['tool', '--NAME', '{}']",
     '["tool","--NAME","{}"]',
     "'--NAME' '{}'",
+    "[tool, --NAME, {}]",
+    'arguments = "--NAME ""{}"" in.dat"',
 ]
 OTHERS = [
     "My password is {}",
@@ -42,6 +44,9 @@ OTHERS = [
     "Authorization: token {}",
     "Authorization: Bearer {}",
     "-H 'Proxy-Authorization: Basic {}'",
+    "Password for ada: {}",
+    "OPENAI_KEY={}",
+    "s3://KEY:12/{}@bucket/a",
     "X-Api-Key: {}",
     "PRIVATE-TOKEN: {}",
     "Cookie: theme=dark; session={}",
@@ -69,7 +74,7 @@ def spellings(random):
     """Each form once, as (text, the part of it that must never be seen)."""
     for form in [*NAMED, *OTHERS]:
         secret = "".join(random.choices(random.choice(ALPHABETS), k=random.randint(12, 30)))
-        lead = random.choice(["", "", "ab&", "ab,", "a;b", "a#!", "a/b+"]) if form in NAMED else ""
+        lead = random.choice(["", "", "ab&", "ab,", "a;b", "a#!", "(a", "a/b+"]) if form in NAMED else ""
         yield form.replace("NAME", random.choice(NAMES)).format(lead + secret), secret
     signature = "".join(random.choices(ascii_letters + digits, k=43))
     yield f"eyJhbGciOiJIUzI1NiJ9.eyJ{'c3ViIjoi' * random.randint(1, 600)}.{signature}", signature

@@ -36,6 +36,8 @@ PRIVATE = re.compile(r"203\.0\.113|gate|quux|wren|mirela")
         ("Finished negotiating for mark in local pool", "Finished negotiating for user1 in local pool"),
         ("Increasing flock level for group_optics.mirela to 1", "Increasing flock level for group_optics.user1 to 1"),
         ("OwnerCheck reject, 'mirela' not ad owner", "OwnerCheck reject, 'user1' not ad owner"),
+        (r"user_priv as (null)\tomas", r"user_priv as (null)\user1"),
+        ("quota exceeded for mirela; limit reached for jobs", "quota exceeded for user1; limit reached for jobs"),
         ("LogonUser(mirela, ... ) failed", "LogonUser(user1, ... ) failed"),
         (r"denied to QUUX\mirela and QUUX\tomas.", r"denied to host1\user1 and host1\user2."),
         (r"\\files\home$\tomas\new.txt", r"\\files\home$\user1\new.txt"),
