@@ -1,22 +1,26 @@
 """One message against the index: TF-IDF finds candidates, and the fuzzy check confirms them."""
 
+from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from kb.detect.alarms import alarm_positions
-from kb.detect.align import LONGEST_GAP, Alignment, Passage
+from kb.detect.align import LONGEST_GAP, Alignment, Passage, WeightedPhrase
 from kb.index.catalog import Candidate, Catalog
 from kb.index.signature import Phrase
-from kb.parsing.tokens import Token, is_code, is_value, shape, tokenize
+from kb.parsing.tokens import Tokens, is_code, shape, words_and_values
 
 LEAST_SCORE = 0.6  # of one phrase, to take part in a finding
 _LEAST_COVERAGE = 0.4
 _MOST_CANDIDATES = 80
 _PASSAGE = 400  # words; a longer message is read in overlapping passages
 _OVERLAP = LONGEST_GAP + 30
-_MOST_REMEMBERED = 20_000
+_MOST_TEXTS = 20_000  # that an examiner remembers
+_MOST_WORDS = 200_000  # in the passages that are remembered for a catalog
 
 
 class Hit(NamedTuple):
@@ -24,70 +28,127 @@ class Hit(NamedTuple):
     alignment: Alignment
 
 
+class _Tokenized(NamedTuple):
+    tokens: Tokens
+    values: Tokens
+    rows: Sequence[int]
+
+
 @dataclass(slots=True)
 class Examined:
     """What is in a text. It holds for every text of the same shape and codes."""
 
-    tokens: list[Token]  # without masked values
-    values: list[Token]
-    rows: list[int]  # the line of the text, from 0, on which each token starts
-    hits: list[Hit]
-    alarms: list[int]  # positions in `tokens`
+    hits: Sequence[Hit]
+    alarms: Sequence[int]  # positions in `tokens`
+    _text: str
+    _tokenize: Callable[[str], _Tokenized]  # remembers only the latest texts, which bounds a large paste's memory
+
+    @property
+    def tokens(self) -> Tokens:
+        """Without masked values."""
+        return self._tokenize(self._text).tokens
+
+    @property
+    def values(self) -> Tokens:
+        return self._tokenize(self._text).values
+
+    @property
+    def rows(self) -> Sequence[int]:
+        """The line of the text, from 0, on which each token starts."""
+        return self._tokenize(self._text).rows
 
     def on_rows(self, positions: tuple[int, ...]) -> range:
         """The positions of all tokens on the lines that these span."""
-        return range(bisect_left(self.rows, self.rows[positions[0]]), bisect_right(self.rows, self.rows[positions[-1]]))
+        rows = self.rows
+        return range(bisect_left(rows, rows[positions[0]]), bisect_right(rows, rows[positions[-1]]))
+
+
+@dataclass(slots=True)
+class _Cache:
+    """What all examiners of one catalog have worked out. Paths, ids and other values are no part of a passage."""
+
+    phrases: dict[Phrase, WeightedPhrase] = field(default_factory=dict)
+    hits: dict[tuple[object, ...], tuple[Hit, ...]] = field(default_factory=dict)
+    words: int = 0
+
+
+_CACHES: WeakKeyDictionary[Catalog, _Cache] = WeakKeyDictionary()
 
 
 class Examiner:
-    """Does the work once per shape, because logs repeat themselves."""
+    """Tokenizes each shape of text once and aligns each sequence of words once, because logs repeat themselves."""
 
     def __init__(self, catalog: Catalog, least_score: float = LEAST_SCORE, *, keep_vetoed: bool = False) -> None:
         self.catalog = catalog
         self._least_score = least_score
         self._keep_vetoed = keep_vetoed
+        self._cache = _CACHES.setdefault(catalog, _Cache())
+        self._tokenize = lru_cache(_MOST_TEXTS)(_tokenized)
         self._code_spans: dict[str, list[slice]] = {}
         self._by_shape: dict[tuple[str, ...], Examined] = {}
-        self._by_words: dict[tuple[str, ...], list[Hit]] = {}
 
     def examine(self, text: str) -> Examined:
         key = shape(text)
         spans = self._code_spans.get(key)
-        if spans is not None and (known := self._by_shape.get((key, *(text[span] for span in spans)))):
+        if spans is not None and (known := self._by_shape.get((key, *map(text.__getitem__, spans)))):
             return known
-        if len(self._by_shape) > _MOST_REMEMBERED:
-            self._code_spans, self._by_shape, self._by_words = {}, {}, {}
-        examined = self._examine(text)
-        spans = [slice(token.start, token.end) for token in examined.tokens if is_code(token.text) or ":" in token.text]
-        self._code_spans[key] = spans
-        self._by_shape[key, *(text[span] for span in spans)] = examined
+        if len(self._by_shape) > _MOST_TEXTS:
+            self._code_spans, self._by_shape = {}, {}
+        tokens = self._tokenize(text).tokens
+        words = tokens.texts
+        hits = self._hits(words, ends_message=True) if len(words) <= _PASSAGE else self._hits_of_long(words)
+        examined = Examined(hits, tuple(alarm_positions(words)), text, self._tokenize)
+        self._code_spans[key] = spans = [
+            slice(tokens.starts[at], tokens.ends[at]) for at, word in enumerate(words) if is_code(word) or ":" in word
+        ]
+        self._by_shape[key, *map(text.__getitem__, spans)] = examined
         return examined
 
-    def _examine(self, text: str) -> Examined:
-        everything = tokenize(text)
-        tokens = [token for token in everything if not is_value(token.text)]
-        words = tuple(token.text for token in tokens)
-        if words not in self._by_words:
-            self._by_words[words] = list(dict.fromkeys(self._hits(words)))
-        rows, row, counted = [], 0, 0
-        for token in tokens:
-            row, counted = row + text.count("\n", counted, token.start), token.start
-            rows.append(row)
-        values = [token for token in everything if is_value(token.text)]
-        return Examined(tokens, values, rows, self._by_words[words], alarm_positions(words))
-
-    def _hits(self, words: tuple[str, ...]) -> Iterator[Hit]:
-        for start in range(0, max(len(words) - _OVERLAP, min(len(words), 1)), _PASSAGE - _OVERLAP):
+    def _hits_of_long(self, words: list[str]) -> tuple[Hit, ...]:
+        hits: dict[Hit, None] = {}
+        for start in range(0, len(words) - _OVERLAP, _PASSAGE - _OVERLAP):
             end = start + _PASSAGE
-            passage = Passage(words[start:end], self.catalog.weights, ends_message=end >= len(words))
-            aligned: dict[Phrase, list[Alignment]] = {}
-            most = _MOST_CANDIDATES + len(passage.places)
-            for candidate in self.catalog.candidates(passage.places.keys(), _LEAST_COVERAGE, most):
-                phrase = candidate.phrase
-                if phrase not in aligned:
-                    aligned[phrase] = [
-                        alignment._replace(positions=tuple(start + at for at in alignment.positions))
-                        for alignment in passage.align(phrase, self._least_score)
-                        if self._keep_vetoed or not alignment.veto
-                    ]
-                yield from (Hit(candidate, alignment) for alignment in aligned[phrase])
+            for candidate, alignment in self._hits(words[start:end], ends_message=end >= len(words)):
+                hits[Hit(candidate, alignment._replace(positions=tuple(start + at for at in alignment.positions)))] = (
+                    None
+                )
+        return tuple(hits)
+
+    def _hits(self, words: list[str], *, ends_message: bool) -> tuple[Hit, ...]:
+        cache, key = self._cache, (self._least_score, self._keep_vetoed, ends_message, *words)
+        hits = cache.hits.get(key)
+        if hits is None:
+            if cache.words > _MOST_WORDS:
+                cache.hits, cache.words = {}, 0
+            cache.hits[key] = hits = tuple(self._align(words, ends_message))
+            cache.words += len(key)
+        return hits
+
+    def _align(self, words: list[str], ends_message: bool) -> Iterator[Hit]:
+        distinct = dict.fromkeys(words).keys()
+        candidates = self.catalog.candidates(distinct, _LEAST_COVERAGE, _MOST_CANDIDATES + len(distinct))
+        if not candidates:
+            return
+        passage = Passage(words, self.catalog.weights, ends_message=ends_message)
+        aligned: dict[WeightedPhrase, list[Alignment]] = {}
+        for candidate in candidates:
+            phrase = self._weighted(candidate.phrase)
+            if phrase not in aligned:
+                aligned[phrase] = passage.align(phrase, self._least_score, keep_vetoed=self._keep_vetoed)
+            for alignment in aligned[phrase]:
+                yield Hit(candidate, alignment)
+
+    def _weighted(self, phrase: Phrase) -> WeightedPhrase:
+        known = self._cache.phrases
+        return known.get(phrase) or known.setdefault(phrase, WeightedPhrase(phrase, self.catalog.weights))
+
+
+def _tokenized(text: str) -> _Tokenized:
+    tokens, values = words_and_values(text)
+    if "\n" not in text:
+        return _Tokenized(tokens, values, bytes(len(tokens)))
+    rows, row, counted = array("I"), 0, 0
+    for start in tokens.starts:
+        row, counted = row + text.count("\n", counted, start), start
+        rows.append(row)
+    return _Tokenized(tokens, values, rows)

@@ -1,10 +1,8 @@
 """All layers at one moment: the case behind each id, and the signatures that a message may fit."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple
-
-import numpy as np
 
 from kb.index.layer import LayerIndex
 from kb.index.segment import Record, Segment
@@ -34,7 +32,7 @@ class Catalog:
         }
         self._cases: dict[str, _Resolved] = {}
         self._explained: dict[tuple[str, ...], frozenset[str]] = {}
-        self._candidates: dict[tuple[int, int], Candidate | None] = {}
+        self._candidates: list[dict[int, Candidate | None]] = [{} for _ in indexes]
 
     @classmethod
     def of_stock(cls, stock: Segment) -> "Catalog":
@@ -68,18 +66,16 @@ class Catalog:
             self._explained[key] = frozenset(found)
         return self._explained[key]
 
-    def candidates(self, words: Set[str], least_coverage: float, most: int) -> Iterator[Candidate]:
+    def candidates(self, words: Set[str], least_coverage: float, most: int) -> list[Candidate]:
         """The phrases that these words cover best."""
-        for number, index in enumerate(self._indexes):
-            coverage = index.segment.coverage(words)
-            phrases = np.flatnonzero(coverage >= least_coverage)
-            if len(phrases) > most:
-                phrases = phrases[np.argsort(-coverage[phrases] - index.segment.masses[phrases] / 1000)[:most]]
-            for phrase in phrases.tolist():
-                if (number, phrase) not in self._candidates:
-                    self._candidates[number, phrase] = self._candidate(index, phrase)
-                if candidate := self._candidates[number, phrase]:
-                    yield candidate
+        found = []
+        for index, known in zip(self._indexes, self._candidates, strict=True):
+            for phrase in index.segment.best_covered(words, least_coverage, most):
+                if phrase not in known:
+                    known[phrase] = self._candidate(index, phrase)
+                if candidate := known[phrase]:
+                    found.append(candidate)
+        return found
 
     def cosine(self, words: Set[str], phrase: Phrase) -> float:
         """TF-IDF cosine similarity. Unlike scikit-learn's, it counts unseen words against the match."""

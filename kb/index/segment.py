@@ -43,6 +43,7 @@ class Segment:
         self._columns = {word: column for column, word in enumerate(header["words"])}
         self._arrays = arrays
         self._blob = blob
+        self._postings: dict[str, tuple[NDArray[Any], NDArray[Any]]] = {}
         self._records: dict[int, Record] = {}
         self.owners = arrays["owners"]  # the record of each phrase
         self.masses = arrays["masses"]  # the summed weight of each phrase
@@ -82,12 +83,24 @@ class Segment:
 
     def coverage(self, words: Iterable[str]) -> NDArray[Any]:
         """For each phrase, the share of its squared TF-IDF norm that lies on these distinct words."""
-        starts, phrases, shares = (self._arrays[name] for name in ("starts", "phrases", "shares"))
-        columns = [slice(starts[at], starts[at + 1]) for word in words if (at := self._columns.get(word)) is not None]
-        if not columns:
+        postings = [self._postings.get(word) or self._posting(word) for word in words if word in self._columns]
+        if not postings:
             return np.zeros(len(self.owners))
-        found, their_shares = (np.concatenate([array[column] for column in columns]) for array in (phrases, shares))
-        return np.bincount(found, their_shares, len(self.owners))
+        phrases, shares = zip(*postings, strict=True)
+        return np.bincount(np.concatenate(phrases), np.concatenate(shares), len(self.owners))
+
+    def best_covered(self, words: Iterable[str], least_coverage: float, most: int) -> list[int]:
+        coverage = self.coverage(words)
+        (phrases,) = (coverage >= least_coverage).nonzero()
+        if len(phrases) > most:
+            phrases = phrases[np.argsort(-coverage[phrases] - self.masses[phrases] / 1000)[:most]]
+        return list(phrases.tolist())
+
+    def _posting(self, word: str) -> tuple[NDArray[Any], NDArray[Any]]:
+        column = self._columns[word]
+        own = slice(*self._arrays["starts"][column : column + 2])
+        self._postings[word] = self._arrays["phrases"][own], self._arrays["shares"][own]
+        return self._postings[word]
 
     def record(self, position: int) -> Record:
         if position not in self._records:

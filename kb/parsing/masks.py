@@ -48,25 +48,25 @@ CODES = (
 VALUES = (
     Rule(
         "ip",
-        r"<(?:[\dxX*.]{7,15}|\[[\da-fA-F:.]{2,45}\]|[\w.-]{1,100}(?=:\d))(?::[\dxX]{1,5})?(?:\?[^\s<>]{0,2000})?>?(?:#\S*)?",
+        r"<(?:[\dxX*.]{7,15}|\[[\da-fA-F:.]{2,45}\]|[\w.-]{1,100}+(?=:\d))(?::[\dxX]{1,5})?(?:\?[^\s<>]{0,2000})?>?(?:#\S*)?",
     ),
-    Rule("url", r"""[a-zA-Z][a-zA-Z\d+]{1,15}://[^\s'"`<>|),]*"""),
+    Rule("url", r"""[a-zA-Z][a-zA-Z\d+]{1,15}+://[^\s'"`<>|),]*"""),
     Rule(
         "path",
         rf"(?:[A-Za-z]:[\\/]|\\\\|(?<![\w)\]>])(?:~|\.\.?)?[\\/](?=[\w.~$*-])){_PATH_CHARACTER}*"
-        r"|\w{1,40}\\r(?=['\u2019])",  # a name with the carriage return of a Windows line ending
+        r"|\w{1,40}+\\r(?=['\u2019])",  # a name with the carriage return of a Windows line ending
     ),
     Rule("slot", r"(?:slot|vm|glidein)[\w.-]{0,80}@[\w.@-]{0,200}\w|(?:slot|vm)\d{1,4}(?:_\d{1,5}){0,2}\b"),
-    Rule("user", r"(?!unauthenticated@|anonymous@)\w[\w.+-]{0,64}@(?!unmapped)[\w.@-]{0,200}\w"),
+    Rule("user", r"(?!unauthenticated@|anonymous@)\w[\w.+-]{0,64}+@(?!unmapped)[\w.@-]{0,200}\w"),
     Rule("address", rf"{_OCTET}(?:\.{_OCTET}){{3}}(?::\d{{1,5}})?(?!\w)"),
     Rule(
         "address6", r"\[?(?:[\da-f]{1,4}:){2,7}(?::|[\da-f]{1,4}:)(?:[\da-f]{1,4}:){0,5}[\da-f]{1,4}\b(?:\]:\d{1,5})?"
     ),
     Rule("time", r"(?:\d{4}-\d\d-\d\dT)?\d\d?:\d\d:\d\d[\d.:+Z-]{0,16}|\d\d?/\d\d?(?:/\d{2,4})?\b"),
-    Rule("relative", rf"\w[\w.+-]{{0,80}}/(?:[\w.+-]{{1,80}}/|[\w+-]{{0,80}}[.\d_:]\w){_PATH_CHARACTER}*"),
+    Rule("relative", rf"\w[\w.+-]{{0,80}}+/(?:[\w.+-]{{1,80}}+/|[\w+-]{{0,80}}[.\d_:]\w){_PATH_CHARACTER}*"),
     Rule(
         "dotted",
-        rf"\.?\w[\w+-]{{0,80}}(?:\.[\w+-]{{1,80}}){{0,12}}\.{_EXTENSION}(?![\w(]|\.[A-Za-z])(?::\d{{1,5}}\b)?",
+        rf"\.?\w[\w+-]{{0,80}}+(?:\.[\w+-]{{1,80}}+){{0,12}}\.{_EXTENSION}(?![\w(]|\.[A-Za-z])(?::\d{{1,5}}\b)?",
     ),
     Rule("id", r"0x[\da-fA-F]+|(?=[a-fA-F-]{0,16}\d)[\da-fA-F]{8}[\da-fA-F-]*\b|[xX]{3,}\b"),
     Rule("job", r"\d{1,12}\.\d{1,9}(?:\.\d{1,9})?(?!\w)"),
@@ -84,14 +84,19 @@ WORDS = (
     Rule("gap", r"\.\.\.+"),
 )
 
-# A plain word between spaces is most of any log, so it is tried first.
-_PLAIN_WORD = (
-    r"(?P<plain>(?!(?i:errno|signal|subcode|code|status|exit|return|server|response|http|of\s|that\s|can|could|unable"
-    r"|failed|xxx|wsaerror))[A-Za-z]+(?=[\s,]))"
+# Short cuts past the rules for what is most of any log: a word or a small number that no rule above could claim.
+_STARTS_A_RULE = (
+    r"(?i:err(?:no|\b[^\s,])|signal|subcode|code|status|exit|return|server|response|http|of\s|that\s|can|could|unable"
+    r"|failed|xxx|wsaerror)"
 )
+_SHORT_CUTS = (
+    Rule("plain", rf"""(?!{_STARTS_A_RULE})[A-Za-z_]++(?=[\s,;=()\]"]|[:.]?(?:\s|$))"""),
+    Rule("small", r"\d{1,7}+(?=[,;)\]]|:[/\\]|$)"),
+)
+# An empty group after each rule names it. That is quicker than a group around it, which is entered at every attempt.
 PATTERN = re.compile(
     r"(?=[\w<\[/\\~.-])(?:"
-    + "|".join([_PLAIN_WORD, *(f"(?P<{rule.name}>{rule.pattern})" for rule in (*CODES, *VALUES, *WORDS))])
+    + "|".join(f"(?:{rule.pattern})(?P<{rule.name}>)" for rule in (*_SHORT_CUTS, *CODES, *VALUES, *WORDS))
     + ")"
 )
 

@@ -1,9 +1,11 @@
 """A message's text as tokens: `word`, `#code=value`, `/telling-name`, `<value>` and the gap `...`."""
 
 import re
+from array import array
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple, overload
 
 from kb.parsing import errno, masks
 from kb.tables import read_table
@@ -13,6 +15,35 @@ class Token(NamedTuple):
     text: str
     start: int
     end: int
+
+
+@dataclass(slots=True)
+class Tokens:
+    """A list of tokens that takes a tenth of the memory, as a paste may have millions."""
+
+    texts: list[str]
+    starts: "array[int]"
+    ends: "array[int]"
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    @overload
+    def __getitem__(self, at: int) -> Token: ...
+    @overload
+    def __getitem__(self, at: slice) -> "Tokens": ...
+    def __getitem__(self, at: int | slice) -> "Token | Tokens":
+        if isinstance(at, slice):
+            return Tokens(self.texts[at], self.starts[at], self.ends[at])
+        return Token(self.texts[at], self.starts[at], self.ends[at])
+
+    def __iter__(self) -> Iterator[Token]:
+        return map(Token, self.texts, self.starts, self.ends)
+
+    def append(self, text: str, start: int, end: int) -> None:
+        self.texts.append(text)
+        self.starts.append(start)
+        self.ends.append(end)
 
 
 GAP = "..."
@@ -28,14 +59,17 @@ _PLACEHOLDERS = {rule.name: f"<{rule.name}>" for rule in masks.VALUES} | {
     "address": "<ip>",
     "address6": "<ip>",
     "relative": "<path>",
+    "small": "<n>",
+    "gap": GAP,
 }
+_MAY_HOLD_A_NAME = frozenset({"path", "relative", "dotted", "url"})
 _HOST_NAME = re.compile(
     r"\.(?:example|org|edu|gov|com|net|int|io|local|localdomain|internal|lan|cluster|ch|de|uk|fr|it|nl|ca|es|jp)(?::|$)|:\d"
 )
 _FILE_NAME = re.compile(
     r"\.(?:gz|bz2|xz|log|out|err|txt|sub|dag|sh|py|exe|so|sif|root|dat|csv|json|lock|ad|rescue\d+)$"
 )
-_ZERO_DIGITS = str.maketrans("123456789", "000000000")
+_ZERO_DIGITS = bytes.maketrans(b"123456789", b"000000000")  # bytes are translated several times as fast as text
 
 
 def _errno_wordings() -> dict[str, list[tuple[str, str]]]:
@@ -53,26 +87,42 @@ _ERRNO_WORDINGS = _errno_wordings()
 
 
 def tokenize(text: str) -> list[Token]:
-    tokens: list[Token] = []
+    words, values = words_and_values(text)
+    return sorted([*values, *words], key=lambda token: token.start)
+
+
+def words_and_values(text: str) -> tuple[Tokens, Tokens]:
+    """The tokens that are matched (words, codes and names), and apart from them the masked values and gaps."""
+    words, values = Tokens([], array("I"), array("I")), Tokens([], array("I"), array("I"))
     taken = 0
     for found in masks.PATTERN.finditer(text):
         start, end = found.span()
         if start < taken:
             continue
         rule, piece = found.lastgroup or "", found[0]
-        if rule in ("plain", "word"):
+        if rule == "plain" or rule == "word":
             if piece in _ERRNO_WORDINGS and (worded := _worded_errno(text, piece, start)):
-                _add_errno(tokens, worded, is_worded=True)
+                _add_errno(words, values, worded, is_worded=True)
                 taken = worded.end
             elif word := _word(piece):
-                tokens.append(Token(word, start, end))
+                (values if word == "<id>" else words).append(word, start, end)
+        elif rule in _MAY_HOLD_A_NAME:
+            values.append(_dotted_kind(piece) if rule == "dotted" else _PLACEHOLDERS[rule], start, end)
+            if name := masks.TELLING_NAME.search(piece):
+                is_scheme = rule == "url" and name.start() == 0
+                words.append("/osdf" if is_scheme else "/" + name[0].lstrip("/").lower(), start, end)
+        elif rule in _PLACEHOLDERS:
+            values.append(_PLACEHOLDERS[rule], start, end)
         elif rule == "errno":
             number = int(_last_number(piece))
-            name = errno.BY_NUMBER[number].name if number in errno.BY_NUMBER else number
-            _add_errno(tokens, Token(f"#errno={name}", start, end), is_worded=False)
+            error = errno.BY_NUMBER[number].name if number in errno.BY_NUMBER else number
+            _add_errno(words, values, Token(f"#errno={error}", start, end), is_worded=False)
+        elif rule in _CODE_NAMES:
+            for word in _code(rule, piece):
+                words.append(word, start, end)
         else:
-            tokens += (Token(token, start, end) for token in _other(rule, piece))
-    return tokens
+            words.append(piece.lower() if rule == "stack" else "cannot", start, end)
+    return words, values
 
 
 def is_value(token: str) -> bool:
@@ -93,7 +143,9 @@ def code_family(token: str) -> str:
 
 def shape(text: str) -> str:
     """Texts of one shape have the same tokens at the same places, apart from the values of their codes."""
-    return text if "C0000" in text.upper() or "10737" in text or "32212" in text else text.translate(_ZERO_DIGITS)
+    if "C0000" in text or "c0000" in text or "10737" in text or "32212" in text:
+        return text
+    return text.encode("utf-8", "surrogatepass").translate(_ZERO_DIGITS).decode("utf-8", "surrogatepass")
 
 
 @lru_cache(maxsize=50_000)
@@ -103,38 +155,34 @@ def _word(piece: str) -> str:
         return ""
     if word.endswith("n't"):
         return "not"
-    word, numbers = _DIGITS.subn("0", _SAME_WORD.get(word, word))
+    word = _SAME_WORD.get(word, word)
+    word, numbers = (word, 0) if word.isalpha() else _DIGITS.subn("0", word)
     if numbers > 2 or len(word) > 80:
         return "<id>"
-    return word if "_" in word else _ENDING.sub("", word)
+    return _ENDING.sub("", word) if word.endswith(("ing", "ed", "e", "s")) and "_" not in word else word
 
 
 def _worded_errno(text: str, first: str, start: int) -> Token | None:
-    for pattern, name in _ERRNO_WORDINGS[first]:
-        if found := re.compile(pattern, re.IGNORECASE).match(text, start):
+    for pattern, name in _errno_patterns(first):
+        if found := pattern.match(text, start):
             return Token(f"#errno={name}", start, found.end())
     return None
 
 
-def _add_errno(tokens: list[Token], new: Token, *, is_worded: bool) -> None:
+@cache
+def _errno_patterns(first: str) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern, re.IGNORECASE), name) for pattern, name in _ERRNO_WORDINGS[first]]
+
+
+def _add_errno(words: Tokens, values: Tokens, new: Token, *, is_worded: bool) -> None:
     """An error given as number and as words is one token, and the words decide: numbers differ by platform."""
-    for at in range(len(tokens) - 1, max(len(tokens) - 3, -1), -1):
-        earlier = tokens[at]
-        if earlier.text.startswith("#errno=") and new.start - earlier.end < 16:
-            tokens[at] = Token(new.text if is_worded else earlier.text, earlier.start, new.end)
+    for at in range(len(words) - 1, max(len(words) - 3, -1), -1):
+        earlier = words[at]
+        between = len(words) - 1 - at + sum(start > earlier.start for start in values.starts[-2:])
+        if earlier.text.startswith("#errno=") and between < 2 and new.start - earlier.end < 16:
+            words.texts[at], words.ends[at] = new.text if is_worded else earlier.text, new.end
             return
-    tokens.append(new)
-
-
-def _other(rule: str, piece: str) -> Iterator[str]:
-    if rule in _CODE_NAMES:
-        yield from _code(rule, piece)
-    elif rule in _PLACEHOLDERS:
-        yield _dotted_kind(piece) if rule == "dotted" else _PLACEHOLDERS[rule]
-        if rule in ("path", "relative", "dotted", "url") and (name := masks.TELLING_NAME.search(piece)):
-            yield "/" + ("osdf" if rule == "url" and name.start() == 0 else name[0].lstrip("/").lower())
-    else:
-        yield {"stack": piece.lower(), "cannot": "cannot", "gap": GAP}[rule]
+    words.append(*new)
 
 
 def _code(rule: str, piece: str) -> Iterator[str]:

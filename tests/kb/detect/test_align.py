@@ -1,6 +1,6 @@
 import pytest
 
-from kb.detect.align import Passage
+from kb.detect.align import Passage, WeightedPhrase
 from kb.detect.finding import CONFIDENT, POSSIBLE
 from kb.index.signature import compile_signature
 from kb.parsing.tokens import is_value, tokenize
@@ -10,8 +10,8 @@ from kb.parsing.tokens import is_value, tokenize
 def align(stock):
     def aligned(signature, message):
         words = [token.text for token in tokenize(message) if not is_value(token.text)]
-        passage = Passage(words, stock._layers.current().weights)
-        return list(passage.align(compile_signature(signature).phrases[0], 0.3))
+        weights = stock._layers.current().weights
+        return Passage(words, weights).align(WeightedPhrase(compile_signature(signature).phrases[0], weights), 0.3)
 
     return aligned
 
