@@ -39,10 +39,12 @@ def diagnose_gathered(gathered: Gathered, catalog: Catalog, top: int) -> Diagnos
     diagnosis = analyze.diagnose(
         gathered.documents, catalog, top, skipped=gathered.skipped, read=gathered.read, only_jobs=gathered.asked
     )
-    has_no_jobs = gathered.asked == {} and not any(each.kind == "dagman_out" for each in gathered.documents)
-    if has_no_jobs and not (diagnosis.matches or diagnosis.unexplained):
+    of_dagman = {each.name for each in gathered.documents if each.kind == "dagman_out"}
+    if gathered.asked == {} and not (of_dagman or diagnosis.matches or diagnosis.unexplained):
         return replace(diagnosis, verdict="clean")
-    return replace(diagnosis, matches=list(map(_without_asking_why, diagnosis.matches)))
+    # Nobody asked about the lines with which every DAGMan starts.
+    harmless = [match for match in diagnosis.harmless if not any(one.file in of_dagman for one in match.evidence)]
+    return replace(diagnosis, matches=list(map(_without_asking_why, diagnosis.matches)), harmless=harmless)
 
 
 def _without_asking_why(match: Match) -> Match:

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kb.correlate.lifecycle import was_removed_for_a_fault
 from kb.investigate.disk import KB, MB, Disk, joined, shown
 from kb.investigate.logs import EventLog, read_log
 from kb.investigate.submit_files import Fit, Paths, Submit, SubmitFiles, describe, parsed
@@ -12,6 +13,7 @@ from kb.parsing.dag import Node, parse_dag
 from kb.parsing.dagman_out import DagRun, NodeRun, last_run, parse_dagman_out
 
 _OF_A_DAG = re.compile(r"\.(?:dagman\.(?:out|log)|nodes\.log|condor\.sub|lib\.(?:err|out)|rescue\d{3}|metrics)$")
+_BY_DAGMAN = re.compile(r"DAG |OtherJobRemoveRequirements")
 _MOST_DAGS = 200
 
 
@@ -21,7 +23,14 @@ class NodeJob:
 
     log: EventLog | None
     fit: Fit | None
-    is_done: bool  # a POST script may accept a job that failed
+    is_done: bool
+
+    def matters(self, job_id: str) -> bool:
+        """Not a failure that a POST script accepted, nor a sound job that DAGMan removed when another had failed."""
+        job = self.log.jobs.get(job_id) if self.log else None
+        if self.is_done:
+            return job is not None and job.state == "succeeded"
+        return not (job and _BY_DAGMAN.search(job.ad.text("RemoveReason") or "") and not was_removed_for_a_fault(job))
 
 
 @dataclass(slots=True)
@@ -40,7 +49,8 @@ class Dags:
         if (text := disk.read(out, 8 * MB, only_end=True)) is None:
             return False
         run = parse_dagman_out(text)
-        if run.exit_status != 0:  # whatever went wrong on the way to success is over
+        # Whatever went wrong on the way to success is over. A FINAL node can make a failed DAG exit 0.
+        if run.exit_status != 0 or any(node.state == "failed" for node in run.nodes.values()):
             disk.gathered.add(shown(out), last_run(text), "dagman_out")
         folder = _submitted_in(path, run)
         nodes = _read_nodes(path, folder, disk)

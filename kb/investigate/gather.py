@@ -193,10 +193,7 @@ class _Investigation:
             return False
         self._is_selection = True
         self._logs |= {log.path: log for log in self._dags.logs}
-        for job, node in self._dags.jobs.items():
-            logged = node.log and node.log.jobs.get(job)
-            if not node.is_done or (logged and logged.state == "succeeded"):
-                self._wanted[job] = None
+        self._wanted |= {job: None for job, node in self._dags.jobs.items() if node.matters(job)}
         return True
 
     def _add_from_pool(self, found: dict[Tool, Ads]) -> list[str]:
@@ -207,7 +204,7 @@ class _Investigation:
         for job in sorted(jobs, key=lambda job: "DAGManJobId" in job.ad):  # a DAG before its sub-DAGs and nodes
             disk, path = self._disk_of(job), log_of(job)
             dag = dag_of(path) if path and _is_dagman(job) else None
-            if dag and self._add_dag(dag, disk) and job.state not in ("held", "idle"):
+            if dag and self._add_dag(dag, disk) and job.state != "held" and job.starts:
                 continue
             if job.id not in self._dags.jobs:
                 self._wanted[job.id] = None

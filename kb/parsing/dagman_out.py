@@ -42,6 +42,7 @@ class NodeRun:
     name: str
     state: NodeState = "queued"
     jobs: dict[str, None] = field(default_factory=dict)  # the ids of its last try, in order
+    culprits: list[str] = field(default_factory=list)  # those of them that failed or were held
     retries: int = 0
     failed_script: str | None = None  # PRE or POST
     file: str | None = None  # its submit file; DAGMan names it for a failed node
@@ -110,7 +111,8 @@ def _follow(node: NodeRun, kind: str, found: re.Match[str], line: int) -> None:
     if node.retries and node.last_try < node.line and node.state == "queued" and kind != "retry":
         node.last_try = line  # only now is there something newer to tell
     if kind == "retry":
-        node.state, node.jobs, node.failed_script, node.retries = "queued", {}, None, int(found["number"])
+        node.state, node.failed_script, node.retries = "queued", None, int(found["number"])
+        node.jobs, node.culprits = {}, []
     elif kind == "script":
         if found["how"] != "completed":
             node.state, node.failed_script, node.line = "failed", found["type"], line
@@ -120,6 +122,7 @@ def _follow(node: NodeRun, kind: str, found: re.Match[str], line: int) -> None:
         job = job_id(found["cluster"], found["proc"])
         node.jobs[job] = None
         happened = found["how"] if kind == "ended" else found["event"]
+        node.culprits += [job] if happened in ("failed", "JOB_HELD") else []
         state = _STATE_AFTER.get(happened)
         if state and node.state != "failed" and (happened != "completed" or node.state != "held"):
             node.state, node.line = state, line

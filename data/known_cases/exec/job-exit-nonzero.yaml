@@ -29,6 +29,8 @@ signatures:
   - 'Process exited, pid=4711, status=...'
 explains:
   - dag-node-failed
+  - dag-post-script-failed
+  - dag-abort-condition-met
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

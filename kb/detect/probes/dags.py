@@ -42,17 +42,25 @@ def dag_progress(incident: Incident) -> Iterator[Observation]:
         stuck = [node for node in workflow.run.nodes.values() if node.state in ("failed", "held")]
         progress = _progress(workflow, stuck) if stuck else {}
         for node in stuck:
-            if id(node) in subdags or workflow.run.exit_status == 0:
+            jobs = _jobs_of(node, incident)
+            if id(node) in subdags or (node.jobs and not jobs):
                 continue
             evidence = [Evidence(workflow.out.name, node.line, node.line, lines[node.line - 1])]
-            jobs = [job for job in node.jobs if job not in incident.jobs or incident.jobs[job].state != "succeeded"]
-            jobs = jobs or list(node.jobs)
             values = progress | {"node": node.name, "retries": str(node.retries or ""), "node_job": "".join(jobs[:1])}
             case = "dag-node-held" if node.state == "held" else "dag-node-failed"
             yield Observation(case, jobs, evidence, values, is_context=True)
-            if node.failed_script and (output := _script_output(incident, node)):
-                said = {"script_said": output.text.split("\n")[-1].strip()}
-                yield Observation(_CASE_OF_SCRIPT[node.failed_script], jobs, [output], said)
+            if node.failed_script:
+                output = _script_output(incident, node)
+                said = {"script_said": output.text.split("\n")[-1].strip()} if output else {}
+                case = _CASE_OF_SCRIPT[node.failed_script]
+                yield Observation(case, jobs, [output] if output else evidence, {"node": node.name} | said)
+
+
+def _jobs_of(node: NodeRun, incident: Incident) -> list[str]:
+    """Those that stopped the node. Where events or ads show some jobs, the others were not asked about."""
+    known = [job for job in node.jobs if job in incident.jobs]
+    unwell = [job for job in known if incident.jobs[job].state != "succeeded"]
+    return unwell or known or ([] if incident.jobs else list(node.culprits or node.jobs))
 
 
 def _workflows(incident: Incident) -> list[_Workflow]:

@@ -7,6 +7,7 @@ from tests.kb.investigate.folders import (
     NO_MODULE,
     TRACEBACK,
     cluster_ran,
+    event,
     exited,
     held,
     ran,
@@ -200,3 +201,29 @@ def test_a_machine_is_blamed_only_if_its_jobs_fail_more_than_others(why, outcome
     )
     cause = why({"a.log": log}, "a.log").matches[0].cause
     assert words in cause if words else "blame" not in cause
+
+
+def one_node(log, *lines):
+    return {
+        "work.dag": "JOB fit a.sub\n",
+        "work.dag.dagman.out": dagman_out("work.dag", *lines),
+        "work.dag.nodes.log": log,
+        "a.sub": submit_file("error = $(Process).err"),
+        "0.err": TRACEBACK.format("ZeroDivisionError: division by zero"),
+    }
+
+
+def test_a_job_that_dagman_removed_for_another_s_failure_is_no_fault(why):
+    log = submitted("3.1", node="fit") + ran("3.0", node="fit")
+    log += event(9, "3.1", 3, "Job was aborted.\n\tNode Error: DAG node fit (3.0.0) got ULOG_JOB_TERMINATED event.")
+    lines = ["Node fit job proc (3.0.0) failed with status 1.", "Event: ULOG_JOB_ABORTED for HTCondor Node fit (3.1.0)"]
+    assert [match.jobs for match in why(one_node(log, *lines), ".").matches] == [["3.0"]]
+
+
+@pytest.mark.parametrize(("code", "case"), [(1, "job-program-error"), (0, "dag-post-script-failed")])
+def test_a_post_script_is_blamed_only_if_the_job_succeeded(why, code, case):
+    ending = "failed with status 1" if code else "completed successfully"
+    lines = [f"Node fit job proc (3.0.0) {ending}.", "POST Script of node fit failed with status 1"]
+    files = one_node(ran("3.0", code, node="fit"), *lines) | ({} if code else {"0.err": ""})
+    (match,) = why(files, ".").matches
+    assert (match.id, "DAG node fit failed" in match.cause) == (case, True)

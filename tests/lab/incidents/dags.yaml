@@ -82,6 +82,31 @@ node-held:
   fix:
     condor_release 3.0: mv Fit.in fit.in; condor_release 3.0
 
+one-job-of-a-node-fails:
+  case: job-python-package-missing
+  files: {work.dag: JOB fit job.sub}
+  job: |
+    arguments = $(Process)
+    error = $(Process).err
+  prepare: |
+    sed -i 's/^queue/queue 3/' job.sub
+    script job.sh '[[ $1 != 1 ]] || exec python3 -c "import gridfit"' '[[ -e gridfit.py ]] || sleep 60'
+  says: [gridfit, job is 2\.1]
+  causes: {job-python-package-missing: ['2.1']}
+  fix: *mend_and_resume
+
+node-aborts-the-dag:
+  case: job-program-error
+  files:
+    work.dag: |
+      JOB fit job.sub
+      VARS fit step="fit"
+      ABORT-DAG-ON fit 1
+  prepare: script job.sh 'python3 -c "1 / 0"'
+  says: [ZeroDivisionError, node fit]
+  fix:
+    condor_submit_dag work.dag: script job.sh true; condor_submit_dag work.dag
+
 post-script-rejects:
   case: dag-post-script-failed
   files:
@@ -95,15 +120,16 @@ post-script-rejects:
     condor_submit_dag work.dag: script job.sh 'echo converged'; condor_submit_dag work.dag
 
 post-script-reports-the-job:
-  case: job-python-package-missing
+  case: job-program-error
   files:
     work.dag: |
       JOB fit job.sub
       VARS fit step="fit"
       SCRIPT POST fit check.sh $RETURN
-  prepare: script check.sh 'exit $1'; script job.sh 'python3 -c "import gridfit"'
-  says: [gridfit, node fit]
-  fix: *mend_and_resume
+  prepare: script check.sh 'exit $1'; script job.sh 'python3 -c "1 / 0"'
+  says: [ZeroDivisionError, node fit]
+  fix:
+    condor_submit_dag work.dag: script job.sh true; condor_submit_dag work.dag
 
 pre-script-fails:
   case: dag-pre-script-failed
