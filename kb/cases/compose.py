@@ -17,7 +17,7 @@ from kb.index.catalog import Catalog
 from kb.index.signature import compile_signature
 from kb.model.case import LONGEST_ID
 from kb.model.document import Document
-from kb.parsing.job_output import deciding_error, find_errors
+from kb.parsing.job_output import deciding_error, find_errors, without_rank
 from kb.parsing.tokens import GAP, is_code
 from kb.privacy import ANSWERS, REMOVED
 
@@ -32,7 +32,8 @@ _WRAPPERS = re.compile(
     r"""|\S{1,200} [\w.-]{1,40}\[\d+\]:\s)+"""  # syslog's host and process
     r"""|" at line \d+ in file.*"""
 )
-_RANK = re.compile(r"^\[\w+\]: ?")  # of one of several processes
+_CODE = re.compile(r'\s{2,}(?!File "|at )\w')  # as a traceback quotes it
+_MOST_LINES_TO_THE_CODE = 8
 _QUOTED_NAME = re.compile(r"""(?<!\w)['"‘`](\w[\w.:+-]{0,80})['"’`](?!\w)""")
 # What any failure prints, and a person's own words.
 _SAYS_NO_FAULT = re.compile(
@@ -88,42 +89,40 @@ def telling_lines_of(analysis: Analysis) -> list[TellingLine]:
 def programs_error(analysis: Analysis) -> TellingLine | None:
     """The one line that says why a job's own program died. Its code, its warnings and its other output tell nothing."""
     paste = analysis.examination
-    if any(
-        paste.messages[span.message].form != "text" and paste.stops_something(span.message)
-        for span in _unknown(analysis)
-    ):
+    unknown = [span.message for span in _unknown(analysis)]
+    if any(paste.messages[at].form != "text" and paste.stops_something(at) for at in unknown):
         return None  # HTCondor stopped the job, for a reason that no case knows
     texts = [message for message in paste.messages if message.form == "text"]
+    lines = {number: text for one in texts for number, text in zip(one.lines, one.text.split("\n"), strict=False)}
+    cause = next((one.best for one in analysis.faults[:1] if one.best.is_specific_cause and one.best.spans), None)
+    known = cause if cause and cause.is_job_output and cause.is_confident else None
+    choices = [_error_line(lines, *paste.lines_of(known.spans[0]), analysis, known)] if known else []
     error = deciding_error(list(find_errors(texts)))
-    best = next(
-        (fault.best for fault in analysis.faults[:1] if fault.best.is_specific_cause and fault.best.spans), None
-    )
-    is_known = best is not None and best.is_job_output and best.is_confident
-    if best and is_known:
-        first, last = paste.lines_of(best.spans[0])
-    elif error and (error.is_crash or (error.is_fatal and not best)):
-        first = last = error.line
-    else:
-        return None
-    lines = {
-        number: text.strip() for one in texts for number, text in zip(one.lines, one.text.split("\n"), strict=False)
-    }
-    if lines.get(last, "").endswith(":") and last + 1 in lines:
-        last += 1
-    sentence = " ".join(lines.get(number, "") for number in range(first, last + 1))
-    sentence = _RANK.sub("", " ".join(sentence.split()))
-    guess = _may_guess_names(analysis)
-    signature = _as_signature(sentence, paste.catalog, _names_in(paste), guess=guess)
-    if guess:
-        captured = captures_of(best, paste) if best and is_known else {}
-        general = with_gaps(signature, [*_QUOTED_NAME.findall(signature), *filter(None, [captured.get("module")])])
-        is_enough = _mass(general, paste.catalog) >= (LEAST_TELLING_MASS if is_known else _LEAST_MASS_WITHOUT_NAMES)
-        signature = general if is_enough else signature
-    if not is_distinctive(signature, paste.catalog) and error and error.first_line < first - 1:
+    if error and (error.is_crash or (error.is_fatal and not cause)):
+        fitting = cause if cause and error.line in paste.lines_of(cause.spans[0]) else None
+        choices.append(alone := _error_line(lines, error.line, error.line, analysis, fitting))
         # A bare AssertionError says nothing without the line of code that raised it.
-        first = error.first_line + 1
-        signature = f"{lines.get(first, '')}\n{signature}"
-    return TellingLine(first, last, signature) if is_distinctive(signature, paste.catalog) else None
+        before = range(error.line - 1, error.line - _MOST_LINES_TO_THE_CODE, -1)
+        if error.is_crash and (code := next((at for at in before if _CODE.match(lines.get(at, ""))), None)):
+            choices.append(TellingLine(code, alone.end_line, f"{lines[code].strip()}\n{alone.signature}"))
+    return next((choice for choice in choices if is_distinctive(choice.signature, paste.catalog)), None)
+
+
+def _error_line(lines: dict[int, str], first: int, last: int, analysis: Analysis, known: Finding | None) -> TellingLine:
+    """With gaps for the names in it, if enough is left. `known` is the case that already fits these lines."""
+    paste, guess = analysis.examination, _may_guess_names(analysis)
+    if lines.get(last, "").rstrip().endswith(":") and last + 1 in lines:
+        last += 1
+    sentence = " ".join(word for at in range(first, last + 1) for word in without_rank(lines.get(at, "")).split())
+    signature = _as_signature(sentence, paste.catalog, _names_in(paste), guess=guess)
+    names = _QUOTED_NAME.findall(signature)
+    if known and known.signature:  # what its signature spells out decides the fault
+        spelt_out = set(_words(known.signature.text))
+        names = [name for name in names if spelt_out.isdisjoint(_words(name))]
+        names += filter(None, [captures_of(known, paste).get("module")])
+    general = with_gaps(signature, names)
+    is_enough = _mass(general, paste.catalog) >= (LEAST_TELLING_MASS if known else _LEAST_MASS_WITHOUT_NAMES)
+    return TellingLine(first, last, general if guess and is_enough else signature)
 
 
 def with_gaps(signature: str, words: Iterable[str]) -> str:

@@ -56,7 +56,7 @@ def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
     is_ignored = False
     crash_line = -1
     for number, text in _lines_of(messages):
-        text = text[rank.end() :] if (rank := _RANK.match(text)) else text
+        text = without_rank(text)
         if _pattern("ignored").search(text):
             is_ignored = True
         elif _pattern("traceback").search(text) or text.lstrip().startswith('File "'):
@@ -102,6 +102,11 @@ def deciding_error(errors: Sequence[ErrorLine]) -> ErrorLine | None:
         fatal = [error for error in fatal if not is_relayed(error.text)] or fatal
     crashes = [error for error in fatal if error.is_crash and error.line >= fatal[-1].line - LEADING_UP]
     return (crashes or fatal or errors)[-1] if errors else None
+
+
+def without_rank(line: str) -> str:
+    """Without the mark that says which of several processes wrote it."""
+    return line[rank.end() :] if (rank := _RANK.match(line)) else line
 
 
 def is_traceback(line: str) -> bool:

@@ -31,6 +31,11 @@ def answer(diagnosis):
         (traceback(LEDGER_ERROR) + "cp: cannot stat 'out.dat': No such file or directory\n", LEDGER_ERROR),
         (traceback("KeyError: 3") + "\nDuring handling of it:\n\n" + traceback(LEDGER_ERROR), LEDGER_ERROR),
         (traceback("AssertionError", "assert vouchers > turnstiles"), "assert vouchers > turnstiles\nAssertionError"),
+        (
+            traceback("OSError: [Errno 98] Address already in use", "turnstile.bind(ledger)\n    ^^^^^^^^^"),
+            "turnstile.bind(ledger)\nOSError: [Errno 98] Address already in use",
+        ),
+        (traceback(NO_MODULE.replace("pandas", "htcondor")), NO_MODULE.replace("pandas", "htcondor")),
         (exited(1) + "...\n" + traceback(LEDGER_ERROR), LEDGER_ERROR),
         ("Error in fit(x) :\n  turnstile is singular\nExecution halted", "Error in fit(x) : turnstile is singular"),
     ],
