@@ -6,7 +6,7 @@ from kb.answer.diagnosis import diagnosis_of
 from kb.correlate.analysis import Analysis, correlate
 from kb.detect.examination import Examination
 from kb.detect.examine import Examiner
-from kb.detect.finding import findings_of
+from kb.detect.finding import findings_of, without_overruled
 from kb.detect.job_output import with_job_output
 from kb.detect.probes import PROBES
 from kb.detect.signatures import find_signatures
@@ -41,7 +41,8 @@ def diagnose(
     incident = parse(documents)
     if only_jobs is not None:
         incident.keep_only(only_jobs)
-    return diagnosis_of(analyze(incident, Examiner(catalog)), top, [*skipped, *unreadable], list(read))
+    analysis = analyze(incident, Examiner(catalog))
+    return diagnosis_of(analysis, top, [*skipped, *unreadable, *incident.skipped], list(read))
 
 
 def analyze(incident: Incident | Iterable[Document], examiner: Examiner, *, is_htcondor: bool = False) -> Analysis:
@@ -49,7 +50,8 @@ def analyze(incident: Incident | Iterable[Document], examiner: Examiner, *, is_h
     incident = incident if isinstance(incident, Incident) else parse(incident)
     examination = Examination(incident, examiner, is_htcondor=is_htcondor)
     signatures = find_signatures(examination)
+    observations = [*(seen for probe in PROBES for seen in probe(incident)), *examination.conditions.observations()]
+    signatures = without_overruled(signatures, observations)
     findings = with_job_output(signatures, examination)
-    for probe in PROBES:
-        findings += (finding for seen in probe(incident) for finding in findings_of(seen, examiner.catalog))
+    findings += (finding for seen in observations for finding in findings_of(seen, examiner.catalog))
     return correlate(findings, examination, UnexplainedErrors(signatures, examination))

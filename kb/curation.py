@@ -9,6 +9,7 @@ from kb.analyze import diagnose
 from kb.cases.check import unknown_explained
 from kb.cases.compose import TellingLine, is_distinctive, new_id, telling_lines, with_gaps
 from kb.cases.overlap import near_duplicates
+from kb.detect.conditions import condition_problems
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.index.catalog import Catalog
 from kb.layers import CaseLayers
@@ -229,6 +230,8 @@ def _problems(case: Case, before: Case | None, catalog: Catalog) -> Iterator[str
         if signature not in accepted and not is_distinctive(signature, catalog):
             yield f"the signature {signature[:80]!r} has nothing distinctive in it"
     yield from unknown_explained(case, catalog)
+    if not before or (before.when, before.example) != (case.when, case.example):
+        yield from condition_problems(case)
 
 
 def _all_signatures(case: Case) -> tuple[str, ...]:

@@ -1,11 +1,13 @@
 """Check that cases prove themselves: each signature finds its own case, and no other as well."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from kb.analyze import analyze
 from kb.cases.advice_checks import advice_problems
+from kb.detect.conditions import condition_problems
 from kb.detect.examine import Examiner
 from kb.errors import InvalidCase
 from kb.index.catalog import Catalog
@@ -61,6 +63,10 @@ def case_problems(case: Case, examiner: Examiner) -> Iterator[str]:
     if case.id in examiner.catalog.explained_by(case):
         yield "explains: leads back to this case"
     yield from advice_problems(case)
+    yield from condition_problems(case)
+    if case.when:  # the signatures are tried on their own
+        case = replace(case, when=None)
+        examiner = Examiner(examiner.catalog.with_entries([Entry(case.id, case)]))
     for signature in compile_case(case):
         if signature.role != "keyword" and (problem := _signature_problem(case, signature, examiner)):
             yield f"signature {signature.text!r} {problem}"

@@ -45,11 +45,20 @@ def correlate(findings: list[Finding], examination: Examination, unexplained: Un
         for fault in fold([finding for finding in findings if finding in over], jobs, catalog)
         if (gone := [one for one in fault.findings if (one.job, fault.case.id) not in lasting])
     ]
+    faults = [fault for fault in present if fault.case.kind != "harmless"]
+    troubled = {job for fault in faults for job in fault.jobs}
+    # "It only has to wait" is not said of a job that has a fault.
+    harmless = [
+        Fault(fault.case, kept, fault.symptoms)
+        for fault in present
+        if fault.case.kind == "harmless" and fault.best.is_confident
+        if (kept := [one for one in fault.findings if not (one.observation and one.job in troubled)])
+    ]
     return Analysis(
         examination,
         findings,
-        faults=[fault for fault in present if fault.case.kind != "harmless"],
-        harmless=[fault for fault in present if fault.case.kind == "harmless" and fault.best.is_confident],
+        faults=faults,
+        harmless=harmless,
         earlier=earlier,
         unexplained=unexplained,
     )

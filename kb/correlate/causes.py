@@ -121,7 +121,7 @@ class CauseGraph:
         if cause.case is other.case:
             return False
         if other.context and cause.case.kind != "harmless" and cause.best.job == other.best.job:
-            return not cause.context
+            return not cause.context and not self._explains(other, cause)
         explains, is_explained = self._explains(cause, other), self._explains(other, cause)
         if not cause.best.is_confident:  # the general report right after it bears a partial match out
             is_related = explains or (bool(other.places) and set(other.places) <= set(cause.places))

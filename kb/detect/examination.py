@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
+from kb.detect.conditions import Conditions
 from kb.detect.examine import Examiner
 from kb.detect.finding import TokenSpan
 from kb.model.incident import Incident
@@ -25,6 +26,7 @@ class Examination:
         self.incident = incident
         self.messages = messages = incident.messages
         self.catalog = examiner.catalog
+        self.conditions = Conditions(incident, self.catalog)
         self.examined = [examiner.examine(message.text) for message in messages]
         self._job_output = {one.name for one in incident.documents if one.kind in ("stderr", "stdout")}
         self.is_htcondor = (

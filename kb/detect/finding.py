@@ -1,6 +1,7 @@
 """One sign of one case."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from kb.index.catalog import Catalog
@@ -68,9 +69,22 @@ class Finding:
 
 def findings_of(observation: Observation, catalog: Catalog) -> list[Finding]:
     """One for each of its jobs; none if the site has retired its case."""
-    case = catalog.case(observation.case_id)
+    case = catalog.case(observation.case_id or "")
     if case is None or case.retired:
         return []
     score = 1.0 if observation.is_sure else DOUBTFUL
     jobs: list[str | None] = [*observation.jobs] or [None]
     return [Finding(case, score, _OBSERVED_MASS, observation=observation, job=job, stops=True) for job in jobs]
+
+
+def without_overruled(findings: list[Finding], observations: Iterable[Observation]) -> list[Finding]:
+    """A signature that a probe has overruled becomes a routine line: its words are known, and mean nothing more."""
+    overruled: dict[str | None, list[Collection[str]]] = {}
+    for seen in observations:
+        jobs: list[str | None] = [*seen.jobs] or [None]
+        for job in jobs if seen.overrules else ():
+            overruled.setdefault(job, []).append(seen.overrules)
+    return [
+        replace(one, case=None) if one.case and any(one.case.id in ids for ids in overruled.get(one.job, ())) else one
+        for one in findings
+    ]

@@ -31,7 +31,7 @@ _LAYERS = ("stock", "site", "database")
 
 def find_signatures(examination: Examination) -> list[Finding]:
     """In the order of the messages."""
-    seen = list(_whole_signatures(examination))
+    seen = list(filter(None, (_confirmed(finding, examination) for finding in _whole_signatures(examination))))
     findings = [finding for finding in seen if not finding.is_guess and _is_enough(finding, examination)]
     claims: dict[tuple[int, int], list[Finding]] = {}
     for finding in findings:
@@ -57,6 +57,15 @@ def find_signatures(examination: Examination) -> list[Finding]:
     guesses = [finding for finding in seen if finding.is_guess and _may_guess(finding, by_message, examination)]
     found = sorted([*kept, *guesses, *_unknown_holds(kept, examination)], key=lambda finding: finding.spans[0])
     return [_placed(finding, examination) if finding.case else finding for finding in found]
+
+
+def _confirmed(finding: Finding, examination: Examination) -> Finding | None:
+    """A case that has a condition too needs both."""
+    if not (finding.case and finding.case.when):
+        return finding
+    message = examination.messages[finding.spans[0].message]
+    owners = (job for each in examination.incident.documents if each.name == message.file for job in each.jobs)
+    return examination.conditions.confirmed(finding, [message.job] if message.job else list(owners))
 
 
 def _unknown_holds(findings: list[Finding], examination: Examination) -> Iterator[Finding]:

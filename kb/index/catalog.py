@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from kb.index.layer import LayerIndex
@@ -52,6 +53,12 @@ class Catalog:
     def case(self, case_id: str) -> Case | None:
         """The case with its advice, retired or not. The id of a case that was merged gives the case that took it in."""
         return self._resolve(case_id)[0] or self._resolve(self._merged_into.get(case_id, ""))[0]
+
+    @cached_property
+    def with_conditions(self) -> list[Case]:
+        """The cases in force that have a `when`."""
+        ids = sorted({case_id for index in self._indexes for case_id in index.segment.header["with_conditions"]})
+        return [case for case_id in ids if (case := self._resolve(case_id)[0]) and case.when and not case.retired]
 
     def explained_by(self, case: Case) -> frozenset[str]:
         """What the case explains, directly or through other cases. A harmless case excuses only what it names."""

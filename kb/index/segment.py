@@ -77,6 +77,7 @@ class Segment:
             "stamps": [record.stamp for record in records],
             "ids": [record.entry.id if record.entry else "" for record in records],
             "former_ids": {old: case.id for case in cases for old in case.former_ids},
+            "with_conditions": [case.id for case in cases if case.when],
             "words": list(postings),
         }
         return cls(header, {name: np.array(lists[name], kind) for name, kind in _ARRAYS.items()}, b"".join(packed))

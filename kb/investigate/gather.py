@@ -15,14 +15,15 @@ from kb.investigate import bundle, folders
 from kb.investigate.dags import Dags, dag_of
 from kb.investigate.disk import MB, Disk, joined, shown
 from kb.investigate.gathered import Gathered
+from kb.investigate.idle import gather_for_idle_jobs
 from kb.investigate.job_files import Finder, JobFiles, log_of, paths_of_saved_ad
 from kb.investigate.logs import EventLog, cluster_of, is_event_log, jobs_in, of_latest_submissions, read_log
-from kb.investigate.pool import MOST_WHOLE_ADS, Ads, Pool, gather_daemon_logs, gather_for_idle_job
+from kb.investigate.pool import MOST_WHOLE_ADS, Ads, Pool, gather_daemon_logs
 from kb.investigate.streams import read_streams
 from kb.investigate.submit_files import Paths, describe, files_named, is_named_like_submit_file, written_path
 from kb.investigate.surroundings import gather_surroundings
 from kb.investigate.tools import Tool, Tools
-from kb.model.job import ENDED, Job
+from kb.model.job import ENDED, WAITING, Job
 from kb.parsing.times import local_seconds
 
 JOB_OR_CLUSTER = re.compile(r"\d{1,10}(?:\.\d{1,10})?", re.ASCII)
@@ -128,7 +129,7 @@ class _Investigation:
         stderr = read_streams(everyone, wanted, "error")
         read_streams(everyone, wanted, "output")
         gather_surroundings(wanted, stderr)
-        self._ask_pool_about_idle_jobs([files for files in wanted if files.is_live and files.job.state == "idle"])
+        self._ask_pool_about_idle_jobs([files for files in wanted if files.is_live and files.job.state in WAITING])
         if self._is_selection:
             self.gathered.asked = {**(self.gathered.asked or {}), **self._wanted}
         return self.gathered
@@ -256,7 +257,7 @@ class _Investigation:
 
     def _ask_pool_about_idle_jobs(self, idle: list[JobFiles]) -> None:
         if idle:
-            gather_for_idle_job(self._tools, idle[0].job.id)
+            gather_for_idle_jobs(self._tools, [each.job for each in idle])
         # A job that goes back to idle before it starts leaves the reason only in the daemons' logs.
         unstarted = [each.job.id for each in idle if (each.job.ad.number("NumShadowStarts") or 0) > each.job.starts]
         if unstarted and self._tools.is_local:

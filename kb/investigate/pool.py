@@ -88,16 +88,6 @@ def split_ads(text: str) -> Ads:
     return ads
 
 
-def gather_for_idle_job(tools: Tools, job_id: str) -> None:
-    """The machines that a job waits for, and HTCondor's own analysis of it."""
-    slots = tools.run("condor_status", "-constraint", "DynamicSlot =!= true", "-long")
-    analysis = tools.run("condor_q", "-better-analyze", job_id)
-    if slots.strip():
-        tools.gathered.add("condor_status -long", slots, "ads")
-    if analysis.strip():
-        tools.gathered.add(f"condor_q -better-analyze {job_id}", analysis, "analysis", [job_id])
-
-
 def gather_daemon_logs(tools: Tools, disk: Disk, job_ids: Collection[str]) -> None:
     """The lines about these jobs at the end of the access point's logs."""
     about = re.compile(r"(?<![\d.])(?:{})(?!\.?\d)".format("|".join(map(re.escape, job_ids))))

@@ -1,4 +1,4 @@
-"""A ClassAd as data. Expressions stay text: only `kb.detect.conditions` evaluates them."""
+"""A ClassAd as data. Expressions stay text: only `kb.detect.evaluator` evaluates them."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -63,6 +63,14 @@ class ClassAd:
             if attribute and (found := _NUMBER.fullmatch(attribute.expression.strip('"'))):
                 return int(float(found[0]))
         return None
+
+    def definitions(self, name: str) -> list[str]:
+        """The attribute's expression, if the ad has it."""
+        return [attribute.expression] if (attribute := self.get(name)) else []
+
+    def evidence(self, *names: str) -> list[Evidence]:
+        """Those of these attributes that the ad has."""
+        return [attribute.as_evidence() for name in names if (attribute := self.get(name))]
 
     def is_true(self, name: str) -> bool:
         return (self.text(name) or "").lower() == "true"

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from kb.model.classad import ClassAd
-from kb.model.diagnosis import Evidence
+from kb.model.diagnosis import Evidence, Skipped
 from kb.model.document import Document, DocumentKind
 from kb.model.job import Job
 from kb.model.message import Message
@@ -16,6 +16,7 @@ class Incident:
     messages: list[Message] = field(default_factory=list)
     jobs: dict[str, Job] = field(default_factory=dict)
     slots: list[ClassAd] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)  # what a condition or a probe could not check
 
     def documents_of(self, kind: DocumentKind, job: Job | None = None) -> list[Document]:
         return [each for each in self.documents if each.kind == kind and (job is None or job.id in each.jobs)]
@@ -35,9 +36,10 @@ class Incident:
 class Observation:
     """A probe's finding. Where a signature finds the same case for the same job, the two join their values."""
 
-    case_id: str
+    case_id: str | None  # None if it only overrules
     jobs: Sequence[str]
     evidence: Sequence[Evidence]
     values: Mapping[str, str] = field(default_factory=dict)  # for the case's `probe_values`
     is_sure: bool = True
+    overrules: Collection[str] = ()  # the cases whose signatures no longer count for its jobs
     is_context: bool = False  # its details and last step are added to whatever else is found for its jobs

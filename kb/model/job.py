@@ -12,6 +12,7 @@ Step = Literal["submitted", "started", "evicted", "retried", "held", "released",
 State = Literal["idle", "running", "held", "released", "removed", "succeeded", "failed"]
 
 ENDED: frozenset[State | Step | None] = frozenset({"removed", "succeeded", "failed"})
+WAITING: frozenset[State | None] = frozenset({"idle", "released"})
 _STATE_AFTER: dict[Step, State] = {
     "submitted": "idle",
     "started": "running",

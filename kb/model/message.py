@@ -26,6 +26,7 @@ class Event(IntEnum):
     REMOTE_ERROR = 21
     RECONNECT_FAILED = 24
     AD_INFORMATION = 28
+    FILE_TRANSFER = 40
 
 
 class Moment(NamedTuple):

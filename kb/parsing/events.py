@@ -181,7 +181,7 @@ def _message(ad: ClassAd, event: int | None, body: list[Line]) -> Message:
         form="ad",
         file=first.file,
         time=ad.text("EventTime", "EnteredCurrentStatus"),
-        job=None if cluster is None else job_id(str(cluster), str(proc)),
+        job=None if cluster is None or proc < 0 else job_id(str(cluster), str(proc)),
         user=ad.text("Owner"),
         host=ad.text("RemoteHost", "LastRemoteHost", "SlotName"),
         event=event,

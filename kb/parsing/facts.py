@@ -9,6 +9,11 @@ from kb.model.document import Document
 
 FileState = Literal["is a file", "is a folder", "does not exist"]
 
+# The documents about a pool, beside the ads of its jobs and slots.
+DAEMON_ADS = "condor_status -any"
+NEGOTIATOR_LIMITS = "condor_config_val -negotiator"
+NO_SLOTS = "condor_status (no slots)"
+
 _TITLE = "the files in "
 
 

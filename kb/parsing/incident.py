@@ -10,6 +10,7 @@ from kb.model.document import Document, DocumentKind
 from kb.model.incident import Incident
 from kb.model.job import Job
 from kb.model.message import Message
+from kb.parsing.analysis import SIGN_OF_AN_ANALYSIS, split_by_job
 from kb.parsing.dagman_out import parse_dagman_out
 from kb.parsing.decode import Log, decode
 from kb.parsing.job_output import read_job_output
@@ -30,7 +31,6 @@ _SIGN_OF_A_LOG = re.compile(
     r"|Submitting job\(s\)|-- Schedd: |JobStatus = )",
     re.MULTILINE,
 )
-_SIGN_OF_AN_ANALYSIS = re.compile(r"Run analysis summary|Requirements expression for job")
 _NUMBERS = re.compile(r"\d{1,12}")
 
 
@@ -61,7 +61,7 @@ def parse(documents: Iterable[Document]) -> Incident:
         elif kind in _JOB_OUTPUT:
             messages = read_job_output(document.text, document.name)
         else:
-            messages = read_messages(document.text, document.name)
+            messages = list(split_by_job(read_messages(document.text, document.name)))
             assign_jobs(messages)
         kind = kind or _kind_by_content(document, messages)
         if kind == "dagman_out":
@@ -88,7 +88,7 @@ def _kind_by_name(document: Document) -> DocumentKind | None:
 def _kind_by_content(document: Document, messages: list[Message]) -> DocumentKind:
     if any(message.form == "event" or (message.ad and "EventTypeNumber" in message.ad) for message in messages):
         return "event_log"
-    if _SIGN_OF_AN_ANALYSIS.search(document.text):
+    if SIGN_OF_AN_ANALYSIS.search(document.text):
         return "analysis"
     forms = {message.form for message in messages}
     if "record" in forms:

@@ -71,7 +71,8 @@ def _message(header: re.Match[str] | None, text: str, lines: list[int], file: st
     if header is None or header["end"]:
         return Message(text, lines, "text", file)
     if header["event"]:
-        job = job_id(header["cluster"], header["proc"])
+        # The events of a whole cluster, as from `max_idle`, have the proc number -1.
+        job = None if header["proc"].startswith("-") else job_id(header["cluster"], header["proc"])
         return Message(text, lines, "event", file, header["event_time"], job, event=int(header["event"]))
     if header["row"]:
         if header["code"]:

@@ -9,19 +9,23 @@ cause: >-
   `max_retries`, `retry_until` and `success_exit_code` write that rule too. Usually the program failed and is being
   retried; a rule that can never become true repeats the job for ever.
 details:
-  - >-
-    It has started {starts} times.
+  - 'It has started {starts} times.'
+  - 'What sends it back is `on_exit_remove = {rule}`, which is false after exit code {exit_code}.'
+  - 'That rule comes from `max_retries = {retries}`.'
 fix:
-  - >-
-    If the program failed, mend that first; `condor-kb why {job}` finds and reads its `error` file.
+  - 'If the program failed, mend that first; `condor-kb why {job}` finds and reads its `error` file.'
   - >-
     If that exit should count as done, correct `on_exit_remove` or `success_exit_code`. `max_retries` puts a bound on
     the attempts.
   - >-
-    Remove the job and resubmit. It worked if its log ends with "Job terminated".
+    Remove the job with `condor_rm {job}` to stop the repeats, and resubmit. It worked if its log ends with "Job
+    terminated".
 signatures:
   - "The job attribute OnExitRemove expression '...' evaluated to FALSE"
+probe_values: [rule, retries]
 explains:
+  - job-exit-nonzero
+  - job-stderr-empty
   - job-evicted
   - job-requeued
 sources:

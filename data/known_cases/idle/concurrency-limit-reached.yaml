@@ -9,6 +9,7 @@ cause: >-
   It starts when some of them end. It never starts if it asks for more than the whole limit.
 details:
   - 'The job waits for the limit `{limit}`.'
+  - 'It needs {amount} of it, and the negotiator has `{setting}`.'
 fix:
   - >-
     Compare `condor_q {job} -af ConcurrencyLimits` with the limit: `condor_config_val -negotiator <name>_LIMIT`. A name
@@ -20,6 +21,7 @@ signatures:
   - 'Rejected 12.0 ...: concurrency limit {limit} reached'
 relayed_signatures:
   - 'concurrency limit reached'
+probe_values: [limit, amount, setting]
 explains:
   - no-match-found
   - job-not-yet-negotiated

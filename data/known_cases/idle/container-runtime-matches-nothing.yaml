@@ -3,11 +3,14 @@ title: 'The job is idle because no slot offers its container runtime'
 area: idle
 kind: cause
 actor: either
-basis: inferred
+basis: reproduced
 cause: >-
   The job needs Docker or Apptainer (Singularity), and no machine advertises it. The runtime is not installed, or it
   failed the test that HTCondor runs at start-up; for Docker, usually because the `condor` user is not in the `docker`
   group.
+details:
+  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'The pool has {offered}.'
 fix:
   - 'See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer`.'
   - >-
@@ -16,6 +19,7 @@ fix:
   - >-
     Otherwise ask the admin to install or repair the runtime and then, on each node, to run `condor_restart -peaceful`,
     which waits for running jobs to end.
+  - 'A job that needs no container can drop `container_image` or `docker_image`, and be resubmitted.'
   - 'It worked if `condor_q -better-analyze` shows slots for that condition.'
 signatures:
   - '[0] 0 TARGET.HasDocker'
@@ -26,6 +30,7 @@ signatures:
   - '[0] 0 HasSingularity'
   - '[0] 0 HAS_SINGULARITY'
   - 'TARGET.HasDocker 0 REMOVE'
+probe_values: [clause, offered]
 explains:
   - requirements-match-nothing
 sources:

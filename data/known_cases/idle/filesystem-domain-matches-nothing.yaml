@@ -8,6 +8,10 @@ cause: >-
   Without file transfer, a job may run only on machines with the same `FILESYSTEM_DOMAIN` as the submit machine, and
   no slot has it. The setting defaults to each machine's own host name, so such a job matches the submit machine
   alone.
+details:
+  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'The job has {job_values}.'
+  - 'The pool has {offered}.'
 fix:
   - >-
     Set `should_transfer_files = YES` and `when_to_transfer_output = ON_EXIT`, list the inputs in
@@ -21,6 +25,7 @@ signatures:
   - '[7] 0 TARGET.FileSystemDomain == MY.FileSystemDomain'
   - '( TARGET.FileSystemDomain == "submit.example.org" ) 0 MODIFY TO'
   - '( TARGET.FileSystemDomain == "submit.example.org" ) 0 REMOVE'
+probe_values: [clause, job_values, offered]
 explains:
   - requirements-match-nothing
 sources:

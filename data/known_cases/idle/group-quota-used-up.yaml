@@ -10,6 +10,7 @@ cause: >-
   or misspelt. With the default settings the negotiator may report the same wait only as "no match found".
 details:
   - 'The group is {group}.'
+  - 'Its quota is {most} cores, of which {used} are in use, and the job needs {amount}.'
 fix:
   - >-
     Run `condor_userprio -quotas`, and check `condor_q {job} -af AccountingGroup`.
@@ -25,6 +26,7 @@ signatures:
   - 'Rejected 12.0 ...: group quota exceeded'
   - 'Group {group} - skipping, at or over quota'
   - 'Group {group} is using its quota 40 - halting negotiation'
+probe_values: [group, most, used, amount]
 explains:
   - no-match-found
   - job-not-yet-negotiated

@@ -8,6 +8,9 @@ cause: >-
   A job with `deferral_time` or a `cron_` schedule matches only from shortly before that time until `deferral_window`
   has run out. If the analysis says "not now" for the `DeferralPrepTime` condition, the job is simply early. If it
   says so for `DeferralWindow`, the time was missed and no machine will ever match.
+details:
+  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'The job has {job_values}.'
 fix:
   - 'Compare `condor_q {job} -af DeferralTime DeferralWindow` with `date +%s`; the time is in seconds since 1970.'
   - >-
@@ -17,6 +20,7 @@ fix:
 signatures:
   - 'not now time() < (DeferralTime + DeferralWindow)'
   - 'not now (time() + ScheddInterval) >= (DeferralTime - DeferralPrepTime)'
+probe_values: [clause, job_values]
 explains:
   - requirements-match-nothing
 sources:

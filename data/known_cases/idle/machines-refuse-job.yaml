@@ -8,6 +8,11 @@ cause: >-
   Slots fit the job's requirements, but their own requirements, the `START` expression, reject it. The nodes are
   reserved for other users or groups, want an opt-in or project attribute that the job lacks, are in the Owner state
   because someone is using them, or are draining. From 25.12, a `request_disk` that no slot can meet reads this way too.
+details:
+  - 'The part of their policy that job {job} fails is `{policy}` (refusing slots: {refusing_slots}, such as {slot}).'
+  - 'The job has {job_values}.'
+  - 'The job does not set {lacking}.'
+  - 'The slot has {offered}.'
 fix:
   - >-
     Pick a machine that should run it: `condor_q -better-analyze {job} -reverse -machine <machine>` shows which of its
@@ -36,6 +41,7 @@ signatures:
     0 match but are serving other users
     0 are available to run your job
   - 'WARNING: Be advised: Job did not match any machines'' constraints'
+probe_values: [policy, refusing_slots, job_values, lacking, offered]
 explains:
   - no-match-found
 sources:

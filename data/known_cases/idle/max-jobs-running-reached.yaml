@@ -8,6 +8,8 @@ cause: >-
   The access point already runs as many jobs as `MAX_JOBS_RUNNING` allows, so it starts no more even when slots are
   free. The default is worked out from the machine's memory, since each running job needs a shadow process. A value of
   0 is a common way to pause a schedd.
+details:
+  - 'MAX_JOBS_RUNNING is {most}, and {used} jobs are running.'
 fix:
   - >-
     Compare `condor_config_val -v MAX_JOBS_RUNNING` with the running total in `condor_status -schedd`.
@@ -18,6 +20,7 @@ fix:
 signatures:
   - 'this schedd has hit the MAX_JOBS_RUNNING limit of 200'
   - 'Reached MAX_JOBS_RUNNING: no more can run'
+probe_values: [most, used]
 explains:
   - no-match-found
   - job-not-yet-negotiated

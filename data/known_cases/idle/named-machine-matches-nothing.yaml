@@ -7,6 +7,10 @@ basis: reproduced
 cause: >-
   The job's requirements pin it to a machine, and no slot advertises that name. `Machine` must be the full host name
   exactly as the node reports it, and `Name` includes the `slot1@` part. The node may also be down or retired.
+details:
+  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'It may be meant to say "{meant_value}".'
+  - 'The pool has {offered}.'
 fix:
   - >-
     List the names with `condor_status -af Machine | sort -u`.
@@ -19,6 +23,7 @@ signatures:
   - '[0] 0 Machine == "node7.example.org"'
   - '( TARGET.Machine == "node7.example.org" ) 0 MODIFY TO'
   - '( TARGET.Machine == "node7.example.org" ) 0 REMOVE'
+probe_values: [clause, meant_value, offered]
 explains:
   - requirements-match-nothing
 sources:

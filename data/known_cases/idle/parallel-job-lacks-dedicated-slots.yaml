@@ -8,6 +8,10 @@ cause: >-
   Parallel jobs run only on machines that name this schedd in `DedicatedScheduler`, and need all `machine_count` slots
   at once. Too few such slots fit the job. Usually the nodes are not configured for it or the name differs from the
   schedd's.
+details:
+  - 'Job {job} has machine_count = {needed}, and the dedicated slots that fit it have room for {room}.'
+  - 'They must have `DedicatedScheduler = "{scheduler}"`.'
+  - 'The nodes name "{other_scheduler}" instead.'
 fix:
   - 'Count them: `condor_status -af DedicatedScheduler | sort | uniq -c`.'
   - >-
@@ -21,6 +25,10 @@ signatures:
     Found 1 idle dedicated job(s)
     Found 0 potential dedicated resources
   - 'Skipping job 12.0 because it requests more nodes (4) than exist in the pool (0)'
+probe_values: [needed, room, scheduler, other_scheduler]
+explains:
+  - no-match-found
+  - job-not-yet-negotiated
 sources:
   - title: 'HTCondor v25.13.2, dedicated_scheduler.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/dedicated_scheduler.cpp

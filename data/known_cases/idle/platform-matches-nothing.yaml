@@ -8,6 +8,10 @@ cause: >-
   The job's requirements name an operating system, release or architecture that no slot advertises. The value is
   misspelt or belongs to a release that the pool has retired. Or you set none, and `condor_submit` filled in the
   `Arch` and `OpSys` of the submit machine, which differ from the nodes'.
+details:
+  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'The pool has {offered}.'
+  - 'It may be meant to say "{meant_value}".'
 fix:
   - >-
     See what there is: `condor_status -af Arch OpSys OpSysAndVer OpSysMajorVer | sort | uniq -c`.
@@ -29,6 +33,7 @@ signatures:
   - '[0] 0 TARGET.OpSysMajorVer'
   - '( TARGET.OpSys == "..." ) 0 MODIFY TO'
   - '( TARGET.Arch == "..." ) 0 MODIFY TO'
+probe_values: [clause, offered, meant_value]
 explains:
   - requirements-match-nothing
 sources:

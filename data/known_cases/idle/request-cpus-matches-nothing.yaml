@@ -9,7 +9,9 @@ cause: >-
   node, or the nodes are cut into static one-core slots. On partitionable slots the analysis may count only free
   cores, so a full pool can look the same.
 details:
-  - 'The job asks for {job.RequestCpus} cores.'
+  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'It has {job_values}.'
+  - 'The largest slot that otherwise suits it has {largest} cores ({largest_slot}).'
 fix:
   - 'Compare the request with `condor_status -af Machine TotalCpus Cpus PartitionableSlot`.'
   - 'Lower it with `condor_qedit {job} RequestCpus <cores>`, and change `request_cpus` in the submit file.'
@@ -21,6 +23,7 @@ signatures:
   - '[7] 0 TARGET.Cpus >= RequestCpus'
   - '( TARGET.Cpus >= 64 ) 0 MODIFY TO 8'
   - '( TARGET.Cpus >= 64 ) 0 REMOVE'
+probe_values: [job_values, largest, largest_slot, clause]
 explains:
   - requirements-match-nothing
 sources:

@@ -9,7 +9,11 @@ cause: >-
   large or has the wrong unit (a bare number is KiB), or the nodes' `EXECUTE` directory is on a small or nearly full
   partition. With no request set, it is the size of the executable and the input files.
 details:
-  - 'The job asks for {request_disk} KiB.'
+  - 'Job {job} asks for {request_disk} KiB.'
+  - 'That is {wanted_size}.'
+  - 'The largest slot that otherwise suits it has {largest} KiB, or {largest_size} ({largest_slot}).'
+  - 'If the number was meant as bytes, write `request_disk = {from_bytes}`.'
+  - 'The condition that no slot meets is `{clause}`.'
 fix:
   - 'Compare `condor_q {job} -af RequestDisk` with `condor_status -af Disk | sort -nu | tail -3`; both are KiB.'
   - >-
@@ -21,6 +25,7 @@ signatures:
   - '[3] 0 TARGET.Disk >= RequestDisk'
   - '( TARGET.Disk >= 90000000 ) 0 MODIFY TO 800000'
   - '( TARGET.Disk >= 90000000 ) 0 REMOVE'
+probe_values: [wanted_size, largest, largest_size, largest_slot, from_bytes, clause]
 explains:
   - requirements-match-nothing
 sources:

@@ -8,6 +8,14 @@ cause: >-
   No slot offers the number of GPUs in `request_gpus` with the model, memory or capability that the job demands
   (`require_gpus`, `gpus_minimum_capability`, `gpus_minimum_memory`). The demand is too narrow, all such GPUs are in
   use, or the nodes do not advertise their GPUs at all.
+details:
+  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'It has `request_gpus = {job.RequestGPUs}`.'
+  - 'Each GPU must meet `{job.RequireGPUs}`.'
+  - 'There, {gpu_demand}.'
+  - 'There are no GPUs at all in the {slots_without} that it could otherwise use.'
+  - 'The most GPUs in one slot is {largest} ({largest_slot}).'
+  - 'The pool has {offered}.'
 fix:
   - 'List the GPUs with `condor_status -compact -constraint ''TotalGPUs > 0''`.'
   - 'Ask for fewer GPUs or relax the GPU conditions, and resubmit. Some sites also need an opt-in line for shared GPUs.'
@@ -21,6 +29,7 @@ signatures:
   - '[7] 0 countMatches(RequireGPUs,TARGET.AvailableGPUs) >= RequestGPUs'
   - '[0] 0 TARGET.CUDACapability'
   - '( TARGET.GPUs >= 1 ) 0 REMOVE'
+probe_values: [clause, gpu_demand, slots_without, largest, largest_slot, offered]
 explains:
   - requirements-match-nothing
 sources:

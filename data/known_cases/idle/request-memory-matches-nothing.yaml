@@ -10,7 +10,12 @@ cause: >-
   measured usage and can outgrow the pool after a first run. On partitionable slots the analysis may count only free
   memory, so a full pool can look the same.
 details:
-  - 'The job asks for {request_memory} MB.'
+  - 'Job {job} asks for {request_memory} MB.'
+  - 'That is {wanted_size}.'
+  - 'The largest slot that otherwise suits it has {largest} MB in all ({largest_slot}).'
+  - 'The number looks like bytes, but is read as MB: write `request_memory = {from_bytes}`.'
+  - 'If the number was meant as KB, write `request_memory = {from_kilobytes}`.'
+  - 'The condition that no slot meets is `{clause}`.'
 fix:
   - 'Compare `condor_q {job} -af RequestMemory` with `condor_status -af TotalMemory | sort -nu | tail -3`; both are MB.'
   - >-
@@ -24,6 +29,7 @@ signatures:
   - '( TARGET.Memory >= 65536 ) 0 MODIFY TO 8192'
   - '( TARGET.Memory >= 65536 ) 0 REMOVE'
   - '( ( 1024 * TARGET.Memory ) >= 9000000 ) 0 REMOVE'
+probe_values: [wanted_size, largest, largest_slot, from_bytes, from_kilobytes, clause]
 explains:
   - requirements-match-nothing
 sources:

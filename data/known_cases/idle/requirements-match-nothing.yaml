@@ -10,6 +10,11 @@ cause: >-
   expression is your `requirements` line plus conditions that `condor_submit` adds for memory, disk, cores, GPUs,
   platform and file transfer. Usually one request is larger than any machine, a value is misspelt, a condition names
   an attribute that no machine defines, or two conditions cannot hold on the same machine.
+details:
+  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'The job has {job_values}.'
+  - 'The pool has {offered}.'
+  - 'It may be meant to say "{meant_value}".'
 fix:
   - >-
     Run `condor-kb why {job}` on the access point, or find the first condition that matches 0 slots in `condor_q
@@ -41,6 +46,7 @@ signatures:
     0 slots reject your job because of their own requirements
     0 slots match and are willing to run your job
   - 'WARNING: Be advised: No machines matched the job''s constraints'
+probe_values: [clause, job_values, offered, meant_value]
 explains:
   - no-match-found
 sources:

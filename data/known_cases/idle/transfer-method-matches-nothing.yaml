@@ -8,7 +8,9 @@ cause: >-
   A URL in the job's file lists adds the requirement that the node has a transfer plugin for its scheme, and no
   machine advertises that one. The scheme is misspelt, or the plugin is not installed on the nodes.
 details:
+  - 'No slot meets `{clause}`, which job {job} requires.'
   - 'The scheme is `{scheme}`.'
+  - 'The pool has {offered}.'
 fix:
   - >-
     Compare the scheme in the condition with `condor_status -af HasFileTransferPluginMethods | sort | uniq -c`.
@@ -19,6 +21,7 @@ fix:
     Resubmit. It worked if `condor_q -better-analyze` shows slots for that condition.
 signatures:
   - '[9] 0 stringListIMember("{scheme}",TARGET.HasFileTransferPluginMethods)'
+probe_values: [clause, offered]
 explains:
   - requirements-match-nothing
 sources:

@@ -8,12 +8,15 @@ cause: >-
   condor_submit takes a name that it does not know for a macro, so the job runs without that setting. A name that begins
   with `request_` asks for a custom resource instead, and the job waits for ever for a machine that has one.
 details:
-  - '`{written}` in {submit_file} is not a submit command; `{meant}` is.'
+  - '`{written}` is not a submit command; `{meant}` is.'
+  - 'It is in {submit_file}.'
+  - 'No slot meets `{clause}`, so job {job} stays idle.'
 fix:
   - 'Write `{meant}` in place of `{written}`.'
   - 'Remove the job if it is still queued, and resubmit. It worked if condor_submit prints no warning and the job runs.'
-probe_values: [written, meant, submit_file]
+probe_values: [written, meant, submit_file, clause]
 explains:
+  - requirement-names-unknown-attribute
   - submit-line-unused
   - submit-expression-invalid
   - requirements-match-nothing

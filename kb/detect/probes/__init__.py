@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from kb.detect.probes import dags, missing_files, outputs, submit_typos
+from kb.detect.probes import dags, idle, loops, missing_files, outputs, submit_typos
 from kb.model.incident import Incident, Observation
 
 Probe = Callable[[Incident], Iterable[Observation]]
@@ -14,5 +14,7 @@ PROBES: list[Probe] = [
     missing_files.missed_by_the_job,
     outputs.output_in_subfolder,
     outputs.stderr_not_kept,
+    idle.idle_jobs,
+    loops.looping_jobs,
     dags.dag_progress,
 ]

@@ -74,15 +74,16 @@ def _misspelt(submit: SubmitFile, incident: Incident) -> Iterator[tuple[Command,
         is_request = name.startswith(_REQUEST)
         if is_request and any(name.removeprefix(_REQUEST) in slot for slot in incident.slots):
             continue
-        if (meant := _likely_command(name)) and (is_request or meant not in given):
-            yield command, _commands()[meant]
+        if (meant := likely_command(name)) and (is_request or _bare(meant) not in given):
+            yield command, meant
 
 
 @lru_cache(maxsize=1024)
-def _likely_command(name: str) -> str | None:
+def likely_command(written: str) -> str | None:
+    name = _bare(written)
     requests = (each for each in _commands() if each.startswith(_REQUEST) and name.startswith(_REQUEST))
     cut_short = (each for each in requests if len(name) >= len(_REQUEST) + 3 and (name in each or each in name))
-    return _closest(name, _commands()) or next(cut_short, None)
+    return _commands().get(_closest(name, _commands()) or next(cut_short, ""))
 
 
 def _with_undefined_macro(description: Description) -> Iterator[tuple[Command, str, list[str]]]:

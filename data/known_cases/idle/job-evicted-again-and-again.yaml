@@ -1,0 +1,26 @@
+id: job-evicted-again-and-again
+title: 'The job is evicted again and again, and starts over each time'
+area: idle
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  Each run is stopped before it ends. The job probably needs longer than its slots last, or meets the same machine
+  policy each time.
+details:
+  - 'Job {job} has started {starts} times and was evicted {evictions} times.'
+  - 'Its longest run lasted {longest} seconds.'
+fix:
+  - 'Find the reason with `condor_q {job} -af VacateReason`, or in the StartLog of {host}.'
+  - >-
+    So that evictions do not undo its work, split the job into shorter ones, or save its state with
+    `checkpoint_exit_code`.
+probe_values: [evictions, longest]
+explains:
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'HTCondor 7491a145f6, self-checkpointing-applications.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/users-manual/self-checkpointing-applications.rst
+  - title: 'HTCondor 7491a145f6, condor_holdcodes.h'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/condor_holdcodes.h

@@ -1,0 +1,24 @@
+id: job-failed-every-retry
+title: 'The job failed each time that it was tried'
+area: idle
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  A rule ran the job again after each failure, until it gave up. Retries help only with faults that come and go.
+details:
+  - 'It was started {starts} times, and failed in the end too.'
+  - 'Its last exit code was {exit_code}.'
+  - 'It had `max_retries = {retries}`.'
+  - 'The rule that sent it back was `on_exit_remove = {rule}`.'
+fix:
+  - 'Read the job''s `error` file, which holds only its last attempt.'
+  - 'Mend the fault before you resubmit: more retries are unlikely to help.'
+probe_values: [retries, rule]
+explains:
+  - job-run-again-after-exit
+sources:
+  - title: 'HTCondor 7491a145f6, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
+  - title: 'HTCondor 7491a145f6, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/submit_utils.cpp

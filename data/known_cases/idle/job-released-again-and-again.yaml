@@ -1,0 +1,27 @@
+id: job-released-again-and-again
+title: 'The job is held, released by a policy and held again, in a loop'
+area: idle
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  `periodic_release`, or the site's `SYSTEM_PERIODIC_RELEASE`, lets the job go each time, but nothing mends the reason
+  for the hold. It uses up slots and never finishes.
+details:
+  - >-
+    Job {job} is in a loop: it has been held {holds} times, and the `periodic_release` rule `{rule}` releases it each
+    time.
+  - 'It has started {starts} times.'
+fix:
+  - 'Mend the reason for the hold: `condor_q {job} -af LastHoldReason`.'
+  - >-
+    To end the loop, remove the job with `condor_rm {job}`. Before you resubmit, bound the rule, as in `periodic_release
+    = NumHolds < 3`.
+probe_values: [holds, rule]
+explains:
+  - job-held
+sources:
+  - title: 'HTCondor 7491a145f6, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
+  - title: 'HTCondor 7491a145f6, user_job_policy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/user_job_policy.cpp

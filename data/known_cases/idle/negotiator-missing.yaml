@@ -1,0 +1,23 @@
+id: negotiator-missing
+title: 'The job is idle because the pool has no negotiator'
+area: idle
+kind: cause
+actor: admin
+basis: reproduced
+cause: >-
+  Slots fit the job, but the collector lists no negotiator, and only a negotiator hands slots out. It is not running on
+  the central manager, or its ad does not reach the collector.
+details:
+  - 'Slots that fit job {job}: {fitting}.'
+fix:
+  - 'Check with `condor_status -negotiator`.'
+  - >-
+    Ask the admin to see that `DAEMON_LIST` on the central manager has `NEGOTIATOR`, to read its MasterLog and
+    NegotiatorLog, and to restart HTCondor there.
+  - 'It worked if `condor_q {job}` shows the job running.'
+probe_values: [fitting]
+explains:
+  - job-not-yet-negotiated
+sources:
+  - title: 'HTCondor 7491a145f6, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_negotiator.V6/matchmaker.cpp

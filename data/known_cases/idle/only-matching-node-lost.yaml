@@ -1,0 +1,26 @@
+id: only-matching-node-lost
+title: 'The node that ran the job has vanished, and no other machine fits it'
+area: idle
+kind: cause
+actor: either
+basis: reproduced
+cause: >-
+  The job went back to idle when its node crashed, was switched off, lost its network or left the pool. No other slot
+  accepts it, so it waits until such a node is back. `condor_status` may list a dead node for about 15 minutes.
+details:
+  - 'Job {job} last ran on {host}.'
+  - 'No slot that is left meets `{clause}`.'
+  - 'It was stopped with "{job.VacateReason}".'
+fix:
+  - 'Ask the admin to bring {host} back; the job then starts again by itself.'
+  - 'Or relax `requirements` and the requests so that other machines fit, and resubmit.'
+  - 'It worked if `condor_q {job}` shows the job running.'
+probe_values: [clause]
+explains:
+  - job-lease-expired
+  - reconnect-failed
+  - job-evicted-by-drain-or-shutdown
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor 7491a145f6, condor_holdcodes.h'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/condor_holdcodes.h

@@ -1,0 +1,27 @@
+id: requirements-conflict
+title: 'The job is idle because its conditions conflict: no one machine meets them together'
+area: idle
+kind: cause
+actor: submitter
+basis: reproduced
+cause: >-
+  Each condition is met by some slots, but never by the same slot, so the job waits until it or the pool changes. One
+  side may be a condition that `condor_submit` adds for a `request_` line.
+details:
+  - 'No slot meets both `{first}` and `{second}`, which job {job} requires.'
+  - 'The job has {job_values}.'
+  - 'Slots that meet the first: {first_slots}.'
+  - 'They have {first_offers}.'
+  - 'Slots that meet the second: {second_slots}.'
+  - 'They have {second_offers}.'
+fix:
+  - 'Drop or relax one of the two in the submit file.'
+  - 'Remove the job and resubmit. It worked if `condor_q` shows it running.'
+probe_values: [first, second, job_values, first_slots, first_offers, second_slots, second_offers]
+explains:
+  - requirements-match-nothing
+sources:
+  - title: 'HTCondor 7491a145f6, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor 7491a145f6, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/submit_utils.cpp

@@ -1,0 +1,83 @@
+"""The output of `condor_q -better-analyze`, for one job or several."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from kb.model.classad import Attribute, ClassAd
+from kb.model.diagnosis import Evidence
+from kb.model.message import Message, job_id
+
+SIGN_OF_AN_ANALYSIS = re.compile(r"Run analysis summary|Requirements expression for job|Step +Matched +Condition")
+
+_HEADING = re.compile(
+    r"\s*(?:The Requirements expression for job |Job (?=[\d.]+ defines)|(?=[\d.]+: +(?:Run analysis|Job |Request )))"
+    r"(\d{1,12})\.(\d{1,9})"
+)
+_STEP = re.compile(r"\s*\[(?P<step>\d{1,4})\]\s+(?::|(?P<slots>\d{1,9}))\s+(?P<clause>\S.*)")
+_OLD_STEP = re.compile(r"\s*(?P<step>\d{1,3}) +(?P<clause>\(.*\)) *(?P<slots>\d{1,9})(?: +(?:REMOVE|MODIFY TO .*))?$")
+_ATTRIBUTE = re.compile(r"\s*(TARGET\.)?([A-Za-z_]\w*) = (.*?)(?: \([km]b\))?$")
+_TOTAL = re.compile(r"Run analysis summary.* Of (\d{1,9}) ")
+_COUNT = re.compile(
+    r"\s*(\d{1,9}) (?:slots )?(?:(?P<rejected>are rejected by)|(?P<refusing>reject your job)"
+    r"|(?P<willing>match and are willing|are a(?:vaila)?ble to run)|(?P<busy>match|would match))"
+)
+_STATUS = re.compile(r"\s*[\d.]+: +(?:Job is|Request is) (\w+)")
+_LONGEST_LINE = 2000
+
+
+class Step(NamedTuple):
+    clause: str  # may refer to other steps, as `[0] && [1]`
+    slots: int | None  # that meet it; None for a step that is only defined
+    evidence: Evidence
+
+
+@dataclass(slots=True)
+class JobAnalysis:
+    job: str | None
+    steps: dict[int, Step] = field(default_factory=dict)
+    job_ad: ClassAd = field(default_factory=ClassAd)
+    slot_ad: ClassAd = field(default_factory=ClassAd)  # shown only where the pool has one slot
+    counts: dict[str, int] = field(default_factory=dict)  # of slots: total, rejected, refusing, busy, willing
+    status: str | None = None  # such as `running`; an idle job has none
+    lines: dict[str, Evidence] = field(default_factory=dict)  # of the status and of each count
+
+
+def split_by_job(messages: Iterable[Message]) -> Iterator[Message]:
+    """The messages, with each job's analysis as one of its own."""
+    for message in messages:
+        if message.form != "text" or not SIGN_OF_AN_ANALYSIS.search(message.text):
+            yield message
+            continue
+        rows = message.text.split("\n")
+        start, job = 0, None
+        for row, text in enumerate(rows):
+            named = job_id(*found.groups()) if (found := _HEADING.match(text)) else job
+            if job and named != job:
+                yield replace(message, text="\n".join(rows[start:row]), lines=message.lines[start:row], job=job)
+                start = row
+            job = named
+        yield replace(message, text="\n".join(rows[start:]), lines=message.lines[start:], job=job)
+
+
+def parse_analysis(message: Message) -> JobAnalysis | None:
+    if message.form != "text" or not SIGN_OF_AN_ANALYSIS.search(message.text):
+        return None
+    analysis = JobAnalysis(message.job)
+    for number, line in zip(message.lines, message.text.split("\n"), strict=True):
+        text = line[:_LONGEST_LINE].rstrip()
+        evidence = Evidence(message.file, number, number, text.strip())
+        if found := _STEP.match(text) or _OLD_STEP.match(text):
+            analysis.steps[int(found["step"])] = Step(
+                found["clause"], int(found["slots"]) if found["slots"] else None, evidence
+            )
+        elif found := _ATTRIBUTE.match(text):
+            (analysis.slot_ad if found[1] else analysis.job_ad).set(Attribute(found[2], found[3], message.file, number))
+        elif found := _TOTAL.search(text) or _COUNT.match(text):
+            kind = found.lastgroup or "total"
+            analysis.counts[kind] = analysis.counts.get(kind, 0) + int(found[1])
+            analysis.lines[kind] = evidence
+        elif found := _STATUS.match(text):
+            analysis.status, analysis.lines["status"] = found[1], evidence
+    return analysis
