@@ -1,9 +1,10 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from kb import Case
+from kb import Case, KnowledgeBase
 from kb.index.search import search
 from kb.index.search_terms import data_lines, synonyms, take_codes
 
@@ -54,6 +55,11 @@ def test_a_question_without_a_telling_word_finds_nothing(found, question):
 
 def test_a_sites_case_comes_before_a_rare_stock_one_that_fits_as_well(found):
     assert found("vouchers refused", LEDGER, replace(LEDGER, id="ledger-2", layer="site"))[0] == "ledger-2"
+
+
+def test_a_case_file_with_only_questions_is_found_by_them(db):
+    knowledge = KnowledgeBase(db, [Path(__file__).parents[2] / "fixtures" / "1.1"])
+    assert knowledge.search("no spectrogram")[0].id == "plots-not-returned"
 
 
 def test_the_word_lists_name_only_what_exists(stock):
