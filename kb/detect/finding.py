@@ -74,7 +74,9 @@ def findings_of(observation: Observation, catalog: Catalog) -> list[Finding]:
         return []
     score = 1.0 if observation.is_sure else DOUBTFUL
     jobs: list[str | None] = [*observation.jobs] or [None]
-    return [Finding(case, score, _OBSERVED_MASS, observation=observation, job=job, stops=True) for job in jobs]
+    return [
+        Finding(case, score, _OBSERVED_MASS, observation=observation, job=job, stops=observation.stops) for job in jobs
+    ]
 
 
 def without_overruled(findings: list[Finding], observations: Iterable[Observation]) -> list[Finding]:

@@ -19,6 +19,7 @@ FORMAT = 1
 MANIFEST = "condor-kb-bundle.json"
 MOST_BYTES = 64 * 1024 * 1024  # packed or unpacked
 _MOST_DOCUMENTS = 50_000
+_QUOTED_KINDS = ("stderr", "event_log", "dagman_out")  # the answer quotes them, and must stay the same
 _JOB_ID = re.compile(r"\d{1,18}\.\d{1,18}")
 
 
@@ -33,7 +34,7 @@ def pack(gathered: Gathered) -> bytes:
         for number, document in enumerate(gathered.documents, 1):
             name = ANSWERS.clean(document.name)
             member = f"{number:03}-" + re.sub(r"[^\w.-]+", "_", name.rpartition("/")[2], flags=re.ASCII)[:80]
-            policy = BUNDLES if document.kind in ("ads", "submit") else ANSWERS
+            policy = ANSWERS if document.kind in _QUOTED_KINDS else BUNDLES
             archive.writestr(member, policy.clean(document.text).encode(errors="replace"))
             entries.append({"member": member, "name": name, "kind": document.kind, "jobs": document.jobs})
         manifest = {

@@ -1,5 +1,6 @@
 """Following a DAG through its sub-DAGs to the jobs of its nodes."""
 
+import os
 import posixpath
 import re
 from dataclasses import dataclass, field
@@ -10,7 +11,7 @@ from kb.investigate.disk import KB, MB, Disk, joined, shown
 from kb.investigate.logs import EventLog, read_log
 from kb.investigate.submit_files import Fit, Paths, Submit, SubmitFiles, describe, parsed
 from kb.parsing.dag import Node, parse_dag
-from kb.parsing.dagman_out import DagRun, NodeRun, last_run, parse_dagman_out
+from kb.parsing.dagman_out import DagRun, NodeRun, last_run, parse_dagman_out, without_submit_warnings
 
 _OF_A_DAG = re.compile(r"\.(?:dagman\.(?:out|log)|nodes\.log|condor\.sub|lib\.(?:err|out)|rescue\d{3}|metrics)$")
 _BY_DAGMAN = re.compile(r"DAG |OtherJobRemoveRequirements")
@@ -51,7 +52,7 @@ class Dags:
         run = parse_dagman_out(text)
         # Whatever went wrong on the way to success is over. A FINAL node can make a failed DAG exit 0.
         if run.exit_status != 0 or any(node.state == "failed" for node in run.nodes.values()):
-            disk.gathered.add(shown(out), last_run(text), "dagman_out")
+            disk.gathered.add(shown(out), without_submit_warnings(last_run(text)), "dagman_out")
         folder = _submitted_in(path, run)
         nodes = _read_nodes(path, folder, disk)
         nodes_log = Path(f"{path}.nodes.log")
@@ -105,7 +106,7 @@ def dag_of(path: Path) -> Path | None:
     """The DAG file that this file is, or is named after."""
     name = _OF_A_DAG.sub("", path.name)
     dag = path.with_name(name or path.name)
-    is_dag = dag.suffix == ".dag" or path.name.endswith(".dagman.out") or Path(f"{dag}.dagman.out").exists()
+    is_dag = dag.suffix == ".dag" or path.name.endswith(".dagman.out") or os.path.exists(f"{dag}.dagman.out")
     return dag if is_dag else None
 
 

@@ -1,5 +1,6 @@
 """Reading the jobs' stderr and stdout, unless another job has written the same file since."""
 
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -64,7 +65,7 @@ def read_streams(everyone: Sequence[JobFiles], wanted: Sequence[JobFiles], strea
         if doubt := _why_not_its_own(files, path, last_writers[path], len(writers[path]) > 1):
             if stream == "error":
                 gathered.note_skipped(shown(path), doubt)
-        elif not path.exists() and (files.job.state != "failed" or stream == "output"):
+        elif not os.path.exists(path) and (files.job.state != "failed" or stream == "output"):
             continue  # it has not come back yet, or is not missed
         elif (text := files.disk.read(path, limit)) is not None:
             name, texts[files.job.id] = documents.for_file(shown(path), text)

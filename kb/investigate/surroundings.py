@@ -1,5 +1,6 @@
 """What the disk shows about the files that a job missed: whether they exist, and files with names like theirs."""
 
+import os
 import posixpath
 import re
 from collections import defaultdict
@@ -35,6 +36,8 @@ class _Folder:
         if name not in self.states:
             if self._disk.status(path):
                 self.states[name] = "is a folder" if self._disk.is_folder(path) else "is a file"
+            elif self._disk.is_folder(path.parent) and os.path.islink(path) and not os.path.exists(path):
+                self.states[name] = "is a link to nothing"
             elif self._is_absent(path):
                 self.states[name] = "does not exist"
         return self.states.get(name)
@@ -92,6 +95,8 @@ def gather_surroundings(jobs: Sequence[JobFiles], stderr: Mapping[str, str]) -> 
         inputs = inputs_of(files.job.ad, files.description) or []
         if name := file_in_hold_reason(files.job.ad, inputs):
             folder.look_for(name)
+            for word in name.split()[:_MOST_NAMES]:
+                folder.look_up(word)
         text = stderr.get(files.job.id, "")
         if text not in missed:
             missed[text] = [name for _, name in islice(missing_files(text), _MOST_NAMES)]

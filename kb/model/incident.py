@@ -42,4 +42,5 @@ class Observation:
     values: Mapping[str, str] = field(default_factory=dict)  # for the case's `probe_values`
     is_sure: bool = True
     overrules: Collection[str] = ()  # the cases whose signatures no longer count for its jobs
+    stops: bool = True  # false for a flaw that may have done no harm: it comes first only if it explains the rest
     is_context: bool = False  # its details and last step are added to whatever else is found for its jobs

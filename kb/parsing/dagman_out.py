@@ -72,6 +72,11 @@ def last_run(text: str) -> str:
     return "\n" * text.count("\n", 0, starts[-1]) + text[starts[-1] :] if len(starts) > 1 else text
 
 
+def without_submit_warnings(text: str) -> str:
+    """DAGMan warns of each variable that a node does not use, and submits the node all the same."""
+    return re.sub(r"Submit warning: .*", "", text)
+
+
 def parse_dagman_out(text: str) -> DagRun:
     run = DagRun()
     listed: NodeRun | None = None  # the node whose block is being read

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from kb.model.diagnosis import Evidence
 from kb.model.document import Document
 
-FileState = Literal["is a file", "is a folder", "does not exist"]
+FileState = Literal["is a file", "is a folder", "is a link to nothing", "does not exist"]
 
 # The documents about a pool, beside the ads of its jobs and slots.
 DAEMON_ADS = "condor_status -any"
@@ -21,6 +21,10 @@ class FileFact(NamedTuple):
     path: str  # absolute, or from the job's initial folder
     state: FileState
     evidence: Evidence
+
+    @property
+    def exists(self) -> bool:
+        return self.state in ("is a file", "is a folder")
 
 
 def files_document(folder: str, states: Mapping[str, FileState], jobs: Iterable[str]) -> Document:

@@ -56,7 +56,7 @@ class Policy:
 
 # Shown to a log's owner, who needs its names. An author's case or advice is a future answer, so this is theirs too.
 ANSWERS = Policy(steps.remove_secrets)
-# A job's ad and submit file in a bundle. With `getenv`, the ad holds its owner's whole environment.
+# A job's ad, submit file and stdout in a bundle. With `getenv`, the ad holds its owner's whole environment.
 BUNDLES = Policy(steps.remove_secrets, steps.remove_environment_values)
 # Kept from other people's mail. Hosts and settings stay, since advice is made of them.
 STORAGE = Policy(steps.remove_secrets, steps.remove_random_environment_values, steps.replace_people_and_addresses)

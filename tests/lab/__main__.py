@@ -16,7 +16,7 @@ from tests.lab.trial import play
 
 FAILURES = LAB_FOLDER / "failures"
 SMOKE_VERSION = "23.9"  # From Debian stable, which does not change from one day to the next.
-ROW = "{:36}{:36}{:9}{:11}{}"
+ROW = "{:40}{:36}{:9}{:11}{}"
 
 
 @dataclass

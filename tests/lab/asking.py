@@ -18,6 +18,7 @@ from kb.index.cache import fingerprint
 from kb.index.stock import load_stock
 from kb.tables import DATA
 from tests.lab.pool import CommandFailed, Pool
+from tests.lab.scenario import SetUp
 from tests.lab.trial import NotProven, Trial, mend, set_up, step
 
 FOLDER = Path(__file__).parent / "incidents"
@@ -40,30 +41,16 @@ HOME = "find . -type f ! -name '*.log' ! -name '*.err' ! -name '*.out' -printf '
 _INDEX_LOCK = threading.Lock()
 
 
-@dataclass(frozen=True)
-class Incident:
+@dataclass(frozen=True, kw_only=True)
+class Incident(SetUp):
     """docs/lab.md describes the fields. The defaults are those of a job that fails."""
 
-    name: str
     case: str | None = None  # None: the answer must be `clean`
     says: list[str] = field(default_factory=list)
     never_says: list[str] = field(default_factory=list)
     causes: dict[str, list[str]] = field(default_factory=dict)
     ask: list[str] = field(default_factory=lambda: ["1.0", "."])
-    fix: dict[str, str | None] = field(default_factory=dict)
-    config: str = ""
-    job: str = ""
-    files: dict[str, str] = field(default_factory=dict)
-    prepare: str = ""
-    start: bool = True
-    fault: str = "submit"
     until: str = "all_in_history"
-    works: str = "job_succeeded"
-    smoke: bool = False
-    absent: dict[str, str] = field(default_factory=dict)
-
-    def fix_commands(self) -> list[str]:
-        return [command or words for words, command in self.fix.items()]
 
 
 def load_incidents() -> dict[str, Incident]:
@@ -71,7 +58,9 @@ def load_incidents() -> dict[str, Incident]:
     for path in sorted(FOLDER.glob("*.yaml")):
         entries = yaml.safe_load(path.read_text())
         defaults = entries.pop("defaults", {})
-        incidents |= {f"why-{name}": Incident(f"why-{name}", **(defaults | fields)) for name, fields in entries.items()}
+        incidents |= {
+            f"why-{name}": Incident(name=f"why-{name}", **(defaults | fields)) for name, fields in entries.items()
+        }
     return incidents
 
 

@@ -9,22 +9,18 @@ FOLDER = Path(__file__).parent / "scenarios"
 TERMINAL = "terminal"  # The view that holds what the fault's own commands printed.
 
 
-@dataclass(frozen=True)
-class Scenario:
-    """docs/lab.md describes the fields. The defaults are those of a job that goes on hold."""
+@dataclass(frozen=True, kw_only=True)
+class SetUp:
+    """How a fault is caused and mended. docs/lab.md describes the fields."""
 
     name: str
-    case: str
-    shows: list[str]
-    fix: dict[str, str | None]
+    fix: dict[str, str | None] = field(default_factory=dict)
     config: str = ""
     job: str = ""
     files: dict[str, str] = field(default_factory=dict)
     prepare: str = ""
     start: bool = True
     fault: str = "submit"
-    until: str = "held"
-    views: list[str] = field(default_factory=lambda: ["job.log", "condor_q -hold"])
     works: str = "job_succeeded"
     smoke: bool = False
     absent: dict[str, str] = field(default_factory=dict)
@@ -32,6 +28,16 @@ class Scenario:
     def fix_commands(self) -> list[str]:
         """A step with no command of its own runs the case's words as they stand."""
         return [(command or words).replace("{job}", "1.0") for words, command in self.fix.items()]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario(SetUp):
+    """The defaults are those of a job that goes on hold."""
+
+    case: str
+    shows: list[str]
+    until: str = "held"
+    views: list[str] = field(default_factory=lambda: ["job.log", "condor_q -hold"])
 
     def is_shown_by(self, text: str) -> bool:
         return any(phrase in text for phrase in self.shows)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from tests.lab.pool import PATIENCE, CommandFailed, Pool
 from tests.lab.recording import scrub
-from tests.lab.scenario import TERMINAL, Scenario, is_command
+from tests.lab.scenario import TERMINAL, Scenario, SetUp, is_command
 
 TAIL_LINES = 80
 AS_USER = re.compile(r"as (root|bob): (.*)", re.DOTALL)
@@ -54,7 +54,7 @@ def play(scenario: Scenario, version: str) -> Trial:
     return trial
 
 
-def set_up(pool: Pool, scenario: Scenario) -> None:
+def set_up(pool: Pool, scenario: SetUp) -> None:
     pool.run(f"{JOB_SCRIPT}; knob {shlex.quote(scenario.config)}")
     for path, text in ({"job.sub": JOB.format(extra=scenario.job.strip())} | scenario.files).items():
         pool.write(path, text)
@@ -78,7 +78,7 @@ def _collect(pool: Pool, scenario: Scenario, terminal: str) -> dict[str, str]:
             raise NotProven(f"none of {scenario.shows} appeared in {missing}")
 
 
-def mend(pool: Pool, scenario: Scenario) -> None:
+def mend(pool: Pool, scenario: SetUp) -> None:
     user, condition = _split_user(scenario.works)
     if pool.holds(condition, user=user):
         raise NotProven(f"`{scenario.works}` holds before the fix, so it proves nothing")

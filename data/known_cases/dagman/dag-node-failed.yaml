@@ -11,6 +11,7 @@ cause: >-
 details:
   - 'DAG node {node} failed.'
   - 'Its job is {node_job}.'
+  - 'Look first at its parent {parent}, which counts as done although its stderr ends with `{parent_error}`.'
   - 'It was retried {retries} time(s).'
   - 'The node is in the sub-DAG {subdag}, which is node {outer_node}.'
   - '{done} of {total} nodes are done.'
@@ -47,7 +48,7 @@ signatures:
     Node return val: ...
     Error: Job proc (12.0.0) failed with
   - 'Node Error: DAG node {node} (12.0.0) reached failure tolerance after 1 failures.'
-probe_values: [node, node_job, retries, subdag, outer_node, done, total, stuck, blocked, dag, rescue_file]
+probe_values: [node, node_job, retries, parent, parent_error, subdag, outer_node, done, total, stuck, blocked, dag, rescue_file]
 explains:
   - dag-aborted
 sources:

@@ -10,6 +10,7 @@ cause: >-
 details:
   - 'DAG node {node} is held.'
   - 'Its job is {node_job}.'
+  - 'Look first at its parent {parent}, which counts as done although its stderr ends with `{parent_error}`.'
   - 'It was retried {retries} time(s).'
   - 'The node is in the sub-DAG {subdag}, which is node {outer_node}.'
   - '{done} of {total} nodes are done.'
@@ -27,7 +28,7 @@ signatures:
   - 'Event: ULOG_JOB_HELD for HTCondor Node {node} (12.0.0)'
   - 'Event: ULOG_JOB_HELD for Condor Node {node} (12.0.0)'
   - 'has reached DAGMAN_MAX_JOB_HOLDS (100)'
-probe_values: [node, node_job, retries, subdag, outer_node, done, total, stuck, blocked, dag, rescue_file]
+probe_values: [node, node_job, retries, parent, parent_error, subdag, outer_node, done, total, stuck, blocked, dag, rescue_file]
 explains:
   - dag-node-failed
   - dag-node-job-removed

@@ -25,6 +25,7 @@ signatures:
   - 'Job submit try 1/6 failed, will try again in >= 1 second.'
   - 'Job submit failed after 6 tries.'
   - 'Node submit failed after 6 tries.'
+  - 'Node submit failed after 1 try.'
   - 'Shortcutting node {node} retries because of submit failure(s)'
   - 'Error: Job submit failed'
   - 'ERROR: Failed to run condor_submit for node'

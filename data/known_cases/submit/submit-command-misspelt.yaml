@@ -21,7 +21,6 @@ explains:
   - submit-expression-invalid
   - requirements-match-nothing
   - no-match-found
-  - job-file-not-transferred
   - job-file-not-found
   - job-arguments-missing
   - job-gpu-not-available

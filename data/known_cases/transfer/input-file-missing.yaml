@@ -13,6 +13,8 @@ details:
   - '`{named}` does not exist, but `{other_case}` does: the names differ only in letter case, which counts.'
   - '`{named}` does not exist, but `{other_folder}` does: that name is in another folder.'
   - '`{named}` does not exist, but `{similar}` does, and may be the one that was meant.'
+  - '`{broken_link}` is a symbolic link to a file that does not exist.'
+  - 'Names with only spaces between them are taken for one name: write `{with_commas}`.'
   - '`{exists_now}` exists now, so the job only has to be released.'
 fix:
   - >-
@@ -31,7 +33,7 @@ signatures:
   - 'reading from /home/ada/run/data.csv: (errno 2) No such file or directory; STARTER failed to receive file(s)'
   - 'reading from /home/ada/run/data.csv: (errno 2) No such file or directory; SCHEDD failed to receive file(s)'
   - 'Failed to expand ''...'' in transfer input file list.'
-probe_values: [named, other_case, other_folder, similar, exists_now]
+probe_values: [named, other_case, other_folder, similar, exists_now, broken_link, with_commas]
 explains:
   - input-transfer-failed
   - stdout-file-missing

@@ -11,10 +11,12 @@ from kb.model.document import Document
 from kb.model.incident import Incident, Observation
 from kb.parsing.dag import Dag, parse_dag
 from kb.parsing.dagman_out import DagRun, NodeRun, parse_dagman_out
+from kb.parsing.job_output import find_errors, read_job_output
 
 _CASE_OF_SCRIPT = {"PRE": "dag-pre-script-failed", "POST": "dag-post-script-failed"}
 _MOST_NAMED = 6
 _SCRIPT_LINES = 3
+_ENDING = 20  # lines
 
 
 @dataclass(eq=False)
@@ -41,12 +43,14 @@ def dag_progress(incident: Incident) -> Iterator[Observation]:
         lines = workflow.out.text.split("\n")
         stuck = [node for node in workflow.run.nodes.values() if node.state in ("failed", "held")]
         progress = _progress(workflow, stuck) if stuck else {}
+        swallowed = _swallowed_by_parents(workflow, incident) if stuck else {}
         for node in stuck:
             jobs = _jobs_of(node, incident)
             if id(node) in subdags or (node.jobs and not jobs):
                 continue
             evidence = [Evidence(workflow.out.name, node.line, node.line, lines[node.line - 1])]
             values = progress | {"node": node.name, "retries": str(node.retries or ""), "node_job": "".join(jobs[:1])}
+            values |= swallowed.get(node.name, {})
             case = "dag-node-held" if node.state == "held" else "dag-node-failed"
             yield Observation(case, jobs, evidence, values, is_context=True)
             if node.failed_script:
@@ -61,6 +65,20 @@ def _jobs_of(node: NodeRun, incident: Incident) -> list[str]:
     known = [job for job in node.jobs if job in incident.jobs]
     unwell = [job for job in known if incident.jobs[job].state != "succeeded"]
     return unwell or known or ([] if incident.jobs else list(node.culprits or node.jobs))
+
+
+def _swallowed_by_parents(workflow: _Workflow, incident: Incident) -> dict[str, dict[str, str]]:
+    """For each node, a parent that counts as done though its stderr ends in a crash, and so may have left no output."""
+    done = {job: node for node in workflow.run.nodes.values() if node.state == "done" for job in node.jobs}
+    found: dict[str, dict[str, str]] = {}
+    for stderr in incident.documents_of("stderr"):
+        parents = [done[job].name for job in stderr.jobs if job in done and done[job].name in workflow.dag.nodes]
+        ending = "\n".join(stderr.text.rstrip().split("\n")[-_ENDING:]) if parents else ""
+        for error in (error for error in find_errors(read_job_output(ending, stderr.name)) if error.is_fatal):
+            for parent in parents:
+                values = {"parent": parent, "parent_error": error.text}
+                found |= dict.fromkeys(workflow.dag.nodes[parent].children, values)
+    return found
 
 
 def _workflows(incident: Incident) -> list[_Workflow]:

@@ -29,8 +29,15 @@ def held_for_missing_file(incident: Incident) -> Iterator[Observation]:
         if not name or name not in files or "No such file" not in (job.ad.text("HoldReason") or ""):
             continue
         case = _CASE_OF_HOLD_CODE[job.ad.number("HoldReasonCode") or 0]
-        if files[name].state != "does not exist":
+        words = [files[word] for word in name.split() if word in files and files[word].exists]
+        if files[name].exists:
             yield Observation(case, [job.id], [files[name].evidence], {"exists_now": name})
+        elif files[name].state == "is a link to nothing":
+            yield Observation(case, [job.id], [files[name].evidence], {"broken_link": name})
+        elif len(words) > 1:
+            yield Observation(
+                case, [job.id], [word.evidence for word in words], {"with_commas": ", ".join(name.split())}
+            )
         elif alike := _alike(name, files):
             how, fact = alike
             yield Observation(case, [job.id], [files[name].evidence, fact.evidence], {"named": name, how: fact.path})
@@ -81,7 +88,7 @@ def _explained(
     keeps_folders = setting("PreserveRelativePaths", "preserve_relative_paths") == "true"
     arrival = _arrival(name, inputs, keeps_folders)
     fact = files.get(name)
-    is_on_disk = fact is not None and fact.state != "does not exist"
+    is_on_disk = fact is not None and fact.exists
     seen = [fact.evidence] if fact else []
     if posixpath.isabs(name):
         arrival = arrival or _arrival(name.removeprefix(f"{job.ad.text('Iwd')}/"), inputs, keeps_folders)
@@ -116,7 +123,7 @@ def _arrival(name: str, inputs: list[str], keeps_folders: bool) -> str | None:
 def _alike(name: str, files: Mapping[str, FileFact]) -> tuple[str, FileFact] | None:
     """The file that was most likely meant, and how it differs."""
     folder, file = posixpath.split(name)
-    existing = [fact for fact in files.values() if fact.state != "does not exist"]
+    existing = [fact for fact in files.values() if fact.exists]
     in_folder = [fact for fact in existing if posixpath.dirname(fact.path) == folder]
     ways = {
         "other_case": (fact for fact in existing if fact.path.lower() == name.lower()),

@@ -37,7 +37,9 @@ def misspelt_commands(incident: Incident) -> Iterator[Observation]:
         jobs_of |= {slip: [] for slip in _misspelt(parse_with_includes(document, submits), incident)}
     for (command, meant), jobs in jobs_of.items():
         values = {"written": command.name, "meant": meant, "submit_file": command.file}
-        yield Observation("submit-command-misspelt", jobs, [_quote(command)], values)
+        # A job that ran may have failed for another reason, but hardly one that got none of its inputs.
+        stops = meant == "transfer_input_files" or not any(incident.jobs[job].starts for job in jobs)
+        yield Observation("submit-command-misspelt", jobs, [_quote(command)], values, stops=stops)
 
 
 def undefined_macros(incident: Incident) -> Iterator[Observation]:
@@ -52,14 +54,16 @@ def undefined_macros(incident: Incident) -> Iterator[Observation]:
         node = (job.ad.text("DAGNodeName") or "").rpartition("+")[2]
         description = description.given(variables.get(node, {}))
         for command, macro, emptied in _with_undefined_macro(description):
-            defined = [*description.queue.commands, *description.queue.names, *description.variables, *_built_in()]
+            own_macros = (name for name in description.queue.commands if _bare(name) not in _commands())
+            defined = [*own_macros, *description.queue.names, *description.variables, *_built_in()]
             meant = _closest(macro.lower(), defined) if not node or node in variables else None
             # The macro may have been set on the command line, so the fault itself must bear the slip out.
             missing = next(filter(None, (_missed(name, job, documents) for name in emptied)), None)
             if missing or (meant and _is_in_ad(emptied, job)):
                 meant = _built_in().get(meant or "", meant)
                 values = {"macro": f"$({macro})", "meant": f"$({meant})" if meant else "", "path": missing or ""}
-                yield Observation("submit-macro-undefined", [job.id], [_quote(command)], values)
+                is_sure = bool(missing) or job.has_own_ad
+                yield Observation("submit-macro-undefined", [job.id], [_quote(command)], values, is_sure)
                 break
 
 

@@ -48,6 +48,12 @@ def test_a_bundle_holds_no_secret_no_environment_and_no_data_file(why, tools, fo
     assert [word for word in ("opensesame", "c0ffee", "hunter2", "swordfish", "private") if word in content] == []
 
 
+def test_a_saved_ad_loses_its_environment_too(why):
+    why({"history.txt": ad("7.0", ExitCode=1, Environment="DB=opensesame")}, ".", bundle="ticket.zip")
+    (document,) = unpack(Path("ticket.zip").read_bytes()).documents
+    assert 'Environment = "DB=[removed]"' in document.text
+
+
 def test_only_a_bundle_is_overwritten(why, folder):
     why(FILES, ".", bundle="ticket.zip")
     why(FILES, ".", bundle="ticket.zip")

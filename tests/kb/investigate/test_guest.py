@@ -144,3 +144,8 @@ def test_a_submit_file_that_was_changed_since_is_not_held_against_the_job(why, t
     tools(condor_history=failed(folder, JobSubmitFile="a.sub", QDate=int(time.time()) - 3600))
     answer = why({"a.err": NO_MODULE, "a.sub": submit_file("argument = 3")}, "7.0")
     assert [match.id for match in answer.matches] == ["job-python-package-missing"]
+
+
+def test_a_file_that_cannot_even_be_looked_up_is_named(why, tools, folder):
+    tools(condor_history=failed(folder, Err="x" * 300))
+    assert why({}, "7.0").skipped[0].reason == "file name too long"

@@ -40,6 +40,7 @@ FAULTS = {
     "other folder": (held_for("in.csv") | {"raw/in.csv": ""}, "input-file-missing", "`raw/in.csv` does"),
     "misspelt file": (held_for("gense.csv") | {"genes.csv": ""}, "input-file-missing", "`genes.csv` does"),
     "compressed": (held_for("in.csv") | {"in.csv.gz": ""}, "input-file-missing", "`in.csv.gz` does"),
+    "no commas": (held_for("a.csv b.csv") | {"a.csv": "", "b.csv": ""}, "input-file-missing", "`a.csv, b.csv`"),
     "there now": (held_for("in.csv") | {"in.csv": ""}, "input-file-missing", "exists now"),
     "misspelt macro": (held_for("in_.csv", "in_$(Proces).csv"), "submit-macro-undefined", "meant `$(Process)`"),
     "absent macro": (held_for("in_.csv", "in_$(organ).csv"), "submit-macro-undefined", "became `in_.csv`"),
@@ -73,6 +74,7 @@ FAULTS = {
     ),
     "never submitted": ({"a.sub": submit_file("request_memroy = 8GB")}, "submit-command-misspelt", "request_memory"),
     "a slip that does not matter": (job("notifcation = never", stderr=NO_MODULE), "job-python-package-missing", ""),
+    "a slip beside another cause": (job("argument = 3", stderr=NO_MODULE), "job-python-package-missing", ""),
     "left in a subfolder": (job(code=0) | {"run.sh": RESULTS}, "output-left-in-subfolder", "files = results"),
 }
 HEALTHY = {
@@ -95,6 +97,11 @@ def test_the_specific_thing_is_named(why, files, case, words):
 @pytest.mark.parametrize("files", HEALTHY.values(), ids=HEALTHY)
 def test_a_healthy_job_is_clean(why, files):
     assert why(files, ".").verdict == "clean"
+
+
+def test_a_link_to_nothing_is_named(why, folder):
+    (folder / "in.csv").symlink_to("gone.csv")
+    assert "is a symbolic link" in why(held_for("in.csv"), ".").matches[0].cause
 
 
 def test_the_next_file_of_a_series_is_no_misspelling(why):
@@ -227,3 +234,24 @@ def test_a_post_script_is_blamed_only_if_the_job_succeeded(why, code, case):
     files = one_node(ran("3.0", code, node="fit"), *lines) | ({} if code else {"0.err": ""})
     (match,) = why(files, ".").matches
     assert (match.id, "DAG node fit failed" in match.cause) == (case, True)
+
+
+def test_a_parent_that_hid_its_crash_is_named_for_the_node_that_misses_its_output(why):
+    log = (
+        ran("3.0", 0, node="fit")
+        + submitted("4.0", 5, "plot")
+        + held("4.0", MISSING_INPUT.format("/r/fit.csv"), minute=6)
+    )
+    lines = ["Node fit job proc (3.0.0) completed successfully.", "Event: ULOG_JOB_HELD for HTCondor Node plot (4.0.0)"]
+    files = one_node(log, *lines) | {"work.dag": "JOB fit a.sub\nJOB plot b.sub\nPARENT fit CHILD plot\n"}
+    assert "parent fit, which counts as done although its stderr ends with `ZeroDiv" in why(files, ".").matches[0].cause
+
+
+def test_a_running_dag_s_unused_variable_is_no_fault(why):
+    lines = [
+        "Submit warning: Submit:0:the line 'seed = 3' was unused by DAGMAN. Is it a typo?",
+        "Event: ULOG_EXECUTE for HTCondor Node fit (3.0.0) {03/14/26 09:00:00}",
+    ]
+    files = one_node(submitted("3.0", node="fit") + started("3.0")) | {"0.err": ""}
+    files["work.dag.dagman.out"] = "".join(f"03/14/26 09:10:00 {line}\n" for line in lines)
+    assert why(files, ".").verdict == "clean"

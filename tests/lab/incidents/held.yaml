@@ -27,6 +27,14 @@ input-misspelt:
   fix:
     reference.fa: sed -i s/refrence/reference/ job.sub; resubmit
 
+inputs-without-commas:
+  case: input-file-missing
+  job: transfer_input_files = a.csv b.csv
+  files: {a.csv: a, b.csv: b}
+  says: [only spaces]
+  fix:
+    a.csv, b.csv: sed -i 's/a.csv b/a.csv, b/' job.sub; resubmit
+
 input-made-since:
   case: input-file-missing
   job: transfer_input_files = genes.csv
