@@ -23,6 +23,7 @@ explains:
   - no-match-found
   - job-file-not-found
   - job-arguments-missing
+  - job-gpu-not-requested
   - job-gpu-not-available
   - job-gpu-driver-too-old
   - job-exit-nonzero

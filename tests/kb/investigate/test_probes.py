@@ -6,6 +6,7 @@ from tests.kb.investigate.folders import (
     MISSING_INPUT,
     NO_MODULE,
     TRACEBACK,
+    ad,
     cluster_ran,
     event,
     exited,
@@ -255,3 +256,13 @@ def test_a_running_dag_s_unused_variable_is_no_fault(why):
     files = one_node(submitted("3.0", node="fit") + started("3.0")) | {"0.err": ""}
     files["work.dag.dagman.out"] = "".join(f"03/14/26 09:10:00 {line}\n" for line in lines)
     assert why(files, ".").verdict == "clean"
+
+
+@pytest.mark.parametrize(
+    ("asked", "case"), [({}, "job-gpu-not-requested"), ({"RequestGPUs": 1}, "job-gpu-driver-too-old")]
+)
+def test_cuda_s_complaint_is_read_against_the_job_s_request(why, asked, case):
+    saved = ad("7.0", ExitCode=1, Iwd="/home/ada", Err="a.err", RequestMemory=2048, **asked)
+    stderr = TRACEBACK.format("RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version")
+    answer = why({"history.txt": saved, "a.err": stderr}, ".")
+    assert (answer.verdict, [match.id for match in answer.matches]) == ("match", [case])
