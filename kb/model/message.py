@@ -57,6 +57,7 @@ class Message:
     host: str | None = None
     event: int | None = None  # a listed job that is held counts as a hold event
     ad: ClassAd | None = None  # that it was made from
+    count: int = 1  # of the jobs that a row stands for; `job` is the oldest of them
 
 
 def job_id(cluster: str, proc: str) -> str:

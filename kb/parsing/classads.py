@@ -12,12 +12,13 @@ from kb.parsing.repair import Line
 
 # Other settings are written `name = value` too, so an ad must have one of these.
 _MARKERS = ("MyType", "EventTypeNumber", "ClusterId", "ProcId", "GlobalJobId", "JobStatus", "HoldReason", "SlotID")
-_HAS_ADS = re.compile(rf"""(?:{"|".join(_MARKERS)}|HoldReasonCode)(?:['"] ?[:>]| = )""")
+_HAS_ADS = re.compile(rf"""(?:{"|".join(_MARKERS)}|HoldReasonCode)(?:['"] ?[:>]| = )|ID = \d+\.\d+ [A-Z]\w+ = """)
 _ATTRIBUTE = re.compile(
     r"""\s*(?:<c>\s*)?<a\s+n="(?P<xml>\w+)">|[\s\[{]*['"](?P<json>[A-Z]\w*)['"] ?:|\s*(?P<long>[A-Za-z_]\w*) =(?: |$)"""
 )
 _PACKED = re.compile(r"""(?=<a\s+n=")|(?<=[,{])(?=\s?['"][A-Z]\w{0,80}['"] ?:)|(?<=\})(?=[,\]])|(?=</c>)""")
 _FLATTENED = re.compile(r"(?<= )(?=[A-Z]\w{2,80} = )")
+_LABELLED_ID = re.compile(r"^ID = (\d+)\.(\d+)")
 _NEW_FORMAT = re.compile(r"\s*\[ \w+ = .*\]\s*$")
 _NEW_FORMAT_PIECE = re.compile(r'"(?:[^"]|"(?![;,)]| [\]}&|?:=!]))*+"|[\[\];]')
 _BRACKETS = re.compile(r"\s*(?:(?:[\[\]{},]|</?c>|</?classads>|</a>)\s*)+$")
@@ -158,6 +159,8 @@ def _is_surely_attribute(found: re.Match[str] | None) -> bool:
 
 def _one_attribute_a_line(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
+        if line.text.startswith("ID = "):  # `-af:jl` gives the job's id in one piece
+            line = Line(line.number, _LABELLED_ID.sub(r"ClusterId = \1 ProcId = \2", line.text))
         is_packed = line.text.count(" = ") > 1 and _HAS_ADS.search(line.text, 1)
         if is_packed and _NEW_FORMAT.match(line.text):
             pieces = [*_split_new_format(line.text.strip()[1:-1]), "]"]

@@ -8,13 +8,13 @@ from kb.errors import BadInput, EmptyInput, InputTooLarge
 from kb.model.diagnosis import Skipped
 from kb.model.document import Document, DocumentKind
 from kb.model.incident import Incident
-from kb.model.job import Job
 from kb.model.message import Message
 from kb.parsing.analysis import SIGN_OF_AN_ANALYSIS, split_by_job
 from kb.parsing.dagman_out import parse_dagman_out
 from kb.parsing.decode import Log, decode
 from kb.parsing.job_output import read_job_output
 from kb.parsing.jobs import assign_jobs, build_jobs, without_outdated
+from kb.parsing.output_owners import OutputOwners
 from kb.parsing.split import read_messages
 
 _ONLY_FOR_PROBES = ("submit", "dag", "script", "facts")
@@ -31,7 +31,6 @@ _SIGN_OF_A_LOG = re.compile(
     r"|Submitting job\(s\)|-- Schedd: |JobStatus = )",
     re.MULTILINE,
 )
-_NUMBERS = re.compile(r"\d{1,12}")
 
 
 def decode_documents(logs: Mapping[str, Log | BadInput]) -> tuple[list[Document], list[Skipped]]:
@@ -55,7 +54,7 @@ def decode_documents(logs: Mapping[str, Log | BadInput]) -> tuple[list[Document]
 def parse(documents: Iterable[Document]) -> Incident:
     incident = Incident([])
     for document in documents:
-        kind = document.kind or _kind_by_name(document)
+        kind = document.kind or kind_by_name(document)
         if kind in _ONLY_FOR_PROBES:
             messages = []
         elif kind in _JOB_OUTPUT:
@@ -75,11 +74,14 @@ def parse(documents: Iterable[Document]) -> Incident:
                 incident.messages.append(message)
     incident.messages = without_outdated(incident.messages)
     incident.jobs = build_jobs(incident.messages)
-    incident.documents = [_with_its_jobs(document, incident.jobs) for document in incident.documents]
+    owners = OutputOwners(incident.jobs.values())
+    for at, document in enumerate(incident.documents):
+        if document.kind in _JOB_OUTPUT and not document.jobs and (job := owners.of(document.name, document.kind)):
+            incident.documents[at] = replace(document, jobs=(job.id,))
     return incident
 
 
-def _kind_by_name(document: Document) -> DocumentKind | None:
+def kind_by_name(document: Document) -> DocumentKind | None:
     name = document.name.replace("\\", "/").rpartition("/")[2]
     kind = next((kind for kind, pattern in _KIND_BY_NAME.items() if pattern.search(name)), None)
     return kind if kind == "dagman_out" or not _SIGN_OF_A_LOG.search(document.text, 0, 20_000) else None
@@ -94,23 +96,3 @@ def _kind_by_content(document: Document, messages: list[Message]) -> DocumentKin
     if "record" in forms:
         return "dagman_out" if "CONDOR_DAGMAN" in document.text or "ULOG_" in document.text else "daemon_log"
     return "ads" if "ad" in forms else "listing" if "row" in forms else "text"
-
-
-def _with_its_jobs(document: Document, jobs: Mapping[str, Job]) -> Document:
-    """A job's output is told by its ad, by the numbers in its name, or by there being only one job that fits."""
-    if document.jobs or document.kind not in _JOB_OUTPUT:
-        return document
-    name = document.name.replace("\\", "/").rpartition("/")[2]
-    numbers = [str(int(number)) for number in _NUMBERS.findall(name)]
-    present = [job for job in jobs.values() if not job.is_earlier]
-    attribute = "Err" if document.kind == "stderr" else "Out"
-    for candidates in (
-        [job for job in present if (job.ad.text(attribute) or "").rpartition("/")[2] == name],
-        [job for job in jobs.values() if job.id.split(".") == numbers[-2:] or [job.id] == [f"{n}.0" for n in numbers]],
-        [job for job in present if job.id.split(".")[1:] == numbers[-1:]],
-        present,
-        [job for job in present if job.state != "succeeded"],
-    ):
-        if len(candidates) == 1:
-            return replace(document, jobs=(candidates[0].id,))
-    return document

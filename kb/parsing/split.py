@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from kb.model.classad import ClassAd
-from kb.model.message import Event, Form, Message, job_id
+from kb.model.message import Form, Message, job_id
 from kb.parsing.classads import is_verbatim_listing, read_verbatim, take_ads
 from kb.parsing.events import messages_of
+from kb.parsing.listings import HOLD_ROW, Columns, held_row, take_rows
 from kb.parsing.repair import Line, repair
 
 _DAY = r"(?:1[0-2]|0?[1-9])/\d\d?(?:/\d\d(?:\d\d)?)?"
@@ -23,10 +24,7 @@ _HEADER = re.compile(
     (?=[\d.\[A-Z])(?:
     (?<![\d.])(?P<event>0[0-4]\d)\s+\((?P<cluster>\d{{1,12}})\.(?P<proc>-?\d{{1,9}})\.\d{{1,9}}\)
         (?:{_SPACE}(?P<event_time>(?:{_DAY}|{_ISO_DAY})(?:T|{_SPACE}){_CLOCK}))?
-    | (?<![\w./:-])(?P<row>\d{{1,12}}\.\d{{1,9}}){_SPACE}(?P<user>(?![\d/]+\s)\S{{1,64}}){_SPACE}
-        (?P<row_time>{_DAY}{_SPACE}\d\d:\d\d)(?!:)
-        (?!\s+(?:\d+\+\d\d:|[_\d]+\s+[_\d]+\s|[CX]\s))  # the rows of condor_q and condor_history start alike
-        (?:{_SPACE}(?P<code>\d{{1,4}})\ {{0,3}}/(?P<subcode>-?\d{{1,10}})(?=\s))?
+    | {HOLD_ROW}
     | (?:{_NOT_QUOTED}(?P<time>(?:{_DAY}|{_OTHER_DAY}){_SPACE}{_CLOCK})
         | (?:^|(?<=^\s))(?:\[?(?P<other_time>{_ISO_DAY}[T\ ]{_CLOCK}|[A-Z][a-z]{{2}}\ [\ \d]\d\ {_CLOCK})\]?
                 (?P<syslog>\ \S{{1,100}}\ condor_\w{{1,30}}\[\d{{1,9}}\]:)?
@@ -40,16 +38,23 @@ _HEADER = re.compile(
 )
 
 
-def read_messages(text: str, file: str = "-") -> list[Message]:
-    """The messages of one pasted or saved log."""
+def read_messages(text: str, file: str = "-", columns: Columns = ()) -> list[Message]:
+    """The messages of one pasted or saved log. `columns` are given where the caller knows it to be `-af` output."""
     if is_verbatim_listing(text):
         return [message for ad in read_verbatim(text, file) for message in messages_of(ad)]
     messages: list[Message] = []
     for _, run in groupby(take_ads(repair(text), file), key=type):
         items = list(run)
         messages += [message for item in items if isinstance(item, ClassAd) for message in messages_of(item)]
-        messages += _split([item for item in items if isinstance(item, Line)], file)
+        messages += _of_lines([item for item in items if isinstance(item, Line)], file, columns)
     return messages
+
+
+def _of_lines(lines: list[Line], file: str, columns: Columns) -> Iterator[Message]:
+    for _, run in groupby(take_rows(lines, file, columns), key=type):
+        items = list(run)
+        yield from (item for item in items if isinstance(item, Message))
+        yield from _split([item for item in items if isinstance(item, Line)], file)
 
 
 def _split(lines: list[Line], file: str) -> Iterator[Message]:
@@ -58,8 +63,8 @@ def _split(lines: list[Line], file: str) -> Iterator[Message]:
     start = row = 0
     for following in [*_HEADER.finditer(text), None]:
         body = text[start : following.start() if following else len(text)]
-        if kept := body.strip():
-            first = row + body.count("\n", 0, len(body) - len(body.lstrip()))
+        if (kept := body.strip()) or (header and header["row"]):
+            first = row + body.count("\n", 0, body.find(kept))
             numbers = [line.number for line in lines[first : first + kept.count("\n") + 1]]
             yield _message(header, kept, numbers, file)
         if following:
@@ -75,12 +80,7 @@ def _message(header: re.Match[str] | None, text: str, lines: list[int], file: st
         job = None if header["proc"].startswith("-") else job_id(header["cluster"], header["proc"])
         return Message(text, lines, "event", file, header["event_time"], job, event=int(header["event"]))
     if header["row"]:
-        if header["code"]:
-            first, _, rest = text.partition("\nTotal for ")
-            row_end = first.count("\n")
-            text = f"{first}\nCode {header['code']} Subcode {header['subcode']}" + (rest and f"\nTotal for {rest}")
-            lines.insert(row_end, lines[row_end])
-        return Message(text, lines, "row", file, header["row_time"], header["row"], header["user"], event=Event.HELD)
+        return held_row(header, text, lines, file)
     # Any program may print an ISO or syslog time; only HTCondor's own header shows whose record this is.
     form: Form = "record" if header["time"] or header["syslog"] or header["tags"] or header["job"] else "text"
     return Message(text, lines, form, file, header["time"] or header["other_time"] or header["old_time"], header["job"])

@@ -1,0 +1,52 @@
+"""Which job wrote a stderr or stdout file."""
+
+import posixpath
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from kb.model.job import Job
+
+_NUMBERS = re.compile(r"\d{1,12}")
+_ATTRIBUTES = {"stderr": "Err", "stdout": "Out"}
+_MOST_FOLDERS = 4  # of a path, from its end
+
+
+class OutputOwners:
+    def __init__(self, jobs: Iterable[Job]) -> None:
+        self._jobs = {job.id: job for job in jobs}
+
+    def of(self, path: str, kind: str | None) -> Job | None:
+        """It is told by the job's ad, by the numbers in the file's name, or by there being only one job that fits."""
+        endings = _endings(path)
+        numbers = [str(int(number)) for number in _NUMBERS.findall(endings[-1])]
+        ids = {".".join(numbers[-2:]), f"{numbers[0]}.0" if len(numbers) == 1 else ""}
+        for candidates in (
+            *(self._index.get((kind or "", ending), []) for ending in endings),
+            [self._jobs[name] for name in ids if name in self._jobs],
+            self._index.get(("proc", "".join(numbers[-1:])), []),
+            self._index.get(("present", ""), []),
+            self._index.get(("troubled", ""), []),
+        ):
+            if len(candidates) == 1:
+                return candidates[0]
+        return None
+
+    @cached_property
+    def _index(self) -> dict[tuple[str, str], list[Job]]:
+        index: dict[tuple[str, str], list[Job]] = {}
+        for job in self._jobs.values():
+            keys = [("proc", job.id.partition(".")[2]), ("present", "")]
+            keys += [("troubled", "")] * (job.state != "succeeded")
+            for kind, attribute in _ATTRIBUTES.items():
+                if path := job.ad.text(attribute):
+                    keys += [(kind, ending) for ending in _endings(posixpath.join(job.ad.text("Iwd") or "", path))]
+            for key in () if job.is_earlier else keys:
+                index.setdefault(key, []).append(job)
+        return index
+
+
+def _endings(path: str) -> list[str]:
+    """The longest first: a folder may have been copied elsewhere, and many jobs call their stderr alike."""
+    parts = path.replace("\\", "/").split("/")[-_MOST_FOLDERS - 1 :]
+    return ["/".join(parts[at:]) for at in range(len(parts))]
