@@ -1,9 +1,10 @@
-"""Whole logs and listings of held jobs, reduced to one group per fault.
+"""Whole logs and listings of jobs, reduced to one group per fault.
 
-paths -> bytes -> chunks -> sightings -> ledger -> counted faults -> report
-     sources   chunks    records,     ledger    fold              report
-                         listings, ads
+paths -> bytes -> chunks -> occurrences -> tally -> counts -> report
+     sources   chunks    reader,       tally   counting   report
+                         templates
 
-A chunk is read without regard to any other, so chunks can go to other cores. A ledger is folded only at the end, so
-ledgers from other machines can be added up first.
+The engine reads each shape of text once (`templates`) and folds each course of events once (`counting`). A chunk is
+read without regard to any other, so chunks can go to other cores. A tally is folded only at the end, so the tallies of
+several machines can be added up first.
 """

@@ -5,17 +5,30 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from kb.analyze import analyze
+from kb.answer.filling import fill, value_names
+from kb.answer.nodes import blamed_node
+from kb.answer.values import values_of
+from kb.detect.examine import Examiner
+from kb.index.catalog import Catalog
+from kb.model.case import Case
+from kb.model.diagnosis import Skipped
+from kb.model.document import Document, DocumentKind
+from kb.model.job import job_order
 from kb.parsing.times import format_time
 from kb.privacy import ANSWERS
-from kb.scan.fold import fold
-from kb.scan.kinship import Kinship
-from kb.scan.ledger import MOST_ENTRIES, Entry, Ledger, shown_name
-from kb.scan.sightings import as_text, is_unexplained
+from kb.scan.counting import Counted, Counts, count
+from kb.scan.echoes import take_echoes
+from kb.scan.occurrences import OWN_WORDS, Occurrence
+from kb.scan.shapes import as_text
+from kb.scan.tally import MOST_OCCURRENCES, Tally
 
 TIMELINE_STEPS = 16
 _LONGEST_EXAMPLE = 2000
-_LEAST_CONFINED = 3  # fewer may share a node or a user by chance
+_LEAST_CONFINED = 3  # fewer may share a user by chance
 _SHORTEST_RANGE = 4
+
+_Period = tuple[int | None, int | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,65 +70,56 @@ class Group:
     symptoms: list[FoldedSymptom]
     echoes: list[Echo]
     example: Example
+    fix: str | None  # its first step
+    general_case: str | None  # for a site's own hold reason, the case of all such holds
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class ScanReport:
     groups: list[Group]
-    skipped: list[dict[str, str]]
+    skipped: list[Skipped]
     files: int
     first: str | None
     last: str | None
     held: int
     no_longer_held: int
+    earlier: int  # jobs whose faults are all over
     note: str | None
 
 
-def build_report(ledger: Ledger, kinship: Kinship) -> Report:
-    folded = fold(ledger, kinship)
-    first, last = _span(entry for entries in folded.counted.values() for entry in entries)
-    spares = {key.fault: Entry(key, tally) for key, tally in reversed(ledger.entries.items()) if tally.text}
-
-    def example_of(entries: list[Entry]) -> Example:
-        quoted = min((entry for entry in entries if entry.tally.text), key=_as_example, default=None)
-        key, tally = quoted or spares.get(entries[0].key.fault, entries[0])
-        return Example(shown_name(key.file), tally.line, quote(tally.text))
-
-    groups = []
-    for fault, entries in folded.counted.items():
-        symptoms = [
-            FoldedSymptom(_case(key), ledger.titles[key], count)
-            for key, count in _by_size(folded.symptoms[fault]).items()
-        ]
-        echoes = [
-            Echo(ledger.titles[error], sum(tally.count for _, tally in told), example_of(told))
-            for error, told in folded.echoes.get(fault, {}).items()
-        ]
-        echoes.sort(key=lambda echo: (-echo.count, echo.title, echo.example.file, echo.example.line))
-        timeline = _timeline(entries, first, last)
-        groups.append(_group(ledger.titles[fault], entries, example_of(entries), symptoms, echoes, timeline))
+def build_report(tally: Tally, catalog: Catalog) -> ScanReport:
+    counts = count(tally, catalog)
+    echoes = take_echoes(counts, tally.titles, catalog)
+    period = _period(one for counted in counts.groups.values() for one in counted)
+    groups = [_group(key, counts, echoes.get(key, {}), period, tally, catalog) for key in counts.groups]
     groups.sort(key=lambda group: (-group.count, group.case is None, group.case or group.title))
     coarse = (
-        f"Only the first {MOST_ENTRIES:,} sightings were kept apart by job. Later ones are counted as messages, without"
-        " job ids, even if the job was released. Scan fewer files at once, or a shorter time."
+        f"Only the first {MOST_OCCURRENCES:,} messages and events were kept apart by job. Later ones are counted without"
+        " job ids, even if the job went on to succeed. Scan fewer files at once, or a shorter time."
     )
-    return Report(
+    return ScanReport(
         groups=groups,
-        skipped=[skipped._asdict() for skipped in sorted(ledger.skipped)],
-        files=ledger.files,
-        first=format_time(first),
-        last=format_time(last),
+        skipped=sorted(tally.skipped),
+        files=tally.files,
+        first=format_time(period[0]),
+        last=format_time(period[1]),
         held=sum(group.held for group in groups),
-        no_longer_held=folded.no_longer_held,
-        note=coarse if ledger.is_coarse else None,
+        no_longer_held=counts.no_longer_held,
+        earlier=counts.earlier,
+        note=coarse if tally.is_coarse else None,
     )
+
+
+def shown_name(file: str) -> str:
+    """Without what tells the files of merged reports apart."""
+    return file.partition("\0")[0]
 
 
 def quote(text: bytes) -> str:
     return ANSWERS.clean(as_text(text)).strip()[:_LONGEST_EXAMPLE]
 
 
-def constraint_for(jobs: list[tuple[int, int]]) -> str:
+def constraint_for(jobs: list[tuple[int, ...]]) -> str:
     """A ClassAd expression that selects exactly these jobs, which are sorted."""
     clusters_by_procs: dict[tuple[int, ...], list[int]] = {}
     for cluster, own in groupby(jobs, key=lambda job: job[0]):
@@ -140,70 +144,101 @@ def _among(name: str, numbers: Iterable[int]) -> str:
 
 
 def _group(
-    title: str,
-    entries: list[Entry],
-    example: Example,
-    symptoms: list[FoldedSymptom],
-    echoes: list[Echo],
-    timeline: list[int],
+    key: str, counts: Counts, echoes: dict[str, list[Counted]], period: _Period, tally: Tally, catalog: Catalog
 ) -> Group:
-    count = sum(tally.count for _, tally in entries)
-    held = sum(tally.count for key, tally in entries if key.role in ("listed", "held"))
-    ids = (job.split(".") for job in {key.job for key, _ in entries if key.job})
-    jobs = sorted((int(cluster), int(proc)) for cluster, proc in ids)
-    constraint = constraint_for(jobs)
-    users: Counter[str] = Counter()
-    hosts: Counter[str] = Counter()
-    for key, tally in entries:
-        users[key.user] += tally.count
-        hosts[key.host] += tally.count
-    first, last = _span(entries)
+    counted, case, is_in_words = counts.groups[key], catalog.case(counts.cases[key]), key.startswith(OWN_WORDS)
+    total, held = sum(one.count for one in counted), sum(one.count for one in counted if one.is_held)
+    ids = sorted(map(job_order, {one.occurrence.job or "" for one in counted} - {""}))
+    jobs = [f"{cluster}.{proc}" for cluster, proc in ids]
+    constraint = constraint_for(ids)
+    users: dict[str, int] = {}
+    hosts: dict[str, int] = {}
+    for occurrence, _, number, _, _, host in counted:
+        users[occurrence.user] = users.get(occurrence.user, 0) + number
+        hosts[host] = hosts.get(host, 0) + number
+    first, last = _period(counted)
+    example = _example(key, counted, tally)
     return Group(
-        case=_case(entries[0].key.fault),
-        title=title,
-        count=count,
-        possible=sum(tally.count for key, tally in entries if not key.is_sure),
+        case=None if is_in_words else key,
+        title=tally.titles[key],
+        count=total,
+        possible=sum(one.count for one in counted if not one.is_sure),
         held=held,
         first=format_time(first),
         last=format_time(last),
-        timeline=timeline,
-        jobs=[f"{cluster}.{proc}" for cluster, proc in jobs],
+        timeline=_timeline(counted, period),
+        jobs=jobs,
         constraint=(f"JobStatus == 5 && ({constraint})" if held else constraint) if jobs else None,
         users=_by_size(users),
         hosts=_by_size(hosts),
-        note=" ".join(_confinements(len(jobs) or count, bool(jobs or held), users, hosts)) or None,
-        symptoms=symptoms,
-        echoes=echoes,
+        note=" ".join(_notes(counted, counts.runs, users, len(jobs) or total)) or None,
+        symptoms=[
+            FoldedSymptom(None if symptom.startswith(OWN_WORDS) else symptom, tally.titles[symptom], number)
+            for symptom, number in _by_size(counts.symptoms[key]).items()
+        ],
+        echoes=sorted(
+            (
+                Echo(tally.titles[error], sum(one.count for one in told), _example(error, told, tally))
+                for error, told in echoes.items()
+            ),
+            key=lambda echo: (-echo.count, echo.title, echo.example.file, echo.example.line),
+        ),
         example=example,
+        fix=_first_step(case, jobs, example if len(jobs) == 1 or total == 1 else None, catalog)
+        if case and case.fix
+        else None,
+        general_case=case.id if case and is_in_words else None,
     )
 
 
-def _confinements(number: int, are_jobs: bool, users: Counter[str], hosts: Counter[str]) -> Iterator[str]:
-    for noun, names in (("node" if are_jobs else "host", hosts), ("user", users)):
-        if number >= _LEAST_CONFINED and len(names) == 1 and "" not in names:
-            yield f"Confined to one {noun}: {next(iter(names))}."
+def _first_step(case: Case, jobs: list[str], example: Example | None, catalog: Catalog) -> str:
+    """The values of one job's example would mislead about many jobs, so for those the step has gaps."""
+    values = {}
+    if example and "{" in case.fix[0]:
+        kind: DocumentKind | None = "stderr" if case.stderr_signatures else None
+        analysis = analyze([Document("-", example.text, kind)], Examiner(catalog), is_htcondor=True)
+        if findings := [one for one in analysis.findings if one.case and one.case.id == case.id]:
+            values = values_of(findings, None, analysis.examination, ANSWERS.clean)
+    return fill(case.fix[0], values | ({"job": jobs[0]} if len(jobs) == 1 else {}), value_names(case))
 
 
-def _as_example(entry: Entry) -> tuple[bool, str, int]:
-    return not entry.key.is_sure, entry.key.file, entry.tally.line
+def _notes(counted: list[Counted], runs: Counter[str], users: dict[str, int], number: int) -> Iterator[str]:
+    nodes = {one.occurrence.job: one.host for one in counted if one.occurrence.job and one.host in runs}
+    failures = Counter(nodes.values())
+    runs = runs | failures
+    if failures and (node := blamed_node(failures, runs)):
+        here, elsewhere = f"{failures[node]:,} of {runs[node]:,}", failures.total() - failures[node]
+        opening = "Mostly on one node" if elsewhere else "Confined to one node"
+        yield f"{opening}: {node} ({here} jobs there, {elsewhere:,} of {runs.total() - runs[node]:,} elsewhere)."
+    if number >= _LEAST_CONFINED and len(users) == 1 and "" not in users:
+        yield f"Confined to one user: {next(iter(users))}."
 
 
-def _case(key: str) -> str | None:
-    return None if is_unexplained(key) else key
+def _example(key: str, counted: list[Counted], tally: Tally) -> Example:
+    quoted = (one for one in counted if one.example.text)
+    best = min(quoted, key=lambda one: (not one.is_sure, one.example.file, one.example.line), default=None)
+    # Where there was no room for the text of these, another occurrence of the fault stands in.
+    spares = (one for own in tally.by_job.values() for one in own if one.text and _shows(one, key))
+    example = best.example if best else next(spares, counted[0].example)
+    return Example(shown_name(example.file), example.line, quote(example.text))
 
 
-def _by_size(counts: Counter[str]) -> dict[str, int]:
-    return {name: count for name, count in sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])) if name}
+def _shows(occurrence: Occurrence, key: str) -> bool:
+    return any(finding.group == key for finding in occurrence.meaning.findings)
 
 
-def _span(entries: Iterable[Entry]) -> tuple[int | None, int | None]:
-    times = [time for _, tally in entries for time in (tally.first, tally.last) if time is not None]
+def _by_size(counts: dict[str, int]) -> dict[str, int]:
+    return {name: number for name, number in sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])) if name}
+
+
+def _period(counted: Iterable[Counted]) -> _Period:
+    times = [time for one in counted for time in (one.occurrence.first, one.occurrence.last) if time is not None]
     return min(times, default=None), max(times, default=None)
 
 
-def _timeline(entries: list[Entry], first: int | None, last: int | None) -> list[int]:
-    steps = [0] * TIMELINE_STEPS
-    for _, tally in entries:
-        if tally.first is not None and first is not None and last is not None:
-            steps[(tally.first - first) * TIMELINE_STEPS // (last - first + 1)] += tally.count
+def _timeline(counted: list[Counted], period: _Period) -> list[int]:
+    steps, (first, last) = [0] * TIMELINE_STEPS, period
+    for one in counted:
+        if one.occurrence.first is not None and first is not None and last is not None:
+            steps[(one.occurrence.first - first) * TIMELINE_STEPS // (last - first + 1)] += one.count
     return steps if any(steps) else []

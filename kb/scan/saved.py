@@ -1,102 +1,160 @@
-"""The ledger inside a JSON report, so that reports merge to what a single scan would give.
+"""The tally inside a JSON report (its `ledger`), so that reports merge to what a single scan would give.
 
-It is JSON lines, compressed: a heading, then a row for each entry and each release.
+It is JSON lines, compressed: a heading, then rows that each start with their kind.
 """
 
 import base64
 import gzip
 import io
 import json
+import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict
-from typing import Any
+from dataclasses import asdict, replace
+from typing import Any, get_args
 
 from kb.errors import BadInput
+from kb.model.diagnosis import Skipped
+from kb.model.job import Step
 from kb.parsing.times import format_time
-from kb.scan.ledger import Key, Ledger, Moment, Release, Tally, name_in_report, shown_name
-from kb.scan.report import Report, quote
-from kb.scan.sightings import JOB_ID
-from kb.scan.sources import Skipped
+from kb.scan.occurrences import OWN_WORDS, Meaning, Occurrence, StoredFinding
+from kb.scan.report import ScanReport, quote, shown_name
+from kb.scan.tally import Tally
 
-_VERSION = 1
-_QUOTES_AT_EACH_END = 20  # of a fault's entries. Another report may release the job of this one's example.
+_VERSION = 2
+_QUOTES_AT_EACH_END = 20  # of a meaning's occurrences. Another report may end the fault of this one's example.
 _LONGEST_ROW = 16 * 1024 * 1024
-_NUMBER = (int, type(None))
+_JOB_ID = re.compile(r"\d{1,18}\.\d{1,18}", re.ASCII)
+_NUMBER, _TEXT = (int, type(None)), (str, type(None))
 _ROWS: dict[str, tuple[Any, ...]] = {
     "scan": (int, int, bool),
     "title": (str, str),
     "skipped": (str, str),
+    "global log": (str,),
+    "finding": (str, str, bool, float, float, _TEXT, bool, bool, bool, bool, list),
+    "meaning": (str, _TEXT, str, int),  # with the findings before it
+    "at": (int, str, int, int, str, _NUMBER, _NUMBER, _TEXT, str, str, int, str),
+    # Only in version 1:
     "entry": (str, str, str, bool, str, str, _NUMBER, str, str, str, int, _NUMBER, _NUMBER, int, int, str),
     "release": (str, str, int, _NUMBER, bool),
 }
 
 
-def as_json(report: Report, ledger: Ledger) -> dict[str, Any]:
-    packed = io.BytesIO()
-    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3, mtime=0) as stream:
-        for row in _rows(report, ledger):
-            stream.write(json.dumps(row, separators=(",", ":")).encode() + b"\n")
-    return asdict(report) | {"ledger": base64.b64encode(packed.getvalue()).decode()}
+def as_json(report: ScanReport, tally: Tally) -> dict[str, Any]:
+    encode = json.JSONEncoder(separators=(",", ":")).encode
+    packed = gzip.compress("\n".join(map(encode, _rows(report, tally))).encode(), compresslevel=1, mtime=0)
+    # `asdict` would copy each of the many job ids.
+    groups = [asdict(replace(group, jobs=[])) | {"jobs": group.jobs} for group in report.groups]
+    return asdict(replace(report, groups=[])) | {"groups": groups, "ledger": base64.b64encode(packed).decode()}
 
 
-def merge_into(ledger: Ledger, data: bytes, name: str) -> None:
+def merge_into(tally: Tally, data: bytes, name: str) -> None:
     try:
         packed = base64.b64decode(json.loads(data)["ledger"], validate=True)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise BadInput(f"{name} is not a whole report of `condor-kb scan --json`") from None
-    titles: dict[str, str] = {}
-    report = f"{zlib.crc32(packed):x}"
+    loader = _Loader(tally, f"{zlib.crc32(packed):x}")
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(packed)) as stream:
             kind, version, *_ = heading = json.loads(stream.readline(_LONGEST_ROW))
             if kind == "scan" and version > _VERSION:
                 raise BadInput(f"{name} is from a later release of condor-kb")
-            _enter(heading, ledger, titles, report)
+            loader.load(*heading)
             while line := stream.readline(_LONGEST_ROW):
-                _enter(json.loads(line), ledger, titles, report)
+                loader.load(*json.loads(line))
     except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError, OSError, EOFError, zlib.error):
         raise BadInput(f"{name}: its ledger is damaged") from None
 
 
-def _rows(report: Report, ledger: Ledger) -> Iterator[tuple[object, ...]]:
-    yield "scan", _VERSION, ledger.files, ledger.is_coarse
-    yield from (("title", *pair) for pair in ledger.titles.items())
-    yield from (("skipped", *skipped) for skipped in ledger.skipped)
-    shown = [group.example for group in report.groups] + [
-        echo.example for group in report.groups for echo in group.echoes
-    ]
+def _rows(report: ScanReport, tally: Tally) -> Iterator[tuple[object, ...]]:
+    yield "scan", _VERSION, tally.files, tally.is_coarse
+    yield from (("title", *pair) for pair in tally.titles.items())
+    yield from (("skipped", skipped.file, skipped.reason) for skipped in tally.skipped)
+    yield from (("global log", file) for file in sorted(tally.global_logs))
+    shown = [one.example for group in report.groups for one in (group, *group.echoes)]
     examples = {(example.file, example.line) for example in shown}
-    totals = Counter(key.fault for key in ledger.entries)
-    seen: Counter[str] = Counter()
-    for key, tally in ledger.entries.items():
-        is_at_an_end = min(seen[key.fault], totals[key.fault] - seen[key.fault] - 1) < _QUOTES_AT_EACH_END
-        seen[key.fault] += 1
-        text = quote(tally.text) if is_at_an_end or (shown_name(key.file), tally.line) in examples else ""
-        yield "entry", *key, tally.count, tally.first, tally.last, tally.line, tally.last_line, text
-    for job, (moment, is_removal) in ledger.releases.items():
-        yield "release", job, *moment, is_removal
+    lines = {line for _, line in examples}
+    occurrences = [one for own in tally.by_job.values() for one in own]
+    groups = [one.meaning.findings[0].group if one.text and one.meaning.findings else "" for one in occurrences]
+    totals, seen = Counter(groups), Counter[str]()
+    numbers: dict[Meaning, int] = {}
+    for one, group in zip(occurrences, groups, strict=True):
+        if (number := numbers.get(one.meaning)) is None:
+            origin, findings, step, wording, holds, _ = one.meaning
+            yield from (("finding", finding.group, finding.case, *finding[3:]) for finding in findings)
+            yield "meaning", origin, step, wording, holds
+            number = numbers[one.meaning] = len(numbers)
+        seen[group] += 1
+        is_at_an_end = not _QUOTES_AT_EACH_END < seen[group] <= totals[group] - _QUOTES_AT_EACH_END
+        is_quoted = group and (is_at_an_end or (one.line in lines and (shown_name(one.file), one.line) in examples))
+        place = one.file, one.place, one.line, quote(one.text) if is_quoted else ""
+        yield "at", number, *place, one.first, one.last, one.job, one.user, one.host, one.count, one.dag_node
 
 
-def _enter(row: list[Any], ledger: Ledger, titles: dict[str, str], report: str) -> None:
-    kind, *values = row
-    if not all(isinstance(value, types) for value, types in zip(values, _ROWS[kind], strict=True)):
-        raise TypeError(kind)
-    if kind == "scan":
-        ledger.files += values[1]
-        ledger.is_coarse |= values[2]
-    elif kind == "title":
-        titles[values[0]] = values[1]
-    elif kind == "skipped":
-        ledger.skipped.append(Skipped(*values))
-    elif kind == "release":
-        ledger.release(values[0], Release(Moment(name_in_report(values[1], report), *values[2:4]), values[4]))
-    else:
-        key = Key._make(values[: len(Key._fields)])
-        count, first, last, line, last_line, text = values[len(Key._fields) :]
-        if (key.job and not JOB_ID.fullmatch(key.job)) or (format_time(first) or "") > (format_time(last) or ""):
-            raise ValueError(key)
-        if key.role != "listed":  # equal ids under one name are two schedds' jobs
-            key = key._replace(file=name_in_report(key.file, report))
-        ledger.add(key, Tally(count, first, last, line, last_line, text.encode(errors="replace")), titles[key.fault])
+class _Loader:
+    def __init__(self, tally: Tally, report: str) -> None:
+        self._tally = tally
+        self._report = report
+        self._titles: dict[str, str] = {}
+        self._findings: list[StoredFinding] = []
+        self._meanings: list[Meaning] = []
+
+    def load(self, kind: str, *values: Any) -> None:
+        if not all(isinstance(value, types) for value, types in zip(values, _ROWS[kind], strict=True)):
+            raise TypeError(kind)
+        tally = self._tally
+        if kind == "scan":
+            tally.files += values[1]
+            tally.is_coarse |= values[2]
+        elif kind == "title":
+            self._titles[values[0]] = values[1]
+        elif kind == "skipped":
+            tally.skipped.append(Skipped(*values))
+        elif kind == "global log":
+            tally.global_logs.add(self._file(values[0]))
+        elif kind == "finding":
+            group, case, *rest, displaced = values
+            self._findings.append(
+                StoredFinding._make([group, case, self._titles[group], *rest, tuple(map(str, displaced))])
+            )
+        elif kind == "meaning":
+            if values[1] not in (None, *get_args(Step)):
+                raise ValueError(values)
+            self._meanings.append(Meaning(values[0], tuple(self._findings), *values[1:]))
+            self._findings = []
+        elif kind == "at":
+            number, file, place, line, text, *rest = values
+            self._add(Occurrence(self._meanings[number], file, place, line, text.encode(errors="replace"), *rest))
+        else:
+            self._add(self._of_version_1(kind, values))
+
+    def _of_version_1(self, kind: str, values: tuple[Any, ...]) -> Occurrence:
+        if kind == "release":  # or any other end of a hold, which ended the job's faults up to then
+            job, file, line, time, is_removal = values
+            return Occurrence(
+                Meaning("event", step="removed" if is_removal else "succeeded"), file, line, line, b"", time, time, job
+            )
+        group, role, wording, is_sure, _, file, _, job, user, host, count, first, last, line, last_line, text = values
+        step: Step | None = "held" if role in ("held", "listed") else None
+        case = group if not group.startswith(OWN_WORDS) else "job-held" if step else ""
+        finding = StoredFinding(
+            group, case, self._titles[group], is_sure, 1.0 if is_sure else 0.8, 30.0, step, role != "record"
+        )
+        meaning = Meaning(
+            "record" if role == "record" else "listing" if role == "listed" else "event", (finding,), step, wording
+        )
+        quoted = text.encode(errors="replace")
+        return Occurrence(meaning, file, last_line, line, quoted, first, last, job or None, user, host, count)
+
+    def _add(self, one: Occurrence) -> None:
+        if (one.job is not None and not _JOB_ID.fullmatch(one.job)) or (one.first is None) != (one.last is None):
+            raise ValueError(one)
+        format_time(one.first), format_time(one.last)  # either raises if it is no time
+        if one.meaning.origin != "listing":  # equal ids under one name are two schedds' jobs
+            one.file = self._file(one.file)
+        self._tally.add(one)
+
+    def _file(self, file: str) -> str:
+        """Each machine has a StartLog, and each day an EventLog. Their line numbers must not be compared."""
+        return file if "\0" in file else f"{file}\0{self._report}"

@@ -1,139 +1,177 @@
-"""All that needs to be worked out about a piece of log, kept so that it serves each later piece of the same shape."""
+"""All that the engine works out about one unit of text, kept so that it serves each later unit of the same shape."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
-from operator import itemgetter
 from typing import NamedTuple
 
+from kb.correlate.analysis import Analysis
 from kb.detect.examination import Examination
-from kb.model.message import Message
-from kb.parsing.tokens import is_code, tokenize
-from kb.scan.judge import Parts, Verdict
-from kb.scan.sightings import MOVES, NO_FAULT, NOWHERE, Fault, Places, Role, role_of
+from kb.detect.finding import POSSIBLE
+from kb.model.classad import unquoted
+from kb.model.message import Event, Message
+from kb.parsing.events import attributes_of
+from kb.parsing.tokens import is_code
+from kb.scan.meanings import Statement, statements
+from kb.scan.occurrences import Meaning
 
-_ZERO_DIGITS = bytes.maketrans(b"123456789", b"000000000")
-# A Windows status is told from other numbers by its digits alone, so a shape can only show where one may be.
-_MAYBE_WINDOWS_STATUS = re.compile(rb"\b(?:(?:0x)?[Cc]0000\w{3}|0{10})\b")
-_WINDOWS_STATUS_STARTS = (b"10737", b"32212", b"C0000", b"c0000", b"0xC0000", b"0xc0000")
-_MASKED_ANYWAY = re.compile(rb"0(?:000\?[^\s<>]{0,2000}+(?=>)|0*+_[0a-f]{4}(?:_0++)?\b|[0a-f]{7,}+\b|0*+)")
-_EVENT_NUMBER = re.compile(rb"\d{3}(?=\s+\(\d)")
+NOWHERE = slice(0, 0)
+_DIGITS = re.compile(r"\d+")
+_USER = re.compile(r"(?:by user|for user|DENIED to)\s(?!unauthenticated)(\w[\w.-]{0,63}\w)")
+_NODE = re.compile(r"\b(?:slot|vm|glidein)[\w.-]{0,80}@(?:[\w.-]{1,80}@)?([\w.-]{0,200}\w)")
+_PEERS = [re.compile(r"alias=([\w.-]{0,200}\w)"), re.compile(r"(?:<|from host )(\d{1,3}(?:\.\d{1,3}){3})\b")]
+_NOT_DECIDING = ("cluster", "clusterid", "proc", "procid", "enteredcurrentstatus")
 
-# A starter names its job once, as it starts or skips it.
-# Local universe starters share one log, so their lines cannot be told apart this way.
-_STARTER = re.compile(
-    rb"(?P<shared>LOCAL universe job)|(?:universe job with ID:|Skipping execution of Job) (?P<job>\d{1,12}\.\d{1,9})"
-    rb"|STARTER\) (?:(?P<started>STARTING UP)|pid \d+ EXITING)"
-)
+Parts = dict[str, frozenset[int]]  # by signature of several lines, the lines of it that are still missing
+
+
+class ValueMasked(LookupError):
+    """A value that is needed, such as a host with a hash in its name, does not stand in the masked text."""
 
 
 class Mark(NamedTuple):
-    """A sighting, with places where its values will be."""
+    """An occurrence, with the places in the masked text where its values will be."""
 
-    fault: Fault
-    role: Role
-    line: int  # from 0
-    text: slice
+    meaning: Meaning
+    message: int
+    lines: slice
+    count: int
     time: slice
-    places: Places
+    cluster: slice
+    proc: slice
+    user: slice
+    host: slice
+    dag_node: slice
 
 
 @dataclass(slots=True, eq=False)
 class Template:
     marks: list[Mark]
     parts: Parts
-    needs_context: bool
-    job: slice  # in the header
+    needs_context: bool  # whether its neighbours may complete a signature with it
+    job: slice
     messages: list[Message]  # kept only where there are parts
 
 
-def shape_of(data: bytes) -> bytes:
-    """`tokens.shape` for a whole chunk: each digit becomes 0, in its place."""
-    return data.translate(_ZERO_DIGITS)
+def template_of(analysis: Analysis, own: range, text: bytes, *, is_masked: bool) -> tuple[Template, list[slice]]:
+    """The template, and the places of the numbers that decide it: exit status 100 is not 112."""
+    examination = analysis.examination
+    places = _Places(text, is_masked=is_masked)
+    messages = examination.messages[own.start : own.stop]
+    marks = [places.mark(statement, messages, own) for statement in statements(analysis, own)]
+    parts, is_anchor = _parts(examination, own)
+    needs_context = bool(parts) and (is_anchor or any(mark.meaning.findings for mark in marks))
+    cluster, proc = places.job(messages[0], slice(0, len(text))) if parts else (NOWHERE, NOWHERE)
+    template = Template(marks, parts, needs_context, slice(cluster.start, proc.stop), messages if parts else [])
+    taken = [place for mark in marks for place in (mark.time, mark.cluster, mark.proc)]
+    return template, places.numbers({number for index in own for number in _codes(examination, index)}, taken)
 
 
-def outline_of(shape: bytes) -> bytes:
-    """A shape without what masking drops anyway: the length of numbers, hexadecimal ids and the rest of an address.
-
-    It has lost its places, so it can only say that a shape is quiet, and only of shapes that hold no codes.
-    """
-    return _MASKED_ANYWAY.sub(b"0", shape)
-
-
-def has_codes(outline: bytes) -> bool:
-    """With its values cut down to one digit: `status 1` has a code, though `status 1f2e3d4c` has none."""
-    return any(is_code(token.text) for token in tokenize(outline.decode("latin-1")))
-
-
-def windows_places(raw: bytes) -> list[slice]:
-    shape = shape_of(raw)
-    if b"0" * 10 not in shape and b"c0000" not in shape.lower():
-        return []
-    return [slice(*found.span()) for found in _MAYBE_WINDOWS_STATUS.finditer(shape)]
+def _codes(examination: Examination, index: int) -> Iterator[str]:
+    message = examination.messages[index]
+    for word, start, end in examination.examined[index].tokens:
+        if is_code(word) or ":" in word:
+            yield from _DIGITS.findall(message.text, start, end)
+    if message.form == "event":
+        yield f"{message.event:03}"
+    elif message.form == "row":
+        yield f"?{message.count}"
+    elif message.ad and message.event != Event.AD_INFORMATION:
+        for name, expression, _, _ in message.ad:
+            if expression.lstrip("-").isdecimal() and name.lower() not in _NOT_DECIDING:
+                yield f"?{expression.lstrip('-')}"
 
 
-def windows_statuses(raw: bytes, places: list[slice]) -> list[bytes | None]:
-    return [raw[place] if raw[place].startswith(_WINDOWS_STATUS_STARTS) else None for place in places]
+def _parts(examination: Examination, own: range) -> tuple[Parts, bool]:
+    """What the messages hold of signatures of several lines, and whether a fault could be anchored on them."""
+    parts: Parts = {}
+    is_anchor, weights = False, examination.catalog.weights
+    for index in own:
+        for (case, signature, place), alignment in examination.examined[index].hits:
+            if len(signature.phrases) > 1 and alignment.score >= POSSIBLE:
+                parts[signature.text] = parts.get(signature.text, frozenset(range(len(signature.phrases)))) - {place}
+                if case and (case.kind != "harmless" or case.explains):
+                    heaviest = max(sum(weights[word] for word in phrase.words) for phrase in signature.phrases)
+                    is_anchor |= alignment.mass >= POSSIBLE * heaviest
+    return parts, is_anchor
 
 
-def code_reader(codes: list[slice], windows: list[slice]) -> Callable[[bytes], object]:
-    """A function that gives, for each text of one shape, the numbers that decide its fault."""
-    read: Callable[[bytes], object] = itemgetter(*codes) if codes else len
-    return (lambda raw: (read(raw), *windows_statuses(raw, windows))) if windows else read
+class _Places:
+    """Finds, in a unit's text, the values that the parser read from it."""
 
+    def __init__(self, text: bytes, *, is_masked: bool) -> None:
+        self._text = text.decode("latin-1")  # so that a place in the text is that place in the bytes
+        self._is_masked = is_masked
 
-def code_places(raw: bytes, paste: Examination) -> list[slice]:
-    """Where the numbers that decide the fault stand. If repair has reworded one, every byte counts."""
-    shape = shape_of(raw)
-    spans = {found.span() for found in _EVENT_NUMBER.finditer(raw)}
-    for message, examined in zip(paste.messages, paste.examined, strict=True):
-        if message.form == "ad":
-            return [slice(None)]
-        codes = {message.text[start:end] for text, start, end in examined.tokens if is_code(text) or ":" in text}
-        for code in {shape_of(code.encode()) for code in codes}:
-            if b"0" in code:
-                if code not in shape:
-                    return [slice(None)]
-                at = -1
-                while (at := shape.find(code, at + 1)) >= 0:
-                    spans.add((at, at + len(code)))
-    return [slice(*span) for span in sorted(spans)]
+    def mark(self, statement: Statement, messages: list[Message], own: range) -> Mark:
+        meaning, index, (first, last) = statement
+        index -= own.start
+        message = messages[index]
+        lines = [attribute.line for attribute in message.ad] if message.ad else message.lines
+        # A header may have a line to itself, which is then none of the message's.
+        header = min(max(messages[index - 1].lines) + 1 if index else 1, *lines)
+        whole = self._span(header, max(lines))
+        stated = {name: unquoted(value) for name, value, _, _ in attributes_of(message)} if meaning.step else {}
+        said = message.text
+        if message.form == "text" and len(message.lines) > 1:  # its lines may each be about something else
+            said = "\n".join(line for at, line in zip(lines, said.split("\n"), strict=False) if first <= at <= last)
+        hosts = (pattern.search(said) for pattern in [_NODE, *_PEERS * (meaning.origin == "record")])
+        host = message.host or stated.get("LastRemoteHost") or next((found[1] for found in hosts if found), "")
+        user = message.user or ((named := _USER.search(said)) and named[1] if message.event is None else "")
+        return Mark(
+            meaning,
+            index,
+            slice(first - 1, last),
+            message.count,
+            self._value(message.time, whole),
+            *(self.job(message, whole) if message.count == 1 else (NOWHERE, NOWHERE)),
+            self._value(user, whole),
+            self._value(host.rpartition("@")[2], whole),
+            self._value(stated.get("DAGNodeName"), whole),
+        )
 
+    def job(self, message: Message, within: slice) -> tuple[slice, slice]:
+        if not message.job:
+            return NOWHERE, NOWHERE
+        cluster, proc = message.job.split(".")
+        text, start, stop = self._text, within.start, within.stop
+        if message.ad and (found := re.compile(r"\bCluster(?:Id)?\b\D{1,12}(\d+)").search(text, start, stop)):
+            second = re.compile(r"\bProc(?:Id)?\b\D{1,12}(\d+)").search(text, start, stop)
+            return slice(*found.span(1)), slice(*second.span(1)) if second else NOWHERE
+        for pattern in (r"(?<![\d.])(\d+)\.(\d+)", r"(?<![\d.])(\d+)(?=[\s,]+(\d+))"):
+            for found in re.compile(pattern).finditer(text, start, stop):
+                if (found[1].lstrip("0"), found[2].lstrip("0")) == (cluster.lstrip("0"), proc.lstrip("0")):
+                    return slice(*found.span(1)), slice(*found.span(2))
+        return self._missing(), NOWHERE
 
-def marks_of(raw: bytes, messages: list[Message], found: list[Verdict]) -> list[Mark]:
-    moves = [index for index, message in enumerate(messages) if message.event in MOVES]
-    starter = _STARTER.search(raw) if len(messages) == 1 else None
-    if not (found or moves or starter):
-        return []
-    text = raw.decode("latin-1")  # so that a place in the text is that place in the bytes
-    starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+    def numbers(self, wanted: set[str], taken: list[slice]) -> list[slice]:
+        """Every place where one of them stands. One that starts with `?` may have been implied, and not written."""
+        if not wanted:
+            return []
+        runs = [run for run in _DIGITS.finditer(self._text) if run[0] in wanted or f"?{run[0]}" in wanted]
+        if any(number[0] != "?" for number in wanted - {run[0] for run in runs}):
+            self._missing()
+            return [slice(None)]  # repair has reworded it, so every byte counts
+        return [slice(*run.span()) for run in runs if not any(one.start <= run.start() < one.stop for one in taken)]
 
-    def span(line: int, end_line: int) -> slice:
-        last = len(starts) - 1  # lone carriage returns can make more lines for the reader than there are here
+    def _span(self, line: int, end_line: int) -> slice:
+        starts = [0, *accumulate(len(text) + 1 for text in self._text.split("\n"))]
+        last = len(starts) - 1  # lone carriage returns can make more lines for the parser than there are here
         return slice(starts[min(line, last) - 1], starts[min(end_line, last)] - 1)
 
-    def mark(fault: Fault, role: Role, index: int, line: int, end_line: int) -> Mark:
-        message, quoted = messages[index], span(line, end_line)
-        # A header may have a line to itself, which is then none of the message's.
-        header = min(max(messages[index - 1].lines) + 1 if index else 1, *message.lines)
-        whole = quoted if message.form == "text" else span(header, max(message.lines))
-        places = Places.of(text, whole.start, whole.stop, only_nodes=role not in ("record", "running"))
-        if message.form == "row" and message.job and message.user:
-            places = places._replace(job=_place(text, message.job, whole), user=_place(text, message.user, whole))
-        time = _place(text, message.time, span(header, message.lines[0])) if message.time else NOWHERE
-        return Mark(fault, role, line - 1, quoted, time, places)
+    def _value(self, value: str | None, within: slice) -> slice:
+        if not value:
+            return NOWHERE
+        value, text = value.encode().decode("latin-1"), self._text
+        at = text.find(value, within.start, within.stop)
+        while at >= 0 and (
+            text[max(at - 1, 0) : at].isalnum() or text[at + len(value) : at + len(value) + 1].isalnum()
+        ):
+            at = text.find(value, at + 1, within.stop)
+        return slice(at, at + len(value)) if at >= 0 else self._missing()
 
-    marks = [mark(fault, role_of(messages[at]), at, line, end_line) for fault, at, line, end_line in found]
-    for at in moves:  # on its last line, so that it comes after whatever else the event shows
-        marks.append(mark(NO_FAULT, MOVES[messages[at].event], at, messages[at].lines[-1], messages[at].lines[-1]))
-    if starter:
-        job = slice(*starter.span("job")) if starter["job"] else NOWHERE
-        role: Role = "shared" if starter["shared"] else "started" if starter["started"] else "starter"
-        marks.append(Mark(NO_FAULT, role, 0, NOWHERE, NOWHERE, Places(job, NOWHERE, NOWHERE)))
-    return marks
-
-
-def _place(text: str, value: str, within: slice) -> slice:
-    at = text.find(value, within.start, within.stop)
-    return slice(at, at + len(value)) if at >= 0 else NOWHERE
+    def _missing(self) -> slice:
+        if self._is_masked:
+            raise ValueMasked
+        return NOWHERE

@@ -11,9 +11,9 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 
 from kb.scan.chunks import LARGEST_CHUNK, Chunk
-from kb.scan.ledger import Clerk
+from kb.scan.occurrences import Occurrence
 from kb.scan.reader import Reader
-from kb.scan.sightings import Sighting
+from kb.scan.tally import FileTracker
 
 # No fork on this platform, a limit on processes, threads or semaphores, or a worker that was killed.
 _NO_WORKERS = (ValueError, OSError, RuntimeError)
@@ -21,8 +21,8 @@ _NO_WORKERS = (ValueError, OSError, RuntimeError)
 _inherited: tuple[Reader, mmap.mmap]  # in a worker
 
 
-def share_out(work: Iterator[tuple[Clerk, Chunk]], reader: Reader, cores: int) -> None:
-    """Returns early, with all that it took from `work` entered, if the workers fail."""
+def share_out(work: Iterator[tuple[FileTracker, Chunk]], reader: Reader, cores: int) -> None:
+    """Returns early, with all that it took from `work` added, if the workers fail."""
     others = multiprocessing.active_children()
     slots = 4 * cores
     try:
@@ -32,29 +32,29 @@ def share_out(work: Iterator[tuple[Clerk, Chunk]], reader: Reader, cores: int) -
         pool = ProcessPoolExecutor(cores, multiprocessing.get_context("fork"), _inherit, (reader, shared))
     except _NO_WORKERS:
         return
-    waiting: deque[tuple[Clerk, Chunk, Future[list[Sighting]] | None]] = deque()
+    waiting: deque[tuple[FileTracker, Chunk, Future[list[Occurrence]] | None]] = deque()
 
-    def enter_first() -> None:
-        clerk, chunk, result = waiting.popleft()
-        sightings = None
+    def add_first() -> None:
+        tracker, chunk, result = waiting.popleft()
+        occurrences = None
         with suppress(BrokenExecutor):
-            sightings = result.result() if result else None
-        clerk.enter(reader.read(chunk) if sightings is None else sightings)
+            occurrences = result.result() if result else None
+        tracker.add(reader.read(chunk) if occurrences is None else occurrences)
 
     try:
-        for number, (clerk, chunk) in enumerate(work):
+        for number, (tracker, chunk) in enumerate(work):
             start = number % slots * LARGEST_CHUNK
             place = slice(start, start + len(chunk.data))
             shared[place] = chunk.data
             try:
-                waiting.append((clerk, chunk, pool.submit(_read, chunk._replace(data=b""), place)))
+                waiting.append((tracker, chunk, pool.submit(_read, chunk._replace(data=b""), place)))
             except _NO_WORKERS:
-                waiting.append((clerk, chunk, None))
+                waiting.append((tracker, chunk, None))
                 break
             if len(waiting) == slots:
-                enter_first()
+                add_first()
         while waiting:
-            enter_first()
+            add_first()
     finally:
         # Shutting down alone would wait for busy workers, and would miss those of a pool that only half started.
         for worker in set(multiprocessing.active_children()).difference(others):
@@ -76,6 +76,6 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _read(chunk: Chunk, place: slice) -> list[Sighting]:
+def _read(chunk: Chunk, place: slice) -> list[Occurrence]:
     reader, shared = _inherited
     return reader.read(chunk._replace(data=shared[place]))

@@ -7,14 +7,14 @@ from pathlib import Path
 import click
 
 from kb.errors import BadInput
+from kb.model.diagnosis import Skipped
 from kb.parsing.times import parse_since
-from kb.scan.kinship import Kinship
-from kb.scan.ledger import Ledger
+from kb.scan.files import STANDARD_INPUT, InputFile, find_files, open_file
 from kb.scan.report import build_report
-from kb.scan.run import default_cores, open_source, scan
+from kb.scan.run import default_cores, scan
 from kb.scan.saved import as_json as report_as_json
 from kb.scan.saved import merge_into
-from kb.scan.sources import STANDARD_INPUT, Skipped, Source, find_sources
+from kb.scan.tally import Tally
 from service.cli.catalog import catalog_for
 from service.cli.options import FILE_OR_STDIN, db_option, json_option, server_option
 from service.cli.scan_text import describe
@@ -41,33 +41,33 @@ def scan_command(
     server: str | None,
     db: Path | None,
 ) -> None:
-    """Reduce whole logs, or thousands of held jobs, to one row per fault.
+    """Reduce whole logs, or thousands of held or failed jobs, to one row per fault.
 
-    A PATH is a log, a listing of held jobs, a folder, or - for standard input. It never acts on the queue.
+    A PATH is a log, a listing from condor_q or condor_history, a folder, or - for standard input. It never acts on the queue.
     """
     if not paths and sys.stdin.isatty():
         raise BadInput("name files or folders to scan, or pipe into it: condor_q -hold | condor-kb scan -")
     if cores is not None and not 1 <= cores <= _MOST_CORES:
         raise BadInput(f"cores must be from 1 to {_MOST_CORES}, not {cores}")
-    ledger = Ledger(None if since is None else parse_since(since))
+    tally = Tally(None if since is None else parse_since(since))
     catalog = catalog_for(server, db)
-    sources = list(find_sources(list(paths) or [STANDARD_INPUT]))
-    if not sources:
+    files = list(find_files(list(paths) or [STANDARD_INPUT]))
+    if not files:
         raise BadInput(f"there are no files in {', '.join(paths)}")
     if merge:
-        for source in sources:
-            if isinstance(source, Skipped):
-                raise _unreadable(source)
-            with open_source(source.name) as stream:
-                merge_into(ledger, stream.read(), source.name)
+        for file in files:
+            if isinstance(file, Skipped):
+                raise _unreadable(file)
+            with open_file(file.name) as stream:
+                merge_into(tally, stream.read(), file.name)
     else:
-        with _progress(sources) as on_read:
-            scan(sources, catalog, ledger, cores or default_cores(), on_read)
-        if not ledger.files:
-            raise _unreadable(ledger.skipped[0])
-    report = build_report(ledger, Kinship(catalog))
+        with _progress(files) as on_read:
+            scan(files, catalog, tally, cores or default_cores(), on_read)
+        if not tally.files:
+            raise _unreadable(tally.skipped[0])
+    report = build_report(tally, catalog)
     if as_json:
-        print_json(report_as_json(report, ledger))
+        print_json(report_as_json(report, tally))
     else:
         show(describe(report))
 
@@ -79,14 +79,14 @@ def _unreadable(skipped: Skipped) -> BadInput:
 
 
 @contextmanager
-def _progress(sources: list[Source | Skipped]) -> Iterator[Callable[[int], None]]:
+def _progress(files: list[InputFile | Skipped]) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda size: None
         return
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
-    sizes = [source.size for source in sources if isinstance(source, Source)]
+    sizes = [file.size for file in files if isinstance(file, InputFile)]
     columns = "Scanning", BarColumn(), DownloadColumn(), TimeRemainingColumn()
     # Redrawn from here and not by a thread, because the scan forks.
     with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as progress:

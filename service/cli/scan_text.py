@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Iterator
 
-from kb.scan.report import Group, Report
-from kb.scan.sources import STANDARD_INPUT
-from service.layout import BLANK, Paragraph, counted
+from kb.scan.files import STANDARD_INPUT
+from kb.scan.report import Group, ScanReport
+from service.layout import BLANK, Paragraph, Style, counted
 
 _BARS = "▁▂▃▄▅▆▇█"
 _PLAIN_BARS = ".:-=+*#@"
@@ -18,12 +18,15 @@ _LONGEST_EXAMPLE = 400
 _LONGEST_ECHO = 80
 
 
-def describe(report: Report) -> Iterator[Paragraph]:
+def describe(report: ScanReport) -> Iterator[Paragraph]:
     found = counted(len(report.groups), "fault") if report.groups else "No faults"
     held = f", {counted(report.held, 'job')} held" if report.held else ""
-    yield Paragraph(f"{found} in {counted(report.files, 'file')}{held}.", "heading" if report.groups else "good")
-    if report.no_longer_held:
-        yield Paragraph(f"Left out: {counted(report.no_longer_held, 'job')} no longer held.", "quiet")
+    skipped = f"; {len(report.skipped):,} not read in full (see below)" if report.skipped else ""
+    style: Style = "heading" if report.groups else "doubt" if skipped else "good"
+    yield Paragraph(f"{found} in {counted(report.files, 'file')}{held}{skipped}.", style)
+    if report.earlier:
+        over = f"Left out: {counted(report.earlier, 'job')} whose faults are over: run again, or submitted anew."
+        yield Paragraph(over, "quiet")
     if report.first != report.last:
         yield Paragraph(f"Timelines run from {_period(report.first, report.last)}.", "quiet")
     for group in report.groups[:_MOST_GROUPS]:
@@ -37,11 +40,21 @@ def _describe_group(group: Group, *, has_timeline: bool) -> Iterator[Paragraph]:
     def row(label: str, text: str, *, wrap: bool = True) -> Paragraph:
         return Paragraph(text, "log" if label == "Example" else "plain", f"{_INDENT}{label + ':':10}", wrap)
 
-    label = "No case: " if group.case is None else "Possibly: " if group.possible == group.count else ""
+    label = (
+        "Held: "
+        if group.general_case
+        else "No case: "
+        if group.case is None
+        else "Possibly: "
+        if group.possible == group.count
+        else ""
+    )
     yield Paragraph(label + group.title, "doubt" if label else "heading", f"{group.count:7,}  ")
-    if group.case:
+    if group.fix:
+        yield row("Fix", group.fix)
+    if case := group.case or group.general_case:
         doubt = f" ({group.possible:,} fit it only in part)" if 0 < group.possible < group.count else ""
-        yield row("Fix", f"`condor-kb show {group.case}`{doubt}")
+        yield row("More", f"`condor-kb show {case}`{doubt}")
     if group.first:
         timeline = f"|{_sparkline(group.timeline)}|  " if has_timeline else ""
         yield row("When", timeline + _period(group.first, group.last), wrap=False)
@@ -72,7 +85,7 @@ def _shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most // 2]} [...] {text[-most // 2 :]}"
 
 
-def _footer(report: Report) -> Iterator[Paragraph]:
+def _footer(report: ScanReport) -> Iterator[Paragraph]:
     if rest := report.groups[_MOST_GROUPS:]:
         total = sum(group.count for group in rest)
         yield Paragraph(f"And {counted(len(rest), 'smaller fault')}, which count {total:,} in all; --json has them.")
@@ -82,7 +95,7 @@ def _footer(report: Report) -> Iterator[Paragraph]:
     if report.note:
         yield Paragraph(report.note, "doubt")
     for skipped in report.skipped[:_MOST_SKIPPED]:
-        yield Paragraph(f"{skipped['file']}: {skipped['reason']}", "doubt", "Skipped: ")
+        yield Paragraph(f"{skipped.file}: {skipped.reason}", "doubt", "Skipped: ")
     if more := report.skipped[_MOST_SKIPPED:]:
         yield Paragraph(f"{len(more):,} more; --json names them.", "doubt", "Skipped: ")
 

@@ -5,12 +5,11 @@ from pathlib import Path
 
 from kb.model.case import parse_entry
 from kb.parsing.times import parse_since
-from kb.scan.kinship import Kinship
-from kb.scan.ledger import Ledger
+from kb.scan.files import find_files
 from kb.scan.report import build_report
 from kb.scan.run import scan
 from kb.scan.saved import as_json, merge_into
-from kb.scan.sources import find_sources
+from kb.scan.tally import Tally
 
 GONE = "Gizmo cartridge /srv/a.dat could not be mounted on the turntable: (errno 2)"
 LOCKED = GONE.replace("errno 2", "errno 13")
@@ -52,21 +51,21 @@ class Site:
         return self.scan_paths(files, since=since, cores=cores)
 
     def scan_paths(self, paths, since=None, cores=1):
-        ledger = Ledger(since and parse_since(since))
-        scan(find_sources(paths), self.catalog, ledger, cores)
-        return self._report(ledger)
+        tally = Tally(since and parse_since(since))
+        scan(list(find_files(paths)), self.catalog, tally, cores)
+        return self._report(tally)
 
     def merge(self, *reports):
-        ledger = Ledger()
+        tally = Tally()
         for report in reports:
-            merge_into(ledger, json.dumps(report).encode(), "part.json")
-        return self._report(ledger)
+            merge_into(tally, json.dumps(report).encode(), "part.json")
+        return self._report(tally)
 
     def counts(self, *texts, **named):
         return counts(self.scan(*texts, **named))
 
-    def _report(self, ledger):
-        return as_json(build_report(ledger, Kinship(self.catalog)), ledger)
+    def _report(self, tally):
+        return as_json(build_report(tally, self.catalog), tally)
 
 
 def counts(report):

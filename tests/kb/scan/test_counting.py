@@ -2,7 +2,7 @@
 
 import pytest
 
-from kb.scan import ledger
+from kb.scan import tally
 from tests.kb.scan.site import (
     CALM_REASON,
     GONE,
@@ -132,20 +132,20 @@ def test_since_and_the_timeline(site):
     assert group["timeline"] == [2, *[0] * 14, 1]
 
 
-def test_a_full_ledger_still_counts_everything_and_says_so(site, monkeypatch):
-    monkeypatch.setattr(ledger, "MOST_ENTRIES", 10)
+def test_a_full_tally_still_counts_everything_and_says_so(site, monkeypatch):
+    monkeypatch.setattr(tally, "MOST_OCCURRENCES", 10)
     report = site.scan("".join(record(GONE, f"{n}.0", f"09:{n:02}:00") for n in range(50)))
     assert (counts(report), len(report["groups"][0]["jobs"])) == ([("gizmo-gone", 50)], 10)
     assert "without job ids" in report["note"]
 
 
-def test_a_full_ledger_still_counts_a_hold_once(site, monkeypatch):
-    monkeypatch.setattr(ledger, "MOST_ENTRIES", 9)
+def test_a_full_tally_still_counts_a_hold_once(site, monkeypatch):
+    monkeypatch.setattr(tally, "MOST_OCCURRENCES", 9)
     assert site.counts("".join(story(f"{n}.0") for n in range(20))) == [("gizmo-gone", 20)]
 
 
 def test_signatures_beyond_the_limit_share_one_group(site, monkeypatch):
-    monkeypatch.setattr(ledger, "MOST_SIGNATURES", 2)
+    monkeypatch.setattr(tally, "MOST_UNEXPLAINED", 2)
     report = site.scan("".join(record(f"ERROR: zorple {word}") for word in ("red", "blue", "teal", "pink", "red")))
     assert sorted((group["title"], group["count"]) for group in report["groups"]) == [
         ("ERROR: zorple blue", 1),

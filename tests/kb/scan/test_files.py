@@ -60,7 +60,7 @@ def test_a_file_that_may_not_be_read_is_named(site, monkeypatch):
     def refuse(name, mode):
         raise PermissionError(13, "Permission denied", name)
 
-    monkeypatch.setattr("kb.scan.run.open", refuse, raising=False)  # root may read anything
+    monkeypatch.setattr("kb.scan.files.open", refuse, raising=False)  # root may read anything
     assert site.scan(StartLog=LOG)["skipped"] == [{"file": "StartLog", "reason": "permission denied"}]
 
 

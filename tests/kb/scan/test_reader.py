@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from kb.scan import chunks, records, run
+from kb.scan import chunks, reader, run
 from tests.kb.scan.site import (
     FIRST_OF_TWO,
     GONE,
@@ -130,7 +130,7 @@ def test_nothing_is_lost_with_a_worker_that_dies(site, small_chunks, monkeypatch
 
 
 def test_forgetting_shapes_changes_nothing(site, monkeypatch):
-    monkeypatch.setattr(records, "_MOST_REMEMBERED_BYTES", 500)
+    monkeypatch.setattr(reader, "_MOST_REMEMBERED_BYTES", 500)
     log = (record(FIRST_OF_TWO) + record(SECOND_OF_TWO) + record(HEALTHY) * 15 + record(GONE)) * 5
     assert site.counts(log) == [("gizmo-gone", 5), ("hopper-empty", 5)]
 

@@ -1,20 +1,21 @@
 """Paths to streams of UTF-8: folders are walked, and compressed or wide files are opened."""
 
-import bz2
 import codecs
-import gzip
 import io
 import lzma
 import os
 import re
 import stat
+import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
-from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple, cast
 
 from kb.errors import BadInput, reason_of
-from kb.parsing.decode import GZIP_MAGIC, looks_binary, wide_encoding
+from kb.model.diagnosis import Skipped
+from kb.parsing.decode import decompressing, looks_binary, wide_encoding
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -23,11 +24,6 @@ STANDARD_INPUT = "-"
 _PIECE = 256 * 1024
 _NO_BREAK_SPACE = "\u00a0".encode()
 _COLOUR = re.compile(rb"\x1b\[[0-9;]{0,30}[mK]")
-_OPENERS: dict[tuple[bytes, ...], Callable[[io.BufferedReader], Any]] = {
-    (GZIP_MAGIC,): gzip.open,
-    tuple(b"BZh%d1" % level for level in range(1, 10)): bz2.open,
-    (b"\xfd7zXZ\x00",): lzma.open,
-}
 _REFUSED = {
     (0, b"\x28\xb5\x2f\xfd"): "compressed with zstd; pipe it through zstdcat",
     (0, b"PK\x03\x04"): "a zip archive; unpack it first",
@@ -35,25 +31,20 @@ _REFUSED = {
 }
 
 
-class Source(NamedTuple):
+class InputFile(NamedTuple):
     name: str
     size: int | None  # on disk; None for a pipe
     is_named: bool  # by the user, and not just found in a folder
 
 
-class Skipped(NamedTuple):
-    file: str
-    reason: str
-
-
-def find_sources(paths: Iterable[str]) -> Iterator[Source | Skipped]:
+def find_files(paths: Iterable[str]) -> Iterator[InputFile | Skipped]:
     """Each file once, however many names it has."""
     seen: set[tuple[int, int]] = set()
     waiting = [(path, True) for path in reversed(dict.fromkeys(paths))]
     while waiting:
         path, is_named = waiting.pop()
         if is_named and path == STANDARD_INPUT:
-            yield Source(path, None, is_named)
+            yield InputFile(path, None, is_named)
             continue
         try:
             status = os.stat(path)
@@ -63,11 +54,15 @@ def find_sources(paths: Iterable[str]) -> Iterator[Source | Skipped]:
             if stat.S_ISDIR(status.st_mode):
                 waiting += [(os.path.join(path, name), False) for name in sorted(os.listdir(path), reverse=True)]
             elif stat.S_ISREG(status.st_mode):
-                yield Source(path, status.st_size, is_named)
+                yield InputFile(path, status.st_size, is_named)
             else:  # a log folder may hold the ProcD's pipe, and reading that would hang
-                yield Source(path, None, is_named) if is_named else Skipped(path, "not a regular file")
+                yield InputFile(path, None, is_named) if is_named else Skipped(path, "not a regular file")
         except OSError as error:
             yield Skipped(path, reason_of(error))
+
+
+def open_file(name: str) -> AbstractContextManager[BinaryIO]:
+    return nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else open(name, "rb")
 
 
 def read_pieces(stream: BinaryIO, on_read: Callable[[int], None]) -> Iterator[bytes]:
@@ -88,12 +83,12 @@ def read_pieces(stream: BinaryIO, on_read: Callable[[int], None]) -> Iterator[by
         pieces = (piece.replace(b"\r", newline) for piece in pieces)
     if _NO_BREAK_SPACE in head or b"\x1b[" in head:  # copied from a page or a terminal, which hides the format
         pieces = (_COLOUR.sub(b"", piece).replace(_NO_BREAK_SPACE, b" ") for piece in pieces)
-    yield from pieces
+    yield from (piece.replace(b"\0", b" ") for piece in pieces)  # as a crash or a full disk leaves them
 
 
 def _decompressed(stream: io.BufferedReader) -> Iterator[bytes]:
-    magic = stream.peek(6)
-    plain = next((opener(stream) for magics, opener in _OPENERS.items() if magic.startswith(magics)), stream)
+    compressed = decompressing(stream, stream.peek(8))
+    plain = cast(io.BufferedIOBase, compressed[1] if compressed else stream)
     piece = b""
     try:
         while more := plain.read1(_PIECE):  # `read` would drop what it had gathered when it meets damage

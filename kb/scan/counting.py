@@ -1,0 +1,274 @@
+"""From a tally to what counts: each failure once, under its cause. What is over, and what folds, is `kb.correlate`'s."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kb.correlate.causes import fold
+from kb.correlate.lifecycle import is_over, was_removed_for_a_fault
+from kb.index.catalog import Catalog
+from kb.model.job import Job
+from kb.model.message import NOW, Moment
+from kb.scan.occurrences import OWN_WORDS, Occurrence, StoredFinding
+from kb.scan.tally import Tally
+
+# Folding asks only whether two messages are close, so longer gaps are cut to these, and more stories are alike.
+_FAR_PLACES, _FAR_SECONDS = 7, 61
+_MOST_REMEMBERED = 20_000  # stories
+_SOME_JOB = "0.0"
+
+
+class Counted(NamedTuple):
+    occurrence: Occurrence  # which gives the job, user and time
+    example: Occurrence
+    count: int
+    is_sure: bool
+    is_held: bool
+    host: str
+
+
+@dataclass
+class Counts:
+    groups: dict[str, list[Counted]] = field(default_factory=lambda: defaultdict(list))
+    cases: dict[str, str] = field(default_factory=dict)  # of each group; empty for an error that no case explains
+    symptoms: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))  # messages, by group
+    runs: Counter[str] = field(default_factory=Counter)  # of jobs that have ended or are held, by node
+    no_longer_held: int = 0
+    earlier: int = 0  # jobs whose faults are all over
+
+
+class _Root(NamedTuple):
+    """A fault of a story, with the numbers of the occurrences that show it and its symptoms."""
+
+    own: dict[int, StoredFinding]
+    symptoms: dict[int, StoredFinding]
+    is_harmless: bool = False
+
+
+def count(tally: Tally, catalog: Catalog) -> Counts:
+    counter, jobs = _Counter(catalog), tally.jobs()
+    present: dict[str, list[Occurrence]] = {}
+    for name, own in tally.by_job.items():
+        if name and (faults := counter.present(own, jobs.get(name))):
+            present[name] = faults
+    nameless = tally.by_job[None]
+    for one in nameless:
+        if one.meaning.step == "held":  # each is some job's hold, and none is another's cause
+            counter.count_nameless([one], [])
+    records = [one for one in nameless if one.meaning.step != "held"]
+    times = _Times(present, nameless) if records else None
+    episodes: dict[object, list[Occurrence]] = defaultdict(list)
+    for one in records:
+        assert times
+        if name := times.only_job(one):
+            present[name].append(one)
+        elif not times.is_told_elsewhere(one):
+            episodes[one.file if one.last is None else one.minute].append(one)
+    for name, own in present.items():
+        counter.count_job(own, jobs.get(name), _node(tally.by_job[name]))
+    for own in episodes.values():
+        assert times
+        counter.count_nameless(own, times.around(own))
+    return counter.counts
+
+
+class _Times:
+    """Without a job id, time has to tell what belongs together: the same minute, or one beside it."""
+
+    def __init__(self, present: dict[str, list[Occurrence]], nameless: list[Occurrence]) -> None:
+        self._jobs: dict[int | None, set[str]] = defaultdict(set)
+        self._told: dict[int | None, dict[object, Occurrence]] = defaultdict(dict)  # the last of each kind
+        for one in (*nameless, *(one for own in present.values() for one in own)):
+            self._told[one.minute][one.meaning.findings, one.file, bool(one.job)] = one
+            if one.job:
+                self._jobs[one.minute].add(one.job)
+        self._jobs[None] = set(present)
+
+    def only_job(self, one: Occurrence) -> str | None:
+        """The one job that was in trouble then. As in a paste, what names no job is folded with its faults."""
+        near = [self._jobs[minute] for minute in _minutes(one) if minute in self._jobs]
+        jobs = set().union(*near) if all(len(names) == 1 for names in near) else ()
+        return next(iter(jobs)) if len(jobs) == 1 else None
+
+    def is_told_elsewhere(self, one: Occurrence) -> bool:
+        """Whether another file has the same fault with a job id, or this file has the hold that the event led to."""
+        groups = {finding.group for finding in one.meaning.findings if finding.case}
+        return bool(groups) and any(
+            (other.job and other.file != one.file) or (one.meaning.origin == "event" and other.meaning.step == "held")
+            for other in self._near(one)
+            if any(finding.group in groups for finding in other.meaning.findings)
+        )
+
+    def around(self, own: list[Occurrence]) -> list[Occurrence]:
+        first, members = own[0], set(own)
+        near = (other for other in self._near(first) if first.last is not None or other.file == first.file)
+        return [other for other in near if other not in members and other.meaning.findings[0].case]
+
+    def _near(self, one: Occurrence) -> Iterator[Occurrence]:
+        return (other for minute in _minutes(one) if minute in self._told for other in self._told[minute].values())
+
+
+class _Counter:
+    def __init__(self, catalog: Catalog) -> None:
+        self.counts = Counts()
+        self._catalog = catalog
+        self._stories: dict[object, list[_Root]] = {}
+
+    def present(self, own: list[Occurrence], job: Job | None) -> list[Occurrence]:
+        """Those of a job's occurrences that show a fault which is not over."""
+        faults = [one for one in own if one.meaning.findings]
+        if job is None:
+            return faults
+        state = job.state
+        if state not in ("idle", "running") and (node := _node(own)):
+            self.counts.runs[node] += 1
+        present = [one for one in faults if not is_over(job, None if one.meaning.origin == "output" else one.moment)]
+        self.counts.earlier += bool(faults) and not present
+        self.counts.no_longer_held += state != "held" and any(one.meaning.step == "held" for one in faults)
+        return present
+
+    def count_job(self, story: list[Occurrence], job: Job | None, node: str) -> None:
+        """A hold counts once, and any other fault as often as its commonest wording tells it."""
+        last_hold = None
+        for root in self._fold(story, job):
+            told = {story[at]: finding for at, finding in root.own.items()}
+            everything = [*told, *(story[at] for at in root.symptoms)]
+            holds = [one for one in everything if one.meaning.step == "held"]
+            example = next((one for one, finding in told.items() if finding.is_sure), everything[0])
+            finding = told[example]
+            if holds and job:
+                last_hold = last_hold or next(one for one in reversed(story) if one.meaning.step == "held")
+                is_held = job.state == "held" and last_hold in holds
+                if root.is_harmless and not is_held:
+                    continue
+                example, finding = next(
+                    (pair for pair in reversed(told.items()) if _is_in_words(pair[1])), (example, finding)
+                )
+                for hold in _listed_once(holds) or [max(holds, key=story.index)]:
+                    own = told.get(hold) or finding
+                    own, quoted = (
+                        (own, hold)
+                        if hold in told and (own.group != finding.group or own.is_sure)
+                        else (finding, example)
+                    )
+                    if finding.group[0] == OWN_WORDS and own.group[0] != OWN_WORDS:
+                        own, quoted = finding, example
+                    self._add(own, Counted(hold, quoted, 1, own.is_sure, is_held, hold.host or node))
+            elif root.is_harmless or (not finding.case and last_hold and example.meaning.origin == "event"):
+                continue  # the events before a hold repeat its reason
+            else:
+                example, finding = next((pair for pair in told.items() if _is_in_words(pair[1])), (example, finding))
+                named = next((one for one in everything if one.job and one.last is not None), example)
+                for one in _commonest_wording(told):
+                    where = one if one.job and one.meaning.origin != "output" else named if named.job else one
+                    host = (node if where.job else "") or one.host
+                    self._add(finding, Counted(where, example, one.count, finding.is_sure, False, host))
+            self._add_symptoms(finding, root, story)
+
+    def count_nameless(self, own: list[Occurrence], context: list[Occurrence]) -> None:
+        """Each message counts, unless it is a symptom of a fault in it or around it."""
+        story, members = [*own, *context], set(own)
+        for root in self._fold(story, None):
+            for at, finding in root.own.items():
+                one = story[at]
+                is_held = one.meaning.step == "held"
+                if one in members and (is_held or not root.is_harmless):
+                    self._add(finding, Counted(one, one, one.count, finding.is_sure, is_held, one.host))
+            symptoms = {at: finding for at, finding in root.symptoms.items() if story[at] in members}
+            self._add_symptoms(next(iter(root.own.values())), root._replace(symptoms=symptoms), story)
+
+    def _add(self, finding: StoredFinding, counted: Counted) -> None:
+        self.counts.groups[finding.group].append(counted)
+        self.counts.cases[finding.group] = finding.case
+
+    def _add_symptoms(self, cause: StoredFinding, root: _Root, story: list[Occurrence]) -> None:
+        for at, symptom in root.symptoms.items():
+            self.counts.symptoms[cause.group][symptom.group] += story[at].count
+
+    def _fold(self, story: list[Occurrence], job: Job | None) -> list[_Root]:
+        """Sorts the story by time, and gives its faults. Thousands of jobs have the same story."""
+        story.sort(key=lambda one: (one.moment.time or 0, one.file, one.place))
+        messages = tuple(
+            (one.meaning.findings, bool(one.job), moment) for one, moment in zip(story, _moments(story), strict=True)
+        )
+        key = messages, bool(job and job.state == "removed" and was_removed_for_a_fault(job))
+        if (roots := self._stories.get(key)) is None:
+            if len(self._stories) >= _MOST_REMEMBERED:
+                self._stories.clear()
+            roots = self._stories[key] = list(self._roots(messages, job))
+        return roots
+
+    def _roots(
+        self, messages: Sequence[tuple[tuple[StoredFinding, ...], bool, Moment]], job: Job | None
+    ) -> Iterator[_Root]:
+        """Each message goes to the first fault that has it, so that no job is counted twice for one hold."""
+        findings, unexplained = [], defaultdict[str, dict[int, StoredFinding]](dict)
+        shown = defaultdict[tuple[str, str | None], list[tuple[int, StoredFinding]]](list)
+        for at, (own, has_job, moment) in enumerate(messages):
+            for stored in own:
+                finding = stored.placed(_SOME_JOB if has_job else None, moment, self._catalog)
+                if finding.case:
+                    findings.append(finding)
+                    shown[finding.case.id, finding.job].append((at, stored))
+                else:  # in a merged report, it may also be of a case that only another machine has
+                    unexplained[stored.group][at] = stored
+        taken: set[int] = set()
+
+        def take(cases: Iterable[tuple[str, str | None]]) -> dict[int, StoredFinding]:
+            found = {at: stored for case in cases for at, stored in reversed(shown[case]) if at not in taken}
+            taken.update(found)
+            return dict(sorted(found.items()))
+
+        faults = fold(findings, {_SOME_JOB: job} if job else {}, self._catalog)
+        faults.sort(key=lambda fault: fault.case.kind == "harmless")
+        owns = [take(dict.fromkeys((fault.case.id, one.job) for one in fault.findings)) for fault in faults]
+        for fault, own_messages in zip(faults, owns, strict=True):
+            cases = dict.fromkeys((symptom.case.id, one.job) for symptom in fault.symptoms for one in symptom.findings)
+            if own_messages:
+                yield _Root(own_messages, take(cases), fault.case.kind == "harmless")
+        yield from (_Root(told, {}) for told in unexplained.values())
+
+
+def _moments(story: list[Occurrence]) -> Iterator[Moment]:
+    place = seconds = 0
+    for previous, one in zip([story[0], *story], story, strict=False):
+        gap = abs((one.last or 0) - (previous.last or 0))
+        distance = one.place - previous.place if one.file == previous.file else 1 if gap <= 1 else _FAR_PLACES
+        place, seconds = place + min(max(distance, 1), _FAR_PLACES), seconds + min(gap, _FAR_SECONDS)
+        yield Moment("", place, NOW if one.meaning.origin == "listing" else one.last and seconds)
+
+
+def _minutes(one: Occurrence) -> Sequence[int | None]:
+    return (None,) if one.minute is None else range(one.minute - 1, one.minute + 2)
+
+
+def _node(own: list[Occurrence]) -> str:
+    """Where the job ran last."""
+    return next((one.host for one in reversed(own) if one.host and one.meaning.origin != "record"), "")
+
+
+def _is_in_words(finding: StoredFinding) -> bool:
+    return finding.group[0] == OWN_WORDS
+
+
+def _listed_once(holds: list[Occurrence]) -> list[Occurrence]:
+    """An id in two listings is one job, unless its owners differ. Twice in one listing, it is two schedds' jobs."""
+    listed = [one for one in holds if one.meaning.origin == "listing"]
+    if len(listed) < 2:
+        return listed
+    anyone = next((one.user for one in listed if one.user), "")
+    by_owner = defaultdict[str, dict[str, list[Occurrence]]](lambda: defaultdict(list))
+    for one in listed:
+        by_owner[one.user or anyone][one.file].append(one)
+    return [one for by_file in by_owner.values() for one in max(by_file.values(), key=len)]
+
+
+def _commonest_wording(told: Iterable[Occurrence]) -> list[Occurrence]:
+    """When several logs report one failure, count it from the wording that occurs most often."""
+    by_wording = defaultdict[object, list[Occurrence]](list)
+    for one in told:
+        source = one.file if one.meaning.origin != "record" else None
+        by_wording[one.meaning.wording if one.meaning.origin != "output" else "", source].append(one)
+    commonest = max(by_wording.values(), key=lambda same: sum(one.count for one in same))
+    return commonest[:1] if commonest[0].meaning.origin == "output" else commonest
