@@ -19,7 +19,7 @@ _ATTRIBUTE = re.compile(
 _PACKED = re.compile(r"""(?=<a\s+n=")|(?<=[,{])(?=\s?['"][A-Z]\w{0,80}['"] ?:)|(?<=\})(?=[,\]])|(?=</c>)""")
 _FLATTENED = re.compile(r"(?<= )(?=[A-Z]\w{2,80} = )")
 _LABELLED_ID = re.compile(r"^ID = (\d+)\.(\d+)")
-_NEW_FORMAT = re.compile(r"\s*\[ \w+ = .*\]\s*$")
+_NEW_FORMAT = re.compile(r"\s*\[ \w+ = .*\],?\s*$")
 _NEW_FORMAT_PIECE = re.compile(r'"(?:[^"]|"(?![;,)]| [\]}&|?:=!]))*+"|[\[\];]')
 _BRACKETS = re.compile(r"\s*(?:(?:[\[\]{},]|</?c>|</?classads>|</a>)\s*)+$")
 _NESTING = re.compile(r'"[^"]*"|([{}]|</?c>)')
@@ -163,7 +163,7 @@ def _one_attribute_a_line(lines: Iterable[Line]) -> Iterator[Line]:
             line = Line(line.number, _LABELLED_ID.sub(r"ClusterId = \1 ProcId = \2", line.text))
         is_packed = line.text.count(" = ") > 1 and _HAS_ADS.search(line.text, 1)
         if is_packed and _NEW_FORMAT.match(line.text):
-            pieces = [*_split_new_format(line.text.strip()[1:-1]), "]"]
+            pieces = [*_split_new_format(line.text.strip(", \t")[1:-1]), "]"]
         elif len(pieces := _PACKED.split(line.text)) == 1 and is_packed:
             pieces = _FLATTENED.split(line.text)
         yield from (Line(line.number, piece) for piece in pieces if piece.strip())

@@ -11,7 +11,7 @@ from kb.parsing.events import attributes_of, is_job_ad, step_of
 from kb.parsing.times import parse_time
 
 _NAMED_JOB = re.compile(
-    r"\b(?:[Jj]ob|proc|Node \S{1,200})\s+(?:(?i:id):?\s+)?(?:is\s+)?\(?(\d{1,12})\.(\d{1,9})(?:\.0\)|(?!\.?\d))"
+    r"\b(?:[Jj]ob|proc|Node \S{1,200})\s+(?:(?:with )?(?i:id):?\s+)?(?:is\s+)?\(?(\d{1,12})\.(\d{1,9})(?:\.0\)|(?!\.?\d))"
     r"|^(\d{1,12})\.(\d{1,9}):\s",
     re.MULTILINE,
 )

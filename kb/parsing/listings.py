@@ -30,7 +30,7 @@ _HELD_IN_BATCH = re.compile(
 )
 _TOTALS = re.compile(r"\s*(?:Total for [^:]{1,80}: )?\d+ jobs; ")
 _MAY_BE_TABLE = re.compile(r"\d\d:\d\d +(?:[_\d]|\d+\+[\d:]+ +H )|\d jobs; |/-?\d+ +\d+ +\d+\.\d")
-_TABLE_HEADING = re.compile(r"^ *(?:ID +OWNER|OWNER +BATCH_NAME) +SUBMITTED .*", re.MULTILINE)
+_TABLE_HEADING = re.compile(r"^ *(?:ID +OWNER|OWNER +BATCH_NAME) +SUBMITTED .*(?=\n.*\d\d:\d\d )", re.MULTILINE)
 
 _HEADING = re.compile(r"\s*(?:[A-Z]\w*[\s,]+)*(?:\w+Reason|ExitCode|ExitSignal|JobStatus)(?:[\s,]+[A-Z]\w*)*\s*$")
 _END = r"(?:[\s,]+|$)"
@@ -50,12 +50,13 @@ _HIGHEST_HOLD_CODE = 60
 _MOST_COLUMNS = 8
 _NEARLY_ALL = 0.8  # of the lines; the others may be the rest of a long reason
 _SAMPLE = 500  # lines
+_NO_REASON = "Job was held."
 _REMOVED, _HELD = "3", "5"
 
 
 def held_row(row: re.Match[str], reason: str, lines: list[int], file: str) -> Message:
     """A row as the hold event that it stands for."""
-    cells = row.groupdict()
+    cells, reason = row.groupdict(), reason or _NO_REASON
     if cells.get("code"):
         reason, lines = f"{reason}\nCode {row['code']} Subcode {row['subcode']}", [*lines, lines[-1]]
     count = int(cells.get("count") or 1)
@@ -81,7 +82,7 @@ def take_rows(lines: list[Line], file: str, columns: Columns = ()) -> Iterator[M
             yield held_row(row, row["reason"], [line.number], file)
         elif row := _HELD_IN_QUEUE.match(line.text) or (_HELD_IN_BATCH.match(line.text) if is_batch else None):
             has_holds = True
-            message = held_row(row, "Job was held.", [line.number], file)
+            message = held_row(row, "", [line.number], file)
             if row.groupdict().get("more", "").strip():  # which jobs of the batch are held is not shown
                 message.job = None
             yield message
@@ -100,7 +101,12 @@ def why_unreadable(text: str) -> str | None:
         return "this table shows no reasons; use `condor_q -hold` or `condor_q -long`"
     rows = _job_lines(text.split("\n")[:_SAMPLE])
     columns = find_columns(rows)
-    has_ids = columns[:1] == ("ID",) and len(columns) > 1 and not _hold_row().search(text)
+    has_ids = (
+        columns[:1] == ("ID",)
+        and len(columns) > 1
+        and any(".0 " in row[:16] for row in rows)
+        and not _hold_row().search(text)
+    )
     if has_ids and not _shows_outcome(columns):
         return "cannot tell what its columns are; name them with `-af:jh`, or use `-long`"
     return None

@@ -53,8 +53,13 @@ def count(tally: Tally, catalog: Catalog) -> Counts:
         if name and (faults := counter.present(own, jobs.get(name))):
             present[name] = faults
     nameless = tally.by_job[None]
-    for one in nameless:
-        if one.meaning.step == "held":  # each is some job's hold, and none is another's cause
+    holds = [one for one in nameless if one.meaning.step == "held"]
+    listed = {
+        (one.user, one.file) for own in present.values() for one in own if holds and one.meaning.origin == "listing"
+    }
+    for one in holds:  # each is some job's, and none is another's cause
+        # A row for many jobs only sums up what another listing gives in full.
+        if not any(user == one.user and file != one.file for user, file in listed):
             counter.count_nameless([one], [])
     records = [one for one in nameless if one.meaning.step != "held"]
     times = _Times(present, nameless) if records else None

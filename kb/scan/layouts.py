@@ -6,7 +6,6 @@ from typing import NamedTuple
 from kb.analyze import analyze
 from kb.detect.examination import Examination
 from kb.detect.examine import Examiner
-from kb.errors import BadInput
 from kb.model.incident import Incident
 from kb.model.message import Message
 from kb.parsing.listings import Columns, find_columns, why_unreadable
@@ -36,6 +35,7 @@ class Layout(NamedTuple):
     is_htcondor: bool = True
     has_ads: bool = False
     columns: Columns = ()
+    note: str = ""  # for a listing that does not show what went wrong with its jobs: what to run instead
 
     @property
     def is_plain_text(self) -> bool:
@@ -47,7 +47,6 @@ class Layout(NamedTuple):
 
 
 def layout_of(data: bytes, examiner: Examiner) -> Layout:
-    """Raises BadInput for a listing of jobs that does not show what went wrong with them."""
     head = data[:_HEAD]
     for size in _SAMPLES:
         text = as_text(head if len(head) < size else head[: head.rfind(b"\n", 0, size) + 1 or size])
@@ -65,7 +64,7 @@ def layout_of(data: bytes, examiner: Examiner) -> Layout:
         )
         return Layout(RECORD_END if starts_with_digits else LINE_END, is_htcondor)
     if reason := why_unreadable(text):
-        raise BadInput(reason)
+        return Layout(LINE_END, note=reason)
     if rows := [message for message in messages if message.form == "row"]:
         return Layout(_ROW_END if lines[rows[0].lines[0] - 1].lstrip()[:1].isdigit() else LINE_END)
     has_ads = any(message.form == "ad" for message in messages)

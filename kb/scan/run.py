@@ -98,7 +98,9 @@ class _Scan:
                 if kind in ("submit", "dag", "script"):  # their words are not messages
                     continue
                 layout = layout_of(head, self.reader.examiner)
-                if kind in ("stderr", "stdout") and not layout.lists_jobs:
+                if layout.note:
+                    self._tally.skipped.append(Skipped(file.name, layout.note))
+                elif kind in ("stderr", "stdout") and not layout.lists_jobs:
                     self.outputs.append(OutputFile(file, kind))
                     continue
                 trackers.append(FileTracker(self._tally))

@@ -46,10 +46,16 @@ def test_a_failure_that_repeats_counts_each_time(site):
     assert site.counts(shadow_log("1.0") * 3) == [("gizmo-gone", 3)]
 
 
-@pytest.mark.parametrize("end", [released("1.0"), REMOVED, FINISHED])
-def test_a_job_that_is_no_longer_held_is_left_out(site, end):
+def test_a_job_that_went_on_to_succeed_is_left_out(site):
+    report = site.scan(story("1.0") + story("1.1") + released("1.0") + FINISHED, shadow_log("1.0"))
+    assert (counts(report), report["groups"][0]["jobs"]) == ([("gizmo-gone", 1)], ["1.1"])
+    assert (report["earlier"], report["no_longer_held"]) == (1, 1)
+
+
+@pytest.mark.parametrize("end", [released("1.0"), REMOVED])
+def test_a_hold_that_was_not_put_right_counts_but_not_as_held(site, end):
     report = site.scan(story("1.0") + story("1.1") + end, shadow_log("1.0"))
-    assert (counts(report), report["groups"][0]["jobs"], report["no_longer_held"]) == ([("gizmo-gone", 1)], ["1.1"], 1)
+    assert (counts(report), report["held"], report["no_longer_held"]) == ([("gizmo-gone", 2)], 1, 1)
 
 
 def test_a_job_held_again_counts_under_its_last_reason(site):
@@ -57,7 +63,7 @@ def test_a_job_held_again_counts_under_its_last_reason(site):
 
 
 def test_the_order_of_rotated_logs_does_not_matter(site):
-    older, newer = held("1.0", GONE) + held("1.1", GONE), released("1.0", at="10:00:00")
+    older, newer = held("1.0", GONE) + held("1.1", GONE), FINISHED.replace("09:00", "10:00")
     assert site.counts(older, newer) == site.counts(newer, older) == [("gizmo-gone", 1)]
 
 
@@ -112,17 +118,60 @@ def test_a_general_case_folds_under_the_cause_just_before_it(site):
 def test_a_recovery_excuses_a_symptom_unless_it_comes_back(site):
     recovered = record(STALLED, "1.0") + record("Turntable conveyor resumed its lazy orbit", "1.0", at="09:05:00")
     assert site.counts(recovered) == []
-    assert site.counts(recovered + record(STALLED, "1.0", at="09:30:00")) == [("conveyor-stalled", 1)]
+    assert site.counts(recovered + record(HEALTHY) * 5 + record(STALLED, "1.0", at="09:30:00")) == [
+        ("conveyor-stalled", 2)
+    ]
 
 
-def test_a_node_that_fails_every_job_is_named_from_the_execute_event(site):
-    def run(job, node):
-        started = event(1, job, "Job executing on host: <192.0.2.7:9618>", f"SlotName: slot1@{node}.example.org")
-        return started + held(job, GONE)
+def test_a_node_is_blamed_only_where_its_jobs_fail_more_than_others(site):
+    def runs(cluster, node, ending):
+        lines = "Job executing on host: <192.0.2.7:9618>", f"SlotName: slot1@{node}.example.org"
+        return "".join(event(1, f"{cluster}.{n}", *lines) + ending(f"{cluster}.{n}") for n in range(6))
 
-    log = "".join(run(f"1.{proc}", "wn7") for proc in range(3))
-    assert site.scan(log)["groups"][0]["note"] == "Confined to one node: wn7.example.org."
-    assert site.scan(log + run("2.0", "wn8"))["groups"][0]["note"] is None
+    def fails(job):
+        return held(job, GONE)
+
+    def succeeds(job):
+        return event(5, job, "Job terminated.", "(1) Normal termination (return value 0)")
+
+    def note(log):
+        return site.scan(log)["groups"][0]["note"]
+
+    assert note(runs(1, "wn7", fails)) is None
+    assert note(runs(1, "wn7", fails) + runs(2, "wn8", fails)) is None
+    assert note(runs(1, "wn7", fails) + runs(2, "wn8", succeeds)) == (
+        "Confined to one node: wn7.example.org (6 of 6 jobs there, 0 of 6 elsewhere)."
+    )
+
+
+def test_a_sites_own_reason_is_a_row_in_every_log_and_no_other_jobs_symptom(site):
+    schedd = "".join(record(f"Job 5.{proc} put on hold: {CALM_REASON}") for proc in range(4))
+    listing = f"  6.0  ada  3/14 09:00  26/0  {CALM_REASON}\n"
+    report = site.scan(schedd, listing, held("7.0", CALM_REASON), record(GONE) + record(GONE, "2.0"))
+    own, gone = report["groups"]
+    assert (own["case"], own["title"], own["count"], own["held"]) == (None, CALM_REASON, 6, 2)
+    assert own["general_case"] and own["fix"]
+    assert (gone["case"], gone["jobs"]) == ("gizmo-gone", ["2.0"])
+
+
+def test_two_faults_never_absorb_each_other(site):
+    log = record("slot1_1: State change: PREEMPT is TRUE.") + record("slot1_1: State change: WANT_HOLD is TRUE")
+    assert len(site.counts(log)) == 1
+
+
+def test_an_event_repeated_as_an_ad_counts_once(site):
+    ad = f'Cluster = 1\nProc = 0\nEventTypeNumber = 28\nTriggerEventTypeNumber = 12\nHoldReason = "{GONE}"\n'
+    repeated = event(28, "1.0", "Job ad information event triggered.").replace("...", f"{ad}...")
+    report = site.scan(held("1.0", GONE) + repeated)
+    assert (counts(report), report["held"]) == ([("gizmo-gone", 1)], 1)
+
+
+def test_the_first_step_of_the_fix_has_one_jobs_values_and_gaps_for_many(site):
+    def step(*jobs):
+        return site.scan("".join(held(job, "via condor_hold (by user ada)") for job in jobs))["groups"][0]["fix"]
+
+    assert "7.0" in step("7.0")
+    assert "<job id>" in step("7.0", "7.1")
 
 
 def test_since_and_the_timeline(site):

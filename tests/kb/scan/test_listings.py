@@ -33,8 +33,7 @@ def ads(jobs=JOBS):
     ]
     others = [
         {"ClusterId": 5, "JobStatus": 2, "LastHoldReason": GONE, "Owner": "ada", "ProcId": 0},
-        {"ClusterId": 6, "HoldReason": GONE, "JobStatus": 3, "Owner": "ada", "ProcId": 0},
-        {"ClusterId": 7, "ExitCode": 1, "JobStatus": 4, "Owner": "ada", "ProcId": 0},
+        {"ClusterId": 7, "ExitCode": 0, "JobStatus": 4, "Owner": "ada", "ProcId": 0},
     ]
     return [*held[:2], *others, *held[2:]]
 
@@ -73,6 +72,10 @@ FORMS = {
     "hold, from a page": lambda jobs: FORMS["hold"](jobs).replace("  ", "\u00a0 "),
     "hold, in colour": lambda jobs: FORMS["hold"](jobs).replace("ada", "\x1b[01;31m\x1b[Kada\x1b[m\x1b[K"),
     "json lines": lambda jobs: "".join(json.dumps(ad) + "\n" for ad in ads(jobs)),
+    "af:jl": lambda jobs: lines("ID = {c}.{p} Owner = {user} HoldReason = {reason}", jobs),
+    "long:new": lambda jobs: lines(
+        '[ ClusterId = {c}; HoldReason = "{reason}"; Owner = "{user}"; ProcId = {p} ]', jobs
+    ),
     "xml": lambda jobs: as_xml(ads(jobs)),
 }
 
@@ -85,7 +88,8 @@ def test_each_form_gives_the_same_groups(site, form):
     gone, locked, unexplained = report["groups"]
     assert gone["constraint"] == "JobStatus == 5 && (ClusterId == 70 && ProcId >= 0 && ProcId <= 4)"
     assert gone["note"] == "Confined to one user: ada."
-    assert (locked["note"], locked["users"]) == ("Confined to one node: wn7.example.org.", {"bo": 2, "ada": 1})
+    assert (locked["note"], locked["users"]) == (None, {"bo": 2, "ada": 1})
+    assert locked["hosts"] == {"wn7.example.org": 3}
     assert (unexplained["jobs"], unexplained["note"]) == (["1200.3", "1200.9"], None)
     assert unexplained["title"].startswith(CALM_REASON)
     assert CALM_REASON in text.split("\n")[unexplained["example"]["line"] - 1]
@@ -109,7 +113,7 @@ def test_reasons_without_ids_add_up_and_get_no_constraint(site, form):
 
 def test_a_row_without_a_reason_and_a_wrapped_one_both_count(site):
     rows = f"   1.0   ada  3/14 09:00\n   2.0   ada  3/14 09:00 {GONE.replace(' on the', chr(10) + 'on the')}\n"
-    assert site.counts(HEADING + rows + TOTALS) == [("gizmo-gone", 1), (None, 1)]
+    assert site.counts(HEADING + rows + TOTALS) == [("gizmo-gone", 1), ("job-held", 1)]
 
 
 def test_one_queue_listed_twice_counts_once(site):
@@ -134,10 +138,9 @@ def test_other_tables_hold_no_jobs(site, text):
     assert site.counts(text) == []
 
 
-def test_a_damaged_ad_is_named_and_the_others_count(site):
+def test_a_damaged_ad_is_read_as_far_as_it_goes(site):
     report = site.scan(FORMS["json lines"](JOBS).replace('"ProcId": 1}', '"ProcId": ', 1))
-    assert counts(report) == [("gizmo-gone", 4), *EXPECTED[1:]]
-    assert report["skipped"] == [{"file": "log0", "reason": "line 2 starts a damaged ad, which was not read"}]
+    assert counts(report) == EXPECTED
 
 
 @pytest.mark.parametrize("form", [as_xml, lambda given: "".join(json.dumps(ad, indent=2) + "\n" for ad in given)])
@@ -148,7 +151,7 @@ def test_event_logs_of_ads(site, form):
     log = [happened(1, proc, SlotName="slot1@wn7.example.org") for proc in range(3)]
     log += [happened(4, proc, Reason=GONE) for proc in range(3)]
     log += [happened(12, proc, HoldReason=GONE) for proc in range(3)]
-    (group,) = site.scan(form([*log, happened(13, 1)]))["groups"]
+    (group,) = site.scan(form([*log, happened(13, 1), happened(5, 1, ReturnValue=0)]))["groups"]
     assert (group["case"], group["count"], group["jobs"]) == ("gizmo-gone", 2, ["4.0", "4.2"])
     assert group["hosts"] == {"wn7.example.org": 2}
 
@@ -170,3 +173,46 @@ def test_a_sites_reason_that_addresses_each_owner_is_one_fault(site):
         f"{job}.0 {user} Dear {user} your sprocket audit is overdue\n" for job, user in enumerate(("ada", "lena"), 1)
     ]
     assert site.counts("".join(rows)) == [(None, 2)]
+
+
+def test_a_row_of_hold_codes_counts_all_its_jobs(site):
+    rows = "".join(f"ada   77  /0    {count} {count}.0   3/14 09:00 {GONE}\n" for count in (40, 25, 1))
+    report = site.scan("OWNER CODE/SUB COUNT OLDEST_JOB_ID HELD_SINCE HOLD_REASON\n" + rows)
+    assert (counts(report), report["held"]) == ([("gizmo-gone", 66)], 66)
+
+
+def test_a_table_without_reasons_is_named_and_its_jobs_count_once(site):
+    table = (
+        "OWNER BATCH_NAME SUBMITTED DONE RUN IDLE HOLD TOTAL JOB_IDS\n"
+        "ada   ID: 70   3/14 08:51   _   _   _    5     5 70.0-4\n"
+    )
+    report = site.scan(table)
+    assert counts(report) == [("job-held", 5)]
+    assert "condor_q -hold" in report["skipped"][0]["reason"]
+    assert site.counts(table, FORMS["hold"](JOBS)) == EXPECTED
+
+
+HISTORY = [
+    {"ClusterId": cluster, "ExitCode": code, "JobStatus": 4, "Owner": "ada", "ProcId": 0, "RemoteUserCpu": cluster}
+    for cluster, code in enumerate([1, 0, 127, 1, 3, 0], 10)
+]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        as_long(HISTORY),
+        as_xml(HISTORY),
+        json.dumps(HISTORY, indent=2),
+        "".join("{ClusterId}.0 {Owner} {ExitCode}\n".format(**ad) for ad in HISTORY),
+        " ID ExitCode\n" + "".join("{ClusterId}.0 {ExitCode}\n".format(**ad) for ad in HISTORY),
+    ],
+    ids=["long", "xml", "json", "af:j", "af:jh"],
+)
+def test_the_history_gives_failed_jobs_by_cause(site, text):
+    report = site.scan(text)
+    assert [(group["case"], group["jobs"]) for group in report["groups"]] == [
+        ("job-exit-nonzero", ["10.0", "13.0", "14.0"]),
+        ("job-command-not-found", ["12.0"]),
+    ]
+    assert (report["held"], report["skipped"]) == (0, [])

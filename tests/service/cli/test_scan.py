@@ -28,7 +28,9 @@ def test_the_text_gives_the_count_the_note_and_a_constraint(run):
     out = run("scan", stdin=LISTING).out
     assert out.startswith("1 fault in 1 file, 4 jobs held.\n")
     assert "`condor-kb show output-file-missing`" in out
-    assert "Confined to one node: wn7.example.org. Confined to one user: ada." in out
+    assert "Note:     Confined to one user: ada." in out
+    assert "Fix:      " in out
+    assert "{" not in out
     assert "-constraint 'JobStatus == 5 && (ClusterId == 12 && ProcId >= 0 && ProcId <= 3)'`" in out
     assert "|█    █    █    █|" in out
 

@@ -1,0 +1,67 @@
+"""A mask changes no word that the engine sees."""
+
+import pytest
+
+from kb.parsing import masks
+from kb.parsing.tokens import is_value, tokenize
+from kb.scan.shapes import masked
+from tests.kb.scan.site import GONE, counts, held, record
+from tests.lab import recording
+
+ID, OTHER_ID = "550e8400-e29b-41d4-a716-446655440000", "6ba7b810-9dad-11d1-80b4-00c04fd430c8"
+
+
+def words(text):
+    return [token.text for token in tokenize(text) if not is_value(token.text)]
+
+
+def after_masking(text):
+    return masked(text.encode()).decode()
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "/data/{}/out.root",
+        "results/{}/out.root",
+        "osdf:///pool/ada/{}.tar",
+        "https://example.org/{}/a.zip",
+        "{}",
+        "/scratch/{}/_condor_stdout",
+        "/home/ada/{}/bin/python3.11",
+        "/cvmfs/sw.example.org/{}/setup.sh",
+        "/srv/{}/tokens.d/pool",
+    ],
+)
+def test_values_that_differ_get_one_stand_in_and_telling_names_stay(value):
+    one, other = (f"Cannot open {value.format(name)}: (errno 2)" for name in (ID, OTHER_ID))
+    assert after_masking(one) == after_masking(other)
+    assert words(after_masking(one)) == words(one)
+
+
+def test_no_word_of_any_signature_is_masked(stock):
+    for signature in (text for case in stock.cases() for text in (*case.signatures, *case.relayed_signatures)):
+        if "/" in signature:
+            assert words(after_masking(signature)) == words(signature), signature
+
+
+def test_no_word_of_a_real_daemon_log_is_masked():
+    texts = (recording.load(path).get("StarterLog.slot1_1", "") for path in sorted(recording.FOLDER.glob("*/*"))[::10])
+    lines = {line[18:] for text in texts for line in text.split("\n") if "/" in line[18:]}
+    assert len(lines) > 50
+    assert [line for line in lines if words(after_masking(line)) != words(line)] == []
+
+
+def test_each_hint_is_part_of_a_telling_name():
+    assert [hint for hint in masks.TELLING_HINTS if hint not in masks.TELLING_NAME.pattern.replace("\\", "")] == []
+
+
+def test_jobs_with_paths_of_their_own_keep_their_values(site):
+    log = "".join(held(f"1.{n}", f"{GONE.replace('a.dat', 'x' * n)} on slot1@wn{n}.example.org") for n in range(1, 4))
+    (group,) = site.scan(log)["groups"]
+    assert (group["jobs"], list(group["hosts"])) == (["1.1", "1.2", "1.3"], [f"wn{n}.example.org" for n in (1, 2, 3)])
+
+
+def test_a_host_with_a_hash_in_its_name_keeps_it(site):
+    report = site.scan("".join(record(f"Error from slot1@vm-{name}: {GONE}") for name in (ID, OTHER_ID)))
+    assert (counts(report), list(report["groups"][0]["hosts"])) == ([("gizmo-gone", 2)], [f"vm-{ID}", f"vm-{OTHER_ID}"])
