@@ -35,7 +35,7 @@ def with_job_output(findings: list[Finding], examination: Examination) -> list[F
     in_output: dict[str, list[Finding]] = {}
     others: list[Finding] = []
     # Where HTCondor passes a program's error on, as in a hold reason, its own case explains the line.
-    claimed = {_place(one, examination) for one in findings if one.is_fault and not one.is_job_output}
+    claimed = {_place(one, examination) for one in findings if one.spans and one.is_fault and not one.is_job_output}
     faults_of_job: dict[str | None, set[str]] = {}
     for finding in findings:
         if finding.is_job_output and finding.is_fault and finding.moment:

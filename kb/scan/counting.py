@@ -85,8 +85,10 @@ class _Times:
         self._jobs: dict[int | None, set[str]] = defaultdict(set)
         self._told: dict[int | None, dict[object, Occurrence]] = defaultdict(dict)  # the last of each kind
         for one in (*nameless, *(one for own in present.values() for one in own)):
-            self._told[one.minute][one.meaning.findings, one.file, bool(one.job)] = one
+            kind = one.meaning.findings, one.file, bool(one.job)
+            self._told[one.minute][kind] = one
             if one.job:
+                self._told[None][kind] = one  # what has no time may be of any time
                 self._jobs[one.minute].add(one.job)
         self._jobs[None] = set(present)
 

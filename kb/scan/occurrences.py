@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from kb.detect.finding import Finding
 from kb.index.catalog import Catalog
 from kb.index.signature import Signature
+from kb.model.incident import Observation
 from kb.model.job import Step
 from kb.model.message import NOW, Moment
 from kb.parsing.jobs import Cue
@@ -41,11 +42,15 @@ class StoredFinding(NamedTuple):
         return cls(case.id, case.id, case.title, is_sure, finding.score, finding.mass, finding.step, *flags, displaced)
 
     def placed(self, job: str | None, moment: Moment, catalog: Catalog) -> Finding:
+        case = catalog.case(self.case)
+        # Such a symptom, like "the DAG waits for this node", tells where a job stands and not what is wrong with it.
+        is_context = case and job and case.kind == "symptom" and case.probe_values
         return Finding(
-            catalog.case(self.case),
+            case,
             self.score,
             self.mass,
             _KEYWORD if self.is_guess else None,
+            observation=Observation(self.case, (), (), is_context=True) if is_context else None,
             job=job,
             moment=moment,
             step=self.step,

@@ -32,7 +32,7 @@ _NEEDED = (
     rb"\w*(?:Reason|Message|Error|ErrorMsg|ErrorString|Reason(?:Sub)?Code)|Info|MyType|Cluster(?:Id)?|Proc(?:Id)?|Owner"
     rb"|(?:Last)?JobStatus|EventT\w+|EnteredCurrentStatus|(?:Last)?RemoteHost|SlotName|Daemon|ExecuteHost|ReturnValue"
     rb"|Terminated\w+|Exit(?:Code|Signal|BySignal)|SuccessCheckpointExitCode|NumHolds|NumJobCompletions|DAGNodeName"
-    rb"|LogNotes|Err|Iwd"
+    rb"|ID|LogNotes|Err|Iwd"
 )
 _OTHER_ATTRIBUTE = re.compile(
     rb'\n *+(?:<a n="|")?+(?!(?:%b)\b)\w++(?:">.*+(?<=</a>)(?<!</c></a>)|": .*+(?<![\[{])| = .*+)' % _NEEDED
