@@ -1,7 +1,8 @@
-"""Made-up daemon logs of any size, for benchmarks. The same seed gives the same log."""
+"""Made-up logs and listings of any size, for benchmarks. The same seed gives the same log."""
 
 import random
 import string
+import uuid
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -40,6 +41,22 @@ Initializing a VANILLA shadow for job {job}
 ({job}) ({pid}): Job {job} terminated: exited with status 0
 ({job}) ({pid}): **** condor_shadow (condor_SHADOW) pid {pid} EXITING WITH STATUS {status}
 """
+PATH_CASE = "transfer-file-missing"
+_WITH_A_PATH = (
+    "ReliSock::put_file_with_permissions(): Failed to stat file '{}': No such file or directory (errno: 2)",
+    "IWD: {}",
+    "Output file: {}",
+    "About to exec {}",
+)
+_HOLDS = {
+    "input-file-missing": " 13/2 Transfer input files failure at access point ap1 while sending files to execution"
+    " point {slot}. Details: reading from file {path}: (errno 2) No such file or directory",
+    "input-file-unreadable": "13/13 Transfer input files failure at access point ap1 while sending files to execution"
+    " point {slot}. Details: reading from file {path}: (errno 13) Permission denied",
+    FAULTY_CASE: " 12/2 Transfer output files failure at execution point {slot} while sending files to access point"
+    " ap1. Details: reading from file {path}: (errno 2) No such file or directory",
+}
+_ERRORS = ("ERROR: {} {} could not {} the {} {}", "Failed to {} {}: {} {} {}", "{} {}: error in {} {} of {}")
 _JOBS_PER_RESTART = 2000  # of the schedd, which names its shadows' sockets anew each time
 
 
@@ -96,3 +113,48 @@ def _hex(chance: random.Random) -> str:
 
 def _word(chance: random.Random) -> str:
     return "".join(chance.choices(string.ascii_lowercase, k=8))
+
+
+def write_paths(path: Path, lines: int, seed: int = 1) -> int:
+    """Each line has a new path with a UUID. One in four is a fault; returns how many those are."""
+    chance = random.Random(seed)
+    with path.open("w") as log:
+        for number in range(lines):
+            place = f"/data/{chance.choice(_USERS)}/{_uuid(chance)}/{_word(chance)}.root"
+            log.write(f"{_time(number // 3)} {_WITH_A_PATH[number % len(_WITH_A_PATH)].format(place)}\n")
+    return len(range(0, lines, len(_WITH_A_PATH)))
+
+
+def write_holds(path: Path, jobs: int, seed: int = 1) -> dict[str, int]:
+    """The table of `condor_q -hold`, in which each job has a path of its own. Returns the jobs of each case."""
+    chance = random.Random(seed)
+    counts = dict.fromkeys(_HOLDS, 0)
+    with path.open("w") as listing:
+        listing.write(" ID      OWNER          HELD_SINCE  CODE/SUB HOLD_REASON\n")
+        for number in range(jobs):
+            cluster, proc = divmod(number, 500)
+            user, case = _USERS[cluster % len(_USERS)], chance.choice(list(_HOLDS))
+            reason = _HOLDS[case].format(
+                slot=f"slot1_{chance.randrange(1, 65)}@wn{chance.randrange(_NODES)}.example.org",
+                path=f"/home/{user}/{_uuid(chance)}/{_word(chance)}.root",
+            )
+            listing.write(f"{1000 + cluster}.{proc:<3} {user:14} {_time(number)[:5]} {_time(number)[9:14]} {reason}\n")
+            counts[case] += 1
+    return counts
+
+
+def write_errors(path: Path, lines: int, seed: int = 1) -> None:
+    """Errors that no case explains, and of which no two have the same words."""
+    chance = random.Random(seed)
+    with path.open("w") as log:
+        for number in range(lines):
+            words = [_word(chance) for _ in range(5)]
+            log.write(f"{_time(number)} {chance.choice(_ERRORS).format(*words)}\n")
+
+
+def _time(seconds: int) -> str:
+    return f"{datetime(2026, 3, 1) + timedelta(seconds=seconds):%m/%d/%y %H:%M:%S}"
+
+
+def _uuid(chance: random.Random) -> str:
+    return str(uuid.UUID(int=chance.getrandbits(128), version=4))

@@ -11,7 +11,8 @@ from kb.parsing.events import attributes_of, is_job_ad, step_of
 from kb.parsing.times import parse_time
 
 _NAMED_JOB = re.compile(
-    r"\b(?:[Jj]ob|proc|Node \S{1,200})\s+(?:(?:with )?(?i:id):?\s+)?(?:is\s+)?\(?(\d{1,12})\.(\d{1,9})(?:\.0\)|(?!\.?\d))"
+    r"\b(?:[Jj]ob|proc|Node \S{1,200})\s+(?:(?:with )?(?i:id):?\s+)?(?:is\s+)?"
+    r"\(?(\d{1,12})\.(\d{1,9})(?:\.0\)|(?!\.?\d))"
     r"|^(\d{1,12})\.(\d{1,9}):\s",
     re.MULTILINE,
 )
@@ -73,7 +74,9 @@ class JobNamer(Generic[_Record]):
 def assign_jobs(messages: Sequence[Message]) -> None:
     """Give the messages of one file the job that they name, or that their neighbours show."""
     namer: JobNamer[Message] = JobNamer()
-    for message in messages:
+    for previous, message in zip([None, *messages], messages, strict=False):
+        if previous and previous.text.endswith(">>>"):  # a shadow passes on a line of its starter's log
+            message.job = message.job or previous.job
         if not message.job and message.form != "ad" and len(named := jobs_named(message.text)) == 1:
             message.job = named[0]
         if (cue := cue_of(message)) or message.form == "record" or (message.job and message.form == "text"):

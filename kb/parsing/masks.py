@@ -110,6 +110,8 @@ TELLING_NAME = re.compile(
     r"|\.update\.ad|docker\.sock|/cvmfs(?=/)|/sys/fs/cgroup|^/dev/[a-z]+|^(?:osdf|stash|pelican)(?=://)"
 )
 # A path that has such a name has one of these in it. Seeking them first is much quicker.
-TELLING_HINTS = """job_queue procd_pipe passwords.d tokens.d condor_ shared_port_ad InstanceLock known_hosts Accountantnew
-spool_version scitokens.use libcu bin/ conda.sh entrypoint .singularity.d ^M .update.ad docker.sock /cvmfs /sys/fs
-/dev/""".split()
+TELLING_HINTS = (
+    *("job_queue", "procd_pipe", "passwords.d", "tokens.d", "condor_", "shared_port_ad", "InstanceLock", "known_hosts"),
+    *("Accountantnew", "spool_version", "scitokens.use", "libcu", "bin/", "conda.sh", "entrypoint", ".singularity.d"),
+    *("^M", ".update.ad", "docker.sock", "/cvmfs", "/sys/fs", "/dev/"),
+)

@@ -1,4 +1,4 @@
-"""From a tally to what counts: each failure once, under its cause. What is over, and what folds, is `kb.correlate`'s."""
+"""From a tally to what counts: each failure once, under its cause. `kb.correlate` says what is over and what folds."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,7 +22,7 @@ _SOME_JOB = "0.0"
 class Counted(NamedTuple):
     occurrence: Occurrence  # which gives the job, user and time
     example: Occurrence
-    count: int
+    times: int
     is_sure: bool
     is_held: bool
     host: str

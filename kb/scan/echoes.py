@@ -30,7 +30,9 @@ def take_echoes(counts: Counts, titles: dict[str, str], catalog: Catalog) -> Ech
     for group in sorted(groups) if errors else ():
         if (case := catalog.case(counts.cases[group])) and case.kind == "cause":
             for counted in groups[group]:
-                causes[_scene(counted.occurrence)].append((group, counted.occurrence))
+                for one in {counted.occurrence, counted.example}:
+                    for scene in {_scene(one), (one.file, one.minute)}:
+                        causes[scene].append((group, one))
     for error in errors:
         found: dict[str | None, list[Counted]] = defaultdict(list)
         for counted in groups[error]:
@@ -69,4 +71,4 @@ def _has_familiar_words(title: str, catalog: Catalog) -> bool:
 
 
 def _total(counted: list[Counted]) -> int:
-    return sum(one.count for one in counted)
+    return sum(one.times for one in counted)

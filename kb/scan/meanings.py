@@ -116,7 +116,7 @@ def _findings(analysis: Analysis, own: range) -> Iterator[tuple[int, StoredFindi
 
 
 def _unknown_reason(index: int, findings: Sequence[Finding], examination: Examination) -> str:
-    """The reason for a hold, if no case knows its words. One code covers all of a site's rules; only words part them."""
+    """The reason for a hold, if no case knows its words. One code covers all of a site's rules."""
     message, tokens = examination.messages[index], examination.examined[index].tokens
     if message.event == Event.HELD:
         rows, lines = reason_rows(message), message.text.split("\n")

@@ -63,7 +63,7 @@ def _by_job(outputs: list[OutputFile], tally: Tally) -> tuple[dict[Job, list[Out
         for folder in PurePath(os.path.abspath(log)).parents:
             by_folder[folder] += jobs
     owners: dict[PurePath | None, OutputOwners] = {None: OutputOwners([])}
-    owned, unowned = defaultdict[Job, list[OutputFile]](list), []
+    owned, unowned = defaultdict[Job, list[OutputFile]](list), list[OutputFile]()
     for output in outputs:
         path = PurePath(os.path.abspath(output.file.name))
         nearest = next((folder for folder in path.parents if folder in by_folder), None)

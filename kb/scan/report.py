@@ -94,8 +94,8 @@ def build_report(tally: Tally, catalog: Catalog) -> ScanReport:
     groups = [_group(key, counts, echoes.get(key, {}), period, tally, catalog) for key in counts.groups]
     groups.sort(key=lambda group: (-group.count, group.case is None, group.case or group.title))
     coarse = (
-        f"Only the first {MOST_OCCURRENCES:,} messages and events were kept apart by job. Later ones are counted without"
-        " job ids, even if the job went on to succeed. Scan fewer files at once, or a shorter time."
+        f"Only the first {MOST_OCCURRENCES:,} messages and events were kept apart by job. Later ones are counted"
+        " without job ids, even if the job went on to succeed. Scan fewer files at once, or a shorter time."
     )
     return ScanReport(
         groups=groups,
@@ -147,7 +147,7 @@ def _group(
     key: str, counts: Counts, echoes: dict[str, list[Counted]], period: _Period, tally: Tally, catalog: Catalog
 ) -> Group:
     counted, case, is_in_words = counts.groups[key], catalog.case(counts.cases[key]), key.startswith(OWN_WORDS)
-    total, held = sum(one.count for one in counted), sum(one.count for one in counted if one.is_held)
+    total, held = sum(one.times for one in counted), sum(one.times for one in counted if one.is_held)
     ids = sorted(map(job_order, {one.occurrence.job or "" for one in counted} - {""}))
     jobs = [f"{cluster}.{proc}" for cluster, proc in ids]
     constraint = constraint_for(ids)
@@ -162,7 +162,7 @@ def _group(
         case=None if is_in_words else key,
         title=tally.titles[key],
         count=total,
-        possible=sum(one.count for one in counted if not one.is_sure),
+        possible=sum(one.times for one in counted if not one.is_sure),
         held=held,
         first=format_time(first),
         last=format_time(last),
@@ -178,7 +178,7 @@ def _group(
         ],
         echoes=sorted(
             (
-                Echo(tally.titles[error], sum(one.count for one in told), _example(error, told, tally))
+                Echo(tally.titles[error], sum(one.times for one in told), _example(error, told, tally))
                 for error, told in echoes.items()
             ),
             key=lambda echo: (-echo.count, echo.title, echo.example.file, echo.example.line),
@@ -240,5 +240,5 @@ def _timeline(counted: list[Counted], period: _Period) -> list[int]:
     steps, (first, last) = [0] * TIMELINE_STEPS, period
     for one in counted:
         if one.occurrence.first is not None and first is not None and last is not None:
-            steps[(one.occurrence.first - first) * TIMELINE_STEPS // (last - first + 1)] += one.count
+            steps[(one.occurrence.first - first) * TIMELINE_STEPS // (last - first + 1)] += one.times
     return steps if any(steps) else []

@@ -72,7 +72,7 @@ def _rows(report: ScanReport, tally: Tally) -> Iterator[tuple[object, ...]]:
     yield from (("title", *pair) for pair in tally.titles.items())
     yield from (("skipped", skipped.file, skipped.reason) for skipped in tally.skipped)
     yield from (("global log", file) for file in sorted(tally.global_logs))
-    shown = [one.example for group in report.groups for one in (group, *group.echoes)]
+    shown = [one for group in report.groups for one in (group.example, *(echo.example for echo in group.echoes))]
     examples = {(example.file, example.line) for example in shown}
     lines = {line for _, line in examples}
     occurrences = [one for own in tally.by_job.values() for one in own]

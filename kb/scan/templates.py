@@ -36,7 +36,7 @@ class Mark(NamedTuple):
     meaning: Meaning
     message: int
     lines: slice
-    count: int
+    jobs: int  # that it stands for
     time: slice
     cluster: slice
     proc: slice
@@ -119,13 +119,15 @@ class _Places:
         hosts = (pattern.search(said) for pattern in [_NODE, *_PEERS * (meaning.origin == "record")])
         host = message.host or stated.get("LastRemoteHost") or next((found[1] for found in hosts if found), "")
         user = message.user or ((named := _USER.search(said)) and named[1] if message.event is None else "")
+        cluster, proc = self.job(message, whole) if message.count == 1 else (NOWHERE, NOWHERE)
         return Mark(
             meaning,
             index,
             slice(first - 1, last),
             message.count,
             self._value(message.time, whole),
-            *(self.job(message, whole) if message.count == 1 else (NOWHERE, NOWHERE)),
+            cluster,
+            proc,
             self._value(user, whole),
             self._value(host.rpartition("@")[2], whole),
             self._value(stated.get("DAGNodeName"), whole),

@@ -43,7 +43,7 @@ def scan_command(
 ) -> None:
     """Reduce whole logs, or thousands of held or failed jobs, to one row per fault.
 
-    A PATH is a log, a listing from condor_q or condor_history, a folder, or - for standard input. It never acts on the queue.
+    A PATH is a log, a listing of jobs, a folder, or - for standard input. It never acts on the queue.
     """
     if not paths and sys.stdin.isatty():
         raise BadInput("name files or folders to scan, or pipe into it: condor_q -hold | condor-kb scan -")
