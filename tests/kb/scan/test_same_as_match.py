@@ -46,9 +46,14 @@ def by_scan(site, logs):
 def by_match(site, logs):
     """Without the second readings that `match` offers of the same messages: in a scan, a message counts once."""
     analysis = analyze([Document(name, text) for name, text in logs.items()], Examiner(site.catalog))
-    faults, taken = {}, set()
+    examination, faults, taken = analysis.examination, {}, set()
+
+    def place(span):
+        message = examination.messages[span.message]
+        return span.message, examination.rows_of(span)[0] if message.form == "text" else 0
+
     for fault in analysis.faults:
-        own = {(one.job, one.spans[0].message if one.spans else one.case.id) for one in fault.findings}
+        own = {(one.job, place(one.spans[0]) if one.spans else one.case.id) for one in fault.findings}
         if not own <= taken:
             faults[fault.case.id] = set(fault.jobs)
         taken |= own
