@@ -9,7 +9,7 @@ from pathlib import Path
 from kb.correlate.lifecycle import was_removed_for_a_fault
 from kb.investigate.disk import KB, MB, Disk, joined, shown
 from kb.investigate.logs import EventLog, read_log
-from kb.investigate.submit_files import Fit, Paths, Submit, SubmitFiles, describe, parsed
+from kb.investigate.submit_files import Fit, Paths, Submit, SubmitFiles, describe, moved_to, parsed
 from kb.parsing.dag import Node, parse_dag
 from kb.parsing.dagman_out import DagRun, NodeRun, last_run, parse_dagman_out, without_submit_warnings
 
@@ -60,11 +60,11 @@ class Dags:
         self.logs += [log] if log else []
         for ran in run.nodes.values():
             node = nodes.get(ran.name) or Node(ran.name, ran.file or "")
-            node_folder = joined(folder, node.folder)
+            node_folder = moved_to(folder, node.folder)
             if not disk.is_file(joined(node_folder, node.file)) and disk.is_file(path.parent / node.folder / node.file):
                 node_folder = joined(path.parent, node.folder)  # as with -usedagdir
             if node.is_subdag or node.file.endswith(".condor.sub"):
-                inner = joined(node_folder, node.file.removesuffix(".condor.sub"))
+                inner = moved_to(node_folder, node.file.removesuffix(".condor.sub"))
                 self.seen |= {inner} if ran.state == "done" else set()
                 if self.follow(inner, disk):
                     continue
@@ -89,7 +89,7 @@ class Dags:
     def _submit_of(self, node: Node, folder: Path, dag: Path, disk: Disk) -> Submit | None:
         if node.inline is not None:
             return parsed(dag.with_name(f"{dag.name}, node {node.name}"), node.inline, disk, folder)
-        return self.submits.load(joined(folder, node.file), disk, folder) if node.file else None
+        return self.submits.load(moved_to(folder, node.file), disk, folder) if node.file else None
 
     def _own_log(self, found: Fit | None, disk: Disk) -> EventLog | None:
         """Old releases of DAGMan keep no log of their own."""
@@ -119,7 +119,7 @@ def _submitted_in(path: Path, run: DagRun) -> Path:
 
 def _read_nodes(path: Path, folder: Path, disk: Disk) -> dict[str, Node]:
     def read(name: str) -> tuple[str, str] | None:
-        file = joined(folder, name)
+        file = moved_to(folder, name)
         if (text := disk.read(file, 8 * MB)) is None:
             return None
         disk.gathered.add(shown(file), text, "dag")

@@ -281,6 +281,8 @@ class _Investigation:
                     self._finder.by_submit_file(files, node.fit)
                 elif name in self._wanted or not self._is_selection:
                     self._finder.by_log(files, log)
+                if node and not node.fit:
+                    self._finder.by_node_name(files, log)
             if node and node.fit:
                 files.take(node.fit)
             everyone.append(files)

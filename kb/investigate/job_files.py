@@ -87,6 +87,16 @@ class Finder:
             elif stream == "error" and files.job.state == "failed" and not files.job.is_earlier and (named or not fits):
                 log.disk.gathered.note_skipped(f"the stderr of the jobs in {shown(log.path)}", _NOT_FOUND[bool(named)])
 
+    def by_node_name(self, files: JobFiles, log: EventLog) -> None:
+        """For a node whose submit file is gone: `fit.err` for the node `fit`."""
+        if node := files.job.ad.text("DAGNodeName"):
+            for stream in _STREAMS:
+                suffix = _ATTRIBUTES[stream].lower()
+                folders = log.disk.walk(log.path.parent, 1, 50)
+                found = [each / f"{node}.{suffix}" for each in folders if f"{node}.{suffix}" in log.disk.listing(each)]
+                if len(found) == 1:
+                    files.streams.setdefault(stream, found[0])
+
     def _rules_out_others(self, found: Fit, stream: Stream, files: JobFiles) -> bool:
         """Whether the submit file leaves no doubt where the file would be, had it come back."""
         written = found.written(stream) or _NOWHERE[0]

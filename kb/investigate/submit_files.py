@@ -37,7 +37,7 @@ class Paths:
 
     def find(self, path: str) -> Path:
         if posixpath.isabs(path) != posixpath.isabs(self.written):
-            return joined(self.submitted_in, path)
+            return moved_to(self.submitted_in, path)
         return joined(self.found, posixpath.relpath(_rooted(path), _rooted(self.written)))
 
 
@@ -89,6 +89,15 @@ class SubmitFiles:
             files = (path for inner in disk.walk(folder, 1, 50) for path in disk.files_in(inner))
             self._nearby[folder, disk] = [path for path in files if is_named_like_submit_file(path)][:_MOST_NEARBY]
         return self._nearby[folder, disk]
+
+
+def moved_to(folder: Path, name: str) -> Path:
+    """An absolute path whose folder this machine lacks is sought by its last parts, as the whole may have been copied."""
+    path = joined(folder, name)
+    if not posixpath.isabs(name) or os.path.exists(path.parent):
+        return path
+    places = (folder.joinpath(*path.parts[at:]) for at in range(1, len(path.parts)))
+    return next(filter(os.path.exists, places), path)
 
 
 def parsed(path: Path, text: str, disk: Disk, folder: Path) -> Submit:

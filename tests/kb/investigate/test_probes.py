@@ -266,3 +266,16 @@ def test_cuda_s_complaint_is_read_against_the_job_s_request(why, asked, case):
     stderr = TRACEBACK.format("RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version")
     answer = why({"history.txt": saved, "a.err": stderr}, ".")
     assert (answer.verdict, [match.id for match in answer.matches]) == ("match", [case])
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"work.dag": "JOB fit /home/ada/run/a.sub\n", "a.sub": submit_file("error = /home/ada/run/logs/0.err")},
+        {"work.dag": "JOB fit gone.sub\n", "logs/fit.err": NO_MODULE},
+    ],
+    ids=["copied from another machine", "without its submit file"],
+)
+def test_an_untidy_dag_folder_still_leads_to_the_node_s_stderr(why, changes):
+    files = one_node(ran("3.0", node="fit"), "Node fit job proc (3.0.0) failed with status 1.")
+    assert why(files | {"logs/0.err": NO_MODULE} | changes, "work.dag").matches[0].id == "job-python-package-missing"

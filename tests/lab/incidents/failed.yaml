@@ -89,6 +89,15 @@ misspelt-arguments:
   fix:
     Write `arguments`: sed -i s/argument/arguments/ job.sub; submit
 
+misspelt-request:
+  case: submit-command-misspelt
+  job: request_memroy = 512
+  prepare: script job.sh 'echo ok'
+  until: has_job 'JobStatus == 1'
+  says: ['`request_memroy`']
+  fix:
+    Write `request_memory`: sed -i s/memroy/memory/ job.sub; resubmit
+
 misspelt-macro-in-arguments:
   case: submit-macro-undefined
   job: |
