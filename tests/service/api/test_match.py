@@ -132,7 +132,7 @@ def test_redacting_hides_the_host_and_keeps_the_diagnosis(server, stock):
 def test_a_preview_picks_lines_and_stores_nothing(server):
     preview = server.anyone.post("/v1/preview", json={"log": log("quoll")}).json()
     assert preview["signatures"] == [
-        {"text": f"ERROR: {message('quoll')}", "distinctive": True, "line": 2, "end_line": 2}
+        {"text": f"ERROR: {message('quoll')}", "distinctive": True, "line": 2, "end_line": 2, "warning": None}
     ]
     assert (preview["diagnosis"]["verdict"], preview["diagnosis"]["matches"][0]["id"]) == ("match", preview["id"])
     assert KnowledgeBase(server.db).diagnose(log("quoll")).verdict == "unknown"
