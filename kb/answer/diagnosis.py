@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from kb.answer.evidence import Quoter, separate
-from kb.answer.filling import fill, is_complete, value_names
+from kb.answer.filling import fill, is_complete, uses_values, value_names
 from kb.answer.nodes import node_note
 from kb.answer.question import question_in
 from kb.answer.values import values_of
@@ -48,7 +48,9 @@ def diagnosis_of(analysis: Analysis, top: int, skipped: list[Skipped], read: lis
         matches=matches,
         harmless=[_match(fault, examination, quoter) for fault in analysis.harmless],
         unexplained=unexplained,
-        codes=explain_codes([examination.messages[index] for index in with_codes], version, platform),
+        codes=explain_codes(
+            [examination.messages[index] for index in with_codes if _has_codes(index, examination)], version, platform
+        ),
         version=version,
         platform=platform,
         earlier=[_match(fault, examination, quoter) for fault in analysis.earlier[:top]],
@@ -57,6 +59,10 @@ def diagnosis_of(analysis: Analysis, top: int, skipped: list[Skipped], read: lis
         omitted=max(len(faults) - top, 0),
         is_question=bool(close),
     )
+
+
+def _has_codes(index: int, examination: Examination) -> bool:
+    return any(is_code(word) or ":" in word for word in examination.examined[index].tokens.texts)
 
 
 def _of_first_job(fault: Fault) -> list[Finding]:
@@ -78,15 +84,18 @@ def _adjoining(evidence: list[Evidence], unexplained: list[Evidence]) -> list[Ev
 
 def _distinct(spans: list[TokenSpan], examination: Examination) -> list[TokenSpan]:
     """The first of each repeated error, those that stopped something first."""
-    first: dict[tuple[str, ...], TokenSpan] = {}
-    for span in spans:
-        first.setdefault(tuple(_words(span, examination)), span)
-    return sorted(first.values(), key=lambda one: not examination.stops_something(one.message))[: _MOST_UNEXPLAINED * 2]
+    first: dict[str, TokenSpan] = {}
+    for span in sorted(spans, key=lambda one: not examination.stops_something(one.message)):
+        first.setdefault(" ".join(_words(span, examination)), span)
+        if len(first) == _MOST_UNEXPLAINED * 2:
+            break
+    return list(first.values())
 
 
 def _words(span: TokenSpan, examination: Examination) -> list[str]:
     examined = examination.examined[span.message]
-    return [examined.tokens[at].text for at in examined.on_rows(span.positions)[:200]]
+    line = examined.on_rows(span.positions)[:200]
+    return examined.tokens.texts[line.start : line.stop]
 
 
 def _closest(question: str, examination: Examination, top: int) -> list[Match]:
@@ -132,7 +141,7 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
     ]
     evidence = separate([*evidence[: max(_MOST_EVIDENCE - len(further), 3)], *further], _MOST_EVIDENCE)
     job = fault.best.job or next(iter(fault.jobs), None)
-    values = values_of(_of_first_job(fault), job, examination, quoter.clean)
+    values = values_of(_of_first_job(fault), job, examination, quoter.clean) if uses_values(fault.case) else {}
     notes = " ".join([*_notes(fault, job, examination), node_note(fault.jobs, examination.incident.jobs)]).strip()
     match = as_match(fault.case, fault.best.score, values, evidence, symptoms, fault.jobs, notes)
     for symptom in fault.symptoms:

@@ -39,6 +39,10 @@ def value_names(case: Case) -> set[str]:
     return {*GAPS, *case.probe_values, *(name for text in signatures for name in CAPTURE.findall(text))}
 
 
+def uses_values(case: Case) -> bool:
+    return any(map(NAME.search, (case.cause, case.advice or "", *case.details, *case.fix)))
+
+
 def is_complete(text: str, values: Mapping[str, str], names: Collection[str]) -> bool:
     return all(_is_usable(values.get(name)) for name in NAME.findall(text) if name in names or "." in name)
 

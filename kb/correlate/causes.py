@@ -40,6 +40,11 @@ class Fault:
         spans = {span.message for finding in self.findings for span in finding.spans}
         return sorted(spans or {finding.moment.place for finding in self.findings if finding.moment})
 
+    def lies_within(self, other: "Fault") -> bool:
+        """Whether every message that shows it also shows the other."""
+        theirs = other.places
+        return bool(self.places) and all(_is_between(theirs, place, place) for place in self.places)
+
     @cached_property
     def context(self) -> list[Finding]:
         """The findings that tell where its jobs stand, rather than what is wrong with them."""
@@ -87,14 +92,15 @@ def _parents(
     faults: dict[str | None, list[Fault]], jobs: Mapping[str, Job], catalog: Catalog
 ) -> dict[Fault, Fault | None]:
     """The cause that each fault folds under: one of its own job's, or one that names no job."""
-    of_jobs = _in_order([fault for job, own in faults.items() if job for fault in own])
+    rank = {fault: _rank(fault) for own in faults.values() for fault in own}.__getitem__
+    of_jobs = sorted((fault for job, own in faults.items() if job for fault in own), key=rank)
     # Where other lines name the job of a cause, the lines that name none are about that job too.
     of_some_job = {fault.case.id for fault in of_jobs}
     of_any_job = [fault for fault in faults[None] if fault.case.id not in of_some_job or len(faults) == 2]
     graph = CauseGraph(catalog)
     parents: dict[Fault, Fault | None] = {}
     for job, own in faults.items():
-        causes = _in_order([*own, *(of_any_job if job else of_jobs)])
+        causes = sorted([*own, *(of_any_job if job else of_jobs)], key=rank)
         is_removal_a_symptom = job in jobs and was_removed_for_a_fault(jobs[job or ""])
         for fault in own:
             if is_removal_a_symptom and (ended := [one for one in own if one.best.step in ("held", "retried")]):
@@ -108,7 +114,7 @@ def _parents(
     for fault in faults[None]:
         if not parents[fault] and fault.case.id not in standing:
             parents[fault] = folded.get(fault.case.id)
-    return {fault: parents[fault] for fault in _in_order(list(parents))}
+    return {fault: parents[fault] for fault in sorted(parents, key=rank)}
 
 
 class CauseGraph:
@@ -124,7 +130,7 @@ class CauseGraph:
             return not cause.context and not self._explains(other, cause)
         explains, is_explained = self._explains(cause, other), self._explains(other, cause)
         if not cause.best.is_confident:  # the general report right after it bears a partial match out
-            is_related = explains or (bool(other.places) and set(other.places) <= set(cause.places))
+            is_related = explains or other.lies_within(cause)
             return is_related and other.case.general and _is_more_specific(cause, other)
         if explains and cause.case.kind == "harmless":
             return _has_recovered(cause, other)
@@ -209,14 +215,16 @@ def _is_more_specific(cause: Fault, other: Fault) -> bool:
     if cause.case.kind != "cause" or other.best.is_specific_cause or other.case.kind == "harmless":
         return False
     if other.case.kind == "symptom":
-        return bool(other.places) and set(other.places) <= set(cause.places)
+        return other.lies_within(cause)
     if cause.case.general or (cause.best.is_hedged and other.best.is_job_output):
         return False
     if cause.case.area == other.case.area:
         return True
     if cause.best.job and cause.best.job == other.best.job:
         return any(_is_same_failure(one, other.best) for one in cause.findings)
-    return any(_closely_follows(place, cause.places) for place in other.places)
+    if len(cause.places) < len(other.places):  # either may be in thousands of messages
+        return any(_is_between(other.places, place, place + _JUST_BEFORE) for place in cause.places)
+    return any(_is_between(cause.places, place - _JUST_BEFORE, place) for place in other.places)
 
 
 def _is_same_failure(one: Finding, other: Finding) -> bool:
@@ -225,9 +233,10 @@ def _is_same_failure(one: Finding, other: Finding) -> bool:
     return len(known) < 2 or abs(known[0] - known[1]) <= _SAME_FAILURE
 
 
-def _closely_follows(place: int, earlier: list[int]) -> bool:
-    at = bisect_left(earlier, place - _JUST_BEFORE)
-    return at < len(earlier) and earlier[at] <= place
+def _is_between(places: list[int], first: int, last: int) -> bool:
+    """Whether any of these sorted places is."""
+    at = bisect_left(places, first)
+    return at < len(places) and places[at] <= last
 
 
 def _has_recovered(harmless: Fault, other: Fault) -> bool:

@@ -63,7 +63,7 @@ class Passage:
 
     def align(self, phrase: WeightedPhrase, least_score: float, *, keep_vetoed: bool = True) -> list[Alignment]:
         """Each separate occurrence of the phrase, best first."""
-        places = [self._places[word] for word in phrase.words]
+        places = list(map(self._places.__getitem__, phrase.words))
         if not all(places) and self._is_hopeless(phrase, places, least_score, keep_vetoed):
             return []
         alignments = []

@@ -13,7 +13,7 @@ from kb.parsing.codes import platform_of, version_of
 from kb.parsing.jobs import moment_of
 from kb.tables import read_table
 
-_SIGNS = {name: re.compile("|".join(patterns)) for name, patterns in read_table("signs").items()}
+_SIGNS = {name: re.compile("|".join(read_table("signs")[name])) for name in ("stopping", "before_a_reason")}
 _STOPPING_EVENTS = frozenset(
     Event[name]
     for name in "NOT_EXECUTABLE EVICTED TERMINATED SHADOW_EXCEPTION ABORTED HELD REMOTE_ERROR RECONNECT_FAILED".split()
@@ -32,7 +32,7 @@ class Examination:
         self.is_htcondor = (
             is_htcondor
             or any(message.form != "text" for message in messages)
-            or any(_SIGNS["htcondor"].search(message.text) for message in messages)
+            or _shows_htcondor("\0 \0".join(message.text for message in messages))
         )
 
     @cached_property
@@ -57,21 +57,22 @@ class Examination:
     def is_in_reason(self, index: int, position: int) -> bool:
         """Whether a token stands in the reason for a hold or a removal."""
         message, examined = self.messages[index], self.examined[index]
-        start = examined.tokens[position].start
+        start = examined.tokens.starts[position]
         if message.event in (Event.ABORTED, Event.HELD):
             return start < _LONGEST_REASON + message.text.find("\n")
         return bool(_SIGNS["before_a_reason"].search(message.text, max(start - _LONGEST_REASON // 2, 0), start))
 
     def weight(self, index: int, positions: Sequence[int]) -> float:
-        tokens = self.examined[index].tokens
-        return sum(self.catalog.weights[tokens[at].text] for at in positions)
+        words = self.examined[index].tokens.texts
+        return sum(self.catalog.weights[words[at]] for at in positions)
 
     def rows_of(self, span: TokenSpan) -> tuple[int, int]:
         """The first and last line of the span within its message, from 0."""
         examined = self.examined[span.message]
-        first, last = examined.tokens[span.positions[0]], examined.tokens[span.positions[-1]]
-        row = examined.rows[span.positions[0]]
-        return row, row + self.messages[span.message].text.count("\n", first.start, last.end)
+        starts, ends = examined.tokens.starts, examined.tokens.ends
+        first, last = span.positions[0], span.positions[-1]
+        row = examined.rows[first]
+        return row, row + self.messages[span.message].text.count("\n", starts[first], ends[last])
 
     def lines_of(self, span: TokenSpan) -> tuple[int, int]:
         """The first and last line of the span in its document."""
@@ -79,5 +80,15 @@ class Examination:
         return lines[first], lines[last]
 
     def first_line_of(self, span: TokenSpan) -> str:
-        text, start = self.messages[span.message].text, self.examined[span.message].tokens[span.positions[0]].start
+        text, start = self.messages[span.message].text, self.examined[span.message].tokens.starts[span.positions[0]]
         return text[text.rfind("\n", 0, start) + 1 : start + 200].partition("\n")[0]
+
+
+def _shows_htcondor(text: str) -> bool:
+    """One pattern at a time, first without its leading word boundary: only so can a search skip to its letters."""
+    signs = read_table("signs")
+    return any(
+        re.search(pattern.removeprefix(r"\b"), searched) and re.search(pattern, searched)
+        for searched, name in ((text.lower(), "htcondor_in_any_case"), (text, "htcondor"))
+        for pattern in signs[name]
+    )

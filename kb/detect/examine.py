@@ -19,7 +19,8 @@ _LEAST_COVERAGE = 0.4
 _MOST_CANDIDATES = 80
 _PASSAGE = 400  # words; a longer message is read in overlapping passages
 _OVERLAP = LONGEST_GAP + 30
-_MOST_TEXTS = 20_000  # that an examiner remembers
+_MOST_SHAPES = 20_000  # that an examiner remembers
+_MOST_TOKENIZED = 80_000  # texts
 _MOST_WORDS = 200_000  # in the passages that are remembered for a catalog
 
 
@@ -40,6 +41,7 @@ class Examined:
 
     hits: Sequence[Hit]
     alarms: Sequence[int]  # positions in `tokens`
+    length: int  # of `tokens`
     _text: str
     _tokenize: Callable[[str], _Tokenized]  # remembers only the latest texts, which bounds a large paste's memory
 
@@ -83,7 +85,7 @@ class Examiner:
         self._least_score = least_score
         self._keep_vetoed = keep_vetoed
         self._cache = _CACHES.setdefault(catalog, _Cache())
-        self._tokenize = lru_cache(_MOST_TEXTS)(_tokenized)
+        self._tokenize = lru_cache(_MOST_TOKENIZED)(_tokenized)
         self._code_spans: dict[str, list[slice]] = {}
         self._by_shape: dict[tuple[str, ...], Examined] = {}
 
@@ -92,12 +94,12 @@ class Examiner:
         spans = self._code_spans.get(key)
         if spans is not None and (known := self._by_shape.get((key, *map(text.__getitem__, spans)))):
             return known
-        if len(self._by_shape) > _MOST_TEXTS:
+        if len(self._by_shape) > _MOST_SHAPES:
             self._code_spans, self._by_shape = {}, {}
         tokens = self._tokenize(text).tokens
         words = tokens.texts
         hits = self._hits(words, ends_message=True) if len(words) <= _PASSAGE else self._hits_of_long(words)
-        examined = Examined(hits, tuple(alarm_positions(words)), text, self._tokenize)
+        examined = Examined(hits, tuple(alarm_positions(words)), len(words), text, self._tokenize)
         self._code_spans[key] = spans = [
             slice(tokens.starts[at], tokens.ends[at]) for at, word in enumerate(words) if is_code(word) or ":" in word
         ]

@@ -35,7 +35,9 @@ def with_job_output(findings: list[Finding], examination: Examination) -> list[F
     in_output: dict[str, list[Finding]] = {}
     others: list[Finding] = []
     # Where HTCondor passes a program's error on, as in a hold reason, its own case explains the line.
-    claimed = {_place(one, examination) for one in findings if one.spans and one.is_fault and not one.is_job_output}
+    quoting = {one.spans[0].message for one in findings if one.spans and one.is_job_output}
+    beside = (one for one in findings if one.spans and one.spans[0].message in quoting)
+    claimed = {_place(one, examination) for one in beside if one.is_fault and not one.is_job_output}
     faults_of_job: dict[str | None, set[str]] = {}
     for finding in findings:
         if finding.is_job_output and finding.is_fault and finding.moment:

@@ -2,8 +2,10 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from kb.detect.align import Alignment
 from kb.detect.applicability import applies
@@ -25,22 +27,53 @@ _CLAUSE_END = re.compile(r"""[:;|'"\n()\]]|[.!]\s""")
 _MOST_OF_A_LINE = 0.6
 _NEARBY = 12  # messages between the lines of one signature
 _MOST_COMPARED = 200  # findings of one message
+_BATCH = 200  # findings
 _HELD = "job-held"
 _LAYERS = ("stock", "site", "database")
+
+_Claims = dict[int, dict[int, list[Finding]]]  # by message and position, the findings that match the word there
 
 
 def find_signatures(examination: Examination) -> list[Finding]:
     """In the order of the messages."""
-    seen = list(filter(None, (_confirmed(finding, examination) for finding in _whole_signatures(examination))))
+    found = [finding for batch in _batches(examination) for finding in _best_accounts(batch, examination)]
+    found += list(_unknown_holds(found, examination))
+    found.sort(key=lambda finding: finding.spans[0])
+    return [_placed(finding, examination) if finding.case else finding for finding in found]
+
+
+def _batches(examination: Examination) -> Iterator[list[Finding]]:
+    """All findings, a few messages at a time, since most lose to others. No signature spans two batches."""
+    starting: dict[int, list[tuple[int, Finding]]] = {}
+    for order, finding in enumerate(_of_several_lines(examination)):
+        starting.setdefault(min(finding.spans).message, []).append((order, finding))
+    of_one_line: list[Finding] = []
+    of_several: list[tuple[int, Finding]] = []
+    last = 0
+    for index, examined in enumerate(examination.examined):
+        for (case, signature, _), alignment in examined.hits:
+            if len(signature.phrases) == 1 and alignment.score >= (POSSIBLE if case else CONFIDENT):
+                of_one_line.append(_finding(case, signature, [(index, alignment)], examination))
+        for order, finding in starting.pop(index, ()):
+            of_several.append((order, finding))
+            last = max(last, max(finding.spans).message)
+        if index >= last and (len(of_one_line) + len(of_several) > _BATCH or index == len(examination.examined) - 1):
+            yield [*of_one_line, *(finding for _, finding in sorted(of_several))]
+            of_one_line, of_several = [], []
+
+
+def _best_accounts(batch: list[Finding], examination: Examination) -> list[Finding]:
+    seen = list(filter(None, (_confirmed(finding, examination) for finding in batch)))
     findings = [finding for finding in seen if not finding.is_guess and _is_enough(finding, examination)]
-    claims: dict[tuple[int, int], list[Finding]] = {}
+    claims: _Claims = defaultdict(lambda: defaultdict(list))
     for finding in findings:
-        for span in finding.spans:
-            for position in span.positions:
-                claims.setdefault((span.message, position), []).append(finding)
+        for index, positions in finding.spans:
+            of_message = claims[index]
+            for position in positions:
+                of_message[position].append(finding)
     beaten: set[Finding] = set()
     for finding in sorted(findings, key=lambda finding: (not finding.is_confident, -finding.strength)):
-        rivals = (rival for rival in _rivals(finding, claims) if rival not in beaten)
+        rivals = (rival for rival in _rivals(finding, claims) if rival not in beaten) if finding.case else ()
         if finding.case and (winner := next((rival for rival in rivals if _beats(rival, finding, examination)), None)):
             beaten.add(finding)
             if winner.is_specific_cause and finding.is_specific_cause and finding.is_exact:
@@ -55,8 +88,7 @@ def find_signatures(examination: Examination) -> list[Finding]:
         for one in own
     ]
     guesses = [finding for finding in seen if finding.is_guess and _may_guess(finding, by_message, examination)]
-    found = sorted([*kept, *guesses, *_unknown_holds(kept, examination)], key=lambda finding: finding.spans[0])
-    return [_placed(finding, examination) if finding.case else finding for finding in found]
+    return [*kept, *guesses]
 
 
 def _confirmed(finding: Finding, examination: Examination) -> Finding | None:
@@ -71,7 +103,7 @@ def _confirmed(finding: Finding, examination: Examination) -> Finding | None:
 def _unknown_holds(findings: list[Finding], examination: Examination) -> Iterator[Finding]:
     """A listed job is held even if no case knows the words of its reason."""
     case = examination.catalog.case(_HELD)
-    known = {finding.spans[0].message for finding in findings if finding.case}
+    known = {finding.spans[0].message for finding in findings if finding.case and not finding.is_guess}
     for index, (message, examined) in enumerate(zip(examination.messages, examination.examined, strict=True)):
         if message.event == Event.HELD and index not in known and examined.tokens and case and not case.retired:
             yield Finding(case, DOUBTFUL, 0.0, Signature("", ()), [TokenSpan(index, (0,))])
@@ -112,7 +144,7 @@ def _yields_to_words(finding: Finding, same_message: list[Finding], examination:
     def is_in_words(one: Finding) -> bool:
         return any(examination.rows_of(span)[0] in reason for span in one.spans)
 
-    others = (other for other in same_message if other.is_specific_cause and other.is_confident)
+    others = (other for other in same_message[:_MOST_COMPARED] if other.is_specific_cause and other.is_confident)
     return not is_in_words(finding) and any(other.case is not finding.case and is_in_words(other) for other in others)
 
 
@@ -137,17 +169,14 @@ def _may_guess(guess: Finding, by_message: dict[int, list[Finding]], examination
     return guess.is_exact and is_open and examination.is_in_reason(index, positions[0])
 
 
-def _whole_signatures(examination: Examination) -> Iterator[Finding]:
+def _of_several_lines(examination: Examination) -> Iterator[Finding]:
     several: dict[tuple[int, int], tuple[Case | None, Signature, list[list[tuple[int, Alignment]]]]] = {}
     for index, examined in enumerate(examination.examined):
         for (case, signature, place), alignment in examined.hits:
-            if len(signature.phrases) == 1:
-                yield _finding(case, signature, [(index, alignment)], examination)
-            else:
-                empty: list[list[tuple[int, Alignment]]] = [[] for _ in signature.phrases]
-                several.setdefault((id(case), id(signature)), (case, signature, empty))[2][place].append(
-                    (index, alignment)
-                )
+            if len(signature.phrases) > 1:
+                if (key := (id(case), id(signature))) not in several:
+                    several[key] = case, signature, [[] for _ in signature.phrases]
+                several[key][2][place].append((index, alignment))
     for case, signature, places in several.values():
         if all(places):
             anchors, *others = sorted(places, key=lambda hits: -max(alignment.mass for _, alignment in hits))
@@ -216,13 +245,10 @@ def is_whole_clause(span: TokenSpan, examination: Examination) -> bool:
     return all(_CLAUSE_END.search(text, tokens[at - 1].end, tokens[at].start) for at in edges)
 
 
-def _rivals(finding: Finding, claims: dict[tuple[int, int], list[Finding]]) -> list[Finding]:
+def _rivals(finding: Finding, claims: _Claims) -> list[Finding]:
     """Other findings that claim at least half of the words of this one's most telling line."""
     index, positions = finding.spans[0]
-    shared: dict[Finding, int] = {}
-    for position in positions:
-        for rival in claims[index, position]:
-            shared[rival] = shared.get(rival, 0) + 1
+    shared = Counter(chain.from_iterable(map(claims[index].__getitem__, positions)))
     return [rival for rival, count in shared.items() if rival is not finding and count * 2 >= len(positions)]
 
 

@@ -1,7 +1,7 @@
 """What the findings leave unexplained."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from kb.detect.examination import Examination
 from kb.detect.finding import Finding, TokenSpan
@@ -19,12 +19,10 @@ _LEAST_KNOWN_SHARE = 0.25  # of the messages of a shorter one
 class UnexplainedErrors:
     def __init__(self, findings: list[Finding], examination: Examination) -> None:
         self._examination = examination
-        self._matched: dict[int, set[int]] = {}
-        self._excused: dict[int, set[int]] = {}
+        self._matched: dict[int, list[Finding]] = {}  # by message
         for finding in findings:
             for span in finding.spans:
-                self._matched.setdefault(span.message, set()).update(span.positions)
-                self._excused.setdefault(span.message, set()).update(self._reach(finding, span))
+                self._matched.setdefault(span.message, []).append(finding)
 
     def alarms(self) -> list[TokenSpan]:
         """One span for each record, or line of other text, that looks wrong and has no case."""
@@ -32,15 +30,16 @@ class UnexplainedErrors:
         has_logs = any(message.form != "text" for message in examination.messages)
         spans = []
         for index, (message, examined) in enumerate(zip(examination.messages, examination.examined, strict=True)):
-            excused = self._excused.get(index, ())
-            rows = {examined.rows[at]: at for at in examined.alarms if at not in excused}
-            if not rows or examination.is_job_output(index):  # programs print errors all the time
+            if not examined.alarms or examination.is_job_output(index):  # programs print errors all the time
+                continue
+            excused = {at for finding, span in self._spans_in(index) for at in self._reach(finding, span)}
+            if not (left := [at for at in examined.alarms if at not in excused]):
                 continue
             if self._is_one_sentence(index):
-                spans.append(TokenSpan(index, (0, len(examined.tokens) - 1)))
+                spans.append(TokenSpan(index, (0, examined.length - 1)))
                 continue
             lines = message.text.split("\n")
-            for row, at in rows.items():
+            for row, at in {examined.rows[at]: at for at in left}.items():
                 may_be_prose = has_logs and (message.form == "text" or row >= _LONGEST_WRAPPED_RECORD)
                 if not may_be_prose or _MACHINE_ERROR.search(lines[row][:_LONGEST_LINE]):
                     spans.append(TokenSpan(index, (at,)))
@@ -48,9 +47,10 @@ class UnexplainedErrors:
 
     def unmatched_weight(self, span: TokenSpan) -> float:
         """How much the span's lines say, in words, that no finding accounts for."""
-        examined, matched = self._examination.examined[span.message], self._matched.get(span.message, ())
-        line = examined.on_rows(span.positions)[:200]
-        said = {examined.tokens[at].text for at in line} - {examined.tokens[at].text for at in line if at in matched}
+        examined = self._examination.examined[span.message]
+        words, line = examined.tokens.texts, examined.on_rows(span.positions)[:200]
+        matched = {words[at] for _, own in self._spans_in(span.message) for at in own.positions if at in line}
+        said = {words[at] for at in line} - matched
         return sum(self._examination.catalog.weights[word] for word in said if not is_code(word))
 
     def with_reason(self, finding: Finding) -> list[TokenSpan]:
@@ -73,6 +73,9 @@ class UnexplainedErrors:
             and (records >= _LONG_PASTE or known >= max(_LEAST_KNOWN_SHARE * len(messages), 1))
         )
 
+    def _spans_in(self, index: int) -> Iterator[tuple[Finding, TokenSpan]]:
+        return ((one, span) for one in self._matched.get(index, ()) for span in one.spans if span.message == index)
+
     def _is_one_sentence(self, index: int) -> bool:
         message = self._examination.messages[index]
         return message.form in ("record", "row") and len(message.lines) <= _LONGEST_WRAPPED_RECORD
@@ -84,5 +87,5 @@ class UnexplainedErrors:
             return span.positions
         is_event = self._examination.messages[span.message].form in ("event", "ad")
         whole = self._is_one_sentence(span.message) or (is_event and finding.case.kind == "cause")
-        reach = range(len(examined.tokens)) if whole else examined.on_rows(span.positions)
+        reach = range(examined.length) if whole else examined.on_rows(span.positions)
         return range(max(reach.start, span.positions[0] - 200), min(reach.stop, span.positions[-1] + 200))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from sys import intern
 from typing import NamedTuple
 
 from kb.model.diagnosis import Evidence
@@ -28,7 +29,7 @@ class ClassAd:
     __slots__ = ("_attributes",)
 
     def __init__(self, attributes: Iterable[Attribute] = ()) -> None:
-        self._attributes = {attribute.name.lower(): attribute for attribute in attributes}
+        self._attributes = {intern(attribute.name.lower()): attribute for attribute in attributes}
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._attributes
@@ -43,7 +44,7 @@ class ClassAd:
         return self._attributes.get(name.lower())
 
     def set(self, attribute: Attribute) -> None:
-        self._attributes[attribute.name.lower()] = attribute
+        self._attributes[intern(attribute.name.lower())] = attribute  # a paste may hold a million
 
     def remove(self, name: str) -> None:
         self._attributes.pop(name.lower(), None)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from sys import intern
 
 from kb.model.classad import Attribute, ClassAd, quoted
 from kb.model.job import Step
@@ -30,6 +31,7 @@ _STATED = re.compile(
     r"""|DAG Node: (?P<DAGNodeName>\S+)|DAGNodeName = "(?P<DAGNodeName_>[^"]+)|SlotName: (?P<LastRemoteHost>\S+)"""
     r"|Code (?P<HoldReasonCode>\d{1,5})\s+Subcode (?P<HoldReasonSubCode>-?\d{1,10})"
 )
+_MAY_STATE = re.compile("MemoryUsage|DAG|SlotName|Subcode")  # far quicker to search for
 _DAG_NODE = "DAG Node:"
 _NODE = re.compile(r"alias=([\w.-]{0,200}\w)|host: (?!\S{0,999}alias=)<?([\w.@-]{1,200})")
 _NO_REASON = re.compile(r"\s*(?:Code -?\d+\s+Subcode -?\d+|Reason unspecified|Total for .*)\s*$")
@@ -60,7 +62,7 @@ def attributes_of(message: Message) -> Iterator[Attribute]:
     text = message.text[:_HEAD]
 
     def attribute(name: str, value: str, place: int) -> Attribute:
-        return Attribute(name, value, message.file, message.lines[text.count("\n", 0, place)])
+        return Attribute(intern(name), intern(value), message.file, message.lines[text.count("\n", 0, place)])
 
     if message.user:
         yield attribute("Owner", quoted(message.user), 0)
@@ -75,12 +77,12 @@ def attributes_of(message: Message) -> Iterator[Attribute]:
             yield attribute("LastRemoteHost", quoted(node), 0)
         for found in _PROVISIONED.finditer(text):
             yield attribute(f"{found[1]}Provisioned", found[2], found.start(1))
-    for found in _STATED.finditer(text):
+    for found in _STATED.finditer(text) if _MAY_STATE.search(text) else ():
         for name, value in found.groupdict().items():
             if value and (message.event == Event.HELD or not name.startswith("Hold")):
                 is_text = name.startswith(("DAG", "Last"))
                 yield attribute(name.rstrip("_"), quoted(value) if is_text else value, found.start())
-    for found in _RESOURCE_ROW.finditer(text):
+    for found in _RESOURCE_ROW.finditer(text) if " : " in text else ():
         *usage, request, provisioned = found[2].split()
         named_values = {"{}Usage": "".join(usage), "Request{}": request, "{}Provisioned": provisioned}
         yield from (attribute(name.format(found[1]), v, found.start()) for name, v in named_values.items() if v)

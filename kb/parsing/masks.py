@@ -93,9 +93,10 @@ _SHORT_CUTS = (
     Rule("plain", rf"""(?!{_STARTS_A_RULE})[A-Za-z_]++(?=[\s,;=()\]"]|[:.]?(?:\s|$))"""),
     Rule("small", r"\d{1,7}+(?=[,;)\]]|:[/\\]|$)"),
 )
+_MAY_START = r"[\w<\[/\\~.-](?:(?<=\w)|(?<=-)1|(?<=\.)(?:[./\\]|\w[\w+-]{0,80}+\.)|(?<![.-])[\w.~$*\[\\/-])"
 # An empty group after each rule names it. That is quicker than a group around it, which is entered at every attempt.
 PATTERN = re.compile(
-    r"(?=[\w<\[/\\~.-])(?:"
+    rf"(?={_MAY_START})(?:"
     + "|".join(f"(?:{rule.pattern})(?P<{rule.name}>)" for rule in (*_SHORT_CUTS, *CODES, *VALUES, *WORDS))
     + ")"
 )

@@ -1,7 +1,6 @@
 """Undo what mail, editors, terminals and workflow tools do to a log."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,7 +35,7 @@ _ESCAPE = re.compile(
 _ESCAPED = {"n": "\n", "r": " ", "t": "\t", "#011": "\t", "#012": "\n"}
 _QUOTE = re.compile(r"(?:[ \t]{0,16}(?:>|#|//|\|(?= )|`{1,3}(?:[a-z]{1,12}$)?))+")
 _GREP_NUMBER = re.compile(
-    r"(?:[\w./-]{0,200}[A-Za-z][\w.]{0,20}(?:Log|log|out|old)[\w.]{0,20}:)?\d{1,9}:(?!\d\d:\d\d\b(?!/))"
+    r"(?=[\w./-]*+:)(?:[\w./-]{0,200}[A-Za-z][\w.]{0,20}(?:Log|log|out|old)[\w.]{0,20}:)?\d{1,9}:(?!\d\d:\d\d\b(?!/))"
 )
 _EDITOR_NUMBER = re.compile(
     r"[ \t]{0,12}([1-9]\d{0,8})(?:[ \t]*[|│:]|[.-](?!\d+[ \t-])|[ \t]|$)(?!slots? |are |reject|match)"
@@ -57,11 +56,12 @@ def repair(text: str) -> list[Line]:
     """The non-blank lines of a paste, as the program printed them."""
     given = mend_hard_wraps([line.rstrip("\r\n") for line in split_lines(text)])
     lines = [
-        Line(number, _unquoted(piece)) for number, line in enumerate(given, 1) for piece in _plain(line).split("\n")
+        Line(number, unquoted)
+        for number, line in enumerate(given, 1)
+        for piece in _plain(line).split("\n")
+        if (unquoted := _unquoted(piece)).strip()
     ]
-    for strip_prefixes in (iter, _untagged, _unnumbered):
-        lines = [line for line in strip_prefixes(lines) if line.text.strip()]
-    return lines
+    return _unnumbered(_untagged(lines))
 
 
 def _plain(line: str) -> str:
@@ -73,7 +73,8 @@ def _plain(line: str) -> str:
         line = _HTML_BREAK.sub("\n", line)
     if "&" in line:
         line = _ENTITY.sub(_unentity, line)
-    return line if line.isascii() and line.isprintable() else line.replace("Â\u00a0", " ").translate(_PLAIN)
+    is_plain = line.isascii() and line.lstrip("\t").isprintable()
+    return line if is_plain else line.replace("Â\u00a0", " ").translate(_PLAIN)
 
 
 def _unescape(found: re.Match[str]) -> str:
@@ -95,32 +96,32 @@ def _unquoted(line: str) -> str:
     return line[quote.end() :] if quote else line
 
 
-def _unnumbered(lines: list[Line]) -> Iterator[Line]:
+def _unnumbered(lines: list[Line]) -> list[Line]:
     """Drop line numbers: `grep -n`'s, and an editor's where they count up (a lone number may be a count)."""
-    found = [_EDITOR_NUMBER.match(line.text) for line in lines]
+    numbers = {at: found for at, line in enumerate(lines) if (found := _EDITOR_NUMBER.match(line.text))}
     runs: dict[int, list[int]] = {}  # by the number that each awaits
     run_of: dict[int, list[int]] = {}
-    for at, number in enumerate(found):
-        if number:
-            run = runs.pop(int(number[1]), [])
-            run = run if run and at - run[-1] <= _LONGEST_WRAP else []
-            run.append(at)
-            runs[int(number[1]) + 1] = run_of[at] = run
+    for at, number in numbers.items():
+        run = runs.pop(int(number[1]), [])
+        run = run if run and at - run[-1] <= _LONGEST_WRAP else []
+        run.append(at)
+        runs[int(number[1]) + 1] = run_of[at] = run
     shortest = max(2, min(_SHORTEST_NUMBERED_RUN, len(lines)))
-    for at, line in enumerate(lines):
-        yield _without(line, found[at] if len(run_of.get(at, ())) >= shortest else _GREP_NUMBER.match(line.text))
+    prefixes = {at: found for at, line in enumerate(lines) if (found := _GREP_NUMBER.match(line.text))}
+    return _without(lines, prefixes | {at: numbers[at] for at, run in run_of.items() if len(run) >= shortest})
 
 
-def _untagged(lines: list[Line]) -> Iterator[Line]:
+def _untagged(lines: list[Line]) -> list[Line]:
     """Drop the tag that a tool puts before every line of the output that it passes on."""
-    found = [_TOOL_TAG.match(line.text) for line in lines]
-    tags = [None, *(tag and tag[0] for tag in found), None]
-    for at, line in enumerate(lines):
-        yield _without(line, found[at] if tags[at + 1] in (tags[at], tags[at + 2]) else None)
+    found = {at: tag for at, line in enumerate(lines) if (tag := _TOOL_TAG.match(line.text))}
+    tags = {at: tag[0] for at, tag in found.items()}
+    return _without(lines, {at: tag for at, tag in found.items() if tag[0] in (tags.get(at - 1), tags.get(at + 1))})
 
 
-def _without(line: Line, prefix: re.Match[str] | None) -> Line:
-    return Line(line.number, _unquoted(line.text[prefix.end() :])) if prefix else line
+def _without(lines: list[Line], prefixes: dict[int, re.Match[str]]) -> list[Line]:
+    for at, prefix in prefixes.items():
+        lines[at] = Line(lines[at].number, _unquoted(lines[at].text[prefix.end() :]))
+    return [line for line in lines if line.text.strip()] if prefixes else lines
 
 
 def mend_hard_wraps(lines: list[str]) -> list[str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 _DIGITS = digits.encode()
 _FOLD = bytes.maketrans(f"{ascii_uppercase}\n\t".encode(), f"{ascii_lowercase}  ".encode())
 _PIECE = 2**20
+_SHORT = 2000  # characters, which are searched as quickly as their distinct words
 
 
 class Place(NamedTuple):
@@ -27,7 +28,7 @@ class SearchedText:
     def occurrences(self, cues: Iterable[str]) -> list[tuple[int, str]]:
         """Where each cue stands, in order. This is far faster than a regular expression of alternatives."""
         found = []
-        for cue in cues:
+        for cue in cues if len(self.text) > _SHORT else [cue for cue in cues if _fold(cue)[0] in self.folded]:
             folded, words = _fold(cue)
             # A log repeats its words, so most cues are ruled out by a look at a small part of it.
             at = self.folded.find(folded) if all(map(self._words.__contains__, words)) else -1
