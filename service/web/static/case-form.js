@@ -39,6 +39,12 @@ function newFields() {
     platforms: wordsField("Platforms", "Any of linux, windows, macos."),
     explains: wordsField("Explains", "The ids of the symptoms that this fault produces."),
     sources: listField("Sources", null, "Source", sourceItem),
+    questions: listField(
+      "Questions",
+      "How people describe the fault in their own words. A fault that prints nothing needs no signature if it has these.",
+      "Question",
+      textItem("textarea"),
+    ),
     details: listField(
       "Details",
       "Sentences about the very job, such as: It asked for {request_memory} MB. Each is shown if its values are known.",
@@ -65,19 +71,27 @@ function newFields() {
 }
 
 export class CaseForm extends Form {
+  #hasQuestions;
+
   constructor(item, { reread = null, mayRename = false } = {}) {
     super(newFields(), item, reread);
+    this.#hasQuestions = item.questions?.length > 0;
     this.fields.id.element.hidden = !mayRename;
   }
 
   render(...buttons) {
     const { title, cause, fix, signatures, actor, kind, basis, ...rest } = this.fields;
+    const { questions, ...others } = rest;
     const elements = (fields) => fields.map((field) => field.element);
     return h(
       "div.stack",
-      elements([title, cause, fix, signatures]),
+      elements([title, cause, fix, signatures, ...(this.#hasQuestions ? [questions] : [])]),
       h("div.columns", elements([actor, kind, basis])),
-      h("details.more", h("summary", "Sources, versions and more"), h("div.stack", elements(Object.values(rest)))),
+      h(
+        "details.more",
+        h("summary", "Sources, versions and more"),
+        h("div.stack", elements(Object.values(this.#hasQuestions ? others : rest))),
+      ),
       this.outcome,
       h("div.row", buttons),
     );

@@ -26,6 +26,14 @@ export async function caseView(id) {
     causeAndFix(item),
     item.fix.some((step) => /\{[a-z][\w.]*\}/.test(step)) &&
       h("p.hint", "Names in {braces} are filled in when you ", link("", "paste the log"), "."),
+    item.questions.length > 0 &&
+      section(
+        "People ask",
+        h(
+          "ul.signatures",
+          item.questions.map((text) => h("li", text)),
+        ),
+      ),
     item.when && section("It applies when", h("ul.signatures", h("li", h("samp", item.when)))),
     signatures.length > 0 &&
       section(

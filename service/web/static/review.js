@@ -46,7 +46,8 @@ export async function reviewView() {
   );
 }
 
-function listed({ kind = "draft", id, title, count }) {
+function listed({ id, title, count, ...item }) {
+  const kind = item.state ? "draft" : item.kind; // a whole draft's `kind` is that of its case
   const path = `${kind === "draft" ? "drafts" : "gaps"}/${id}`;
   return h(
     "li",

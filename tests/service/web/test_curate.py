@@ -75,6 +75,7 @@ def test_an_edit_keeps_the_other_fields_and_says_what_was_removed(staff_page, se
         "stderr_signatures": ["ibisery: no wading permit for {marsh}"],
         "when": "RequestMemory > 10 &&\n  JobStatus == 5",
         "example": "RequestMemory = 20\nJobStatus = 5",
+        "questions": ["why is my ibis wading?"],
         "former_ids": ["bin-chicken"],
         "versions": "8.8 and\nlater",
         "sources": [{"title": "Ticket 7"}],
@@ -82,6 +83,7 @@ def test_an_edit_keeps_the_other_fields_and_says_what_was_removed(staff_page, se
     stored = server.staff.post("/v1/cases", json=case("ibis", **extras)).raise_for_status().json()
     page.goto("cases/ibis/edit")
     write(field(page, "Step 1"), "Set password=Tr0ub4dor3x")
+    expect(field(page, "Question 1")).to_have_value("why is my ibis wading?")
     page.once("dialog", lambda question: question.dismiss())
     press(page, "Cancel")
     press(page, "Save")
