@@ -43,3 +43,9 @@ def test_the_readmes_python_runs(monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
     exec(re.search(r"```python\n(.*?)```", PAGES[0].read_text(), re.DOTALL)[1], {})
     assert capsys.readouterr().out.startswith("match The job used more memory")
+
+
+def test_the_readmes_answer_is_what_why_prints(run, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    target, shown = re.search(r"\$ condor-kb why (\S+)\n(.*?)```", PAGES[0].read_text(), re.DOTALL).groups()
+    assert run("why", target).out.startswith(shown)

@@ -61,7 +61,9 @@ def test_outside_htcondor_a_signature_must_be_long_or_a_whole_clause():
     assert answer(f"yak emu {A} fern yak emu/", case("a", f"{A} fern")) == ("match", "a")
     assert answer("yak emu gnu: fern moss reed: yak", case("a", "fern moss reed")) == ("match", "a")
     assert answer("yak emu gnu: fern moss ant: yak", case("a", "fern moss ant")) == NOTHING
-    assert answer(f"basalt schist {B} {C};", case("a", f"{A} {B} {C} palm")) == NOTHING  # only in part
+    assert (
+        answer(f"reed kelp vine palm {A};", case("a", f"fern moss reed kelp vine palm {A}")) == NOTHING
+    )  # only in part
 
 
 def test_outside_htcondor_common_words_and_an_errno_are_any_programs():
