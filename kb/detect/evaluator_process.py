@@ -6,6 +6,7 @@ It runs as a script, and imports nothing of condor-kb.
 import json
 import re
 import sys
+import time
 from functools import lru_cache
 from typing import Any
 
@@ -33,12 +34,14 @@ def main() -> None:
             continue
     for line in sys.stdin:
         request = json.loads(line)
+        started = time.process_time()
         signal.setitimer(signal.ITIMER_PROF, request["seconds"])  # its signal ends the process, even inside C++
         try:
             reply: dict[str, Any] = {"values": _values(request["expression"], request["pairs"])}
         except SyntaxError as error:
             reply = {"problem": "syntax", "text": error.msg}
-        reply["seconds"] = request["seconds"] - signal.setitimer(signal.ITIMER_PROF, 0)[0]
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        reply["seconds"] = time.process_time() - started
         print(json.dumps(reply), flush=True)
 
 

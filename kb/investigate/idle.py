@@ -8,7 +8,7 @@ from kb.model.classad import quoted
 from kb.model.job import Job
 from kb.parsing.classads import read_verbatim
 from kb.parsing.expressions import names_in, names_reached
-from kb.parsing.facts import DAEMON_ADS, NEGOTIATOR_LIMITS, NO_SLOTS
+from kb.parsing.facts import DAEMON_ADS, LIMITS_IN_USE, NEGOTIATOR_LIMITS, NO_SLOTS
 from kb.tables import read_table
 
 MOST_WHOLE_SLOTS = 50
@@ -87,6 +87,9 @@ def _gather_limits(tools: Tools, jobs: Sequence[Job]) -> None:
         lines = tools.run("condor_config_val", "-negotiator", "-dump", "_LIMIT").splitlines(keepends=True)
         kept = "".join(line for line in lines if line.partition(" = ")[0].upper() in settings)
         tools.gathered.add(NEGOTIATOR_LIMITS, kept, "facts")
+        running = "JobStatus == 2 && isString(ConcurrencyLimits)"
+        in_use = tools.run("condor_q", "-allusers", "-constraint", running, "-af", "ConcurrencyLimits")
+        tools.gathered.add(LIMITS_IN_USE, in_use, "facts")
 
 
 def _ask_slots(tools: Tools, constraint: str, *more: str) -> str:

@@ -9,21 +9,23 @@ from kb.model.classad import Attribute, ClassAd
 from kb.model.diagnosis import Evidence
 from kb.model.message import Message, job_id
 
-SIGN_OF_AN_ANALYSIS = re.compile(r"Run analysis summary|Requirements expression for job|Step +Matched +Condition")
+SIGN_OF_AN_ANALYSIS = re.compile(
+    r"Run analysis summary|Requirements expression for job|Step +Matched +Condition|Condition +Machines Matched"
+)
 
 _HEADING = re.compile(
     r"\s*(?:The Requirements expression for job |Job (?=[\d.]+ defines)|(?=[\d.]+: +(?:Run analysis|Job |Request )))"
     r"(\d{1,12})\.(\d{1,9})"
 )
 _STEP = re.compile(r"\s*\[(?P<step>\d{1,4})\]\s+(?::|(?P<slots>\d{1,9}))\s+(?P<clause>\S.*)")
-_OLD_STEP = re.compile(r"\s*(?P<step>\d{1,3}) +(?P<clause>\(.*\)) *(?P<slots>\d{1,9})(?: +(?:REMOVE|MODIFY TO .*))?$")
+_OLD_STEP = re.compile(r"\s*(?P<step>\d{1,3}) +(?P<clause>\(.*\)) *(?P<slots>\d{1,9})(?: .*)?$")
 _ATTRIBUTE = re.compile(r"\s*(TARGET\.)?([A-Za-z_]\w*) = (.*?)(?: \([km]b\))?$")
 _TOTAL = re.compile(r"Run analysis summary.* Of (\d{1,9}) ")
 _COUNT = re.compile(
     r"\s*(\d{1,9}) (?:slots )?(?:(?P<rejected>are rejected by)|(?P<refusing>reject your job)"
     r"|(?P<willing>match and are willing|are a(?:vaila)?ble to run)|(?P<busy>match|would match))"
 )
-_STATUS = re.compile(r"\s*[\d.]+: +(?:Job is|Request is) (\w+)")
+_STATUS = re.compile(r"\s*(?:[\d.]+: +(?:Job|Request)|WARNING: Analysis) is (\w+)")
 _LONGEST_LINE = 2000
 
 
@@ -40,7 +42,7 @@ class JobAnalysis:
     job_ad: ClassAd = field(default_factory=ClassAd)
     slot_ad: ClassAd = field(default_factory=ClassAd)  # shown only where the pool has one slot
     counts: dict[str, int] = field(default_factory=dict)  # of slots: total, rejected, refusing, busy, willing
-    status: str | None = None  # such as `running`; an idle job has none
+    status: str | None = None  # such as `running`; a job that waits for a slot has none
     lines: dict[str, Evidence] = field(default_factory=dict)  # of the status and of each count
 
 
@@ -64,11 +66,12 @@ def split_by_job(messages: Iterable[Message]) -> Iterator[Message]:
 def parse_analysis(message: Message) -> JobAnalysis | None:
     if message.form != "text" or not SIGN_OF_AN_ANALYSIS.search(message.text):
         return None
-    analysis = JobAnalysis(message.job)
+    analysis, has_steps = JobAnalysis(message.job), False
     for number, line in zip(message.lines, message.text.split("\n"), strict=True):
         text = line[:_LONGEST_LINE].rstrip()
         evidence = Evidence(message.file, number, number, text.strip())
-        if found := _STEP.match(text) or _OLD_STEP.match(text):
+        if found := _STEP.match(text) or (None if has_steps else _OLD_STEP.match(text)):
+            has_steps |= found.re is _STEP  # some versions print the older table too
             analysis.steps[int(found["step"])] = Step(
                 found["clause"], int(found["slots"]) if found["slots"] else None, evidence
             )

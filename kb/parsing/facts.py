@@ -12,6 +12,7 @@ FileState = Literal["is a file", "is a folder", "is a link to nothing", "does no
 # The documents about a pool, beside the ads of its jobs and slots.
 DAEMON_ADS = "condor_status -any"
 NEGOTIATOR_LIMITS = "condor_config_val -negotiator"
+LIMITS_IN_USE = "condor_q -af ConcurrencyLimits"  # of each running job
 NO_SLOTS = "condor_status (no slots)"
 
 _TITLE = "the files in "

@@ -10,6 +10,7 @@ cause: >-
 details:
   - 'The job waits for the limit `{limit}`.'
   - 'It needs {amount} of it, and the negotiator has `{setting}`.'
+  - 'Jobs that run from this access point hold {used}.'
 fix:
   - >-
     Compare `condor_q {job} -af ConcurrencyLimits` with the limit: `condor_config_val -negotiator <name>_LIMIT`. A name
@@ -21,7 +22,7 @@ signatures:
   - 'Rejected 12.0 ...: concurrency limit {limit} reached'
 relayed_signatures:
   - 'concurrency limit reached'
-probe_values: [limit, amount, setting]
+probe_values: [limit, amount, setting, used]
 explains:
   - no-match-found
   - job-not-yet-negotiated

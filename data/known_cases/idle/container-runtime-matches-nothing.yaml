@@ -9,7 +9,8 @@ cause: >-
   failed the test that HTCondor runs at start-up; for Docker, usually because the `condor` user is not in the `docker`
   group.
 details:
-  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
   - 'The pool has {offered}.'
 fix:
   - 'See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer`.'

@@ -9,7 +9,8 @@ cause: >-
   no slot has it. The setting defaults to each machine's own host name, so such a job matches the submit machine
   alone.
 details:
-  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
   - 'The job has {job_values}.'
   - 'The pool has {offered}.'
 fix:

@@ -3,7 +3,7 @@ title: 'The job exits with its checkpoint code again and again, and restarts eac
 area: idle
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   On `checkpoint_exit_code` HTCondor saves the job's files and starts the program again at once. At this pace it does
   almost no work in between. Usually it does not read its checkpoint back, so it never makes progress, or it uses that

@@ -3,7 +3,7 @@ title: 'The job is evicted again and again, and starts over each time'
 area: idle
 kind: symptom
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   Each run is stopped before it ends. The job probably needs longer than its slots last, or meets the same machine
   policy each time.

@@ -3,7 +3,7 @@ title: 'The job failed each time that it was tried'
 area: idle
 kind: symptom
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A rule ran the job again after each failure, until it gave up. Retries help only with faults that come and go.
 details:

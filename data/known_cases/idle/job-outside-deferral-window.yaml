@@ -9,7 +9,8 @@ cause: >-
   has run out. If the analysis says "not now" for the `DeferralPrepTime` condition, the job is simply early. If it
   says so for `DeferralWindow`, the time was missed and no machine will ever match.
 details:
-  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
   - 'The job has {job_values}.'
 fix:
   - 'Compare `condor_q {job} -af DeferralTime DeferralWindow` with `date +%s`; the time is in seconds since 1970.'

@@ -12,6 +12,7 @@ details:
   - 'The part of their policy that job {job} fails is `{policy}` (refusing slots: {refusing_slots}, such as {slot}).'
   - 'The job has {job_values}.'
   - 'The job does not set {lacking}.'
+  - 'It sets `{misspelt}`, which may be a slip for that.'
   - 'The slot has {offered}.'
 fix:
   - >-
@@ -41,7 +42,7 @@ signatures:
     0 match but are serving other users
     0 are available to run your job
   - 'WARNING: Be advised: Job did not match any machines'' constraints'
-probe_values: [policy, refusing_slots, job_values, lacking, offered]
+probe_values: [policy, refusing_slots, job_values, lacking, misspelt, offered]
 explains:
   - no-match-found
 sources:

@@ -8,7 +8,8 @@ cause: >-
   The job's requirements pin it to a machine, and no slot advertises that name. `Machine` must be the full host name
   exactly as the node reports it, and `Name` includes the `slot1@` part. The node may also be down or retired.
 details:
-  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
   - 'It may be meant to say "{meant_value}".'
   - 'The pool has {offered}.'
 fix:

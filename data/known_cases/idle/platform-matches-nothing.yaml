@@ -9,7 +9,8 @@ cause: >-
   misspelt or belongs to a release that the pool has retired. Or you set none, and `condor_submit` filled in the
   `Arch` and `OpSys` of the submit machine, which differ from the nodes'.
 details:
-  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
   - 'The pool has {offered}.'
   - 'It may be meant to say "{meant_value}".'
 fix:

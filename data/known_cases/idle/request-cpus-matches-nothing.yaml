@@ -9,7 +9,8 @@ cause: >-
   node, or the nodes are cut into static one-core slots. On partitionable slots the analysis may count only free
   cores, so a full pool can look the same.
 details:
-  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
   - 'It has {job_values}.'
   - 'The largest slot that otherwise suits it has {largest} cores ({largest_slot}).'
 fix:

@@ -9,11 +9,12 @@ cause: >-
   large or has the wrong unit (a bare number is KiB), or the nodes' `EXECUTE` directory is on a small or nearly full
   partition. With no request set, it is the size of the executable and the input files.
 details:
-  - 'Job {job} asks for {request_disk} KiB.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
+  - 'It asks for {request_disk} KiB.'
   - 'That is {wanted_size}.'
   - 'The largest slot that otherwise suits it has {largest} KiB, or {largest_size} ({largest_slot}).'
   - 'If the number was meant as bytes, write `request_disk = {from_bytes}`.'
-  - 'The condition that no slot meets is `{clause}`.'
 fix:
   - 'Compare `condor_q {job} -af RequestDisk` with `condor_status -af Disk | sort -nu | tail -3`; both are KiB.'
   - >-

@@ -9,7 +9,8 @@ cause: >-
   (`require_gpus`, `gpus_minimum_capability`, `gpus_minimum_memory`). The demand is too narrow, all such GPUs are in
   use, or the nodes do not advertise their GPUs at all.
 details:
-  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
   - 'It has `request_gpus = {job.RequestGPUs}`.'
   - 'Each GPU must meet `{job.RequireGPUs}`.'
   - 'There, {gpu_demand}.'

@@ -10,12 +10,13 @@ cause: >-
   measured usage and can outgrow the pool after a first run. On partitionable slots the analysis may count only free
   memory, so a full pool can look the same.
 details:
-  - 'Job {job} asks for {request_memory} MB.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
+  - 'It asks for {request_memory} MB.'
   - 'That is {wanted_size}.'
   - 'The largest slot that otherwise suits it has {largest} MB in all ({largest_slot}).'
   - 'The number looks like bytes, but is read as MB: write `request_memory = {from_bytes}`.'
   - 'If the number was meant as KB, write `request_memory = {from_kilobytes}`.'
-  - 'The condition that no slot meets is `{clause}`.'
 fix:
   - 'Compare `condor_q {job} -af RequestMemory` with `condor_status -af TotalMemory | sort -nu | tail -3`; both are MB.'
   - >-

@@ -8,7 +8,8 @@ cause: >-
   A condition on an attribute that a slot does not define is never true, so the job waits for ever. The name is
   misspelt, belongs to another pool, or was retired with its machines.
 details:
-  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
   - 'No slot defines `{attribute}`.'
   - 'The likely name is `{meant}`.'
 fix:

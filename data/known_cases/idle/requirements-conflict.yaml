@@ -8,7 +8,8 @@ cause: >-
   Each condition is met by some slots, but never by the same slot, so the job waits until it or the pool changes. One
   side may be a condition that `condor_submit` adds for a `request_` line.
 details:
-  - 'No slot meets both `{first}` and `{second}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets both `{first}` and `{second}`.'
   - 'The job has {job_values}.'
   - 'Slots that meet the first: {first_slots}.'
   - 'They have {first_offers}.'

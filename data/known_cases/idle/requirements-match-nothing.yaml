@@ -11,7 +11,8 @@ cause: >-
   platform and file transfer. Usually one request is larger than any machine, a value is misspelt, a condition names
   an attribute that no machine defines, or two conditions cannot hold on the same machine.
 details:
-  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
   - 'The job has {job_values}.'
   - 'The pool has {offered}.'
   - 'It may be meant to say "{meant_value}".'

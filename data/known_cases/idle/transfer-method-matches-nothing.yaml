@@ -8,7 +8,8 @@ cause: >-
   A URL in the job's file lists adds the requirement that the node has a transfer plugin for its scheme, and no
   machine advertises that one. The scheme is misspelt, or the plugin is not installed on the nodes.
 details:
-  - 'No slot meets `{clause}`, which job {job} requires.'
+  - 'Job {job} cannot start.'
+  - 'No slot meets its condition `{clause}`.'
   - 'The scheme is `{scheme}`.'
   - 'The pool has {offered}.'
 fix:

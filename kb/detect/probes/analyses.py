@@ -19,7 +19,7 @@ def observe_analysis(analysis: JobAnalysis) -> Observation | None:
     if analysis.status in ("running", "being", "completed"):
         case = "job-is-not-waiting"
         return Observation(case, (), [analysis.lines["status"]], overrules=overruled_cases())
-    if analysis.status:  # held, removed or in a cool down: the slots are not what it waits for
+    if analysis.status:  # held, removed, in a cool down, or of a universe that needs no slot
         return None
     if counts.get("willing"):
         return Observation("job-not-yet-negotiated", (), [analysis.lines["willing"]], is_sure=False)

@@ -1,14 +1,15 @@
 """What keeps a job from the slots that fit it: a limit that is used up, or a daemon that is not there."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from kb.model.classad import ClassAd
 from kb.model.incident import Incident, Observation
 from kb.parsing.classads import read_verbatim
-from kb.parsing.facts import DAEMON_ADS, NEGOTIATOR_LIMITS
+from kb.parsing.facts import DAEMON_ADS, LIMITS_IN_USE, NEGOTIATOR_LIMITS
 
-_LIMIT = re.compile(r"([\w.]+)(?::([\d.]+))?")
+_LIMIT = re.compile(r"([\w.]+)(?::(\d{1,9}(?:\.\d{1,9})?))?")
 _PARALLEL_UNIVERSE = 11
 
 
@@ -16,10 +17,14 @@ class Limits:
     def __init__(self, incident: Incident) -> None:
         self._daemons: dict[str | None, list[ClassAd]] = {}
         self._settings = ClassAd()
+        self._used: dict[str, float] = defaultdict(float)  # by this access point's jobs; others may use more
         for document in incident.documents_of("facts"):
             if document.name == DAEMON_ADS:
                 for ad in read_verbatim(document.text, document.name):
                     self._daemons.setdefault(ad.text("MyType"), []).append(ad)
+            elif document.name == LIMITS_IN_USE:
+                for name, amount in _LIMIT.findall(document.text):
+                    self._used[name.lower()] += float(amount or 1)
             elif document.name == NEGOTIATOR_LIMITS:
                 self._settings = ClassAd(each for ad in read_verbatim(document.text, document.name) for each in ad)
 
@@ -42,13 +47,17 @@ class Limits:
                 yield Observation("max-jobs-running-reached", (), evidence, {"most": str(most), "used": str(running)})
 
     def _concurrency(self, job: ClassAd) -> Iterator[Observation]:
-        # The reason stays in the ad after a later match.
+        # The reason stays in the ad after a later match, and of alike jobs only the first is given one.
         is_current = (job.number("LastRejMatchTime") or 0) >= (job.number("LastMatchTime") or 0)
         words = (job.text("LastRejMatchReason") or "").lower().replace(",", " ").split() if is_current else []
         for name, amount in _LIMIT.findall(job.text("ConcurrencyLimits") or ""):
-            if name.lower() in words:
-                settings = self._settings.evidence(f"{name}_LIMIT", "CONCURRENCY_LIMIT_DEFAULT")[:1]
+            # The limit for a name with a dot may come from a default for its first part, which is not read.
+            names = [f"{name}_LIMIT", *(["CONCURRENCY_LIMIT_DEFAULT"] if "." not in name else [])]
+            size, used = self._settings.number(*names), self._used[name.lower()]
+            if name.lower() in words or (size is not None and used + float(amount or 1) > size):
+                settings = self._settings.evidence(*names)[:1]
                 values = {"limit": name, "amount": amount or "1", "setting": "".join(each.text for each in settings)}
+                values["used"] = f"{used:g}" if used else ""
                 evidence = [*job.evidence("ConcurrencyLimits", "LastRejMatchReason"), *settings]
                 yield Observation("concurrency-limit-reached", (), evidence, values)
 

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import and_
 
 from kb.detect.probes.slots import Slots, SlotSet
-from kb.detect.probes.unmet_clause import job_values, offered, topic_of, unmet_clause
+from kb.detect.probes.unmet_clause import closest, job_values, offered, topic_of, unmet_clause
 from kb.model.classad import Attribute, ClassAd
 from kb.model.diagnosis import Evidence
 from kb.model.incident import Observation
@@ -100,6 +100,7 @@ class Matchmaking:
         reached = self._slots.names_reached(clause, self._job)
         lacking = [name for name in names_in(clause) if name not in self._job and name not in slots[0]]
         values |= {"job_values": job_values(" ".join(reached), self._job), "lacking": ", ".join(lacking)}
+        values["misspelt"] = closest(lacking[0], (each.name for each in self._job)) if lacking else ""
         values["offered"] = "; ".join(str(own) for name in names_in(clause) if (own := slots[0].get(name)))
         return Observation("machines-refuse-job", (), [*evidence, *self._job.evidence(*reached)], values)
 

@@ -66,7 +66,7 @@ def unmet_clause(clause: str, job: ClassAd, slots: Sequence[ClassAd], known: Col
             return Observation("submit-command-misspelt", (), evidence, values | slip)
     candidates = {name.lower(): name for name in [*read_table("idle")["slot_attributes"], *known]}
     for name in asked:
-        meant = _closest(name, candidates.values())
+        meant = closest(name, candidates.values())
         if name.lower() not in candidates and (known or meant):
             values |= {"attribute": name, "meant": meant}
             return Observation("requirement-names-unknown-attribute", (), evidence, values)
@@ -128,12 +128,12 @@ def _value_meant(clause: str, asked: Sequence[str], slots: Sequence[ClassAd]) ->
     for written in _STRING.findall(clause)[:_MOST_LISTED]:
         longer = (text for text in present if text.lower().startswith(f"{written.lower()}."))
         other_case = (text for text in present if text != written and text.lower() == written.lower())
-        if meant := next(longer, None) or next(other_case, None) or _closest(written, present):
+        if meant := next(longer, None) or next(other_case, None) or closest(written, present):
             return meant
     return ""
 
 
-def _closest(written: str, candidates: Iterable[str]) -> str:
+def closest(written: str, candidates: Iterable[str]) -> str:
     plain = written.lower().replace("_", "")
     by_plain = {each.lower().replace("_", ""): each for each in sorted(candidates) if each.lower() != written.lower()}
     near = (each for each in by_plain if each == plain or is_near_miss(plain, each))

@@ -6,7 +6,7 @@ from kb.analyze import diagnose
 from kb.detect import evaluator
 from kb.layers import CaseLayers
 from kb.model.document import Document
-from kb.parsing.facts import DAEMON_ADS, NEGOTIATOR_LIMITS, NO_SLOTS
+from kb.parsing.facts import DAEMON_ADS, LIMITS_IN_USE, NEGOTIATOR_LIMITS, NO_SLOTS
 from tests.kb.detect.ads import BASE, NOW, SUBMITTED, ad, job, slot
 
 GPU = {"GPUs": 0, "TotalSlotGPUs": 1, "AvailableGPUs": "{  }", "GPUs_GPU_a1": '[ Capability = 7.5; DeviceName = "T4" ]'}
@@ -25,7 +25,7 @@ def ask(tmp_path_factory):
 
     def answer(jobs, slots=None, **facts):
         documents = [Document("queue", jobs), *([Document("slots", slots)] if slots else [])]
-        names = {"daemons": DAEMON_ADS, "limits": NEGOTIATOR_LIMITS, "no_slots": NO_SLOTS}
+        names = {"daemons": DAEMON_ADS, "limits": NEGOTIATOR_LIMITS, "used": LIMITS_IN_USE, "no_slots": NO_SLOTS}
         return diagnose([*documents, *(Document(names[key], text, "facts") for key, text in facts.items())], catalog, 9)
 
     return answer
@@ -83,6 +83,7 @@ NEVER = {
         "machines-refuse-job",
         "slot1@node2.example.org",
     ),
+    "slip in an opt-in": (job(WantBgi="true"), slot(Start="WantBig"), "machines-refuse-job", "sets `WantBgi`"),
     "health check": (job(), slot(Start="IsWell", IsWell="false"), "matching-slots-closed", "IsWell = false"),
     "draining": (job(), slot(Requirements="false", State='"Drained"'), "matching-slots-closed", "Drained"),
     "not dedicated": (job(**PARALLEL), slot(), "parallel-job", "machine_count = 6", "room for 0"),
@@ -133,6 +134,7 @@ def account(name, **attributes):
 
 
 GROUP = job(AccountingGroup='"group_a.ada"')
+SOLVER = job(ConcurrencyLimits='"solver"')
 LIMITED = {"ConcurrencyLimits": '"disk,solver:2"', "LastRejMatchReason": '"concurrency limit solver reached"'}
 
 
@@ -147,6 +149,13 @@ LIMITED = {"ConcurrencyLimits": '"disk,solver:2"', "LastRejMatchReason": '"concu
         (GROUP, {"daemons": account("group_a", EffectiveQuota=41, SurplusPolicy='"no"')}, None, ""),
         (GROUP, {"daemons": account("group_a", EffectiveQuota=40, SurplusPolicy='"byquota"')}, None, ""),
         (job(**LIMITED), {"limits": "SOLVER_LIMIT = 1\n"}, "concurrency-limit-reached", "needs 2 of it"),
+        (
+            SOLVER,
+            {"limits": "SOLVER_LIMIT = 3\n", "used": "solver\ndisk,solver:2\n"},
+            "concurrency-limit-reached",
+            "hold 3",
+        ),
+        (SOLVER, {"limits": "SOLVER_LIMIT = 4\n", "used": "solver\ndisk,solver:2\n"}, None, ""),
     ],
 )
 def test_a_limit_counts_only_when_it_is_used_up(ask, jobs, facts, case, words):
@@ -257,3 +266,12 @@ def test_the_ads_overrule_an_analysis_that_counts_only_what_is_free(ask):
 def test_the_event_of_a_whole_cluster_is_of_no_job(ask):
     answer = ask(SUBMITTED.replace("000 (007.000", "035 (007.-01").replace("Job", "Cluster") + SUBMITTED)
     assert [each.jobs for each in answer.harmless] == [["7.0"]]
+
+
+def test_the_table_of_older_versions_is_read_too(ask):
+    [match] = ask(
+        "    Condition                    Machines Matched    Suggestion\n"
+        "1   ( TARGET.Memory >= 90000 )   0                   MODIFY TO 4096\n"
+        '2   ( TARGET.Arch == "X86_64" )  12\n'
+    ).matches
+    assert (match.id, "`TARGET.Memory >= 90000`" in match.cause) == ("request-memory-matches-nothing", True)

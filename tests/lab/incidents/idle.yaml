@@ -121,6 +121,19 @@ idle-concurrency-limit:
   fix:
     raise that setting: knob 'SOLVER_LIMIT = 3'; condor_reconfig
 
+idle-concurrency-limit-in-use:
+  case: concurrency-limit-reached
+  config: SOLVER_LIMIT = 1
+  job: concurrency_limits = solver
+  prepare: sed -i 's/^queue.*/queue 3/' job.sub
+  fault: |
+    condor_submit -terse executable=/bin/sleep arguments=600 concurrency_limits=solver -queue 1 < /dev/null
+    await has_job 'JobStatus == 2'; submit
+  ask: ['2.2', .]
+  says: [SOLVER_LIMIT = 1, hold 1]
+  fix:
+    raise that setting: knob 'SOLVER_LIMIT = 3'; condor_reconfig
+
 idle-max-jobs-running:
   case: max-jobs-running-reached
   config: MAX_JOBS_RUNNING = 0
@@ -223,7 +236,7 @@ idle-two-causes:
   says: [65536 MB]
   never_says: [job-not-started-yet, no-match-found]
   fix:
-    condor_qedit 1.0 RequestMemory: condor_qedit 1.0 RequestMemory 4096
+    RequestMemory <MB>: condor_qedit 1.0 RequestMemory 4096
 
 # Nothing is wrong with the rest.
 idle-waits-for-full-machine:

@@ -28,6 +28,7 @@ loop-retries-used-up:
 
 loop-periodic-release:
   case: output-file-missing
+  config: NUM_CPUS = 40
   job: |
     transfer_output_files = result.dat
     periodic_release = HoldReasonCode > 0
