@@ -6,6 +6,7 @@ from kb.cases.check import check_folders
 from kb.index.stock import STOCK_CASES
 from kb.layers import default_case_folders
 from service.cli.options import PATH, json_option
+from service.cli.progress import progress_if_slow
 from service.cli.terminal import print_json, show
 from service.layout import Paragraph
 
@@ -18,7 +19,8 @@ def check_command(folders: tuple[Path, ...], as_json: bool) -> int:
 
     Without a FOLDER, it checks those in CONDOR_KB_CASES, or else the stock cases. Exits 1 if there is a problem.
     """
-    report = check_folders(list(folders) or default_case_folders() or [STOCK_CASES])
+    with progress_if_slow("Checking"):
+        report = check_folders(list(folders) or default_case_folders() or [STOCK_CASES])
     if as_json:
         print_json({"cases": report.cases, "problems": [problem._asdict() for problem in report.problems]})
     else:

@@ -9,6 +9,7 @@ from kb.trace import Trace, trace
 from service.cli.catalog import catalog_for
 from service.cli.logs import read_logs
 from service.cli.options import complete_case_id, db_option, json_option, logs_argument, server_option
+from service.cli.progress import progress_if_slow
 from service.cli.terminal import print_json, show
 from service.layout import Paragraph
 
@@ -27,7 +28,8 @@ def explain_command(
     Without a FILE, or with -, standard input is read.
     """
     logs, catalog = read_logs(files), catalog_for(server, db)
-    traces = list(trace(logs, catalog, case and find_case(catalog, case).id))
+    with progress_if_slow("Matching"):
+        traces = list(trace(logs, catalog, case and find_case(catalog, case).id))
     if as_json:
         print_json([asdict(one) for one in traces])
     elif traces:

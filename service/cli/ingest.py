@@ -1,12 +1,11 @@
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
-from ingest.importer import Progress, Report, Stage
+from ingest.importer import Report
 from service.cli.options import PATH, db_option, json_option, server_option
+from service.cli.progress import progress
 from service.cli.target import target_for
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph, counted
@@ -26,8 +25,8 @@ def ingest_command(paths: tuple[Path, ...], as_json: bool, server: str | None, d
     """
     target = target_for(server, db)
     try:
-        with _progress_bar() as progress:
-            report = target.import_mail(paths, progress)
+        with progress("Reading") as bar:
+            report = target.import_mail(paths, bar.update)
     except KeyboardInterrupt:
         warn("Interrupted. Run the same command again to go on from here.")
         raise
@@ -37,23 +36,6 @@ def ingest_command(paths: tuple[Path, ...], as_json: bool, server: str | None, d
     for skipped in report.skipped:
         warn(f"Skipped {skipped.file}: {skipped.reason}")
     show(_summary(report))
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Progress]:
-    if not sys.stderr.isatty():
-        yield lambda *_: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress as Bar
-
-    with Bar(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Reading", total=None)
-
-        def update(stage: Stage, done: int, total: int) -> None:
-            bar.update(task, description=stage, completed=done, total=total or None)
-
-        yield update
 
 
 def _summary(report: Report) -> Iterator[Paragraph]:

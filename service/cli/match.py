@@ -11,6 +11,7 @@ from service import answer
 from service.cli.catalog import refuse_both
 from service.cli.logs import read_incident
 from service.cli.options import db_option, json_option, logs_argument
+from service.cli.progress import progress_if_slow
 from service.cli.terminal import print_json, show
 
 
@@ -42,12 +43,13 @@ def match_command(
         if name.endswith(".zip"):
             raise BadInput(f"{name} is a zip file; to ask about a bundle, give it to `condor-kb why`")
     logs, skipped = read_incident(files)
-    if server:
-        from service.cli.remote import Server
+    with progress_if_slow("Matching"):
+        if server:
+            from service.cli.remote import Server
 
-        diagnosis = Server(server).diagnose(logs, top)
-    else:
-        diagnosis = KnowledgeBase(db).diagnose(logs, top=top)
+            diagnosis = Server(server).diagnose(logs, top)
+        else:
+            diagnosis = KnowledgeBase(db).diagnose(logs, top=top)
     diagnosis.skipped.extend(skipped)
     return print_diagnosis(diagnosis, as_json, reply)
 

@@ -1,7 +1,4 @@
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -17,11 +14,11 @@ from kb.scan.saved import merge_into
 from kb.scan.tally import Tally
 from service.cli.catalog import catalog_for
 from service.cli.options import FILE_OR_STDIN, db_option, json_option, server_option
+from service.cli.progress import progress
 from service.cli.scan_text import describe
 from service.cli.terminal import print_json, show
 
 _MOST_CORES = 64
-_REDRAW_SECONDS = 0.1
 
 
 @click.command("scan")
@@ -61,8 +58,9 @@ def scan_command(
             with open_file(file.name) as stream:
                 merge_into(tally, stream.read(), file.name)
     else:
-        with _progress(files) as on_read:
-            scan(files, catalog, tally, cores or default_cores(), on_read)
+        sizes = [file.size for file in files if isinstance(file, InputFile)]
+        with progress("Scanning", None if None in sizes else sum(filter(None, sizes)), in_bytes=True) as bar:
+            scan(files, catalog, tally, cores or default_cores(), bar.advance)
         if not tally.files:
             raise _unreadable(tally.skipped[0])
     report = build_report(tally, catalog)
@@ -76,28 +74,3 @@ def _unreadable(skipped: Skipped) -> BadInput:
     return BadInput(
         f"cannot read {'standard input' if skipped.file == STANDARD_INPUT else skipped.file}: {skipped.reason}"
     )
-
-
-@contextmanager
-def _progress(files: list[InputFile | Skipped]) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda size: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
-
-    sizes = [file.size for file in files if isinstance(file, InputFile)]
-    columns = "Scanning", BarColumn(), DownloadColumn(), TimeRemainingColumn()
-    # Redrawn from here and not by a thread, because the scan forks.
-    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as progress:
-        task = progress.add_task("", total=None if None in sizes else sum(filter(None, sizes)))
-        drawn = time.monotonic()
-
-        def advance(size: int) -> None:
-            nonlocal drawn
-            progress.advance(task, size)
-            if time.monotonic() - drawn > _REDRAW_SECONDS:
-                progress.refresh()
-                drawn = time.monotonic()
-
-        yield advance

@@ -191,7 +191,8 @@ def test_the_labs_logs_keep_their_diagnosis(stock):
 
 
 def test_a_long_run_shows_progress_on_a_terminal(run, monkeypatch):
-    monkeypatch.setattr("service.cli.redact._LONG", 10)
+    monkeypatch.setattr("threading.Timer.start", lambda timer: timer.function())  # as if the time were up
+    monkeypatch.setattr("threading.Timer.join", lambda timer: None)
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     status, out, err = run("redact", stdin=HELD)
     assert (status, out, "Redacting" in err) == (0, SHARING.clean(HELD), True)
