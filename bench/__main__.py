@@ -1,23 +1,29 @@
-"""Run the benchmarks one after another, each in a process of its own: `python -m bench [NAME...]`."""
+"""Run benchmarks one after another, each in a process of its own. It exits 1 if any misses a target."""
 
+import argparse
 import os
 import platform
 import subprocess
 import sys
 
+USUAL = ("startup", "release", "scan", "redaction")
 # bench.accuracy is not among them: it needs labelled excerpts.
-NAMES = ("startup", "why", "scale", "scan", "ingest", "load", "redaction", "search")
+OTHERS = ("scale", "why", "ingest", "load", "search")
 
 
 def main() -> int:
-    names = sys.argv[1:] or NAMES
-    if unknown := set(names) - set(NAMES):
-        sys.exit(f"no benchmark is called {min(unknown)}; choose from {', '.join(NAMES)}")
+    parser = argparse.ArgumentParser("python -m bench", description=__doc__)
+    parser.add_argument("names", nargs="*", default=USUAL, help=f"{', '.join(USUAL)}; or also {', '.join(OTHERS)}")
+    parser.add_argument("--against", metavar="EARLIER", help="a git revision or a folder, for `release`")
+    given = parser.parse_args()
+    if unknown := set(given.names) - {*USUAL, *OTHERS}:
+        parser.error(f"no benchmark is called {min(unknown)}; choose from {', '.join(USUAL + OTHERS)}")
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
     statuses = []
-    for name in names:
+    for name in given.names:
         print(f"\n== {name}", flush=True)
-        statuses.append(subprocess.run([sys.executable, "-m", f"bench.{name}"], check=False).returncode)
+        arguments = [given.against] if name == "release" and given.against else []
+        statuses.append(subprocess.run([sys.executable, "-m", f"bench.{name}", *arguments], check=False).returncode)
     return int(any(statuses))
 
 

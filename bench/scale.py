@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from bench.startup import ROOT, seconds
+from bench.process import measure
+from bench.startup import ROOT
 from kb import Case, KnowledgeBase
 from kb.curation import Curator
 from kb.layers import CaseLayers
@@ -33,9 +34,9 @@ def generated_cases(stock: list[Case], count: int) -> Iterator[Case]:
 
 
 def timed(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     work()
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def compare(label: str, few: Callable[[], float], many: Callable[[], float]) -> None:
@@ -58,7 +59,11 @@ def many_cases(folder: Path) -> None:
     print(f"A 50-line paste with {len(stock.cases())} stock cases, then with {CASES:,} more")
     few, many = (partial(timed, partial(knowledge.diagnose, paste.read_text())) for knowledge in (stock, large))
     compare("  in a running process", few, many)
-    command = partial(seconds, [sys.executable, "-m", "service", "match", str(paste)], folder, PYTHONPATH=str(ROOT))
+
+    def command(**settings: str) -> float:
+        match = [sys.executable, "-m", "service", "match", str(paste)]
+        return measure(match, folder, PYTHONPATH=str(ROOT), **settings).cpu
+
     compare("  as a whole process", command, partial(command, CONDOR_KB_DB=str(folder / "large.db")))
     adding = timed(lambda: large.add(last))
     assert large.diagnose(last.signatures[0]).matches[0].id == last.id

@@ -7,17 +7,17 @@ does not decide the result.
 
 import json
 import os
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import mean
-from typing import Any, NamedTuple
+from typing import Any
 
 from bench import logs
 from bench.logs import FAULTY_CASE, write_log
+from bench.process import Run, measure
+from bench.startup import ROOT
 
 _MB = 1_000_000
 _MOST_GROWTH = 12  # for ten times the input
@@ -43,18 +43,6 @@ for line in open(sys.argv[1]):
 _STAMP, _ROW_START = len("03/14/26 09:26:53 "), len("1000.0   ada            03/14 09:26 ")
 
 Groups = list[dict[str, Any]]
-
-
-class Run(NamedTuple):
-    cpu: float
-    wall: float
-    memory: int
-    output: str
-
-    @property
-    def groups(self) -> Groups:
-        groups: Groups = json.loads(self.output)["groups"]
-        return groups
 
 
 def main(*, quick: bool = False, growth: bool = True) -> bool:
@@ -90,8 +78,8 @@ def _against_drain(log: Path, share: int) -> Iterator[bool]:
 
 def _compare(name: str, log: Path, target: float, is_right: Callable[[Groups], bool], header: int = _STAMP) -> bool:
     ours = min(_scan(log) for _ in range(_TRIES))
-    theirs = _run("-c", _DRAIN, str(log), str(header))
-    speed, is_exact = theirs.cpu / ours.cpu, is_right(ours.groups)
+    theirs = measure([sys.executable, "-c", _DRAIN, log, str(header)], log.parent)
+    speed, is_exact = theirs.cpu / ours.cpu, is_right(_groups(ours))
     print(
         f"{name}: scan {ours.cpu:.2f} s, Drain3 {theirs.cpu:.2f} s: {speed:.2f} times as fast (target {target});"
         f" the counts are {'exact' if is_exact else 'WRONG'}"
@@ -117,7 +105,7 @@ def _growth(log: Path, size: int, *, repeats: bool) -> bool:
     smalls = [*before, *(_scan(small_log) for _ in range(2))]
     small = smalls[0]._replace(cpu=mean(run.cpu for run in smalls))
     growth, memory = large.cpu / small.cpu, max(run.memory for run in (*smalls, large))
-    is_found = _is_found(small.groups, small_line) and _is_found(large.groups, line)
+    is_found = _is_found(_groups(small), small_line) and _is_found(_groups(large), line)
     print(
         f"{size / _MB:g} MB and {10 * size / _MB:g} MB of lines that {'repeat' if repeats else 'never repeat'}:"
         f" {small.cpu:.1f} s and {large.cpu:.1f} s: {growth:.1f} times (target {_MOST_GROWTH}), in {memory // _MB} MB"
@@ -126,30 +114,18 @@ def _growth(log: Path, size: int, *, repeats: bool) -> bool:
     if repeats and (cores := min(os.cpu_count() or 1, 4)) > 1:
         shared = _scan(log, cores)
         print(f"  the larger on {cores} cores: {shared.wall:.1f} s by the clock, against {large.wall:.1f} s on one")
-        is_found &= _is_found(shared.groups, line)
+        is_found &= _is_found(_groups(shared), line)
     return is_found and growth <= _MOST_GROWTH and memory < _MOST_MEMORY
 
 
 def _scan(log: Path, cores: int = 1) -> Run:
-    unused = str(log.with_name("unused.db"))
-    return _run("-m", "service", "scan", "--json", "--cores", str(cores), "--db", unused, str(log))
+    command = [sys.executable, "-m", "service", "scan", "--json", "--cores", str(cores), str(log)]
+    return measure(command, log.parent, PYTHONPATH=str(ROOT))
 
 
-def _run(*arguments: str) -> Run:
-    """A child inherits the peak memory of its parent, so a small launcher stands between."""
-    launcher = (
-        "import os, sys; pid = os.spawnv(os.P_NOWAIT, sys.executable, [sys.executable, *sys.argv[1:]]);"
-        "_, status, used = os.wait4(pid, 0); print(used.ru_utime + used.ru_stime, used.ru_maxrss, file=sys.stderr);"
-        "sys.exit(status != 0)"
-    )
-    command = [sys.executable, "-c", launcher, *arguments]
-    settings = os.environ | {"CONDOR_KB_CASES": ""}
-    settings.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
-    start = time.perf_counter()
-    done = subprocess.run(command, env=settings, capture_output=True, text=True, check=True)
-    wall = time.perf_counter() - start
-    cpu, peak = done.stderr.split()[-2:]
-    return Run(float(cpu), wall, int(peak) * (1 if sys.platform == "darwin" else 1024), done.stdout)
+def _groups(run: Run) -> Groups:
+    groups: Groups = json.loads(run.output)["groups"]
+    return groups
 
 
 if __name__ == "__main__":

@@ -1,15 +1,17 @@
-"""A whole `condor-kb match` process, installed from a wheel, against importing numpy and rapidfuzz."""
+"""A whole `condor-kb match` process, installed from a wheel, against importing numpy and rapidfuzz; in CPU time."""
 
-import os
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from bench.process import measure
 
 ROOT = Path(__file__).parent.parent
 ROUNDS = 21
+_MOST_RATIO = 2
+_ONE_CORE = {"OPENBLAS_NUM_THREADS": "1"}  # or the idle threads of numpy count as work
 
 
 def install_wheel(folder: Path) -> Path:
@@ -22,25 +24,20 @@ def install_wheel(folder: Path) -> Path:
     return programs
 
 
-def seconds(command: list[str], folder: Path, **settings: str) -> float:
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(("CONDOR_KB", "PYTHON"))}
-    environment |= {"CONDOR_KB_DB": str(folder / "none.db"), "XDG_CACHE_HOME": str(folder / "cache"), **settings}
-    start = time.perf_counter()
-    subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
-
-
-def main() -> None:
+def main() -> bool:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         programs = install_wheel(folder)
         baseline = [str(programs / "python"), "-c", "import numpy, rapidfuzz"]
         match = [str(programs / "condor-kb"), "match", str(ROOT / "examples" / "mail.txt")]
-        rounds = [(seconds(baseline, folder), seconds(match, folder)) for _ in range(ROUNDS)]
-    imports, whole = map(statistics.median, zip(*rounds, strict=True))
+        rounds = [
+            (measure(baseline, folder, **_ONE_CORE).cpu, measure(match, folder, **_ONE_CORE).cpu) for _ in range(ROUNDS)
+        ]
+    imports, whole = (float(statistics.median(times)) for times in zip(*rounds, strict=True))
     print(f"import numpy, rapidfuzz {imports * 1000:.0f} ms; condor-kb match {whole * 1000:.0f} ms")
-    print(f"ratio {whole / imports:.2f} (target: at most 2.5)")
+    print(f"ratio {whole / imports:.2f} (target: under {_MOST_RATIO})")
+    return whole / imports < _MOST_RATIO
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(0 if main() else 1)
