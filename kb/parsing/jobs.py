@@ -16,6 +16,7 @@ _NAMED_JOB = re.compile(
     r"|^(\d{1,12})\.(\d{1,9}):\s",
     re.MULTILINE,
 )
+_MAY_NAME_A_JOB = re.compile(r"\.(?<=\d\.)\d")  # far quicker to search for
 _STARTER_JOB = re.compile(r"(?<!LOCAL) universe job with ID: |Skipping execution of Job ")
 _STARTER_EDGE = re.compile(r"STARTER\) (?:STARTING UP|pid \d+ EXITING)")
 _STATUS = {"idle": 1, "released": 1, "running": 2, "removed": 3, "succeeded": 4, "failed": 4, "held": 5}
@@ -38,6 +39,8 @@ def moment_of(message: Message, place: int) -> Moment:
 
 
 def jobs_named(text: str) -> list[str]:
+    if not _MAY_NAME_A_JOB.search(text):
+        return []
     return list(dict.fromkeys(job_id(*filter(None, found.groups())) for found in _NAMED_JOB.finditer(text)))
 
 

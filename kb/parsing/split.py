@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
 from kb.model.classad import ClassAd
 from kb.model.message import Form, Message, job_id
@@ -21,7 +21,7 @@ _NOT_QUOTED = r"(?<![\d/{])(?<!@\s)(?<!touched\s)(?<!\sat\s)(?<!since\s)(?<!Crea
 
 _HEADER = re.compile(
     rf"""
-    (?=[\d.\[A-Z])(?:
+    (?=[\d.\[A-Z])(?<!\d)(?=\d++[\s./-]|\.\.\.|\[|...\ [\ \d]\d\ )(?:  # a quick test of what any header starts with
     (?<![\d.])(?P<event>0[0-4]\d)\s+\((?P<cluster>\d{{1,12}})\.(?P<proc>-?\d{{1,9}})\.\d{{1,9}}\)
         (?:{_SPACE}(?P<event_time>(?:{_DAY}|{_ISO_DAY})(?:T|{_SPACE}){_CLOCK}))?
     | {HOLD_ROW}
@@ -61,7 +61,7 @@ def _split(lines: list[Line], file: str) -> Iterator[Message]:
     text = "\n".join(line.text for line in lines)
     header: re.Match[str] | None = None
     start = row = 0
-    for following in [*_HEADER.finditer(text), None]:
+    for following in chain(_HEADER.finditer(text), [None]):
         body = text[start : following.start() if following else len(text)]
         if (kept := body.strip()) or (header and header["row"]):
             first = row + body.count("\n", 0, body.find(kept))
