@@ -7,8 +7,12 @@ basis: inferred
 cause: >-
   The container started, but the program was not found in it. A bare name is looked up only on the image's `PATH`, and
   a path from the access point does not exist in the image. A script that is there fails the same way if its `#!` line
-  names an interpreter that the image lacks, or has Windows line endings.
+  names an interpreter that the image lacks, or has Windows line endings. The same words are printed when the node lacks
+  a helper of Docker or Apptainer.
 fix:
+  - >-
+    Read the name in quotes. If it is a helper that your job does not run, such as `mksquashfs` or
+    `docker-credential-<store>`, the job is not at fault: ask the node's admin to install it.
   - >-
     For a program in the image, give its full path as `executable` and set `transfer_executable = false`.
   - >-
@@ -30,6 +34,8 @@ explains:
   - apptainer-test-failed
   - job-command-not-found
 sources:
+  - title: 'Apptainer, build.go'
+    url: https://github.com/apptainer/apptainer/blob/917d665779/internal/pkg/build/build.go
   - title: 'HTCondor v25.13.2, troubleshooting.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/users-manual/troubleshooting.rst
   - title: 'HTCondor v25.13.2, docker_proc.cpp'

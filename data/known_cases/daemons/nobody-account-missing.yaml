@@ -6,14 +6,16 @@ actor: admin
 basis: inferred
 cause: >-
   A job from outside the node's `UID_DOMAIN` runs as the user nobody, and the starter could not switch to it. On Linux
-  the account is missing, as in a minimal container, or the name service is not answering. On Windows the starter could
-  not set up its own temporary account.
+  the account is missing, as in a minimal container, or the name service is not answering. "Could not initialize
+  user_priv" comes from Windows, where the starter could not set up its own temporary account.
 fix:
   - >-
     On the execute node run `getent passwd nobody`. On Windows, read the StarterLog lines just before this one.
   - >-
-    Create the account or repair the name service. Or give each slot an unprivileged account of its own with
-    `SLOT<N>_USER`, and run `condor_reconfig`.
+    On Linux, create the account or repair the name service.
+  - >-
+    Or give each slot an unprivileged account of its own with `SLOT<N>_USER`, and run `condor_reconfig`. On Windows,
+    also store each account's password on that node with `condor_store_cred add -u <account>@<domain>`.
   - >-
     Release the job if it is held. It worked if a job starts on that node.
 signatures:

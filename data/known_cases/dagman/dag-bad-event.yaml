@@ -29,7 +29,6 @@ signatures:
   - 'Unrecognized submit event (for ...) found in log (none expected)'
   - 'Error checking HTCondor job events:'
   - 'Error checking Condor job events:'
-  - 'WARNING: bad event here may indicate a'
   - 'job ID in userlog submit event (12.0.0) doesn''t match ID reported earlier by submit command'
 explains:
   - dag-aborted

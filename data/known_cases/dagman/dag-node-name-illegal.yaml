@@ -8,9 +8,11 @@ cause: >-
   DAGMan uses `+` as a separator in node names and refuses it in yours; some versions of the 8.x series refuse a dot
   (`.`) too. PARENT, CHILD and ALL_NODES are reserved words. Names generated from file names are the usual source.
 fix:
-  - 'Replace dots and plus signs in node names with underscores, on every line that uses them.'
   - >-
-    If you cannot rename them and use no splices, set `DAGMAN_ALLOW_ANY_NODE_NAME_CHARACTERS = True` in the DAG's CONFIG
+    Replace dots and plus signs in node names with underscores, and rename a node called PARENT, CHILD or ALL_NODES, on
+    every line that uses them.
+  - >-
+    To keep such characters, if you use no splices, set `DAGMAN_ALLOW_ANY_NODE_NAME_CHARACTERS = True` in the DAG's CONFIG
     file, where the version has it.
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.

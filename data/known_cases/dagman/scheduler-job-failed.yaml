@@ -6,9 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   A job that the schedd runs itself, nearly always DAGMan, ended with a status other than 0. For DAGMan, 1 means that the DAG
-  failed and 2 that it was removed. The schedd does not know why.
+  failed, and 2 usually that it was removed. 3 is no failure: DAGMan was stopped, as when the schedd shuts down, and
+  stays in the queue to be started again. The schedd does not know why.
 fix:
-  - 'Find its folder with `condor_history {job} -af Iwd Cmd`.'
+  - 'If DAGMan exited with 3 and `condor_q {job}` lists it, do not submit the DAG again: it resumes when it next starts.'
+  - 'Otherwise find its folder with `condor_history {job} -af Iwd Cmd`.'
   - >-
     For DAGMan, run `condor-kb why <DAG file>` there. For another program, run `condor-kb why {job}`, which reads its
     `error` file.
@@ -18,6 +20,8 @@ signatures:
 explains:
   - job-start-loop
 sources:
+  - title: 'HTCondor 7491a145f6, dagman_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_dagman/dagman_main.cpp
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
   - title: 'HTCondor V8_8_17, schedd.cpp'

@@ -5,18 +5,21 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  `primary_unix_group` must name a supplementary group that the job's owner already belongs to, and on the access point
-  this one is not (hold code 49). It is misspelt, or the membership is missing or very recent.
+  `primary_unix_group` must name a supplementary group that the job's owner already belongs to (hold code 49). It is
+  misspelt, or the membership is missing or very recent. "Cannot install primary group" comes from the access point;
+  "Could not install primary unix group" comes from the execute node, which checks its own list of groups.
 fix:
   - >-
-    List your groups with `id -Gn` on the access point.
+    List your groups with `id -Gn` on the access point. If the execute node refused, ask its admin to run `id -Gn <your
+    user name>` there.
   - >-
-    Correct `primary_unix_group` and resubmit, or ask the admin to add you to the group and then run `condor_release
-    {job}`.
+    Correct `primary_unix_group` and resubmit, or ask the admin to add you to the group on the machine that refused
+    and then run `condor_release {job}`.
   - >-
     It worked if the job starts.
 signatures:
   - 'Cannot install primary group ... from supplemental groups.'
+  - 'Could not install primary unix group ... from supplmental groups'
   - 'Code 49 Subcode 0'
 explains:
   - job-held
@@ -24,6 +27,8 @@ explains:
   - job-evicted
   - job-requeued
 sources:
+  - title: 'HTCondor 7491a145f6, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_starter.V6.1/jic_shadow.cpp
   - title: 'HTCondor v25.13.2, baseshadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, condor_holdcodes.h'

@@ -5,12 +5,12 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  `conda` and `mamba` are set up by your `~/.bashrc`, which a job does not read. No environment was activated, so
+  `conda`, `mamba` and `micromamba` are set up by your `~/.bashrc`, which a job does not read. No environment was activated, so
   whatever followed ran with the node's own programs.
 fix:
   - >-
     If the nodes share your file system, put `source <conda folder>/etc/profile.d/conda.sh` before `conda activate` in
-    the job's script.
+    the job's script. For micromamba, which has no such file, put `eval "$(<path of micromamba> shell hook -s posix)"`.
   - >-
     Otherwise pack the environment with `conda pack -n <name>`, add the archive to `transfer_input_files`, unpack it in
     the script and source its `bin/activate`. Or build it into an image (`container_image`).
@@ -28,6 +28,8 @@ explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
+  - title: 'Mamba, micromamba-installation.rst'
+    url: https://github.com/mamba-org/mamba/blob/03564bf487/docs/source/installation/micromamba-installation.rst
   - title: 'Messages from runs of bash 5.2 and dash 0.5'
   - title: 'CHTC guides, conda-installation.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/conda-installation.md

@@ -6,8 +6,10 @@ actor: submitter
 basis: inferred
 cause: >-
   The file exists and has nothing in it. Often an earlier job or step failed and still left its output file behind.
+  The same error comes from reading on after the end, such as one `pickle.load` too many on an open file.
 fix:
   - "Check the file's size on the access point. If a job made it, read that job's `error` file and run it again."
+  - 'If it is not empty, check that the program does not read the same open file twice, or more records than it holds.'
   - 'Put `set -e` in scripts, so that a failed step stops the job.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -27,7 +27,6 @@ signatures:
   - 'Unable to determine collector host.'
   - 'Unable to locate collector.'
   - 'Error: can''t find collector'
-  - 'Can''t send update: invalid collector port (0)'
   - 'This does not look like a valid host name with optional port'
 explains:
   - collector-unreachable

@@ -7,8 +7,10 @@ basis: reproduced
 cause: >-
   The schedd refused to remove, hold, release or edit a job that belongs to another user. Usually the job id is someone else's,
   or you authenticated under a name other than the job's `Owner`: through sudo, a token for another identity, or a service that
-  submits for users.
+  submits for users. `condor_hold` says the same of your own job once it has completed or been removed.
 fix:
+  - >-
+    After `condor_hold`, run `condor_q {job} -af JobStatus`. With 3 or 4 the job has ended, and there is nothing to hold.
   - >-
     Compare `condor_q {job} -af Owner User` with `Remote Mapping` in `condor_ping -verbose -type schedd WRITE`.
   - >-

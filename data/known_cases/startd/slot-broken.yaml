@@ -4,7 +4,7 @@ area: startd
 kind: cause
 actor: admin
 basis: inferred
-versions: '24.0 and later'
+versions: '24.2 and later'
 cause: >-
   The starter could not kill all of the job's processes, or remove its cgroup or logical volume, so the startd withholds
   those resources from new jobs. The usual reason is a process stuck in the kernel, on a hung network file system or GPU

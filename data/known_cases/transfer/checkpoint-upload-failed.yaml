@@ -7,8 +7,10 @@ basis: reproduced
 cause: >-
   The job exited with its `checkpoint_exit_code`, but its checkpoint could not be transferred. Usually a file in
   `transfer_checkpoint_files` did not exist yet; otherwise the spool on the access point is full, or the
-  `checkpoint_destination` refused the upload.
+  `checkpoint_destination` refused the upload. After a fault that may pass, such as a lost connection, the job is not held.
 fix:
+  - >-
+    If the StarterLog says "will retry checkpoint upload later", leave the job running, and act only if that recurs.
   - >-
     Make the job write every file in `transfer_checkpoint_files` before each checkpoint exit, or list one folder that
     holds them.

@@ -10,7 +10,10 @@ cause: >-
   waited, and a file served from your own web folder may not be world-readable.
 fix:
   - >-
-    Try `curl -fIL {url}` without logging in. For a file meant to be public, make it and its folders readable by the web
+    If you signed the URL yourself, sign a new one that outlasts the wait in the queue, and resubmit: a release would use
+    the old one.
+  - >-
+    Otherwise try `curl -fIL {url}` without logging in. For a file meant to be public, make it and its folders readable by the web
     server.
   - >-
     If the server wants a token, request one with `use_oauth_services = <service>`, write the URL as
