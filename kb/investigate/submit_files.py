@@ -92,7 +92,7 @@ class SubmitFiles:
 
 
 def moved_to(folder: Path, name: str) -> Path:
-    """An absolute path whose folder this machine lacks is sought by its last parts, as the whole may have been copied."""
+    """An absolute path whose folder this machine lacks is sought by its last parts: all may have been copied."""
     path = joined(folder, name)
     if not posixpath.isabs(name) or os.path.exists(path.parent):
         return path

@@ -28,13 +28,13 @@ def log(*lines):
     return "".join(f"03/04/26 10:11:12 {line}\n" for line in lines)
 
 
-def answer(text, *cases, routine=(), site=()):
+def answer(text, *cases, routine=(), site=(), name="-"):
     """The verdict, and the ids of the matches."""
     records = [Record.compile(one.id, "", Entry(one.id, one)) for one in cases]
     records += [Record("", "", None, [compile_signature(line)]) for line in routine]
     stock = LayerIndex.of("stock", Segment.build(records, WEIGHTS), range(len(records)))
     catalog = Catalog(WEIGHTS, [stock]).with_entries([Entry(one.id, one) for one in site])
-    diagnosis = diagnose({"-": text}, catalog, 9)
+    diagnosis = diagnose({name: text}, catalog, 9)
     return diagnosis.verdict, *(match.id for match in diagnosis.matches if diagnosis.verdict != "unknown")
 
 
@@ -184,3 +184,54 @@ def test_clean_needs_a_long_log_or_a_share_of_known_lines():
 def test_prose_around_a_log_raises_no_alarm_but_a_programs_error_does():
     assert answer("That was a bad day.\n" + log(A), routine=[A]) == ("clean",)
     assert answer("ERROR: bad day\n" + log(A), routine=[A]) == NOTHING
+    wrapped = log(A) + "ant\n" * 3
+    assert answer(wrapped + "a bad day\n", routine=[A]) == ("clean",)
+
+
+def test_inserted_words_cost_a_share_of_their_weight():
+    assert answer(log("moss reed ant kelp vine"), case("a", C)) == ("match", "a")
+    assert answer(log("moss reed yak emu gnu kelp vine palm rush"), case("a", f"{C} palm rush")) == ("possible", "a")
+
+
+def test_a_gap_stands_for_many_words_but_not_for_any_number():
+    gapped = case("a", f"{A} ... {B}")
+    assert answer(log(f"{A} {'ant ' * 120}{B}"), gapped) == ("match", "a")
+    assert answer(log(f"{A} {'ant ' * 121}{B}"), gapped)[1:] == ()
+
+
+def test_the_words_beyond_the_end_of_a_cut_message_cost_less():
+    assert answer(log(f"{C} palm"), case("a", f"{C} palm rush teak")) == ("match", "a")
+    assert answer(log(C), case("a", f"{C} palm rush teak")) == ("possible", "a")
+
+
+def test_only_a_long_word_may_be_misspelt():
+    assert answer(log("quartz basalt shcist"), case("a", A)) == ("match", "a")
+    assert answer(log("quartz ferm basalt"), case("a", "quartz fern basalt"))[1:] == ()
+
+
+def test_a_missing_code_leaves_a_match_doubtful():
+    assert answer(log(f"error {A} {B} {C}"), case("a", f"error {A} (errno 13) {B} {C}")) == ("possible", "a")
+
+
+def test_a_cause_in_a_holds_words_beats_one_found_by_its_code():
+    assert answer(held(A, "Code 21 Subcode 102"), case("a", A), case("b", "Code 21 Subcode 102")) == ("match", "a")
+
+
+def test_a_general_case_around_a_symptom_is_that_symptom():
+    cases = case("g", f"{A} ... {B}", general=True), case("s", C, kind="symptom")
+    assert answer(log(f"{A} {C} {B}"), *cases) == ("match", "s")
+
+
+def test_a_sites_case_for_the_same_line_beats_a_stock_one_with_further_lines():
+    assert answer(log(f"{A} fern", C), case("a", f"{A}\n{C}"), site=[case("b", f"{A} fern")]) == ("match", "b")
+
+
+def test_a_sites_case_comes_before_the_general_case_of_a_failed_job():
+    text = f"005 (7.0.0) 2026-03-04 10:00:00 {C}\n\t(1) Normal termination (return value 1)\n...\n{A} fern\n"
+    assert answer(text, case("g", C, general=True), site=[case("b", f"{A} fern")])[1:] == ("b",)
+
+
+def test_in_a_jobs_stderr_its_own_variant_beats_htcondors():
+    cases = case("a", f"{A} {C}"), case("b", stderr_signatures=(f"{A} moss",))
+    assert answer(f"{A} {C}", *cases, name="job.err")[1:] == ("b",)
+    assert answer(log(f"{A} {C}"), *cases)[1:] == ("a",)
