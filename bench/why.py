@@ -74,7 +74,8 @@ def main() -> None:
         pool.run("python3 /tmp/failed_cluster.py")
         for title, target, jobs in (
             ("held jobs in the queue", "4", JOBS),
-            ("jobs in a log", "many/all.log", JOBS // 2),
+            ("held jobs, by their log", "held.log", JOBS + 1),
+            ("jobs in a log, half of them failed", "many/all.log", JOBS // 2),
         ):
             seconds, cpu, megabytes = measure(f"condor-kb why {target}", f"{jobs:,} jobs")
             print(f"{JOBS:,} {title}: {seconds:.1f} s ({cpu:.1f} s of CPU), {megabytes:.0f} MB (target: under 300)")

@@ -250,7 +250,13 @@ class _Investigation:
         found = self._pool.of_clusters(queued, ended, since)
         self._add_ads(
             {
-                tool: {job: ad for job, ad in ads.items() if job in self._wanted and _names_one_of(logs, ad)}
+                tool: {
+                    job: ad
+                    for job, ad in ads.items()
+                    if job in self._wanted
+                    and _names_one_of(logs, ad)
+                    and (len(ads) <= MOST_WHOLE_ADS or _adds_to_log(ad))
+                }
                 for tool, ads in found.items()
             }
         )
@@ -296,6 +302,11 @@ def _is_dagman(job: Job) -> bool:
     return job.ad.number("JobUniverse") == _SCHEDULER_UNIVERSE and (job.ad.text("UserLog") or "").endswith(
         ".dagman.log"
     )
+
+
+def _adds_to_log(ad: str) -> bool:
+    """A brief ad says no more than the job's events do, unless the job is idle."""
+    return re.search(r"^(?:Cmd = |JobStatus = 1$)", ad, re.MULTILINE) is not None
 
 
 def _names_one_of(logs: set[str], ad: str) -> bool:
