@@ -176,6 +176,9 @@ def _unknown(diagnosis: Diagnosis) -> Iterator[Paragraph]:
     yield from _quoted_under("What looks wrong:", diagnosis.unexplained[:4])
     yield from _codes(diagnosis)
     yield BLANK
+    if diagnosis.read:
+        yield Paragraph("To ask for help, add `--bundle ticket.zip` and send that file.")
+        return
     opening = (
         "More of the log may help." if diagnosis.unexplained else "This does not look like an error from HTCondor."
     )

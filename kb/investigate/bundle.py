@@ -62,13 +62,13 @@ def save(gathered: Gathered, path: Path) -> None:
         raise BadInput(f"cannot write {path}: {reason_of(error)}") from None
 
 
-def unpack(data: bytes, name: str = "the bundle", into: Gathered | None = None, limit: int = MOST_BYTES) -> Gathered:
+def unpack(data: bytes, name: str = "the bundle", limit: int = MOST_BYTES) -> Gathered:
     """Anyone may have made these bytes. Nothing is written, and at most `limit` bytes are unpacked."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if MANIFEST not in archive.namelist():
                 raise BadInput(f"{name} is a zip file, but not one from `condor-kb why --bundle`; unpack it first")
-            return _unpack(_Members(archive, name, limit), into or Gathered())
+            return _unpack(_Members(archive, name, limit))
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, TypeError, KeyError) as error:
         reason = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
         raise BadInput(f"{name} is damaged: {reason[:200]}") from None
@@ -92,7 +92,8 @@ class _Members:
         return data.decode(errors="replace")
 
 
-def _unpack(members: _Members, gathered: Gathered) -> Gathered:
+def _unpack(members: _Members) -> Gathered:
+    gathered = Gathered()
     manifest = json.loads(members.text(MANIFEST))
     if manifest["format"] != FORMAT:
         raise BadInput(f"{members.name} is from a later release of condor-kb; upgrade to read it")
@@ -103,7 +104,7 @@ def _unpack(members: _Members, gathered: Gathered) -> Gathered:
             raise ValueError(f"{entry['kind']!r} is no kind of document")
         gathered.add(_text(entry["name"]), members.text(entry["member"]), entry["kind"], _job_ids(entry["jobs"]))
     if manifest["asked"] is not None:
-        gathered.asked = {**(gathered.asked or {}), **dict.fromkeys(_job_ids(manifest["asked"]))}
+        gathered.asked = dict.fromkeys(_job_ids(manifest["asked"]))
     for entry in manifest["read"]:
         gathered.note_read(_text(entry))
     for entry in manifest["skipped"]:

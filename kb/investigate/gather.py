@@ -36,7 +36,11 @@ def gather(targets: Sequence[str | os.PathLike[str]], schedd: str | None = None,
     investigation = _Investigation(schedd, pool)
     ids = [target for target in targets if isinstance(target, str) and JOB_OR_CLUSTER.fullmatch(target)]
     steps = {", ".join(ids): partial(investigation.add_ids, ids)} if ids else {}
-    steps |= {os.fspath(one): partial(investigation.add_path, os.fspath(one)) for one in targets if one not in ids}
+    steps |= {
+        os.fspath(one): partial(investigation.add_path, os.fspath(one), len(targets) == 1)
+        for one in targets
+        if one not in ids
+    }
     errors = {}
     for target, add in steps.items():
         try:
@@ -93,7 +97,7 @@ class _Investigation:
         for name in over:
             self._wanted.pop(name, None)
 
-    def add_path(self, target: str) -> None:
+    def add_path(self, target: str, is_alone: bool) -> None:
         path = Path(os.path.abspath(target))
         try:
             status = path.stat()
@@ -104,7 +108,9 @@ class _Investigation:
         if stat.S_ISDIR(status.st_mode):
             self._add_folder(path, disk)
         elif bundle.is_zip(disk.read_bytes(path, 4)):
-            bundle.unpack(disk.read_bytes(path, bundle.MOST_BYTES), target, self.gathered)
+            if not is_alone:
+                raise BadInput(f"{target} is a bundle, which must be the only target")
+            self.gathered = bundle.unpack(disk.read_bytes(path, bundle.MOST_BYTES), target)
         elif dag := dag_of(path):
             if not self._add_dag(dag, disk):
                 raise BadInput(f"{shown(dag)} has not been run here: there is no {dag.name}.dagman.out")
@@ -131,7 +137,7 @@ class _Investigation:
         gather_surroundings(wanted, stderr)
         self._ask_pool_about_idle_jobs([files for files in wanted if files.is_live and files.job.state in WAITING])
         if self._is_selection:
-            self.gathered.asked = {**(self.gathered.asked or {}), **self._wanted}
+            self.gathered.asked = self._wanted
         return self.gathered
 
     def _add_folder(self, folder: Path, disk: Disk) -> None:

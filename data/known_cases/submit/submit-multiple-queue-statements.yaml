@@ -8,6 +8,8 @@ cause: >-
   The submit file goes on after its first `queue` line. Versions that call a second `queue` deprecated only warn, and
   the jobs were submitted. From 25.14 at the latest, any command after `queue` is an error ("Extra data found"), and
   nothing is queued.
+details:
+  - '`{written}` stands after the last `queue` line of {submit_file}, so no job gets it.'
 fix:
   - 'Move every other command above the `queue` line.'
   - >-
@@ -18,7 +20,11 @@ signatures:
   - 'Use of multiple queue statements in a single submit file is deprecated.'
   - 'how multiple queue statements can be converted into one visit'
   - 'on Line 8 of job.sub: Extra data found after queue statement'
+probe_values: [written, submit_file]
 explains:
+  - job-file-not-found
+  - job-arguments-missing
+  - job-gpu-not-requested
   - submit-syntax-error
 sources:
   - title: 'HTCondor v25.13.2, submit.cpp'

@@ -9,6 +9,7 @@ Probe = Callable[[Incident], Iterable[Observation]]
 
 PROBES: list[Probe] = [
     submit_typos.misspelt_commands,
+    submit_typos.commands_after_queue,
     submit_typos.undefined_macros,
     missing_files.held_for_missing_file,
     missing_files.missed_by_the_job,
@@ -17,4 +18,5 @@ PROBES: list[Probe] = [
     idle.idle_jobs,
     loops.looping_jobs,
     dags.dag_progress,
+    dags.post_script_events,
 ]

@@ -9,11 +9,13 @@ from kb.detect.probes.job_documents import named
 from kb.model.diagnosis import Evidence
 from kb.model.document import Document
 from kb.model.incident import Incident, Observation
+from kb.model.message import Event
 from kb.parsing.dag import Dag, parse_dag
 from kb.parsing.dagman_out import DagRun, NodeRun, parse_dagman_out
 from kb.parsing.job_output import find_errors, read_job_output
 
 _CASE_OF_SCRIPT = {"PRE": "dag-pre-script-failed", "POST": "dag-post-script-failed"}
+_BAD_ENDING = re.compile(r".*\(return value -?[1-9].*")
 _MOST_NAMED = 6
 _SCRIPT_LINES = 3
 _ENDING = 20  # lines
@@ -58,6 +60,17 @@ def dag_progress(incident: Incident) -> Iterator[Observation]:
                 said = {"script_said": output.text.split("\n")[-1].strip()} if output else {}
                 case = _CASE_OF_SCRIPT[node.failed_script]
                 yield Observation(case, jobs, [output] if output else evidence, {"node": node.name} | said)
+
+
+def post_script_events(incident: Incident) -> Iterator[Observation]:
+    """A POST script's event is worded like the end of a job, and bears the id of a job that may have succeeded."""
+    for message in incident.messages:
+        job = incident.jobs.get(message.job or "") if message.event == Event.POST_SCRIPT else None
+        if job and job.state == "succeeded" and (ending := _BAD_ENDING.search(message.text)):
+            line = message.lines[message.text.count("\n", 0, ending.start())]
+            evidence = Evidence(message.file, line, line, ending[0].strip())
+            values = {"node": job.ad.text("DAGNodeName") or ""}
+            yield Observation(_CASE_OF_SCRIPT["POST"], [job.id], [evidence], values, overrules=["job-exit-nonzero"])
 
 
 def _jobs_of(node: NodeRun, incident: Incident) -> list[str]:

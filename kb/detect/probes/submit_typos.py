@@ -1,7 +1,7 @@
-"""Slips in a submit file that condor_submit lets through: a misspelt command, or a macro that is not defined."""
+"""Slips in a submit file that condor_submit lets through: a misspelt or misplaced command, or an undefined macro."""
 
 import posixpath
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
@@ -20,26 +20,11 @@ _REQUEST = "request"
 
 
 def misspelt_commands(incident: Incident) -> Iterator[Observation]:
-    documents = JobDocuments(incident)
-    matters_when = read_table("submit")["matters_when"]
-    jobs_of: dict[tuple[Command, str], list[str]] = {}
-    slips: dict[str, list[tuple[Command, str]]] = {}
-    for job in incident.jobs.values():
-        if submit := documents.submit_file(job):
-            if submit.name not in slips:
-                slips[submit.name] = list(_misspelt(submit, incident))
-            state = "held" if job.state == "removed" and "HoldReason" in job.ad else job.state
-            for command, meant in slips[submit.name]:
-                if meant in matters_when.get(state, ()):
-                    jobs_of.setdefault((command, meant), []).append(job.id)
-    submits = incident.documents_of("submit")
-    for document in submits if not incident.jobs else ():
-        jobs_of |= {slip: [] for slip in _misspelt(parse_with_includes(document, submits), incident)}
-    for (command, meant), jobs in jobs_of.items():
-        values = {"written": command.name, "meant": meant, "submit_file": command.file}
-        # A job that ran may have failed for another reason, but hardly one that got none of its inputs.
-        stops = meant == "transfer_input_files" or not any(incident.jobs[job].starts for job in jobs)
-        yield Observation("submit-command-misspelt", jobs, [_quote(command)], values, stops=stops)
+    return _lost_commands("submit-command-misspelt", _misspelt, incident)
+
+
+def commands_after_queue(incident: Incident) -> Iterator[Observation]:
+    return _lost_commands("submit-multiple-queue-statements", _after_queue, incident)
 
 
 def undefined_macros(incident: Incident) -> Iterator[Observation]:
@@ -65,6 +50,43 @@ def undefined_macros(incident: Incident) -> Iterator[Observation]:
                 is_sure = bool(missing) or job.has_own_ad
                 yield Observation("submit-macro-undefined", [job.id], [_quote(command)], values, is_sure)
                 break
+
+
+def _lost_commands(
+    case: str, find: Callable[[SubmitFile, Incident], Iterator[tuple[Command, str]]], incident: Incident
+) -> Iterator[Observation]:
+    """`find` gives each line that had no effect, with the command that it was meant to be."""
+    documents = JobDocuments(incident)
+    matters_when = read_table("submit")["matters_when"]
+    jobs_of: dict[tuple[Command, str], list[str]] = {}
+    slips: dict[str, list[tuple[Command, str]]] = {}
+    for job in incident.jobs.values():
+        if submit := documents.submit_file(job):
+            if submit.name not in slips:
+                slips[submit.name] = list(find(submit, incident))
+            state = "held" if job.state == "removed" and "HoldReason" in job.ad else job.state
+            for command, meant in slips[submit.name]:
+                if meant in matters_when.get(state, ()):
+                    jobs_of.setdefault((command, meant), []).append(job.id)
+    submits = incident.documents_of("submit")
+    for document in submits if not incident.jobs else ():
+        jobs_of |= {slip: [] for slip in find(parse_with_includes(document, submits), incident)}
+    for (command, meant), jobs in jobs_of.items():
+        values = {"written": command.name, "meant": meant, "submit_file": command.file}
+        # A job that ran may have failed for another reason, but hardly one that got none of its inputs.
+        stops = meant == "transfer_input_files" or not any(incident.jobs[job].starts for job in jobs)
+        yield Observation(case, jobs, [_quote(command)], values, stops=stops)
+
+
+def _after_queue(submit: SubmitFile, incident: Incident) -> Iterator[tuple[Command, str]]:
+    in_force = submit.queues[-1].commands
+    for command in submit.commands:
+        # A request that was never made keeps no job waiting.
+        is_harmless = command.name.lower().startswith(_REQUEST) and any(
+            j.state == "idle" for j in incident.jobs.values()
+        )
+        if command.name.lower() not in in_force and _bare(command.name) in _commands() and not is_harmless:
+            yield command, _commands()[_bare(command.name)]
 
 
 def _misspelt(submit: SubmitFile, incident: Incident) -> Iterator[tuple[Command, str]]:

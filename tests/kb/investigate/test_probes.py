@@ -74,6 +74,12 @@ FAULTS = {
         "Write `request_memory`",
     ),
     "never submitted": ({"a.sub": submit_file("request_memroy = 8GB")}, "submit-command-misspelt", "request_memory"),
+    "after queue": (
+        job(stderr=missed("in.csv"))
+        | {"a.sub": submit_file("log = a.log", "error = a.err") + "transfer_input_files = in.csv\n", "in.csv": ""},
+        "submit-multiple-queue-statements",
+        "`transfer_input_files` stands after",
+    ),
     "a slip that does not matter": (job("notifcation = never", stderr=NO_MODULE), "job-python-package-missing", ""),
     "a slip beside another cause": (job("argument = 3", stderr=NO_MODULE), "job-python-package-missing", ""),
     "left in a subfolder": (job(code=0) | {"run.sh": RESULTS}, "output-left-in-subfolder", "files = results"),
@@ -232,7 +238,8 @@ def test_a_job_that_dagman_removed_for_another_s_failure_is_no_fault(why):
 def test_a_post_script_is_blamed_only_if_the_job_succeeded(why, code, case):
     ending = "failed with status 1" if code else "completed successfully"
     lines = [f"Node fit job proc (3.0.0) {ending}.", "POST Script of node fit failed with status 1"]
-    files = one_node(ran("3.0", code, node="fit"), *lines) | ({} if code else {"0.err": ""})
+    script_event = event(16, "3.0", 3, "POST Script terminated.\n\t(1) Normal termination (return value 1)")
+    files = one_node(ran("3.0", code, node="fit") + script_event, *lines) | ({} if code else {"0.err": ""})
     (match,) = why(files, ".").matches
     assert (match.id, "DAG node fit failed" in match.cause) == (case, True)
 

@@ -81,6 +81,15 @@ misspelt-transfer-command:
   fix:
     Write `transfer_input_files`: sed -i s/transfer_input_file/transfer_input_files/ job.sub; submit
 
+command-after-queue:
+  case: submit-multiple-queue-statements
+  files: {in.txt: ok}
+  prepare: script job.sh 'cat in.txt'; echo 'transfer_input_files = in.txt' >> job.sub
+  says: ['`transfer_input_files` stands after']
+  absent: {'25.14': condor_submit refuses the file.}
+  fix:
+    above the `queue` line: drop_line transfer_input_files; submit_line 'transfer_input_files = in.txt'; submit
+
 misspelt-arguments:
   case: submit-command-misspelt
   job: argument = ok
