@@ -12,7 +12,7 @@ from kb.answer.verdict import verdict_of
 from kb.correlate.analysis import Analysis
 from kb.correlate.causes import Fault
 from kb.detect.examination import Examination
-from kb.detect.finding import Finding, TokenSpan
+from kb.detect.finding import CONFIDENT, Finding, TokenSpan
 from kb.index.weights import TELLING_WEIGHT
 from kb.model.case import Case
 from kb.model.diagnosis import Diagnosis, Evidence, Match, Skipped, Symptom
@@ -21,7 +21,7 @@ from kb.parsing.tokens import is_code
 
 _MOST_EVIDENCE = 5
 _MOST_UNEXPLAINED = 20
-_LEAST_DISTANT_SCORE = 0.2
+_LEAST_DISTANT_SCORE = 0.35
 
 
 def diagnosis_of(analysis: Analysis, top: int, skipped: list[Skipped], read: list[str]) -> Diagnosis:
@@ -39,6 +39,8 @@ def diagnosis_of(analysis: Analysis, top: int, skipped: list[Skipped], read: lis
         verdict, matches, faults, unexplained = "unknown", close, [], []
     elif verdict == "unknown":
         matches = _distant(alarms, examination, quoter, top)
+        if alarms and matches and matches[0].score >= CONFIDENT:  # a signature's words, in another order
+            verdict, matches = "possible", [match for match in matches if match.score >= CONFIDENT]
     shown = [*faults[:1], *(symptom for fault in faults[:1] for symptom in fault.symptoms)]
     spans = [span for fault in shown for finding in _of_first_job(fault)[:_MOST_EVIDENCE] for span in finding.spans]
     with_codes = dict.fromkeys(span.message for span in [*spans, *(alarms if verdict != "match" else [])])
@@ -107,7 +109,7 @@ def _closest(question: str, examination: Examination, top: int) -> list[Match]:
 
 
 def _distant(alarms: list[TokenSpan], examination: Examination, quoter: Quoter, top: int) -> list[Match]:
-    """The cases that share a rare word with what looks wrong, by TF-IDF cosine."""
+    """The cases that share two rare words with what looks wrong, by TF-IDF cosine."""
     catalog = examination.catalog
     whole = [
         TokenSpan(at, (0, len(seen.tokens) - 1)) for at, seen in enumerate(examination.examined[:20]) if seen.tokens
@@ -118,8 +120,8 @@ def _distant(alarms: list[TokenSpan], examination: Examination, quoter: Quoter, 
         rare = {word for word in words if catalog.weights[word] >= TELLING_WEIGHT and not is_code(word)}
         for candidate in catalog.candidates(words, 0.15, 30):
             case, phrase = candidate.case, candidate.phrase
-            if case and case.kind != "harmless" and not rare.isdisjoint(phrase.words):
-                score = catalog.cosine(words, phrase)
+            if case and case.kind != "harmless" and len(rare.intersection(phrase.words)) > 1:
+                score = catalog.cosine(words, phrase) / len(candidate.signature.phrases)
                 if score > closest.get(case.id, (_LEAST_DISTANT_SCORE,))[0]:
                     closest[case.id] = score, case, span
     ranked = sorted(closest.values(), key=lambda close: (-close[0], close[1].id))

@@ -126,6 +126,7 @@ def _placed(finding: Finding, examination: Examination) -> Finding:
     finding.moment, finding.step = examination.moment(index), step_of(examination.messages[index])
     finding.stops = examination.stops_something(index)
     finding.is_job_output = examination.is_job_output(index) or _role(finding) == "stderr"
+    finding.is_hedged = _role(finding) == "relayed" and not examination.is_htcondor
     return finding
 
 
@@ -158,14 +159,14 @@ def _is_wrapper(finding: Finding, same_message: list[Finding]) -> bool:
 
 
 def _may_guess(guess: Finding, by_message: dict[int, list[Finding]], examination: Examination) -> bool:
-    """A keyword counts in a hold or removal reason for which there is no better account than a site's policy."""
+    """A keyword counts in a hold or removal reason for which there is no better account than a rule that fired."""
     assert guess.case
     index, positions = guess.spans[0]
     others = by_message.get(index, [])[:_MOST_COMPARED]
     if any(other.case and not other.case.general and positions[0] in other.spans[0].positions for other in others):
         return False
     causes = (other.case for other in others if other.case and other.case.kind == "cause")
-    is_open = all(cause.general and cause.id in guess.case.explains for cause in causes)
+    is_open = all(cause.id in guess.case.explains for cause in causes)
     return guess.is_exact and is_open and examination.is_in_reason(index, positions[0])
 
 
@@ -215,7 +216,7 @@ def _is_enough(finding: Finding, examination: Examination) -> bool:
     is_expected = role == "stderr" or (
         examination.is_htcondor and (role == "relayed" or not examination.is_job_output(index))
     )
-    if not is_expected and (role == "relayed" or not finding.is_confident):
+    if not is_expected and not (finding.is_exact if role == "relayed" else finding.is_confident):
         return False
     if finding.case is None or finding.mass >= (_LEAST_MASS if is_expected else _LEAST_MASS_OUTSIDE_HTCONDOR):
         return True
@@ -260,7 +261,7 @@ def _beats(rival: Finding, finding: Finding, examination: Examination) -> bool:
         return rival.is_confident and rival.mass >= 0.7 * finding.mass
     if _is_sites_variant(rival, finding) or _is_sites_variant(finding, rival):
         return _is_sites_variant(rival, finding)
-    if examination.is_job_output(finding.spans[0].message):
+    if examination.is_job_output(finding.spans[0].message) or not examination.is_htcondor:
         if _is_for_jobs(rival, finding):
             return True
         if _is_for_jobs(finding, rival):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from kb.detect.examination import Examination
 from kb.detect.finding import Finding, TokenSpan
-from kb.parsing.tokens import is_code
+from kb.parsing.tokens import is_code, is_value
 
 _LONGEST_WRAPPED_RECORD = 4  # lines; beyond them, a record's text is more likely the mail around it
 _MACHINE_ERROR = re.compile(
@@ -13,6 +13,7 @@ _MACHINE_ERROR = re.compile(
 )
 _LONGEST_LINE = 2000
 _LONG_PASTE = 10  # records
+_LEAST_COLUMNS = 3  # values in a line that may be a row of a table
 _LEAST_KNOWN_SHARE = 0.25  # of the messages of a shorter one
 
 
@@ -20,6 +21,7 @@ class UnexplainedErrors:
     def __init__(self, findings: list[Finding], examination: Examination) -> None:
         self._examination = examination
         self._matched: dict[int, list[Finding]] = {}  # by message
+        self._harmless = {one.spans[0].message for one in findings if one.case and one.is_exact and not one.is_fault}
         for finding in findings:
             for span in finding.spans:
                 self._matched.setdefault(span.message, []).append(finding)
@@ -62,16 +64,22 @@ class UnexplainedErrors:
 
     def is_familiar(self) -> bool:
         """Whether this is HTCondor's output, and enough of it is recognized to say that nothing is wrong."""
-        messages = [one for at, one in enumerate(self._examination.messages) if not self._examination.is_job_output(at)]
-        records = sum(message.form != "text" for message in messages)
-        known = len(
-            self._matched.keys() | {at for at, one in enumerate(self._examination.messages) if one.form == "ad"}
-        )
-        return (
-            self._examination.is_htcondor
-            and bool(messages)
-            and (records >= _LONG_PASTE or known >= max(_LEAST_KNOWN_SHARE * len(messages), 1))
-        )
+        examination = self._examination
+        own = {at: one for at, one in enumerate(examination.messages) if not examination.is_job_output(at)}
+        if not self._harmless.isdisjoint(own):
+            return True
+        if not (examination.is_htcondor and own):
+            return False
+        if sum(message.form != "text" for message in own.values()) >= _LONG_PASTE:
+            return True
+        known = self._matched.keys() | {at for at, one in own.items() if one.form == "ad"}
+        others = {self._row_shape(at) or at for at in own if at not in known}
+        return len(known) >= max(_LEAST_KNOWN_SHARE * (len(known) + len(others)), 1)
+
+    def _row_shape(self, index: int) -> tuple[bool, ...] | None:
+        """Where a line has values and where words. The rows of a table are alike in this, and count as one."""
+        shape = tuple(map(is_value, self._examination.examined[index].tokens.texts))
+        return shape if self._examination.messages[index].form == "text" and sum(shape) >= _LEAST_COLUMNS else None
 
     def _spans_in(self, index: int) -> Iterator[tuple[Finding, TokenSpan]]:
         return ((one, span) for one in self._matched.get(index, ()) for span in one.spans if span.message == index)

@@ -108,7 +108,7 @@ TELLING_NAME = re.compile(
     r"|condor_(?!exec|config|std)(?=[a-z_]{3,20}(?:\.exe)?$)"  # one of HTCondor's own programs
     r"|(?<=bin/)(?:activate$|env$|python(?=[\d.]*$))|conda\.sh$|entrypoint|\.singularity\.d|\\r$|\^M$"
     r"|^sys\.argv$|libcuda\.so|libcublas|libcudnn"
-    r"|\.update\.ad|docker\.sock|/cvmfs(?=/)|/sys/fs/cgroup|^/dev/[a-z]+|^(?:osdf|stash|pelican)(?=://)"
+    r"|\.update\.ad|docker\.sock|/cvmfs(?=/)|^/eos(?=/|$)|/sys/fs/cgroup|^/dev/[a-z]+|^(?:osdf|stash|pelican)(?=://)"
 )
 # A path that has such a name has one of these in it. Seeking them first is much quicker.
 TELLING_HINTS = (

@@ -5,7 +5,8 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  job_queue.log holds a damaged record, most often because its disk filled up or the machine lost power during a write.
+  job_queue.log holds a damaged or unfinished record,
+  most often because its disk filled up or the machine lost power during a write.
   If no completed transaction follows, the schedd drops that record and all after it, with any jobs that they held, and
   runs on. Otherwise it exits at every start. In the NegotiatorLog the same message is about Accountantnew.log.
 fix:
@@ -27,6 +28,7 @@ signatures:
   - 'failed recovering from corrupt log record'
   - 'bad record with op=103 in corrupt logfile'
   - 'transaction record 812 was bad (byte offset 50122)'
+  - 'Detected unterminated log entry'
 explains:
   - job-queue-load-failed
 sources:

@@ -25,6 +25,8 @@ signatures:
   - 'Job 12.0 terminated: exited with status 134'
   - 'Job terminated of its own accord at ... with exit-code 134'
   - 'Process exited, pid=4711, status=134'
+relayed_signatures:
+  - '/var/execute/dir_31/run.sh: line 4: 4711 Aborted (core dumped)'
 explains:
   - job-killed-by-signal
   - job-exit-nonzero
@@ -38,3 +40,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
+  - title: 'Bash, whose messages were read from the program'
+    url: https://www.gnu.org/software/bash/

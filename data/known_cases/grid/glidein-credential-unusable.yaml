@@ -14,6 +14,10 @@ fix:
 signatures:
   - 'No valid credential (x509 proxy or idtoken) found'
   - 'Proxy not valid in 1 minute, only 30 seconds left! Not enough valid time'
+  - 'Could not obtain -timeleft from grid-proxy-info/voms-proxy-info/openssl'
+  - |-
+    Validation failed in main/check_proxy.sh.
+    Could not obtain -timeleft from
 explains:
   - glidein-validation-failed
 sources:
@@ -23,3 +27,5 @@ sources:
     url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/creation/web_base/condor_startup.sh
   - title: 'GlideinWMS, factory/troubleshooting.html'
     url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html
+  - title: 'glideinwms, check_proxy.sh'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/creation/web_base/check_proxy.sh

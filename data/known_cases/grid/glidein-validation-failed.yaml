@@ -17,6 +17,7 @@ signatures:
   - '=== Validation error in /tmp/glide_ab12/client/check.sh ==='
   - 'Glidein failed while running ... Keeping node busy until'
   - 'Glidein failed while running ... Terminating now'
+  - 'Validation failed in main/check.sh.'
 sources:
   - title: 'GlideinWMS, glidein_startup.sh'
     url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/creation/web_base/glidein_startup.sh

@@ -21,6 +21,8 @@ signatures:
   - '(12.0) condor_job_submit() failed'
   - '(12.0) condor_job_stage_in() failed'
   - '(12.0) condor_job_stage_out() failed'
+  - 'Error receiving files from schedd ce.example.org:'
+  - 'Schedd ce.example.org didn''t send expected files'
 explains:
   - grid-job-failed
   - job-held
@@ -30,3 +32,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/condorjob.cpp
   - title: 'HTCondor-CE documentation, common-issues.md'
     url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
+  - title: 'HTCondor v25.13.2, schedd_client.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_c-gahp/schedd_client.cpp

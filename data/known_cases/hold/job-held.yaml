@@ -25,6 +25,9 @@ signatures:
   - 'Job 12.0 going into Hold state (code ...)'
   - 'Job 12.0 put on hold'
   - 'Event: ULOG_JOB_HELD for ... Node'
+  - 'HTCondor job 12 was held:'
+  - 'with HTCondor Cluster ID 12 is held:'
+  - 'Component 3 of map ... is held:'
 explains:
   - shadow-connection-lost
 sources:
@@ -40,3 +43,9 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp
   - title: 'HTCondor V6_8_4, daemon_core_main.C'
     url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_daemon_core.V6/daemon_core_main.C
+  - title: 'Toil, htcondor.py'
+    url: https://github.com/DataBiosphere/toil/blob/8593a3e155/src/toil/batchSystems/htcondor.py
+  - title: 'snakemake-executor-plugin-htcondor, __init__.py'
+    url: https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/1077e76dc4/snakemake_executor_plugin_htcondor/__init__.py
+  - title: 'htmap, maps.py'
+    url: https://github.com/htcondor/htmap/blob/bdc62df034/htmap/maps.py

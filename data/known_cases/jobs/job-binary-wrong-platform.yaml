@@ -19,6 +19,7 @@ stderr_signatures:
   - './job.sh: line 3: {path}: cannot execute binary file: Exec format error'
   - "OSError: [Errno 8] Exec format error: '{path}'"
   - 'CPU ISA level is lower than required'
+  - 'bash: {path}: cannot execute binary file: Exec format error'
 explains:
   - job-command-not-executable
   - job-command-not-found
@@ -29,3 +30,5 @@ sources:
   - title: 'Message texts in glibc 2.36'
   - title: 'OSPool guides, compiling-applications.md'
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/using_software/compiling-applications.md
+  - title: 'Bash, whose messages were read from the program'
+    url: https://www.gnu.org/software/bash/

@@ -22,6 +22,7 @@ explains:
   - job-killed-by-signal
   - job-exit-nonzero
   - output-file-missing
+  - job-worker-process-died
 sources:
   - title: 'Messages from runs of bash 5.2'
   - title: 'HTCondor manual, htcondor-jdl.rst'

@@ -22,6 +22,7 @@ stderr_signatures:
   - "error writing '{path}': No space left on device"
   - 'tar: {path}: Cannot write: No space left on device'
   - 'java.io.IOException: No space left on device'
+  - 'No space left on device'
 explains:
   - job-exit-nonzero
   - output-file-missing

@@ -5,7 +5,8 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  With file transfer, a job starts in an empty folder on another machine and has only what `transfer_input_files` lists.
+  With file transfer, a job starts in an empty scratch folder on another machine, where its script is copied too, and
+  has only what `transfer_input_files` lists.
   Listed files arrive at the top of that folder, without the folders that they were in. A full path on the access point
   works only where the nodes share that file system.
 details:
@@ -62,6 +63,7 @@ stderr_signatures:
   - 'tar (child): {path}: Cannot open: No such file or directory'
   - 'tar: {path}: Cannot open: No such file or directory'
   - 'unzip: cannot find or open {path}, ... or'
+  - 'ERROR: Could not open requirements file: [Errno 2] No such file or directory: ''{path}'''
 probe_values: [arrives_as]
 explains:
   - job-command-not-found
@@ -75,3 +77,5 @@ sources:
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-job-file-transfer.md
   - title: 'HTCondor manual, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
+  - title: 'pip 23.2.1, req_file.py'
+    url: https://github.com/pypa/pip/blob/23.2.1/src/pip/_internal/req/req_file.py

@@ -25,6 +25,7 @@ stderr_signatures:
   - 'Error in readRDS(...) : error reading from connection'
   - 'Error in <TFile::Init>: {path} not a ROOT file'
   - 'Error in <TFile::Init>: file {path} is truncated at 3000 bytes: should be 82040'
+  - 'OSError: expected Chunk of length 403'
 explains:
   - job-file-not-found
   - job-command-missing
@@ -35,3 +36,5 @@ explains:
 sources:
   - title: 'Messages from runs of tar 1.34, gzip 1.12, h5py and Python 3.11'
   - title: 'Message texts in R 4.2 and ROOT 6.40'
+  - title: 'Uproot, chunk.py'
+    url: https://github.com/scikit-hep/uproot5/blob/5388b8576d/src/uproot/source/chunk.py

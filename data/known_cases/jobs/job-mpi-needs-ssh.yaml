@@ -16,5 +16,6 @@ stderr_signatures:
 explains:
   - job-exit-nonzero
   - output-file-missing
+  - job-git-cannot-log-in
 sources:
   - title: 'Message texts in Open MPI 4.1'

@@ -20,6 +20,8 @@ stderr_signatures:
     unable to start device
     unable to open connection to X11 display
   - 'cannot open display:'
+  - 'QXcbConnection: Could not connect to display'
+  - 'Could not connect to any X display.'
 explains:
   - job-aborted-itself
   - job-variable-not-set
@@ -28,3 +30,5 @@ explains:
 sources:
   - title: 'Messages from runs of R 4.2'
   - title: 'Message texts in Tk 8.6, Qt 5.15, GTK 3.24 and libXt 1.2'
+  - title: 'SBN software wiki, titus_event_display.md'
+    url: https://github.com/SBNSoftware/SBNSoftware.github.io/blob/000d205674/icaruscode_wiki/EventDisplay/titus_event_display.md

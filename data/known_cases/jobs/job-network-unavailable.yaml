@@ -25,15 +25,19 @@ stderr_signatures:
   - 'wget: unable to resolve host address'
   - 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url'
   - 'An error happened while trying to locate the file on the Hub and we cannot find the requested files'
+  - 'An error happened while trying to locate the files on the Hub, and we cannot find the appropriate snapshot folder'
 explains:
   - job-python-package-missing
   - job-file-not-found
   - job-input-corrupt
   - job-exit-nonzero
   - output-file-missing
+  - job-pip-finds-no-package
 sources:
   - title: 'Message texts in glibc 2.36, curl 7.88, wget 1.21 and huggingface_hub 2.8'
   - title: 'conda, exceptions.py'
     url: https://github.com/conda/conda/blob/0f64223fb8/conda/exceptions.py
   - title: 'HTCondor manual, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
+  - title: 'huggingface_hub, _snapshot_download.py'
+    url: https://github.com/huggingface/huggingface_hub/blob/ee0a4510f4/src/huggingface_hub/_snapshot_download.py

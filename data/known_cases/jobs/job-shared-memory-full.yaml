@@ -19,6 +19,7 @@ explains:
   - job-killed-by-signal
   - job-exit-nonzero
   - output-file-missing
+  - job-bus-error
 sources:
   - title: 'Message texts in PyTorch 2.14'
   - title: 'htcondor, docker-api.cpp'

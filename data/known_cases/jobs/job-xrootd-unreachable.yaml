@@ -18,6 +18,7 @@ stderr_signatures:
   - '[FATAL] Redirect limit has been reached'
   - 'Error in <TNetXNGFile::Open>: [ERROR] Operation expired'
   - 'Error in <TNetXNGFile::Open>: [FATAL] Connection error'
+  - 'OSError: ... [ERROR] Operation expired'
 explains:
   - job-cmssw-input-unreadable
   - job-file-not-found

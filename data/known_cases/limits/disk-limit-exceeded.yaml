@@ -52,6 +52,7 @@ explains:
   - output-file-missing
   - job-killed-by-sigkill
   - job-out-of-resources
+  - own-periodic-hold
 sources:
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

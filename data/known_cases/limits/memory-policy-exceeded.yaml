@@ -1,11 +1,12 @@
 id: memory-policy-exceeded
-title: 'The site''s policy stopped the job for using more memory than it requested'
+title: 'A rule stopped the job for using more memory than it requested'
 area: limits
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A rule on the execute node (`WANT_HOLD`) or the access point (`SYSTEM_PERIODIC_HOLD` or `SYSTEM_PERIODIC_REMOVE`)
+  A rule on the execute node (`WANT_HOLD`), on the access point (`SYSTEM_PERIODIC_HOLD` or `SYSTEM_PERIODIC_REMOVE`) or
+  in the job itself (`periodic_hold`)
   compares measured memory use with `request_memory` or a fixed cap, and the job went over. The request is too low or
   was left at the default, or the program's use keeps growing. The job was stopped early, so it may need more than was
   measured. If the message shows a rule with several clauses, check that this is the one that applied.
@@ -35,6 +36,9 @@ signatures:
   - 'Removed due to memory use'
   - 'Job killed by HTCondor due to excessive memory use'
   - 'Application terminated by wrapper because using too much RAM'
+  - 'Memory usage higher than'
+  - 'peak memory usage exceeded'
+  - 'LRMS error: ... job killed: vmem'
 relayed_signatures:
   - 'memory usage exceeded'
 reason_keywords: [memory, RAM, RSS, MemoryUsage, ResidentSetSize, request_memory, RequestMemory]
@@ -50,6 +54,8 @@ explains:
   - job-killed-by-signal
   - output-file-missing
   - job-killed-by-sigkill
+  - own-periodic-hold
+  - arc-job-failed
 sources:
   - title: 'HTCondor v25.13.2, param_info.in'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in
@@ -69,3 +75,5 @@ sources:
     url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/RetryJob.py
   - title: 'WMCore, WMExceptions.py'
     url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMExceptions.py
+  - title: 'PanDA Harvester, worker_errors.py'
+    url: https://github.com/HSF/harvester/blob/d561b72fec/pandaharvester/harvestercore/worker_errors.py

@@ -25,6 +25,9 @@ signatures:
   - 'Job automatically removed for being in Held status'
   - 'Application terminated by wrapper because it stay idle too long.'
   - 'killed by the WMAgent for using too much wallclock time (WMAgent) Job status was Pending'
+  - 'removed by SYSTEM_PERIODIC_REMOVE due to job held time exceeded'
+  - 'removed by SYSTEM_PERIODIC_REMOVE due to job status unchanged time exceeded'
+  - 'removed by SYSTEM_PERIODIC_REMOVE due to job staying in queue time exceeded'
 explains:
   - site-remove-policy
   - job-removed
@@ -44,3 +47,5 @@ sources:
     url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMExceptions.py
   - title: 'WMCore, SimpleCondorPlugin.py'
     url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/BossAir/Plugins/SimpleCondorPlugin.py
+  - title: 'PanDA Harvester, worker_errors.py'
+    url: https://github.com/HSF/harvester/blob/d561b72fec/pandaharvester/harvestercore/worker_errors.py

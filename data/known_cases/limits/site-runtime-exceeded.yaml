@@ -1,11 +1,12 @@
 id: site-runtime-exceeded
-title: 'The job ran longer than the site''s time limit'
+title: 'The job ran longer than its time limit'
 area: limits
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The site caps the wall time of one run, and its rule held or removed the job at that limit. The work needs longer than
+  The site, or the job's own `periodic_hold`, caps the wall time of one run, and that rule
+  held or removed the job at that limit. The work needs longer than
   the default class of job allows, or the program hung. Released unchanged, it starts from the beginning and is stopped
   again. If an expression is shown, check that its time clause is the one that applied.
 details:
@@ -32,9 +33,13 @@ signatures:
   - 'Not retrying job due to wall clock limit'
   - 'Application terminated by wrapper because using too much Wall Clock time.'
   - 'killed by the WMAgent for using too much wallclock time (WMAgent) Job status was Running'
+  - 'Maximum wallclock time exceeded'
+  - 'Job runtime longer than reserved'
+  - 'LRMS error: ... job killed: wall'
+  - 'LRMS error: ... job killed: cput'
 relayed_signatures:
   - 'runtime exceeded maximum'
-reason_keywords: [wall time, walltime, wall clock, wallclock, run time, runtime, CPU time, time limit, MaxRuntime, running for, ran for, too long, hours, hrs]
+reason_keywords: [wall time, walltime, wall clock, wallclock, run time, runtime, CPU time, time limit, MaxRuntime, running for, ran for, too long, hours, hrs, lifetime, duration, execution time, JobFlavour]
 explains:
   - site-hold-policy
   - site-remove-policy
@@ -44,6 +49,8 @@ explains:
   - shadow-exception
   - job-evicted
   - job-requeued
+  - own-periodic-hold
+  - arc-job-failed
 sources:
   - title: 'HTCondor v25.13.2, param_info.in'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/param_info.in
@@ -63,3 +70,7 @@ sources:
     url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/RetryJob.py
   - title: 'WMCore, WMExceptions.py'
     url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMExceptions.py
+  - title: 'infrastructure-playbook, condor_config.local.j2'
+    url: https://github.com/usegalaxy-eu/infrastructure-playbook/blob/c72d9ede16/templates/htcondor/condor_config.local.j2
+  - title: 'PanDA Harvester, worker_errors.py'
+    url: https://github.com/HSF/harvester/blob/d561b72fec/pandaharvester/harvestercore/worker_errors.py

@@ -26,6 +26,8 @@ signatures:
   - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... NumJobStarts ...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... NumShadowStarts ...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... NumShadowStarts ...'' evaluated to TRUE'
+  - 'Second start not allowed'
+  - 'removed by SYSTEM_PERIODIC_REMOVE due to job restarted undesirably'
 reason_keywords: [restarts, restarted, NumJobStarts, JobRunCount, NumShadowStarts]
 explains:
   - site-hold-policy
@@ -41,3 +43,5 @@ sources:
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/overview/references/policy.md
   - title: 'HTCondor v25.13.2, condor_attributes.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h
+  - title: 'PanDA Harvester, worker_errors.py'
+    url: https://github.com/HSF/harvester/blob/d561b72fec/pandaharvester/harvestercore/worker_errors.py

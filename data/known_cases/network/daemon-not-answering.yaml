@@ -6,7 +6,7 @@ actor: either
 basis: inferred
 cause: >-
   The client opened a connection and got no reply to its security handshake. Most often the daemon, typically a schedd or collector,
-  is overloaded and the client timed out. If the failure is immediate, the daemon is instead restarting, missing behind the shared port, too old to know the command, or rejecting the client's security settings.
+  is overloaded and the client timed out. If the failure is immediate, the daemon is instead down or restarting, missing behind the shared port, too old to know the command, or rejecting the client's security settings.
 fix:
   - >-
     Retry in a minute, and reduce any polling with `condor_q` or `condor_status`.

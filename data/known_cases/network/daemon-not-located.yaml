@@ -3,7 +3,7 @@ title: 'The daemon cannot be located: it is not running or not advertised'
 area: network
 kind: cause
 actor: either
-basis: reproduced
+basis: inferred
 cause: >-
   The tool looked for a daemon's address, locally or at the collector, and found none. The daemon is not running, the name or pool
   is wrong, or its host is unreachable or has not managed to advertise itself.
@@ -27,12 +27,9 @@ signatures:
   - 'ERROR: couldn''t locate default daemon type'
   - 'Can''t find address for startd'
   - 'Can''t find address for local startd'
-  - 'Can''t locate negotiator in local pool'
   - 'Unable to find daemon.'
   - 'Unable to locate daemon.'
-  - 'Error: Could not connect to negotiator'
   - 'ERROR: Failed to resolve daemon names, aborting'
-  - 'Can''t locate negotiator ''...'' in'
   - |-
     Can't find address for ...
     Perhaps you need to query another pool.

@@ -32,6 +32,7 @@ explains:
   - procd-registration-failed
   - procd-not-running
   - daemon-fatal-error
+  - procd-forgot-job
 sources:
   - title: 'HTCondor v25.13.2, proc_family_proxy.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/proc_family_proxy.cpp

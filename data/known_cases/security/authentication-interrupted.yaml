@@ -20,7 +20,6 @@ fix:
 signatures:
   - 'AUTHENTICATE:1002:Failure performing handshake'
   - 'AUTHENTICATE: handshake failed!'
-  - 'AUTHENTICATE:1006:exceeded ... deadline during authentication'
   - 'AUTHENTICATE:1005:Failed to securely exchange session key'
   - 'GSI:5005:Failed to authenticate with server. Unable to receive server status'
   - 'GSI:5005:Failed to authenticate with client. Unable to receive status'

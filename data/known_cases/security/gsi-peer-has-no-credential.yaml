@@ -17,7 +17,6 @@ fix:
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:
   - 'GSI:5002:Failed to authenticate because the remote (client) side was not able to acquire its credentials'
-  - 'the remote (server) side was not able to acquire its credentials'
 explains:
   - authentication-failed
   - fs-authentication-not-local

@@ -29,6 +29,7 @@ signatures:
   - 'Permission denied to suspend job 12.0'
   - 'Permission denied to continue job 12.0'
   - 'is not authorized for access to the starter for job 12.0'
+  - 'UserCheck(...) failed in SetAttribute for job 12.0'
 explains:
   - job-not-in-queue
 sources:
@@ -38,3 +39,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_schedd.V6/qmgmt.cpp
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, qmgmt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp

@@ -23,6 +23,7 @@ explains:
   - starter-exited
   - starter-connection-lost
   - shadow-exception
+  - scratch-directory-not-created
 sources:
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

@@ -32,6 +32,7 @@ explains:
   - shadow-exception
   - slot-broken
   - execute-directory-invalid
+  - scratch-directory-not-created
 sources:
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

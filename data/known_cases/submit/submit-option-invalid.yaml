@@ -5,7 +5,8 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  An option lacks its value, is given twice or contradicts another, so nothing was submitted. `-dry-run` and `-dump`
+  An option is unknown to this version (a wrapper may expect a newer one), lacks its value,
+  is given twice or contradicts another, so nothing was submitted. `-dry-run` and `-dump`
   take the name of an output file, which is why `condor_submit -dry-run` followed only by the submit file is refused.
 fix:
   - 'Compare the command with `condor_submit -help`. For a dry run, use `condor_submit -dry-run - <submit file>`.'
@@ -18,6 +19,7 @@ signatures:
   - '-dry-run <file> and -dump <file> cannot be used together'
   - 'invalid attribute name ''...'' for attrib=value assigment'
   - 'Unable to convert argument (...) to a number for -maxjobs.'
+  - 'Usage: condor_submit [options] [<attrib>=<value>] [- | <submit-file>]'
 sources:
   - title: 'HTCondor 7491a145f6, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_submit.V6/submit.cpp

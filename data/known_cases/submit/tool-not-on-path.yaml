@@ -29,6 +29,12 @@ signatures:
   - 'sh: 1: condor_q: not found'
   - 'FileNotFoundError: [Errno 2] No such file or directory: ''condor_submit'''
   - 'FileNotFoundError: [Errno 2] No such file or directory: ''condor_q'''
+  - 'The command ''condor_submit'' was not found on this machine.'
+  - 'The command ''condor_submit_dag'' was not found on this machine.'
+explains:
+  - workflow-submit-failed
 sources:
   - title: 'HTCondor v25.13.2, install-linux-as-user.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/getting-htcondor/install-linux-as-user.rst
+  - title: 'PyCondor, utils.py'
+    url: https://github.com/jrbourbeau/pycondor/blob/baf056ec50/pycondor/utils.py

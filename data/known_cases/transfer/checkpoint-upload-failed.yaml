@@ -29,6 +29,9 @@ signatures:
 explains:
   - transfer-failed
   - checkpoint-signal-mishandled
+  - own-periodic-remove
+  - removed-after-time-in-state
+  - job-removed
 sources:
   - title: 'HTCondor v25.13.2, jic_shadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp

@@ -22,10 +22,14 @@ signatures:
   - 'error while querying the director at ... No sources found for the requested path'
   - 'could not find an origin that supports PUT/DELETE operations'
   - 'No origins found for upload'
+  - 'No namespace found for path. Either it doesn''t exist, or the Director is experiencing problems'
+  - '404: No namespace found for path'
 explains:
   - osdf-transfer-failed
   - stdout-file-missing
   - osdf-director-unreachable
+  - transfer-plugin-failed
+  - transfer-plugin-no-result
 sources:
   - title: 'Pelican, director.go'
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/director/director.go
@@ -35,3 +39,5 @@ sources:
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/handle_http.go
   - title: 'Pelican, troubleshooting guide'
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/app/getting-help/troubleshooting/page.mdx
+  - title: 'Pelican v7.7.0, director.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/v7.7.0/director/director.go

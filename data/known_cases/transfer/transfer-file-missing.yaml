@@ -24,6 +24,7 @@ signatures:
   - "ReliSock::put_file_with_permissions(): Failed to stat file '/home/ada/run/data.csv': No such file or directory (errno: 2"
   - 'ReliSock: put_file: Failed to open file /home/ada/run/data.csv, errno = 2.'
   - 'Code 13 Subcode 2'
+  - 'ClusterId 12 was held with code 13, subcode 2'
 explains:
   - transfer-failed
 sources:
@@ -35,3 +36,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
   - title: 'HTCondor V8_8_17, cedar_no_ckpt.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/cedar_no_ckpt.cpp
+  - title: 'genproductions, __init__.py'
+    url: https://github.com/cms-sw/genproductions/blob/c57767c00f/bin/MadGraph5_aMCatNLO/PLUGIN/CMS_CLUSTER/__init__.py

@@ -23,10 +23,15 @@ signatures:
   - 'FileTransfer: Unable to connect to server <192.0.2.1:9618>'
   - 'FileTransfer: Unable to connecto to server <192.0.2.1:9618>'
   - 'FileTransfer: Unable to start transfer with server <192.0.2.1:9618>'
+  - 'Could not initiate file transfer'
 explains:
   - transfer-failed
+  - shadow-exception
+  - daemon-fatal-error
 sources:
   - title: 'HTCondor v25.13.2, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
   - title: 'HTCondor V8_8_17, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp

@@ -65,11 +65,38 @@ def test_an_unknown_error_in_a_healthy_log_is_pointed_at(stock):
     assert [span.line for span in diagnosis.unexplained] == [7]
 
 
-def test_unknown_lists_distant_cases_only_if_they_share_a_telling_word(stock):
-    assert stock.diagnose(records("walrus yurt error")).matches == []
-    distant = stock.diagnose(records("the keytab for kerberos is beyond repair, error")).matches
-    assert "kerberos" in distant[0].id
-    assert distant[0].score < 0.7
+@pytest.mark.parametrize("line", ["walrus yurt error", "the keytab is beyond repair, error"])
+def test_one_shared_word_makes_no_distant_case(stock, line):
+    assert stock.diagnose(records(line)).matches == []
+
+
+def test_unknown_lists_a_case_that_shares_much_with_the_error(stock):
+    diagnosis = stock.diagnose(records("ERROR: walrus found a cycle in the remaps"))
+    assert (diagnosis.verdict, diagnosis.matches[0].id) == ("unknown", "output-remap-cycle")
+
+
+def test_all_the_words_of_a_signature_in_another_order_are_possible(stock):
+    assert outcome(stock.diagnose(records("Cycle resulted in remaps failure"))) == ("possible", "output-remap-cycle")
+
+
+def test_what_htcondor_relays_is_possible_when_pasted_alone(stock):
+    text = 'docker: could not select device driver "" with capabilities: [[gpu]].'
+    assert outcome(stock.diagnose(text)) == ("possible", "docker-gpu-unavailable")
+
+
+@pytest.mark.parametrize("code", ["Code 3 Subcode 0", "Code 26 Subcode 7"])
+@pytest.mark.parametrize(
+    ("reason", "case", "step"),
+    [
+        ("Job used 5120 MB of memory, over its limit of 4096 MB", "memory-policy-exceeded", "request_memory = 8192"),
+        ("Job exceeded its disk request of 1000 MB", "disk-limit-exceeded", "request_disk = 2048000"),
+        ("Job ran for more than 24 hours", "site-runtime-exceeded", "longer run time"),
+    ],
+)
+def test_a_rule_that_words_its_own_reason_gets_the_case_of_that_resource(stock, code, reason, case, step):
+    first = stock.diagnose(held(reason, code)).matches[0]
+    assert first.id == case
+    assert step in " ".join(first.fix)
 
 
 @pytest.mark.parametrize(

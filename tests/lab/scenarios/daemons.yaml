@@ -219,7 +219,7 @@ master-not-running:
   fix:
     start it with: start_pool
 
-daemon-not-located:
+negotiator-not-found:
   config: DAEMON_LIST = MASTER COLLECTOR SCHEDD STARTD
   start: true
   fault: condor_userprio

@@ -1,0 +1,26 @@
+id: negotiator-not-found
+title: 'The pool has no negotiator that the tool can find'
+area: daemons
+kind: cause
+actor: admin
+basis: reproduced
+cause: >-
+  The collector has no ad of a negotiator, or the negotiator does not answer. It is not running on the central manager,
+  is missing from `DAEMON_LIST`, or has only just started. Without it no idle job is matched.
+fix:
+  - >-
+    Run `condor_status -negotiator`. If that cannot reach the collector either, mend that first.
+  - >-
+    On the central manager, check that `condor_config_val DAEMON_LIST` has NEGOTIATOR, read the end of the NegotiatorLog
+    and MasterLog, and run `condor_reconfig` after adding it.
+  - >-
+    It worked if `condor_userprio` prints its table with no error.
+signatures:
+  - 'Can''t locate negotiator in local pool'
+  - 'Can''t locate negotiator ''...'' in'
+  - 'Error: Could not connect to negotiator'
+explains:
+  - daemon-not-located
+sources:
+  - title: 'HTCondor v25.13.2, user_prio.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/user_prio.cpp

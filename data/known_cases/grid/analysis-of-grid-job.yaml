@@ -1,0 +1,26 @@
+id: analysis-of-grid-job
+title: 'The match analysis says nothing about a grid universe job'
+area: grid
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  A grid job goes to the resource in its `grid_resource` through the gridmanager, and is never matched with this pool's
+  machines. The counts in the analysis do not apply. If it is idle, it has not been handed over yet, or it waits in the
+  remote queue.
+fix:
+  - >-
+    Run `condor_q {job} -af GridResource GridJobId GridJobStatus`. With a `GridJobId`, ask the remote system why it
+    waits.
+  - >-
+    Without one, read the job's event log and the gridmanager's log (`condor_config_val GRIDMANAGER_LOG`). It worked if
+    `GridJobStatus` shows it running.
+signatures:
+  - 'WARNING: Analysis is only meaningful for Grid universe jobs using matchmaking.'
+explains:
+  - machines-refuse-job
+  - requirements-match-nothing
+  - no-match-found
+sources:
+  - title: 'HTCondor v25.13.2, jobmatch.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp

@@ -1,0 +1,25 @@
+id: remote-schedd-unreachable
+title: 'The gridmanager cannot reach the remote schedd or CE'
+area: grid
+kind: symptom
+actor: either
+basis: inferred
+cause: >-
+  The schedd in the job's `grid_resource` was not found in its collector, or the connection to it failed. It is down, a
+  firewall is in the way, its name is wrong, or authentication failed; the text after the colon says which.
+fix:
+  - >-
+    Test it with `condor_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE`.
+  - >-
+    Correct `grid_resource` or tell the site, then run `condor_release {job}`. It worked if the job gets a `GridJobId`.
+signatures:
+  - 'Error connecting to schedd ce.example.org:'
+  - 'Error locating schedd ce.example.org'
+explains:
+  - job-held
+  - grid-job-failed
+sources:
+  - title: 'HTCondor v25.13.2, schedd_client.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_c-gahp/schedd_client.cpp
+  - title: 'PanDA Harvester, worker_errors.py'
+    url: https://github.com/HSF/harvester/blob/d561b72fec/pandaharvester/harvestercore/worker_errors.py

@@ -1,0 +1,18 @@
+id: matplotlib-cache-moved
+title: 'Matplotlib could not write under the home directory, and used a temporary one'
+area: harmless
+kind: harmless
+actor: submitter
+basis: inferred
+cause: >-
+  The job's `HOME` is missing or read-only on the execute node. Matplotlib carries on with a temporary cache, and only
+  starts more slowly. If the job failed, the cause is in another line.
+fix:
+  - >-
+    Put `export MPLCONFIGDIR=$PWD/matplotlib` at the top of the job's script. It worked if the notice is gone.
+stderr_signatures:
+  - 'Matplotlib created a temporary ... directory at /tmp/matplotlib-ab12 because'
+  - 'mkdir -p failed for path /home/ada/.config/matplotlib: [Errno 13] Permission denied'
+sources:
+  - title: 'Matplotlib 3.11.2, __init__.py'
+    url: https://github.com/matplotlib/matplotlib/blob/v3.11.2/lib/matplotlib/__init__.py

@@ -1,0 +1,23 @@
+id: job-bus-error
+title: 'A program in the job died of a bus error'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A file that the program had mapped into memory could no longer be read. The program or one of its libraries was
+  rebuilt while the job ran, a shared file system such as CVMFS or AFS failed on the node, or `/dev/shm` filled up.
+fix:
+  - >-
+    Do not rebuild software that running jobs use; give each batch its own copy.
+  - >-
+    Resubmit. If it recurs on one node, tell the admin. It worked if the job finishes.
+stderr_signatures:
+  - './job.sh: line 4: 4711 Bus error'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+  - job-killed-by-signal
+sources:
+  - title: 'Bash, whose messages were read from the program'
+    url: https://www.gnu.org/software/bash/

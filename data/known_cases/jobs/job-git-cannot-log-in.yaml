@@ -1,0 +1,27 @@
+id: job-git-cannot-log-in
+title: 'ssh in the job has no key, or does not know the server'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job ran `ssh`, `scp` or `git` over ssh. On the node it has neither your keys nor your `known_hosts`, and nobody to
+  answer a question.
+fix:
+  - >-
+    Fetch the code or data beforehand and list it in `transfer_input_files`, or use a public `https` address.
+  - >-
+    Resubmit. It worked if the message is gone.
+stderr_signatures:
+  - 'Host key verification failed.'
+  - 'git@git.example.org: Permission denied (publickey'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+  - job-working-directory-missing
+  - job-file-not-found
+sources:
+  - title: 'RIFT, installation.rst'
+    url: https://github.com/oshaughn/research-projects-RIT/blob/2ab3dfa4fa/docs/source/installation.rst
+  - title: 'OpenSSH, whose messages were read from the program'
+    url: https://www.openssh.com/

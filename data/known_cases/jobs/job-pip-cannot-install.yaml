@@ -1,0 +1,29 @@
+id: job-pip-cannot-install
+title: 'pip may not install into the Python that the job uses'
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job runs the node's or the container's own Python, which an ordinary user may not change, and has no writable home
+  directory for `--user` to fall back on.
+fix:
+  - >-
+    Put the packages in the container image, or run `python3 -m venv env` in the job's scratch folder and install there.
+  - >-
+    Resubmit. It worked if the imports succeed.
+stderr_signatures:
+  - 'error: externally-managed-environment'
+  - 'ERROR: Could not install packages due to an OSError: [Errno 13] Permission denied'
+  - 'ERROR: Could not install packages due to an OSError: [Errno 30] Read-only file system'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+  - job-python-package-missing
+  - job-permission-denied
+  - job-file-system-read-only
+sources:
+  - title: 'pip 23.2.1, install.py'
+    url: https://github.com/pypa/pip/blob/23.2.1/src/pip/_internal/commands/install.py
+  - title: 'pip 23.2.1, exceptions.py'
+    url: https://github.com/pypa/pip/blob/23.2.1/src/pip/_internal/exceptions.py

@@ -1,0 +1,22 @@
+id: job-token-expired
+title: 'The bearer token has expired'
+area: jobs
+kind: cause
+actor: submitter
+basis: documented
+cause: >-
+  Access tokens last a few hours, and the program read one that has run out. In a job, it was copied at submit time or
+  read once at the start, while HTCondor renews only the one under `$_CONDOR_CREDS`.
+fix:
+  - >-
+    At a prompt, fetch a new one, for example with `htgettoken`. In a job, point `BEARER_TOKEN_FILE` at the file in
+    `$_CONDOR_CREDS`. It worked if the access succeeds.
+stderr_signatures:
+  - 'Failed to decode bearer token: ExpiredSignatureError'
+  - 'ExpiredSignatureError: Signature has expired'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'DUNE FAQ, TokenRelatedMessages.md'
+    url: https://github.com/DUNE/FAQ/blob/4230da07be/TokenRelatedMessages.md

@@ -1,0 +1,27 @@
+id: gsi-server-has-no-credential
+title: 'The server could not load its host certificate for GSI'
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The remote daemon told the client that it has no usable X.509 credential of its own. Its host certificate has expired,
+  or the certificate or key is missing or unreadable. The client's proxy is not at fault. In a pool that does not use
+  GSI, look at why the other methods failed instead.
+fix:
+  - >-
+    On the server, check the file that `condor_config_val GSI_DAEMON_CERT` names with `openssl x509 -noout -dates -in
+    <certificate>`, and that its key is readable by the daemon.
+  - >-
+    Renew it and run `condor_reconfig`. It worked if `condor_ping` succeeds from the client; then release the held jobs.
+signatures:
+  - 'GSI:5002:Failed to authenticate because the remote (server) side was not able to acquire its credentials'
+  - 'the remote (server) side was not able to acquire its credentials'
+explains:
+  - authentication-failed
+  - no-usable-authentication-method
+  - fs-authentication-not-local
+  - remote-schedd-submit-failed
+sources:
+  - title: 'HTCondor V8_8_0, condor_auth_x509.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_0/src/condor_io/condor_auth_x509.cpp

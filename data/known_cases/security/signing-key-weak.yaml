@@ -1,0 +1,23 @@
+id: signing-key-weak
+title: 'A pool password or signing key is too short, or holds a zero byte'
+area: security
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  `condor_check_password` tests the keys that sign tokens. Releases before 8.9.12 cut a key at its first zero byte, so
+  such a key is shorter than its file, and newer releases read it differently. A short key can be guessed.
+fix:
+  - >-
+    If the key is too short, store a longer one with `condor_store_cred -c add` on each machine that has it, and issue
+    new tokens: those signed with the old key stop working.
+  - >-
+    If it only holds a zero byte, `condor_check_password --truncate` keeps the present tokens valid. It worked if the
+    tool reports no key with issues.
+signatures:
+  - 'Key is too short: 8 bytes'
+  - 'HTCondor recommends passwords be longer than 12 characters'
+  - 'Key will be silently truncated; effective size is 8 bytes'
+sources:
+  - title: 'HTCondor V9_0_17, condor_check_password'
+    url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/condor_scripts/condor_check_password

@@ -1,0 +1,22 @@
+id: vault-login-needed
+title: 'htgettoken waits for you to log in with a browser'
+area: sites
+kind: cause
+actor: submitter
+basis: documented
+cause: >-
+  At first use, and about once a month, the Vault server needs a login with your identity provider. The command waits
+  until you have done so.
+fix:
+  - >-
+    Open the link in any browser, choose your laboratory and log in. It worked if the command prints "Storing bearer
+    token".
+signatures:
+  - |-
+    Attempting OIDC authentication with https://vault.example.org
+    Complete the authentication at:
+sources:
+  - title: 'DUNE FAQ, TokenRelatedMessages.md'
+    url: https://github.com/DUNE/FAQ/blob/4230da07be/TokenRelatedMessages.md
+  - title: 'htgettoken, __init__.py'
+    url: https://github.com/fermitools/htgettoken/blob/cd17775c56/htgettoken/__init__.py

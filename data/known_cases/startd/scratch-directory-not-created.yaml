@@ -1,0 +1,31 @@
+id: scratch-directory-not-created
+title: 'The execute node could not make the job''s scratch directory'
+area: startd
+kind: cause
+actor: admin
+basis: inferred
+cause: >-
+  The starter could not create, own or enter the job's folder under `EXECUTE`, so the job went back to idle and may be
+  sent to the same machine again. That directory has the wrong ownership or permissions, or its disk is full or
+  read-only. The job is not at fault.
+fix:
+  - >-
+    On {host}, read the `couldn't create dir` line in the StarterLog, and check `EXECUTE` with `namei -l` and `df -h`.
+  - >-
+    Until it is mended, keep jobs away with `requirements = Machine != "{host}"`. It worked if the job's log shows it
+    executing.
+signatures:
+  - 'Error from slot1@node7.example.org: Failed to create scratch dir'
+  - |-
+    Failed to create scratch dir
+    Code 1024 Subcode 0
+  - 'Code 1024 Subcode 0'
+explains:
+  - job-held
+  - shadow-exception
+  - job-evicted
+  - job-requeued
+  - job-start-loop
+sources:
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

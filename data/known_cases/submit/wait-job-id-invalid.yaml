@@ -1,0 +1,19 @@
+id: wait-job-id-invalid
+title: 'condor_wait was given something that is not a job id'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The argument after the log file must be a cluster number, or `cluster.process`. A script that cuts the id out of
+  `condor_submit`'s output picks up another word when the site prints extra lines there. The job itself was submitted.
+fix:
+  - >-
+    Take the id from `condor_submit -terse`, or leave it out to wait for every job in the log.
+  - >-
+    It worked if `condor_wait` blocks until the job ends.
+signatures:
+  - 'Couldn''t understand job number:'
+sources:
+  - title: 'HTCondor v25.13.2, wait.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/wait.cpp

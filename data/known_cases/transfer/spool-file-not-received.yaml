@@ -1,0 +1,28 @@
+id: spool-file-not-received
+title: 'The schedd did not take a file that was being spooled'
+area: transfer
+kind: cause
+actor: either
+basis: inferred
+cause: >-
+  A submit with `-spool` or `-remote`, or `Schedd.spool()`, broke off while sending the file that the message names. The
+  schedd could not write it into the job's spool folder, or the client could not read it to the end. The job stays held,
+  waiting for its input.
+fix:
+  - >-
+    Check that the named file exists and that you can read it; if it is a proxy, renew it.
+  - >-
+    Ask the admin for the SchedLog at that time, and whether the disk of `SPOOL` is full.
+  - >-
+    Run `condor_rm {job}` and submit again. It worked if the job leaves the held state.
+signatures:
+  - 'TOOL at 192.0.2.1 failed to send file(s) to <192.0.2.7:9618>: |Error: sending file /home/ada/in.dat; SCHEDD at 192.0.2.7 - |Error: receiving file'
+explains:
+  - spool-transfer-failed
+  - transfer-connection-dropped
+  - transfer-failed
+sources:
+  - title: 'HTCondor v25.13.2, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v25.13.2, dc_schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_client/dc_schedd.cpp

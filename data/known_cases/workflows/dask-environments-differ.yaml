@@ -1,0 +1,25 @@
+id: dask-environments-differ
+title: 'Dask''s client, scheduler and workers have different software'
+area: workflows
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  Tasks travel as pickles, so every side needs the same versions of Python, Dask and your own packages. The worker jobs
+  run another image or environment than the client.
+fix:
+  - >-
+    Compare them with `client.get_versions(check=True)`.
+  - >-
+    Run the workers in the client's image or environment (`python` and `job_script_prologue` in `HTCondorCluster`). It
+    worked if that call raises nothing.
+stderr_signatures:
+  - 'Error during deserialization of the task graph. This frequently occurs if the Scheduler and Client have different environments'
+  - 'VersionMismatchWarning: Mismatched versions found'
+explains:
+  - dask-workers-died
+sources:
+  - title: 'Dask distributed, scheduler.py'
+    url: https://github.com/dask/distributed/blob/40fcd99a8c/distributed/scheduler.py
+  - title: 'Dask distributed, versions.py'
+    url: https://github.com/dask/distributed/blob/40fcd99a8c/distributed/versions.py

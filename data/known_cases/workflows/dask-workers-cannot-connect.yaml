@@ -1,0 +1,35 @@
+id: dask-workers-cannot-connect
+title: 'Dask''s workers do not reach the scheduler'
+area: workflows
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  Each worker job opens a connection back to the scheduler in your Python process. A firewall blocks that port, the
+  scheduler announces an address that the nodes cannot reach, or it had ended before the job left the queue. If no
+  worker has started at all, the jobs are idle or held.
+fix:
+  - >-
+    Run `condor_q`. If the workers are idle or held, run `condor-kb why` on one; otherwise read their stderr in
+    `log_directory`.
+  - >-
+    Give `scheduler_options` a `port` that your site leaves open and a `host` that the nodes resolve. It worked if
+    `client.wait_for_workers(1)` returns.
+stderr_signatures:
+  - 'OSError: Timed out trying to connect to tcp://192.0.2.5:8786 after 30 s'
+  - 'Nanny start timed out after'
+  - 'Worker start timed out after'
+  - 'Only 0/4 workers arrived after'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+  - job-network-unavailable
+sources:
+  - title: 'Dask distributed, core.py'
+    url: https://github.com/dask/distributed/blob/40fcd99a8c/distributed/comm/core.py
+  - title: 'Dask distributed, core.py'
+    url: https://github.com/dask/distributed/blob/40fcd99a8c/distributed/core.py
+  - title: 'Dask distributed, exceptions.py'
+    url: https://github.com/dask/distributed/blob/40fcd99a8c/distributed/exceptions.py
+  - title: 'lpcjobqueue, cluster.py'
+    url: https://github.com/CoffeaTeam/lpcjobqueue/blob/fadee7edd1/src/lpcjobqueue/cluster.py

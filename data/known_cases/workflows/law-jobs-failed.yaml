@@ -1,0 +1,24 @@
+id: law-jobs-failed
+title: 'Too many of a law workflow''s jobs failed'
+area: workflows
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  law stops when more jobs fail than `--tolerance` allows, or too few are left to reach `--acceptance`. The reason is in
+  the jobs' own logs. Job exit code 60 means that the task itself failed, and 20, 30 or 40 the bootstrap.
+fix:
+  - >-
+    Run the workflow with `--transfer-logs` and read a failed job's log, or run that branch with `--workflow local`.
+  - >-
+    Run the task again; finished branches are kept. It worked if no job is reported as failed.
+signatures:
+  - 'tolerance exceeded for job(s)'
+  - 'acceptance of 1 not reached, total jobs: 9, failed jobs: 2'
+  - 'acceptance of 1 unreachable, total jobs: 9, failed jobs: 2'
+  - 'execution of task branch 3 failed (exit code ...), stop job'
+sources:
+  - title: 'law, remote.py'
+    url: https://github.com/riga/law/blob/fd20b51052/law/workflow/remote.py
+  - title: 'law, law_job.sh'
+    url: https://github.com/riga/law/blob/fd20b51052/law/job/law_job.sh

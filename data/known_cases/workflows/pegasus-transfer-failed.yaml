@@ -1,0 +1,28 @@
+id: pegasus-transfer-failed
+title: 'Pegasus could not stage a file'
+area: workflows
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  `pegasus-transfer` gave up on at least one file. "Expected local file does not exist" means that the source is
+  missing: the task failed before it wrote that output, or the replica catalog has a wrong path. Otherwise the storage
+  or its credential is at fault.
+fix:
+  - >-
+    Run `pegasus-analyzer` on the submit folder, and read the first error above this line.
+  - >-
+    Mend that, and resume with `pegasus-run`. It worked if `pegasus-status` shows the job done.
+stderr_signatures:
+  - 'Some transfers failed! See above, and possibly stderr.'
+  - |-
+    Expected local file does not exist:
+    Some transfers failed!
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+  - dag-node-failed
+  - dag-post-script-failed
+sources:
+  - title: 'Pegasus, transfer.py'
+    url: https://github.com/pegasus-isi/pegasus/blob/7bb616dcbf/packages/pegasus-worker/src/Pegasus/transfer.py

@@ -1,0 +1,24 @@
+id: pegasus-worker-package-unavailable
+title: 'PegasusLite has no worker package for the node'
+area: workflows
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The job needs Pegasus's worker tools for the platform of the node or container. The package sent along did not fit,
+  and none could be downloaded: the node has no internet access, `curl` or `wget`, or none is built for that platform.
+fix:
+  - >-
+    Require nodes of the submit host's platform, or install Pegasus in the container.
+  - >-
+    Plan and run again. It worked if the job's stderr ends with `PegasusLite: exitcode 0`.
+stderr_signatures:
+  - 'ERROR: Unable to download a worker package for this platform'
+  - 'ERROR: Unable to download the default worker package.'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+  - dag-node-failed
+sources:
+  - title: 'Pegasus, pegasus-lite-common.sh'
+    url: https://github.com/pegasus-isi/pegasus/blob/7bb616dcbf/share/pegasus/sh/pegasus-lite-common.sh

@@ -1,0 +1,32 @@
+id: workflow-job-failed
+title: 'A job of the workflow failed on its execute node'
+area: workflows
+kind: symptom
+actor: submitter
+basis: inferred
+cause: >-
+  The workflow tool reports that one step's command ended with an error. The reason is in that job's own stderr. What
+  works locally often fails on a node for lack of the environment or of a shared file.
+fix:
+  - >-
+    Read the job's stderr: Snakemake names the log in its message, Nextflow keeps `.command.err` in the work folder, and
+    `pegasus-analyzer` prints it for Pegasus.
+  - >-
+    Mend that and run the workflow again (`-resume` for Nextflow, `pegasus-run` for Pegasus). It worked if the step
+    ends.
+signatures:
+  - 'with HTCondor Cluster ID 12 completed but failed with ExitCode ...'
+  - 'with HTCondor Cluster ID 12 was terminated by signal ...'
+  - 'Component 3 of map ... encountered error while executing'
+relayed_signatures:
+  - 'Exiting because a job execution failed. Look'
+  - 'Process `...` terminated with an error exit status (...)'
+sources:
+  - title: 'snakemake-executor-plugin-htcondor, __init__.py'
+    url: https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/1077e76dc4/snakemake_executor_plugin_htcondor/__init__.py
+  - title: 'Snakemake, job_scheduler.py'
+    url: https://github.com/snakemake/snakemake/blob/ead894bdc3/src/snakemake/scheduling/job_scheduler.py
+  - title: 'Nextflow, TaskProcessor.groovy'
+    url: https://github.com/nextflow-io/nextflow/blob/2aad02f657/modules/nextflow/src/main/groovy/nextflow/processor/TaskProcessor.groovy
+  - title: 'htmap, maps.py'
+    url: https://github.com/htcondor/htmap/blob/bdc62df034/htmap/maps.py
