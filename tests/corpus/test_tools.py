@@ -4,16 +4,14 @@ import pytest
 
 from tests.pastes import held, outcome
 
-SLOT_ROWS = "".join(
-    f"slot{n}@node7.example.org LINUX X86_64 Unclaimed Idle 0.000 2048 0+00:14:0{n}\n" for n in range(9)
-)
+SLOT_ROWS = "".join(f"slot{n}@node7.example.org LINUX X86_64 Unclaimed Idle 0.0 2048 0+00:14:0{n}\n" for n in range(9))
 JOB_ROWS = "".join(f"  12.{n}  ada  3/4 10:00  0+00:00:00 I  0  0.0 run.sh {n}\n" for n in range(40))
 USER_ROWS = "".join(f"user{n}@example.org  500.00  1000.00  {n}  12.50  0+00:0{n}\n" for n in range(9))
 HEALTHY = {
     "condor_status": f"$ condor_status\nName OpSys Arch State Activity LoadAv Mem ActvtyTime\n\n{SLOT_ROWS}",
-    "condor_q": f"{JOB_ROWS}\nTotal for query: 40 jobs; 0 completed, 0 removed, 40 idle, 0 running, 0 held, 0 suspended",
+    "condor_q": f"{JOB_ROWS}\nTotal for query: 40 jobs; 0 completed, 0 removed, 40 idle, 0 running, 0 held",
     "condor_version": "$CondorVersion: 23.0.4 2024-02-08 BuildID: 712251 $\n$CondorPlatform: x86_64_AlmaLinux9 $\n",
-    "condor_userprio": f"$ condor_userprio\nLast Priority Update:  3/4  10:00\n{USER_ROWS}Number of users: 9  36  112.50\n",
+    "condor_userprio": f"$ condor_userprio\nLast Priority Update: 3/4 10:00\n{USER_ROWS}Number of users: 9 36 112.5\n",
     "systemctl": """* condor.service - Condor Distributed High-Throughput-Computing
      Loaded: loaded (/usr/lib/systemd/system/condor.service; enabled; preset: disabled)
      Active: active (running) since Tue 2025-03-04 10:00:00 UTC; 2h ago
@@ -47,7 +45,7 @@ FAULTS = [
     ("Job 3 with HTCondor Cluster ID 12 completed but failed with ExitCode 1.", "workflow-job-failed"),
     ("RuntimeError: Error: No schedds satisfying the constraint were found", "jobsub-no-schedd"),
     (
-        "ERROR: Failed to commit job submission into the queue.\nERROR: not here: /eos/home-a/ada",
+        "ERROR: Failed to commit job submission into the queue.\nERROR: not here: /eos/ada",
         "cern-eos-path-refused",
     ),
     ("ERROR: Failed to commit job submission into the queue.\nERROR: not here: /data/ada", "submit-commit-failed"),

@@ -17,12 +17,14 @@ fix:
     It worked if the job keeps running.
 signatures:
   - 'Cannot pull image ... no space left on device'
+  - 'Error running docker job: ... no space left on device'
 relayed_signatures:
   - 'failed to register layer: ... no space left on device'
   - 'Unable to handle ... uri: ... no space left on device'
 explains:
   - docker-image-pull-failed
   - apptainer-image-pull-failed
+  - docker-job-start-failed
 sources:
   - title: 'HTCondor v25.13.2, docker_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/docker_proc.cpp

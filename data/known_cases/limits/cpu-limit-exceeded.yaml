@@ -24,6 +24,7 @@ signatures:
   - 'CPU usage exceeded request_cpus'
   - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true: ... CpusUsage'
   - 'Not retrying job due to CPU limit (using more CPU than Wall Clock)'
+  - 'cpu consumption limit exceeded'
 reason_keywords: [cores, CPUs, CPU usage, request_cpus]
 explains:
   - site-hold-policy
@@ -41,3 +42,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/Resource.cpp
   - title: 'CRABServer, RetryJob.py'
     url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/RetryJob.py
+  - title: 'IceProd, condor.py'
+    url: https://github.com/WIPACrepo/iceprod/blob/d142e63ae8/iceprod/server/plugins/condor.py

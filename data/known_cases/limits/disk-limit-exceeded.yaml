@@ -36,9 +36,10 @@ signatures:
   - 'Not retrying job due to excessive disk usage'
   - 'Application terminated by wrapper because using too much disk.'
   - 'disk usage exceeded request_disk'
+  - 'local storage limit on worker node exceeded'
 relayed_signatures:
   - 'disk usage exceeded'
-reason_keywords: [disk, DiskUsage, request_disk, RequestDisk]
+reason_keywords: [disk, DiskUsage, request_disk, RequestDisk, local storage, scratch]
 explains:
   - site-hold-policy
   - site-remove-policy
@@ -76,3 +77,5 @@ sources:
     url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMExceptions.py
   - title: 'osg-flock, additional-htcondor-config'
     url: https://github.com/opensciencegrid/osg-flock/blob/ed35cb14f9/ospool-pilot/old/pilot/additional-htcondor-config
+  - title: 'IceProd, condor.py'
+    url: https://github.com/WIPACrepo/iceprod/blob/d142e63ae8/iceprod/server/plugins/condor.py

@@ -37,6 +37,7 @@ signatures:
   - 'Job runtime longer than reserved'
   - 'LRMS error: ... job killed: wall'
   - 'LRMS error: ... job killed: cput'
+  - 'execution time limit exceeded'
 relayed_signatures:
   - 'runtime exceeded maximum'
 reason_keywords: [wall time, walltime, wall clock, wallclock, run time, runtime, CPU time, time limit, MaxRuntime, running for, ran for, too long, hours, hrs, lifetime, duration, execution time, JobFlavour]
@@ -74,3 +75,5 @@ sources:
     url: https://github.com/usegalaxy-eu/infrastructure-playbook/blob/c72d9ede16/templates/htcondor/condor_config.local.j2
   - title: 'PanDA Harvester, worker_errors.py'
     url: https://github.com/HSF/harvester/blob/d561b72fec/pandaharvester/harvestercore/worker_errors.py
+  - title: 'IceProd, condor.py'
+    url: https://github.com/WIPACrepo/iceprod/blob/d142e63ae8/iceprod/server/plugins/condor.py

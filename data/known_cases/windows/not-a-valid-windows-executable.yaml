@@ -34,6 +34,7 @@ explains:
   - job-start-failed
   - exec-format-error
   - executable-not-found-on-node
+  - create-process-failed
 sources:
   - title: 'condor-users thread, Condor on Windows'
     url: https://www-auth.cs.wisc.edu/lists/htcondor-users/
