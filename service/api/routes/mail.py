@@ -15,7 +15,7 @@ _BODY: dict[str, Any] = {
     "requestBody": {
         "required": True,
         "description": "A zip of mail files, in any form that `condor-kb ingest` reads.",
-        "content": {"application/zip": {"schema": {"type": "string", "format": "binary"}}},
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
     }
 }
 
