@@ -179,7 +179,8 @@ def _merged(roots: list[Fault]) -> list[Fault]:
 
     def order(fault: Fault) -> tuple[bool, bool, int]:
         is_bare_exit = has_own_words and fault.case.general and fault.best.step == "failed"
-        return fault.best.step in ("removed", "evicted"), is_bare_exit, -len(fault.jobs)
+        steps = {finding.step for shown in (fault, *fault.symptoms) for finding in shown.findings} - {None}
+        return fault.best.step in ("removed", "evicted") or steps == {"evicted"}, is_bare_exit, -len(fault.jobs)
 
     by_size = sorted((merged[at] for at in places), key=order)
     for at, fault in zip(places, by_size, strict=True):

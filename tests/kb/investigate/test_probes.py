@@ -286,3 +286,11 @@ def test_cuda_s_complaint_is_read_against_the_job_s_request(why, asked, case):
 def test_an_untidy_dag_folder_still_leads_to_the_node_s_stderr(why, changes):
     files = one_node(ran("3.0", node="fit"), "Node fit job proc (3.0.0) failed with status 1.")
     assert why(files | {"logs/0.err": NO_MODULE} | changes, "work.dag").matches[0].id == "job-python-package-missing"
+
+
+def test_one_crash_comes_before_the_evictions_of_several_jobs(why):
+    log = "".join(map(submitted, ["7.0", "7.1", "7.2"])) + started("7.0") + exited("7.0", 139)
+    for minute in range(2, 12, 2):
+        for name in ("7.1", "7.2"):
+            log += started(name, minute) + event(4, name, minute + 1, "Job was evicted.\n\t(0) CPU times")
+    assert [match.jobs for match in why({"a.log": log}, "a.log").matches] == [["7.0"], ["7.1", "7.2"]]
