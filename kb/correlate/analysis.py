@@ -37,9 +37,9 @@ def correlate(findings: list[Finding], examination: Examination, unexplained: Un
     over = {one for one in findings if one.is_fault and one.job in jobs and is_over(jobs[one.job or ""], one.moment)}
     present = fold([finding for finding in findings if finding not in over], jobs, catalog)
     # What a job still suffers from is not also an earlier fault of it.
-    lasting = {
-        (one.job, fault.case.id) for root in present for fault in (root, *root.symptoms) for one in fault.findings
-    }
+    troubled = {one.job for one in over}
+    shown = (fault for root in present for fault in (root, *root.symptoms))
+    lasting = {(one.job, fault.case.id) for fault in shown for one in fault.findings if one.job in troubled}
     earlier = [
         Fault(fault.case, gone, fault.symptoms)
         for fault in fold([finding for finding in findings if finding in over], jobs, catalog)

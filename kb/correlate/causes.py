@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import takewhile
 
 from kb.correlate.lifecycle import was_removed_for_a_fault
@@ -17,38 +16,34 @@ _JUST_BEFORE = 6  # messages by which a specific cause may precede the general r
 _SAME_FAILURE = 60  # seconds between two messages of one job
 
 
-@dataclass(eq=False)
+@dataclass(slots=True, eq=False)
 class Fault:
     """One case, with the findings that show it."""
 
     case: Case
     findings: list[Finding]  # strongest first
     symptoms: list["Fault"] = field(default_factory=list)
+    places: tuple[int, ...] = field(init=False)  # the numbers of the messages that show it
+    context: tuple[Finding, ...] = field(init=False)  # they tell where its jobs stand, not what is wrong with them
+
+    def __post_init__(self) -> None:
+        spans = {span.message for finding in self.findings for span in finding.spans}
+        self.places = tuple(sorted(spans or {finding.moment.place for finding in self.findings if finding.moment}))
+        self.context = tuple(one for one in self.findings if one.observation and one.observation.is_context)
 
     @property
     def best(self) -> Finding:
         return self.findings[0]
 
-    @cached_property
+    @property
     def jobs(self) -> list[str]:
         shown = (finding for fault in (self, *self.symptoms) for finding in fault.findings)
         return sorted({finding.job for finding in shown if finding.job}, key=job_order)
-
-    @cached_property
-    def places(self) -> list[int]:
-        """The numbers of the messages that show it."""
-        spans = {span.message for finding in self.findings for span in finding.spans}
-        return sorted(spans or {finding.moment.place for finding in self.findings if finding.moment})
 
     def lies_within(self, other: "Fault") -> bool:
         """Whether every message that shows it also shows the other."""
         theirs = other.places
         return bool(self.places) and all(_is_between(theirs, place, place) for place in self.places)
-
-    @cached_property
-    def context(self) -> list[Finding]:
-        """The findings that tell where its jobs stand, rather than what is wrong with them."""
-        return [finding for finding in self.findings if finding.observation and finding.observation.is_context]
 
     @property
     def stopped_something(self) -> bool:
@@ -62,10 +57,9 @@ def fold(findings: Iterable[Finding], jobs: Mapping[str, Job], catalog: Catalog)
     for finding in findings:
         if finding.case:
             by_job.setdefault(finding.job, []).append(finding)
-    faults = {job: _in_order(_by_case(own)) for job, own in by_job.items()}
-    parents = _parents(faults, jobs, catalog)
+    parents = _parents({job: _in_order(_by_case(by_job.pop(job))) for job in list(by_job)}, jobs, catalog)
     roots = []
-    for fault in parents:
+    for fault in _in_order(list(parents)):
         chain = [fault]
         while (parent := parents[chain[-1]]) and parent not in chain:
             chain.append(parent)
@@ -92,15 +86,16 @@ def _parents(
     faults: dict[str | None, list[Fault]], jobs: Mapping[str, Job], catalog: Catalog
 ) -> dict[Fault, Fault | None]:
     """The cause that each fault folds under: one of its own job's, or one that names no job."""
-    rank = {fault: _rank(fault) for own in faults.values() for fault in own}.__getitem__
-    of_jobs = sorted((fault for job, own in faults.items() if job for fault in own), key=rank)
+    of_jobs = _in_order([fault for job, own in faults.items() if job for fault in own])
     # Where other lines name the job of a cause, the lines that name none are about that job too.
     of_some_job = {fault.case.id for fault in of_jobs}
     of_any_job = [fault for fault in faults[None] if fault.case.id not in of_some_job or len(faults) == 2]
+    shared_ranks = {fault: _rank(fault) for fault in of_any_job}  # each may have thousands of findings
     graph = CauseGraph(catalog)
     parents: dict[Fault, Fault | None] = {}
     for job, own in faults.items():
-        causes = sorted([*own, *(of_any_job if job else of_jobs)], key=rank)
+        others = of_any_job if job else of_jobs if own else []
+        causes = sorted([*own, *others], key=lambda one: shared_ranks.get(one) or _rank(one)) if others else own
         is_removal_a_symptom = job in jobs and was_removed_for_a_fault(jobs[job or ""])
         for fault in own:
             if is_removal_a_symptom and (ended := [one for one in own if one.best.step in ("held", "retried")]):
@@ -114,7 +109,7 @@ def _parents(
     for fault in faults[None]:
         if not parents[fault] and fault.case.id not in standing:
             parents[fault] = folded.get(fault.case.id)
-    return {fault: parents[fault] for fault in sorted(parents, key=rank)}
+    return parents
 
 
 class CauseGraph:
@@ -234,7 +229,7 @@ def _is_same_failure(one: Finding, other: Finding) -> bool:
     return len(known) < 2 or abs(known[0] - known[1]) <= _SAME_FAILURE
 
 
-def _is_between(places: list[int], first: int, last: int) -> bool:
+def _is_between(places: Sequence[int], first: int, last: int) -> bool:
     """Whether any of these sorted places is."""
     at = bisect_left(places, first)
     return at < len(places) and places[at] <= last

@@ -1,6 +1,7 @@
 """The fuzzy check: where, and how well, a phrase's words stand in order in a message."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate, compress, pairwise
 from operator import itemgetter
 from typing import NamedTuple
@@ -19,6 +20,7 @@ LONGEST_GAP = 120  # words that a `...` may stand for
 _FREE_WORDS: dict[int, int] = {Slack.NONE: 0, Slack.VALUE: 3, Slack.GAP: LONGEST_GAP}
 _INSERTED_SHARE = 0.3  # of its weight, the cost of a word that the phrase lacks
 _CUT_OFF_SHARE = 0.35  # of their weight, the cost of words beyond the end of a message that was cut short
+_LEAST_SHARE_IF_CUT_OFF = 0.65  # of the mass that the same score would take in a whole message
 _NEGATIONS = frozenset(read_table("words")["negations"].split())
 _SHORTEST_FUZZY_WORD = 6
 
@@ -34,17 +36,28 @@ class WeightedPhrase:
     """A phrase with all that aligning needs to know about it, worked out once."""
 
     def __init__(self, phrase: Phrase, weights: Weights) -> None:
-        self.words = words = phrase.words
+        self.words = phrase.words
         self.slack = phrase.slack
-        self.weights = [weights[word] for word in words]
+        self.weights = [weights[word] for word in phrase.words]
         self.mass = sum(self.weights)
-        self.codes = [word for word in words if is_code(word)]
-        self.deciding = frozenset(word for word in words if is_code(word) or word in _NEGATIONS)
-        self.required = [word for word in words if is_name(word) or word.startswith(("#count", "#matched"))]
-        self.troubles = frozenset(word for word in words if is_alarming(word) or word in _NEGATIONS)
-        self.telling = [at for at, word in enumerate(words) if weights.get(word, 0) >= TELLING_WEIGHT]
-        # The foreign words that are free of cost between two of its words are the difference of these.
-        self.free = list(accumulate(_FREE_WORDS[slack] for slack in phrase.slack))
+
+    # Most phrases are ruled out by their weights alone, so the rest waits until it is needed.
+    @cached_property
+    def free(self) -> list[int]:
+        """The foreign words that are free of cost between two of its words are the difference of these."""
+        return list(accumulate(map(_FREE_WORDS.__getitem__, self.slack)))
+
+    @cached_property
+    def codes(self) -> list[str]:
+        return list(filter(is_code, self.words))
+
+    @cached_property
+    def required(self) -> list[str]:
+        return [word for word in self.words if is_name(word) or word.startswith(("#count", "#matched"))]
+
+    @cached_property
+    def troubles(self) -> frozenset[str]:
+        return frozenset(word for word in self.words if word in _NEGATIONS or is_alarming(word))
 
 
 # The mass so far, a word of the phrase, its position in the passage, and the step before.
@@ -70,7 +83,7 @@ class Passage:
         used: set[int] = set()
         for last in sorted(self._steps(phrase, places), key=itemgetter(0), reverse=True):
             mass, _, position, _ = last
-            if mass < phrase.mass * least_score * 0.7:
+            if mass < phrase.mass * least_score * _LEAST_SHARE_IF_CUT_OFF:
                 break
             if position in used or not used.isdisjoint((matched := _trace(last)).values()):
                 continue
@@ -102,8 +115,8 @@ class Passage:
         steps = []
         for position, negated in pairs:
             word, best, before = -negated, 0.0, None
-            for step in reversed(live[:word]):
-                if step and step[0] > best:
+            for step in filter(None, reversed(live[:word])):
+                if step[0] > best:
                     mass = step[0]
                     if step[2] != position - 1:
                         mass -= self._cost(step[2], position, free[word] - free[step[1]])
@@ -135,17 +148,17 @@ class Passage:
         score = mass / (_mass_up_to(phrase, word) if position == self._end and len(matched) > 3 else phrase.mass)
         if score <= DOUBTFUL or len(matched) == len(phrase.words):
             return score
-        is_confirmed = phrase.deciding.isdisjoint(_missing(phrase, matched)) and not self._is_reworded(phrase, matched)
-        return score if is_confirmed else DOUBTFUL
+        lacks_a_decider = any(is_code(text) or text in _NEGATIONS for text in _missing(phrase, matched))
+        return DOUBTFUL if lacks_a_decider or self._is_reworded(phrase, matched) else score
 
     def _is_reworded(self, phrase: WeightedPhrase, matched: dict[int, int]) -> bool:
         """Whether other words stand where the phrase has a telling one: KERBEROS for FS is another fault."""
         marks = [(-1, -1), *reversed(matched.items()), (len(phrase.words), len(self.words))]
         return any(
-            word < telling < next_word
+            self._weights.get(text, 0) >= TELLING_WEIGHT
             for (word, start), (next_word, end) in pairwise(marks)
             if end - start > 1
-            for telling in phrase.telling
+            for text in phrase.words[word + 1 : next_word]
         )
 
     def _veto(self, phrase: WeightedPhrase, matched: dict[int, int]) -> str | None:
@@ -159,7 +172,7 @@ class Passage:
         for text in missing:
             if text in phrase.required:
                 return f"no {text[1:]}"
-        if phrase.troubles and phrase.troubles.issubset(missing):
+        if missing and phrase.troubles and phrase.troubles.issubset(missing):
             return "none of the words that say what went wrong"
         for word, position in matched.items() if last - first >= len(matched) else ():
             is_tight = word - 1 in matched and phrase.slack[word] == Slack.NONE

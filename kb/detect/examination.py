@@ -28,6 +28,7 @@ class Examination:
         self.catalog = examiner.catalog
         self.conditions = Conditions(incident, self.catalog)
         self.examined = [examiner.examine(message.text) for message in messages]
+        self._moment: Moment | None = None
         self._job_output = {one.name for one in incident.documents if one.kind in ("stderr", "stdout")}
         self.is_htcondor = (
             is_htcondor
@@ -47,7 +48,9 @@ class Examination:
         return self.messages[index].file in self._job_output
 
     def moment(self, index: int) -> Moment:
-        return moment_of(self.messages[index], index)
+        if self._moment is None or self._moment.place != index:  # the findings of one message share it
+            self._moment = moment_of(self.messages[index], index)
+        return self._moment
 
     def stops_something(self, index: int) -> bool:
         """Whether the message records the end of a job's run or of a daemon, and not just an error on the way."""

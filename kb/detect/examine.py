@@ -10,17 +10,17 @@ from weakref import WeakKeyDictionary
 
 from kb.detect.alarms import alarm_positions
 from kb.detect.align import LONGEST_GAP, Alignment, Passage, WeightedPhrase
+from kb.detect.finding import POSSIBLE
 from kb.index.catalog import Candidate, Catalog
 from kb.index.signature import Phrase
 from kb.parsing.tokens import Tokens, is_code, shape, words_and_values
 
-LEAST_SCORE = 0.6  # of one phrase, to take part in a finding
 _LEAST_COVERAGE = 0.4
 _MOST_CANDIDATES = 80
 _PASSAGE = 400  # words; a longer message is read in overlapping passages
 _OVERLAP = LONGEST_GAP + 30
 _MOST_SHAPES = 20_000  # that an examiner remembers
-_MOST_TOKENIZED = 80_000  # texts
+_MOST_TOKENIZED = 40_000  # texts
 _MOST_WORDS = 200_000  # in the passages that are remembered for a catalog
 
 
@@ -80,7 +80,7 @@ _CACHES: WeakKeyDictionary[Catalog, _Cache] = WeakKeyDictionary()
 class Examiner:
     """Tokenizes each shape of text once and aligns each sequence of words once, because logs repeat themselves."""
 
-    def __init__(self, catalog: Catalog, least_score: float = LEAST_SCORE, *, keep_vetoed: bool = False) -> None:
+    def __init__(self, catalog: Catalog, least_score: float = POSSIBLE, *, keep_vetoed: bool = False) -> None:
         self.catalog = catalog
         self._least_score = least_score
         self._keep_vetoed = keep_vetoed

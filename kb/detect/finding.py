@@ -1,7 +1,7 @@
 """One sign of one case."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kb.index.catalog import Catalog
@@ -30,7 +30,7 @@ class Finding:
     score: float
     mass: float  # the summed weight of the words that were found
     signature: Signature | None = None
-    spans: list[TokenSpan] = field(default_factory=list)  # one for each line of the signature, the heaviest first
+    spans: tuple[TokenSpan, ...] = ()  # one for each line of the signature, the heaviest first
     observation: Observation | None = None  # where a probe or a condition made it
     job: str | None = None
     moment: Moment | None = None

@@ -106,17 +106,20 @@ def _unknown_holds(findings: list[Finding], examination: Examination) -> Iterato
     known = {finding.spans[0].message for finding in findings if finding.case and not finding.is_guess}
     for index, (message, examined) in enumerate(zip(examination.messages, examination.examined, strict=True)):
         if message.event == Event.HELD and index not in known and examined.tokens and case and not case.retired:
-            yield Finding(case, DOUBTFUL, 0.0, Signature("", ()), [TokenSpan(index, (0,))])
+            yield Finding(case, DOUBTFUL, 0.0, Signature("", ()), (TokenSpan(index, (0,)),))
 
 
 def _finding(
     case: Case | None, signature: Signature, parts: list[tuple[int, Alignment]], examination: Examination
 ) -> Finding:
-    score = min(alignment.score for _, alignment in parts)
+    (index, first), *others = parts
+    score, mass, spans = first.score, first.mass, [TokenSpan(index, first.positions)]
+    for index, other in others:
+        score, mass = min(score, other.score), mass + other.mass
+        spans.append(TokenSpan(index, other.positions))
     if case and (case.versions or case.platforms) and not applies(case, examination.version, examination.platform):
         score = min(score, DOUBTFUL)  # not ruled out: a pool may mix versions and platforms
-    spans = [TokenSpan(index, alignment.positions) for index, alignment in parts]
-    return Finding(case, score, sum(alignment.mass for _, alignment in parts), signature, spans)
+    return Finding(case, score, mass, signature, tuple(spans))
 
 
 def _placed(finding: Finding, examination: Examination) -> Finding:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from sys import intern
 from typing import Literal, NamedTuple
 
 from kb.model.classad import ClassAd
@@ -61,4 +62,4 @@ class Message:
 
 
 def job_id(cluster: str, proc: str) -> str:
-    return f"{cluster.lstrip('0') or '0'}.{proc.lstrip('0') or '0'}"
+    return intern(f"{cluster.lstrip('0') or '0'}.{proc.lstrip('0') or '0'}")

@@ -31,7 +31,7 @@ _LONGEST_WRAP = 40  # lines of one value
 
 def is_verbatim_listing(text: str) -> bool:
     """Whether this is `-long` output as it was printed. Repairing that would spoil the escapes in its expressions."""
-    return bool(_HAS_ADS.search(text)) and not _OTHER_LINE.search(text) and text.count("\n") > _LONGEST_WRAP
+    return not _OTHER_LINE.search(text) and bool(_HAS_ADS.search(text)) and text.count("\n") > _LONGEST_WRAP
 
 
 def read_verbatim(text: str, file: str) -> Iterator[ClassAd]:

@@ -29,7 +29,7 @@ _HELD_IN_BATCH = re.compile(
     rf"\s*(?P<user>\S+) .*{_TIME}(?: +[_\d]+){{3}} +(?P<count>\d{{1,9}}) +[_\d]+ +(?P<row>{_ID})(?P<more>.*)"
 )
 _TOTALS = re.compile(r"\s*(?:Total for [^:]{1,80}: )?\d+ jobs; ")
-_MAY_BE_TABLE = re.compile(r"\d\d:\d\d +(?:[_\d]|\d+\+[\d:]+ +H )|\d jobs; |/-?\d+ +\d+ +\d+\.\d")
+_MAY_BE_TABLE = re.compile(r":(?<=\d\d:)\d\d +[_\d]|;(?<=\d jobs;) |/-?\d+ +\d+ +\d+\.\d")
 _TABLE_HEADING = re.compile(r"^ *(?:ID +OWNER|OWNER +BATCH_NAME) +SUBMITTED .*(?=\n.*\d\d:\d\d )", re.MULTILINE)
 
 _HEADING = re.compile(r"\s*(?:[A-Z]\w*[\s,]+)*(?:\w+Reason|ExitCode|ExitSignal|JobStatus)(?:[\s,]+[A-Z]\w*)*\s*$")
