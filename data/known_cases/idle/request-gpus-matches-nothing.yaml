@@ -13,7 +13,7 @@ details:
   - 'No slot meets its condition `{clause}`.'
   - 'It has `request_gpus = {job.RequestGPUs}`.'
   - 'Each GPU must meet `{job.RequireGPUs}`.'
-  - 'There, {gpu_demand}.'
+  - 'The job sets {gpu_demand}.'
   - 'There are no GPUs at all in the {slots_without} that it could otherwise use.'
   - 'The most GPUs in one slot is {largest} ({largest_slot}).'
   - 'The pool has {offered}.'
