@@ -56,7 +56,11 @@ _HOLDS = {
     FAULTY_CASE: " 12/2 Transfer output files failure at execution point {slot} while sending files to access point"
     " ap1. Details: reading from file {path}: (errno 2) No such file or directory",
 }
-_ERRORS = ("ERROR: {} {} could not {} the {} {}", "Failed to {} {}: {} {} {}", "{} {}: error in {} {} of {}")
+_ERRORS = (  # half of the words are fixed: with fewer, Drain3 keeps a template for each line and slows to a crawl
+    "ERROR: the step {} of {} could not {} its {}",
+    "Failed to load part {} of {} into {} for {}",
+    "Module error in {} {} while it was reading {} from {}",
+)
 _JOBS_PER_RESTART = 2000  # of the schedd, which names its shadows' sockets anew each time
 
 
@@ -148,7 +152,7 @@ def write_errors(path: Path, lines: int, seed: int = 1) -> None:
     chance = random.Random(seed)
     with path.open("w") as log:
         for number in range(lines):
-            words = [_word(chance) for _ in range(5)]
+            words = [_word(chance) for _ in range(4)]
             log.write(f"{_time(number)} {chance.choice(_ERRORS).format(*words)}\n")
 
 

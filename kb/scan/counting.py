@@ -17,6 +17,10 @@ from kb.scan.tally import Tally
 _FAR_PLACES, _FAR_SECONDS = 7, 61
 _MOST_REMEMBERED = 20_000  # stories
 _SOME_JOB = "0.0"
+_ALONE = Moment("", 0, None)
+
+# The messages of one job, or of one minute: the findings of each, whether it names the job, and its place and time.
+_Story = tuple[tuple[tuple[StoredFinding, ...], bool, Moment], ...]
 
 
 class Counted(NamedTuple):
@@ -43,38 +47,37 @@ class _Root(NamedTuple):
 
     own: dict[int, StoredFinding]
     symptoms: dict[int, StoredFinding]
+    best: int
     is_harmless: bool = False
 
 
 def count(tally: Tally, catalog: Catalog) -> Counts:
-    counter, jobs = _Counter(catalog), tally.jobs()
-    present: dict[str, list[Occurrence]] = {}
-    for name, own in tally.by_job.items():
-        if name and (faults := counter.present(own, jobs.get(name))):
-            present[name] = faults
-    nameless = tally.by_job[None]
+    counter, nameless = _Counter(catalog), tally.by_job[None]
     holds = [one for one in nameless if one.meaning.step == "held"]
-    listed = {
-        (one.user, one.file) for own in present.values() for one in own if holds and one.meaning.origin == "listing"
-    }
-    for one in holds:  # each is some job's, and none is another's cause
-        # A row for many jobs only sums up what another listing gives in full.
-        if not any(user == one.user and file != one.file for user, file in listed):
-            counter.count_nameless([one], [])
     records = [one for one in nameless if one.meaning.step != "held"]
-    times = _Times(present, nameless) if records else None
-    episodes: dict[object, list[Occurrence]] = defaultdict(list)
-    for one in records:
-        assert times
-        if name := times.only_job(one):
-            present[name].append(one)
-        elif not times.is_told_elsewhere(one):
-            episodes[one.file if one.last is None else one.minute].append(one)
+    stories = {name: own for name, own in tally.by_job.items() if name}
+    # A row for many jobs only sums up what another listing gives in full.
+    listed = {(one.user, one.file) for own in stories.values() for one in own if holds and _is_listed_as_held(one)}
+    holds = [one for one in holds if not any(user == one.user and file != one.file for user, file in listed)]
+    if not records:  # of most listed jobs nothing else is known, and then there is no life to work out
+        holds += [
+            stories.pop(name)[0] for name, own in list(stories.items()) if len(own) == 1 and _is_listed_as_held(own[0])
+        ]
+    counter.count_holds(holds)
+    jobs = tally.jobs(stories)
+    present = {name: faults for name, own in stories.items() if (faults := counter.present(own, jobs.get(name)))}
+    if records:
+        times = _Times(present, nameless)
+        episodes: dict[object, list[Occurrence]] = defaultdict(list)
+        for one in records:
+            if name := times.only_job(one):
+                present[name].append(one)
+            elif not times.is_told_elsewhere(one):
+                episodes[one.file if one.last is None else one.minute].append(one)
+        for own in episodes.values():
+            counter.count_nameless(own, times.around(own))
     for name, own in present.items():
-        counter.count_job(own, jobs.get(name), _node(tally.by_job[name]))
-    for own in episodes.values():
-        assert times
-        counter.count_nameless(own, times.around(own))
+        counter.count_job(own, jobs.get(name), _node(stories[name]))
     return counter.counts
 
 
@@ -137,41 +140,36 @@ class _Counter:
 
     def count_job(self, story: list[Occurrence], job: Job | None, node: str) -> None:
         """A hold counts once, and any other fault as often as its commonest wording tells it."""
-        last_hold = None
-        for root in self._fold(story, job):
-            told = {story[at]: finding for at, finding in root.own.items()}
-            everything = [*told, *(story[at] for at in root.symptoms)]
-            holds = [one for one in everything if one.meaning.step == "held"]
-            example = next((one for one, finding in told.items() if finding.is_sure), everything[0])
-            finding = told[example]
-            if holds and job:
-                last_hold = last_hold or next(one for one in reversed(story) if one.meaning.step == "held")
-                is_held = job.state == "held" and last_hold in holds
-                if root.is_harmless and not is_held:
-                    continue
-                example, finding = next(
-                    (pair for pair in reversed(told.items()) if _is_in_words(pair[1])), (example, finding)
-                )
-                for hold in _listed_once(holds) or [max(holds, key=story.index)]:
-                    own = told.get(hold) or finding
-                    own, quoted = (
-                        (own, hold)
-                        if hold in told and (own.group != finding.group or own.is_sure)
-                        else (finding, example)
-                    )
-                    if finding.group[0] == OWN_WORDS and own.group[0] != OWN_WORDS:
-                        own, quoted = finding, example
-                    self._add(own, Counted(hold, quoted, 1, own.is_sure, is_held, hold.host or node))
-            elif root.is_harmless or (not finding.case and last_hold and example.meaning.origin == "event"):
-                continue  # the events before a hold repeat its reason
-            else:
-                example, finding = next((pair for pair in told.items() if _is_in_words(pair[1])), (example, finding))
-                named = next((one for one in everything if one.job and one.last is not None), example)
-                for one in _commonest_wording(told):
-                    where = one if one.job and one.meaning.origin != "output" else named if named.job else one
+        roots = self._fold(story, job)
+        all_holds = [at for at, one in enumerate(story) if one.meaning.step == "held"]
+        for root in roots:
+            finding, example = root.own[root.best], story[root.best]
+            if holds := [at for at in all_holds if at in root.own or at in root.symptoms]:
+                is_held = bool(job and job.state == "held") and holds[-1] == all_holds[-1]
+                for at in _listed_once(holds, story) if is_held or not root.is_harmless else ():
+                    own = root.own.get(at)
+                    # Two schedds may hold jobs with one id for two reasons.
+                    own, quoted = (own, story[at]) if own and own.group[0] == OWN_WORDS else (finding, example)
+                    self._add(own, Counted(story[at], quoted, 1, own.is_sure, is_held, story[at].host or node))
+            elif not (root.is_harmless or (all_holds and not finding.case and example.meaning.origin == "event")):
+                timed = (story[at] for at in (*root.own, *root.symptoms) if story[at].job and story[at].last)
+                named = next(timed, example)  # for lines that give no job or no time
+                for one in _commonest_wording(story[at] for at in root.own):
+                    where = one if one.job and one.last else named if named.job else one
                     host = (node if where.job else "") or one.host
                     self._add(finding, Counted(where, example, one.count, finding.is_sure, False, host))
-            self._add_symptoms(finding, root, story)
+            for at, symptom in root.symptoms.items():
+                self.counts.symptoms[finding.group][symptom.group] += story[at].count
+
+    def count_holds(self, holds: list[Occurrence]) -> None:
+        """Each is all that is known of its job."""
+        counts, best = self.counts, dict[int, StoredFinding]()
+        for one in holds:
+            if one.meaning.findings:
+                if not (finding := best.get(id(one.meaning))):
+                    finding = best[id(one.meaning)] = self._fold([one], None)[0].own[0]
+                self._add(finding, Counted(one, one, one.count, finding.is_sure, True, one.host))
+        counts.runs.update(one.host for one in holds if one.host and one.job)
 
     def count_nameless(self, own: list[Occurrence], context: list[Occurrence]) -> None:
         """Each message counts, unless it is a symptom of a fault in it or around it."""
@@ -179,26 +177,23 @@ class _Counter:
         for root in self._fold(story, None):
             for at, finding in root.own.items():
                 one = story[at]
-                is_held = one.meaning.step == "held"
-                if one in members and (is_held or not root.is_harmless):
-                    self._add(finding, Counted(one, one, one.count, finding.is_sure, is_held, one.host))
-            symptoms = {at: finding for at, finding in root.symptoms.items() if story[at] in members}
-            self._add_symptoms(next(iter(root.own.values())), root._replace(symptoms=symptoms), story)
+                if one in members and not root.is_harmless:
+                    self._add(finding, Counted(one, one, one.count, finding.is_sure, False, one.host))
+            for at, symptom in root.symptoms.items():
+                if story[at] in members:
+                    self.counts.symptoms[root.own[root.best].group][symptom.group] += story[at].count
 
     def _add(self, finding: StoredFinding, counted: Counted) -> None:
         self.counts.groups[finding.group].append(counted)
         self.counts.cases[finding.group] = finding.case
 
-    def _add_symptoms(self, cause: StoredFinding, root: _Root, story: list[Occurrence]) -> None:
-        for at, symptom in root.symptoms.items():
-            self.counts.symptoms[cause.group][symptom.group] += story[at].count
-
     def _fold(self, story: list[Occurrence], job: Job | None) -> list[_Root]:
         """Sorts the story by time, and gives its faults. Thousands of jobs have the same story."""
-        story.sort(key=lambda one: (one.moment.time or 0, one.file, one.place))
-        messages = tuple(
-            (one.meaning.findings, bool(one.job), moment) for one, moment in zip(story, _moments(story), strict=True)
-        )
+        if len(story) == 1:
+            messages: _Story = ((story[0].meaning.findings, True, _ALONE),)
+        else:
+            story.sort(key=lambda one: (one.moment.time or 0, one.file, one.place))
+            messages = tuple(_as_folded(story))
         key = messages, bool(job and job.state == "removed" and was_removed_for_a_fault(job))
         if (roots := self._stories.get(key)) is None:
             if len(self._stories) >= _MOST_REMEMBERED:
@@ -206,9 +201,7 @@ class _Counter:
             roots = self._stories[key] = list(self._roots(messages, job))
         return roots
 
-    def _roots(
-        self, messages: Sequence[tuple[tuple[StoredFinding, ...], bool, Moment]], job: Job | None
-    ) -> Iterator[_Root]:
+    def _roots(self, messages: _Story, job: Job | None) -> Iterator[_Root]:
         """Each message goes to the first fault that has it, so that no job is counted twice for one hold."""
         findings, unexplained = [], defaultdict[str, dict[int, StoredFinding]](dict)
         shown = defaultdict[tuple[str, str | None], list[tuple[int, StoredFinding]]](list)
@@ -233,17 +226,22 @@ class _Counter:
         for fault, own_messages in zip(faults, owns, strict=True):
             cases = dict.fromkeys((symptom.case.id, one.job) for symptom in fault.symptoms for one in symptom.findings)
             if own_messages:
-                yield _Root(own_messages, take(cases), fault.case.kind == "harmless")
-        yield from (_Root(told, {}) for told in unexplained.values())
+                yield _Root(own_messages, take(cases), _best(own_messages), fault.case.kind == "harmless")
+        yield from (_Root(told, {}, _best(told)) for told in unexplained.values())
 
 
-def _moments(story: list[Occurrence]) -> Iterator[Moment]:
+def _as_folded(story: list[Occurrence]) -> Iterator[tuple[tuple[StoredFinding, ...], bool, Moment]]:
     place = seconds = 0
     for previous, one in zip([story[0], *story], story, strict=False):
         gap = abs((one.last or 0) - (previous.last or 0))
         distance = one.place - previous.place if one.file == previous.file else 1 if gap <= 1 else _FAR_PLACES
         place, seconds = place + min(max(distance, 1), _FAR_PLACES), seconds + min(gap, _FAR_SECONDS)
-        yield Moment("", place, NOW if one.meaning.origin == "listing" else one.last and seconds)
+        time = NOW if one.meaning.origin == "listing" else one.last and seconds
+        yield one.meaning.findings, bool(one.job), Moment("", place, time)
+
+
+def _is_listed_as_held(one: Occurrence) -> bool:
+    return one.meaning.step == "held" and one.meaning.origin == "listing"
 
 
 def _minutes(one: Occurrence) -> Sequence[int | None]:
@@ -255,20 +253,22 @@ def _node(own: list[Occurrence]) -> str:
     return next((one.host for one in reversed(own) if one.host and one.meaning.origin != "record"), "")
 
 
-def _is_in_words(finding: StoredFinding) -> bool:
-    return finding.group[0] == OWN_WORDS
+def _best(own: dict[int, StoredFinding]) -> int:
+    """The one to quote: the latest reason in a site's own words, or else the first that is sure."""
+    in_words = [at for at, finding in own.items() if finding.case and finding.group[0] == OWN_WORDS]
+    return in_words[-1] if in_words else min(own, key=lambda at: not own[at].is_sure)
 
 
-def _listed_once(holds: list[Occurrence]) -> list[Occurrence]:
+def _listed_once(holds: list[int], story: list[Occurrence]) -> list[int]:
     """An id in two listings is one job, unless its owners differ. Twice in one listing, it is two schedds' jobs."""
-    listed = [one for one in holds if one.meaning.origin == "listing"]
+    listed = [at for at in holds if story[at].meaning.origin == "listing"] if len(holds) > 1 else []
     if len(listed) < 2:
-        return listed
-    anyone = next((one.user for one in listed if one.user), "")
-    by_owner = defaultdict[str, dict[str, list[Occurrence]]](lambda: defaultdict(list))
-    for one in listed:
-        by_owner[one.user or anyone][one.file].append(one)
-    return [one for by_file in by_owner.values() for one in max(by_file.values(), key=len)]
+        return holds[-1:]
+    anyone = next((story[at].user for at in listed if story[at].user), "")
+    by_owner = defaultdict[str, dict[str, list[int]]](lambda: defaultdict(list))
+    for at in listed:
+        by_owner[story[at].user or anyone][story[at].file].append(at)
+    return [at for by_file in by_owner.values() for at in max(by_file.values(), key=len)]
 
 
 def _commonest_wording(told: Iterable[Occurrence]) -> list[Occurrence]:

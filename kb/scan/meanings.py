@@ -14,7 +14,7 @@ from kb.detect.finding import Finding, TokenSpan
 from kb.model.message import NOW, Event, Message
 from kb.parsing.events import reason_rows, step_of
 from kb.parsing.jobs import cue_of, is_global_log_header, moment_of
-from kb.parsing.tokens import is_value, tokenize
+from kb.parsing.tokens import is_value, tokenize, words_and_values
 from kb.privacy import ANSWERS
 from kb.scan.occurrences import OWN_WORDS, Meaning, Origin, StoredFinding
 from kb.scan.shapes import as_text, masked
@@ -134,7 +134,7 @@ def _unknown_reason(index: int, findings: Sequence[Finding], examination: Examin
 
 
 def _digest(text: str) -> str:
-    words = [word for word, _, _ in tokenize(as_text(masked(text.encode()))) if not is_value(word)]
+    words = words_and_values(as_text(masked(text.encode())))[0].texts
     return OWN_WORDS + blake2b(" ".join(words[:_MOST_WORDS]).encode(), digest_size=8).hexdigest()
 
 

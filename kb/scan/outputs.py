@@ -55,7 +55,7 @@ def add_outputs(
 def _by_job(outputs: list[OutputFile], tally: Tally) -> tuple[dict[Job, list[OutputFile]], list[OutputFile]]:
     """A file's owner is sought among the jobs of the nearest folder, above it, that has any."""
     by_log: dict[str, list[Job]] = defaultdict(list)
-    for job in tally.jobs().values():
+    for job in tally.jobs(tally.by_job).values():
         for log in {moment.file for _, moment in job.transitions}:
             by_log[log].append(job)
     by_folder: dict[PurePath, list[Job]] = defaultdict(list)

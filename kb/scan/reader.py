@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import count, pairwise, repeat
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -31,6 +31,7 @@ from kb.scan.templates import NOWHERE, Mark, Template, ValueMasked, template_of
 LONGEST_UNIT = 32 * 1024  # bytes that are read as one text
 _NEARBY = sorted(range(-12, 13), key=abs)[1:]  # as far as the lines of one signature may be apart, nearest first
 _MOST_REMEMBERED_BYTES = 24 * 1024 * 1024
+_MOST_QUIET = 100_000  # shapes that were not masked
 _COST_OF_A_SHAPE = 100  # bytes, beside its text
 _COST_OF_LEARNING = 20  # bytes for each byte of text, in a template and in the examiner
 _QUIET = Template([], {}, False, NOWHERE, [])
@@ -46,11 +47,7 @@ class _Variants(NamedTuple):
     templates: dict[object, Template]
 
 
-class _Unit(NamedTuple):
-    template: Template
-    raw: bytes
-    masked: bytes  # in which the template's places are
-    start: int
+_Unit = tuple[Template, bytes, bytes, int]  # its template, its text, that text masked, and its start in the chunk
 
 
 class Reader:
@@ -69,7 +66,7 @@ class Reader:
             # Short output of a tool is one text, as it is for `match`.
             return self._occurrences(cache.learn(data, data, is_whole=True)[0].marks, data, data, chunk, 1)
         units = cache.units(data)
-        complete = _complete_signatures({unit.template for unit in units.values()})
+        complete = _complete_signatures({unit[0] for unit in units.values()})
         occurrences: list[Occurrence] = []
         line, counted = chunk.line, chunk.start
         for index, (template, raw, masked, start) in units.items():
@@ -87,7 +84,7 @@ class Reader:
     @staticmethod
     def _occurrences(marks: list[Mark], raw: bytes, masked: bytes, chunk: Chunk, line: int) -> list[Occurrence]:
         found = []
-        for meaning, message, lines, count, time, cluster, proc, user, host, dag_node in marks:
+        for meaning, message, lines, jobs, time, cluster, proc, user, host, dag_node in marks:
             seconds = _seconds(masked[time]) if time.stop else None
             found.append(
                 Occurrence(
@@ -95,13 +92,13 @@ class Reader:
                     chunk.file,
                     line + message,
                     line + lines.start,
-                    b"\n".join(raw.split(b"\n")[lines]) if meaning.findings else b"",
+                    b"" if not meaning.findings else b"\n".join(raw.split(b"\n")[lines]) if b"\n" in raw else raw,
                     seconds,
                     seconds,
                     f"{int(masked[cluster])}.{int(masked[proc] or 0)}" if cluster.stop else None,
                     _name(masked[user]) if user.stop else "",
                     _name(masked[host]) if host.stop else "",
-                    count,
+                    jobs,
                     _name(masked[dag_node]) if dag_node.stop else "",
                 )
             )
@@ -144,57 +141,56 @@ class _ShapeCache:
         self._quiet: set[bytes] = set()
         self._quiet_outlines: set[bytes] = set()
         self._variants: dict[bytes, _Variants] = {}
+        self._unmasked: dict[bytes, _Variants] = {}
         self._in_context: dict[tuple[object, ...], list[Mark]] = {}
 
     def units(self, data: bytes) -> dict[int, _Unit]:
         """Those that are not quiet, by their number among all. This is the inner loop of a scan."""
         units: dict[int, _Unit] = {}
-        unknown, variants_of = [], self._variants.get
+        unknown, quiet, unmasked = [], self._quiet, self._unmasked.get
         for index, start, raw, shape in self._not_quiet(data):
-            variants = variants_of(shape)
+            variants = unmasked(shape)
             template = variants and variants.templates.get(variants.codes(raw))
             if not template:
                 unknown.append((index, start, raw, shape))
             elif template is not _QUIET:
-                units[index] = _Unit(template, raw, raw, start)
-        together = shapes.masked(b"\0".join([raw for _, _, raw, _ in unknown]))
-        masked_units = zip(together.split(b"\0"), shapes.shape_of(together).split(b"\0"), strict=True)
-        for (index, start, raw, raw_shape), (masked, shape) in zip(unknown, masked_units, strict=False):
-            shape += shapes.windows_statuses(masked, shape)
-            if shape in self._quiet:
-                if raw_shape and b"\0" not in shape:
-                    self._quiet.add(raw_shape)
-                    self.size += len(raw) + _COST_OF_A_SHAPE
-                continue
-            variants = variants_of(shape)
-            template = variants and variants.templates.get(variants.codes(masked))
-            if not template:
+                units[index] = template, raw, raw, start
+        for (index, start, raw, raw_shape), (masked, shape) in zip(
+            unknown, shapes.masked_with_shapes([unit[2] for unit in unknown]), strict=False
+        ):
+            if shape in quiet:
+                template = _QUIET
+            elif not (
+                template := (variants := self._variants.get(shape)) and variants.templates.get(variants.codes(masked))
+            ):
                 template, masked = self._new_template(shape, raw, masked)
             if template is not _QUIET:
-                units[index] = _Unit(template, raw, masked, start)
+                units[index] = template, raw, masked, start
+            # The next text of this very shape need not be masked, unless only its digits tell it from a Windows status.
+            if raw_shape and len(quiet) < _MOST_QUIET and shape[-1:] != b"\0":
+                if shape in quiet:
+                    quiet.add(raw_shape)
+                elif masked == raw and shape in self._variants:
+                    self._unmasked[raw_shape] = self._variants[shape]
         return dict(sorted(units.items()))
 
     def _not_quiet(self, data: bytes) -> Iterator[tuple[int, int, bytes, bytes]]:
         """Each unit's number, start, text and shape. Rows and ads get no shape: they are always masked first."""
         layout = self._layout
         if layout.end not in (RECORD_END, LINE_END):
-            starts = [0, *(found.end() for found in layout.end.finditer(data)), len(data)]
-            for index, (start, end) in enumerate(pairwise(starts)):
-                raw = data[start:end].removesuffix(b"\n")
-                yield index, start, shapes.needed_lines(b"\n" + raw)[1:] if layout.has_ads else raw, b""
-            return
+            starts = [0, *(found.end() for found in layout.end.finditer(data))]
+            texts = [data[start:end].removesuffix(b"\n") for start, end in pairwise([*starts, len(data)])]
+            return zip(count(), starts, map(shapes.needed_lines, texts) if layout.has_ads else texts, repeat(b""))
         # Each header starts with a digit, and in a shape each digit is 0. Splitting takes that 0 away.
         separator = b"\n0" if layout.end is RECORD_END else b"\n"
         all_shapes = shapes.shape_of(b"\n" + data).split(separator)
-        indexes = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, all_shapes)), bool))
-        # Each unit's start, then the end of all. The first is what precedes any separator, if anything does.
-        bounds = np.zeros(len(all_shapes) + 1, np.int64)
+        loud = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, all_shapes)), bool))
+        # The first unit is what precedes any separator, if anything does.
         lengths = np.fromiter(map(len, all_shapes), np.int64, len(all_shapes))
-        bounds[1:] = np.cumsum(lengths + len(separator)) - len(separator)
-        for index, start, end in zip(
-            indexes.tolist(), bounds[indexes].tolist(), bounds[indexes + 1].tolist(), strict=True
-        ):
-            yield index, start, data[start : end - 1] if end else b"", all_shapes[index]
+        ends = np.cumsum(lengths + len(separator)) - len(separator)
+        indexes, starts = loud.tolist(), np.append(0, ends)[loud].tolist()
+        texts = [data[start:end] for start, end in zip(starts, np.maximum(ends[loud] - 1, 0).tolist(), strict=True)]
+        return zip(indexes, starts, texts, map(all_shapes.__getitem__, indexes), strict=True)
 
     def _new_template(self, shape: bytes, raw: bytes, masked: bytes) -> tuple[Template, bytes]:
         """For a shape, or codes in it, that were not known."""
@@ -202,7 +198,7 @@ class _ShapeCache:
             return _LONG, raw
         self.size += len(raw) + _COST_OF_A_SHAPE
         outline = shapes.outline_of(shape)
-        if outline in self._quiet_outlines and b"\0" not in shape[:-1]:
+        if outline in self._quiet_outlines and b"\0" not in shape[:-2]:
             self._quiet.add(shape)
             return _QUIET, masked
         try:
@@ -226,15 +222,15 @@ class _ShapeCache:
             incident = Incident([], read_messages(as_text(raw), columns=self._layout.columns))
             assign_jobs(incident.messages)
         own = range(len(incident.messages))
-        if self._layout.end is RECORD_END:  # beside a record, text without a header must look like a program's error
-            incident.messages.append(_A_RECORD)
+        if self._layout.end is RECORD_END and own and incident.messages[0].form == "text":
+            incident.messages.append(_A_RECORD)  # beside a record, such text must look like a program's error
         analysis = analyze(incident, self._examiner, is_htcondor=self._layout.is_htcondor)
         template, codes = template_of(analysis, own, masked, is_masked=masked != raw)
         return template if template.marks or template.parts else _QUIET, codes
 
     def marks_in_context(self, units: dict[int, _Unit], index: int) -> list[Mark]:
         """Read a unit again beside the neighbours that may complete a signature of several lines with it."""
-        own, _, masked, _ = units[index]
+        own, raw, masked, _ = units[index]
         job = masked[own.job]
         neighbours: dict[Template, int] = {}
         for at in filter(units.__contains__, map(index.__add__, _NEARBY)):
@@ -248,7 +244,7 @@ class _ShapeCache:
         after = in_order[len(before) :]
         key = (*before, None, own, *after)
         if key not in self._in_context:
-            messages = read_messages(as_text(units[index].raw), columns=self._layout.columns)
+            messages = read_messages(as_text(raw), columns=self._layout.columns)
             assign_jobs(messages)
             earlier, later = (
                 [replace(one, job=None) for unit in side for one in unit.messages] for side in (before, after)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from kb.analyze import analyze
@@ -14,7 +15,6 @@ from kb.index.catalog import Catalog
 from kb.model.case import Case
 from kb.model.diagnosis import Skipped
 from kb.model.document import Document, DocumentKind
-from kb.model.job import job_order
 from kb.parsing.times import format_time
 from kb.privacy import ANSWERS
 from kb.scan.counting import Counted, Counts, count
@@ -115,11 +115,12 @@ def shown_name(file: str) -> str:
     return file.partition("\0")[0]
 
 
+@lru_cache(maxsize=4096)  # the saved tally quotes the examples again
 def quote(text: bytes) -> str:
     return ANSWERS.clean(as_text(text)).strip()[:_LONGEST_EXAMPLE]
 
 
-def constraint_for(jobs: list[tuple[int, ...]]) -> str:
+def constraint_for(jobs: list[tuple[int, int]]) -> str:
     """A ClassAd expression that selects exactly these jobs, which are sorted."""
     clusters_by_procs: dict[tuple[int, ...], list[int]] = {}
     for cluster, own in groupby(jobs, key=lambda job: job[0]):
@@ -148,9 +149,10 @@ def _group(
 ) -> Group:
     counted, case, is_in_words = counts.groups[key], catalog.case(counts.cases[key]), key.startswith(OWN_WORDS)
     total, held = sum(one.times for one in counted), sum(one.times for one in counted if one.is_held)
-    ids = sorted(map(job_order, {one.occurrence.job or "" for one in counted} - {""}))
-    jobs = [f"{cluster}.{proc}" for cluster, proc in ids]
-    constraint = constraint_for(ids)
+    names = filter(None, dict.fromkeys(one.occurrence.job for one in counted))
+    ids = {(int(parts[0]), int(parts[1])): name for name in names for parts in [name.split(".")]}
+    in_order = sorted(ids)
+    jobs, constraint = [ids[job] for job in in_order], constraint_for(in_order)
     users: dict[str, int] = {}
     hosts: dict[str, int] = {}
     for occurrence, _, number, _, _, host in counted:

@@ -26,6 +26,7 @@ _VERSION = 2
 _QUOTES_AT_EACH_END = 20  # of a meaning's occurrences. Another report may end the fault of this one's example.
 _LONGEST_ROW = 16 * 1024 * 1024
 _JOB_ID = re.compile(r"\d{1,18}\.\d{1,18}", re.ASCII)
+_BETWEEN_ROWS = re.compile(r'\],\[(?="[a-z])')
 _NUMBER, _TEXT = (int, type(None)), (str, type(None))
 _ROWS: dict[str, tuple[Any, ...]] = {
     "scan": (int, int, bool),
@@ -42,8 +43,9 @@ _ROWS: dict[str, tuple[Any, ...]] = {
 
 
 def as_json(report: ScanReport, tally: Tally) -> dict[str, Any]:
-    encode = json.JSONEncoder(separators=(",", ":")).encode
-    packed = gzip.compress("\n".join(map(encode, _rows(report, tally))).encode(), compresslevel=1, mtime=0)
+    # To encode all rows at once is much quicker. No JSON string can hold what stands between two of them.
+    lines = _BETWEEN_ROWS.sub("]\n[", json.dumps(list(_rows(report, tally)), separators=(",", ":"))[1:-1])
+    packed = gzip.compress(lines.encode(), compresslevel=1, mtime=0)
     # `asdict` would copy each of the many job ids.
     groups = [asdict(replace(group, jobs=[])) | {"jobs": group.jobs} for group in report.groups]
     return asdict(replace(report, groups=[])) | {"groups": groups, "ledger": base64.b64encode(packed).decode()}
@@ -73,7 +75,7 @@ def _rows(report: ScanReport, tally: Tally) -> Iterator[tuple[object, ...]]:
     yield from (("skipped", skipped.file, skipped.reason) for skipped in tally.skipped)
     yield from (("global log", file) for file in sorted(tally.global_logs))
     shown = [one for group in report.groups for one in (group.example, *(echo.example for echo in group.echoes))]
-    examples = {(example.file, example.line) for example in shown}
+    examples = {(example.file, example.line): example.text for example in shown}
     lines = {line for _, line in examples}
     occurrences = [one for own in tally.by_job.values() for one in own]
     groups = [one.meaning.findings[0].group if one.text and one.meaning.findings else "" for one in occurrences]
@@ -87,8 +89,8 @@ def _rows(report: ScanReport, tally: Tally) -> Iterator[tuple[object, ...]]:
             number = numbers[one.meaning] = len(numbers)
         seen[group] += 1
         is_at_an_end = not _QUOTES_AT_EACH_END < seen[group] <= totals[group] - _QUOTES_AT_EACH_END
-        is_quoted = group and (is_at_an_end or (one.line in lines and (shown_name(one.file), one.line) in examples))
-        place = one.file, one.place, one.line, quote(one.text) if is_quoted else ""
+        example = examples.get((shown_name(one.file), one.line)) if one.line in lines else None
+        place = one.file, one.place, one.line, quote(one.text) if group and (is_at_an_end or example) else ""
         yield "at", number, *place, one.first, one.last, one.job, one.user, one.host, one.count, one.dag_node
 
 

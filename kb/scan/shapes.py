@@ -1,6 +1,7 @@
 """Text without what differs between two messages of one kind, as the key of a cache. It all works on whole chunks."""
 
 import re
+from collections.abc import Iterator
 
 from kb.parsing import masks
 from kb.parsing.decode import CP1252_FALLBACK
@@ -20,9 +21,11 @@ _PATH = re.compile(
 )
 _ANY_PATH = b"/p.p"
 _HINTS = [hint.encode() for hint in masks.TELLING_HINTS]
+_HEXADECIMAL = re.compile(rb"[0-9a-f][0-9a-f]{7}[0-9a-f-]{4,}+")  # a UUID or a hash
+_AS_HEXADECIMAL = bytes.maketrans(b"123456789abcdef-", b"0" * 16)
 _OTHER_VALUES = (
-    (re.compile(rb"[0-9a-f][0-9a-f]{7}[0-9a-f-]{4,}+"), b"1a2b3c4d"),  # a UUID or a hash
     (re.compile(rb"\?addrs=[\w.+\[\]-]++"), b"?addrs="),
+    (re.compile(rb"slot\d++_\d++@"), b"slot1@"),
     (re.compile(rb"&sock=\w++"), b""),
     (re.compile(rb"\n\t(?:\tUsr |\d++  -  |   \w[\w ()]*+: )[^\n\0]*+"), b"\n"),  # an event's figures of usage
 )
@@ -53,8 +56,8 @@ def abridged(line: bytes) -> bytes:
 
 
 def needed_lines(ad: bytes) -> bytes:
-    """The ad without the lines of attributes that a scan has no use for. Its first line stays."""
-    return _OTHER_ATTRIBUTE.sub(b"", ad)
+    """The ad without the lines of attributes that a scan has no use for."""
+    return _OTHER_ATTRIBUTE.sub(b"", b"\n" + ad)[1:]
 
 
 def masked(data: bytes) -> bytes:
@@ -68,7 +71,7 @@ def masked(data: bytes) -> bytes:
     data = b"".join(parts)
     for pattern, stand_in in _OTHER_VALUES:
         data = pattern.sub(stand_in, data)
-    return data
+    return _HEXADECIMAL.sub(b"1a2b3c4d", data) if b"0" * 12 in data.translate(_AS_HEXADECIMAL) else data
 
 
 def shape_of(data: bytes) -> bytes:
@@ -76,11 +79,21 @@ def shape_of(data: bytes) -> bytes:
     return data.translate(_ZERO_DIGITS)
 
 
-def windows_statuses(text: bytes, shape: bytes) -> bytes:
-    """Only its digits tell a Windows status from another number. This is empty where the shape has no room for one."""
-    if b"0000000000" in shape or b"C0000" in shape or b"c0000" in shape:
-        return b"\0" + b" ".join(_WINDOWS_STATUS.findall(text))
-    return b""
+def masked_with_shapes(texts: list[bytes]) -> Iterator[tuple[bytes, bytes]]:
+    """Only its digits tell a Windows status from another number, so a shape with room for one also has those found."""
+    together = masked(b"\0".join(texts))
+    shape = shape_of(together)
+    pairs = zip(together.split(b"\0"), shape.split(b"\0"), strict=True)
+    if not _has_room_for_a_status(shape):
+        return pairs
+    return (
+        (text, b"%b\0%b\0" % (own, b"".join(_WINDOWS_STATUS.findall(text))) if _has_room_for_a_status(own) else own)
+        for text, own in pairs
+    )
+
+
+def _has_room_for_a_status(shape: bytes) -> bool:
+    return b"0000000000" in shape or b"C0000" in shape or b"c0000" in shape
 
 
 def outline_of(shape: bytes) -> bytes:

@@ -54,9 +54,9 @@ class Tally:
         self._size += 1
         self.by_job.setdefault(new.job, []).append(new)
 
-    def jobs(self) -> dict[str, Job]:
-        """What became of each job that events or a listing show. What they say in vain is dropped from the tally."""
-        jobs = {name: job for name, own in self.by_job.items() if name and (job := _job(name, own))}
+    def jobs(self, names: Iterable[str | None]) -> dict[str, Job]:
+        """What became of these jobs, where events or a listing show it. What is outdated is dropped from the tally."""
+        jobs = {name: job for name in names if name and (job := _job(name, self.by_job[name]))}
         if any(job.transitions[0].step == "submitted" or job.state == "removed" for job in jobs.values()):
             mark_earlier(jobs, self.global_logs)
         return jobs

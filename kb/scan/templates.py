@@ -155,7 +155,13 @@ class _Places:
         if any(number[0] != "?" for number in wanted - {run[0] for run in runs}):
             self._missing()
             return [slice(None)]  # repair has reworded it, so every byte counts
+        # Digits within a name, as in wn13, are that number only by chance, if it also stands alone.
+        alone = {run[0] for run in runs if not self._is_in_a_name(run)}
+        runs = [run for run in runs if not (run[0] in alone and self._is_in_a_name(run))]
         return [slice(*run.span()) for run in runs if not any(one.start <= run.start() < one.stop for one in taken)]
+
+    def _is_in_a_name(self, run: re.Match[str]) -> bool:
+        return self._text[run.start() - 1 : run.start()].replace("_", "x").isalpha()
 
     def _span(self, line: int, end_line: int) -> slice:
         starts = [0, *accumulate(len(text) + 1 for text in self._text.split("\n"))]
