@@ -22,7 +22,6 @@ from bench.startup import ROOT
 _MB = 1_000_000
 _MOST_GROWTH = 12  # for ten times the input
 _MOST_MEMORY = 300 * _MB
-_TRIES = 3  # of a scan; the best counts
 # With the two masks of Drain3's documentation, and with the time stamp cut off as it advises.
 _DRAIN = r"""
 import sys
@@ -69,7 +68,7 @@ def _against_drain(log: Path, share: int) -> Iterator[bool]:
     yield _compare(
         f"{jobs:,} held jobs, each with its path", log, 1, lambda groups: _counts(groups) == held, _ROW_START
     )
-    errors = 20_000 // share
+    errors = 10_000 // share
     logs.write_errors(log, errors)
     yield _compare(
         f"{errors:,} errors that never repeat", log, 0.2, lambda groups: sum(one["count"] for one in groups) == errors
@@ -77,7 +76,7 @@ def _against_drain(log: Path, share: int) -> Iterator[bool]:
 
 
 def _compare(name: str, log: Path, target: float, is_right: Callable[[Groups], bool], header: int = _STAMP) -> bool:
-    ours = min(_scan(log) for _ in range(_TRIES))
+    ours = _scan(log)
     theirs = measure([sys.executable, "-c", _DRAIN, log, str(header)], log.parent)
     speed, is_exact = theirs.cpu / ours.cpu, is_right(_groups(ours))
     print(

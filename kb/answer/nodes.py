@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from math import comb
+from math import exp, lgamma
 
 from kb.model.job import Job
 
@@ -32,8 +32,16 @@ def blamed_node(failures: Counter[str], runs: Counter[str]) -> str | None:
     failed, ran, ran_here = failures.total(), runs.total(), runs[node]
     if here * 2 <= failed or here * (ran - ran_here) <= 2 * (failed - here) * ran_here:
         return None
-    ways = sum(comb(ran_here, n) * comb(ran - ran_here, failed - n) for n in range(here, min(failed, ran_here) + 1))
-    return node if ways / comb(ran, failed) * len(runs) < _CHANCE else None
+    chance = sum(
+        exp(_log_ways(ran_here, n) + _log_ways(ran - ran_here, failed - n) - _log_ways(ran, failed))
+        for n in range(here, min(failed, ran_here) + 1)
+    )
+    return node if chance * len(runs) < _CHANCE else None
+
+
+def _log_ways(among: int, chosen: int) -> float:
+    """The binomial coefficients themselves have thousands of digits in a scan."""
+    return lgamma(among + 1) - lgamma(chosen + 1) - lgamma(among - chosen + 1)
 
 
 def _node_of(job: Job) -> str:
