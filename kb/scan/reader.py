@@ -108,7 +108,7 @@ class Reader:
         """The lines of an ad were counted without those that a scan leaves out."""
         for occurrence in found:
             occurrence.line = line + data.count(b"\n", start, data.find(occurrence.text.partition(b"\n")[0], start))
-        if self._wants_stderr_paths and found[-1].meaning.origin == "listing":
+        if self._wants_stderr_paths and found and found[-1].meaning.origin == "listing":
             own = next((message.ad for message in read_messages(as_text(ad)) if message.ad), None)
             if own and (path := own.text("Err")):
                 found[-1].stderr = posixpath.join(own.text("Iwd") or "", path)
