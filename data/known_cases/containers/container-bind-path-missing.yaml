@@ -5,7 +5,8 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The node mounts host folders into each container, from `SINGULARITY_BIND_EXPR` or `DOCKER_VOLUMES`. The source is
+  The node mounts host folders into each container, from `SINGULARITY_BIND_EXPR` or `DOCKER_VOLUMES`. Apptainer also
+  mounts the job's own folder, at `container_target_dir` or `SINGULARITY_TARGET_DIR` if one is set. The source is
   missing or not mounted on this node, or the image has no such folder to mount it on.
 fix:
   - >-
@@ -15,6 +16,8 @@ fix:
   - >-
     For a missing destination, create the folder in the image, or set `SINGULARITY_IGNORE_MISSING_BIND_TARGET = true`,
     which covers images that are directories.
+  - >-
+    If the path is the job's `container_target_dir`, the submitter names a folder that the image has, and resubmits.
   - >-
     Run `condor_release {job}`. It worked if the job keeps running.
 signatures:

@@ -20,6 +20,9 @@ fix:
     Correct the name or tag and resubmit, or rebuild with `docker build --platform linux/amd64 .`, push it and run
     `condor_release {job}`.
   - >-
+    If that pull works, ask the admin to read the slot's StarterLog and `journalctl -u docker` on {host}, then release
+    the job.
+  - >-
     It worked if the job keeps running.
 signatures:
   - 'Code 35 Subcode 0'

@@ -6,13 +6,14 @@ actor: submitter
 basis: inferred
 cause: >-
   The JVM started but could not run the program. In the java universe the first word of `arguments` must be the main
-  class, with its package, and every jar must be in `jar_files`. Where a script runs `java`, the jars must be transferred
-  and named on its class path.
+  class, with its package, and every jar must be in `jar_files`. Where a script runs `java`, the jars must be
+  transferred and named on its class path. "Job could not be executed" also covers a class that has no `main`, needs a
+  newer Java or fails in its static initializer; the last also gives "Could not initialize class".
 details:
   - 'The class is `{module}`.'
 fix:
   - >-
-    Read the job's `error` file for the class name.
+    Read the job's `error` file for the class name. If the class was found, mend the first exception there instead.
   - >-
     Set `arguments = PACKAGE.MainClass ...` and `jar_files = app.jar, lib.jar`; put loose class files in
     `transfer_input_files`.
@@ -36,3 +37,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, java_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/java_proc.cpp
+  - title: 'HTCondor v25.13.2, CondorJavaWrapper.java'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/CondorJavaWrapper.java

@@ -14,6 +14,8 @@ fix:
   - >-
     Add `chmod +x ./NAME` to the script before the call, and check the program's platform with `file`.
   - >-
+    Under "POST Script terminated", the code is that of a DAG node's POST script: run that by hand on the access point.
+  - >-
     Resubmit. It worked if the log shows `return value 0`.
 signatures:
   - '(1) Normal termination (return value 126)'

@@ -17,6 +17,8 @@ fix:
   - >-
     If the nodes lack the software, run in a container with `container_image`.
   - >-
+    Under "POST Script terminated", the code is that of a DAG node's POST script: run that by hand on the access point.
+  - >-
     Resubmit. It worked if the log shows `return value 0`.
 signatures:
   - '(1) Normal termination (return value 127)'

@@ -20,6 +20,8 @@ fix:
     If it works on the access point, look for what the node lacks: input files, software or environment variables.
     `condor_submit -i` with the same submit file gives a shell there.
   - >-
+    Under "POST Script terminated", the code is that of a DAG node's POST script: run that by hand on the access point.
+  - >-
     Correct it and resubmit. It worked if the log shows `return value 0`.
 signatures:
   - '(1) Normal termination (return value ...)'

@@ -14,6 +14,9 @@ fix:
     On the schedd's machine run `ls -lL {path}`. If the file is there, give it execute permission with `chmod +x`, and
     run `condor_release {job}`.
   - >-
+    For "Spooled executable is not executable", the copy in `SPOOL` lacks that permission: run `chmod +x` on the
+    original and resubmit.
+  - >-
     For a DAG, run `condor_submit_dag` again on the access point with that machine's own HTCondor first in `PATH`;
     `-dagman <path>` names the binary.
   - >-

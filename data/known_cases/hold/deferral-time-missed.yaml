@@ -18,9 +18,9 @@ fix:
     It worked if the job log shows "Job executing" at about that time.
 signatures:
   - 'Job missed deferred execution time'
-  - 'Job 12.0 missed its execution time.'
   - 'Job 12.0 missed its deferred execution time'
   - 'Code 20 Subcode 0'
+  - 'Job 12.0 missed its execution time. Aborting.'
 explains:
   - job-held
   - shadow-exception

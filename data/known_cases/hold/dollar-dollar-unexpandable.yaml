@@ -6,13 +6,17 @@ actor: submitter
 basis: reproduced
 cause: >-
   `$$(Name)` in a submit file is filled in from the matched machine's ad, and that machine has no such attribute. The
-  name is misspelt, only some machines advertise it, or `$(Name)` or a shell's `$$` was meant.
+  name is misspelt, only some machines advertise it, or `$(Name)` or a shell's `$$` was meant. The form
+  `$$([expression])` fails in the same words if the expression does not parse or is undefined.
 fix:
   - >-
     See which machines have it: `condor_status -af Machine <attribute>`.
   - >-
     Correct the name, give a default as in `$$(<attribute>:<default>)`, or add `requirements = (<attribute> =!=
     undefined)`. A submit variable takes one dollar sign.
+  - >-
+    For `$$([...])`, correct the syntax, and give each attribute that may be missing a default, as in `(<attribute> ?:
+    <default>)`.
   - >-
     Resubmit. It worked if the job starts.
 signatures:

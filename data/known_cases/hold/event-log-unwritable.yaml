@@ -23,7 +23,6 @@ signatures:
   - 'Code 22 Subcode 0'
   - 'Unable to log ULOG_JOB_TERMINATED event'
   - 'Unable to log ULOG_JOB_EVICTED event'
-  - 'Unable to log ULOG_SHADOW_EXCEPTION event'
   - 'Unable to log ULOG_JOB_HELD event for job 12.0'
 explains:
   - job-held

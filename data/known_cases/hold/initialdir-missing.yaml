@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   The job's initial working directory (`initialdir`, or the folder it was submitted from) was not there when the job was
   to start (hold code 14). It was deleted or renamed after submission, often as a temporary folder, or its file system
-  is not mounted. With a remote schedd, the path may exist only on the machine that submitted.
+  is not mounted. With a remote schedd, the path may exist only on the machine that submitted. After "Failed to execute"
+  or "Create_Process" (hold code 6), it is the execute node that lacks the folder.
 details:
   - '`{named}` does not exist, but `{other_case}` does: the names differ only in letter case, which counts.'
   - '`{named}` does not exist, but `{other_folder}` does: that name is in another folder.'
@@ -19,6 +20,8 @@ fix:
   - >-
     Restore the folder with its input files, or point the job elsewhere: `condor_qedit {job} Iwd '"<new folder>"'`. For
     a remote schedd, resubmit with `-spool`.
+  - >-
+    If only the node lacks it, add `should_transfer_files = YES` and resubmit, or ask the admin to mount it there.
   - >-
     Run `condor_release {job}`. It worked if the job runs and is not held again.
 signatures:
@@ -33,8 +36,11 @@ explains:
   - shadow-exception
   - job-evicted
   - job-requeued
+  - executable-not-found-on-node
 sources:
   - title: 'HTCondor v25.13.2, baseshadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, hold-table.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'HTCondor v25.13.2, daemon_core.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp

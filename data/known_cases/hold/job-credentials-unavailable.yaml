@@ -7,15 +7,17 @@ basis: inferred
 cause: >-
   The job needs an OAuth or SciTokens credential (`use_oauth_services`, or one that the site adds for OSDF), and the
   shadow could not read it from `SEC_CREDENTIAL_DIRECTORY_OAUTH` (hold code 4). The token was never stored, was cleaned
-  up or has expired, the credmon that creates and refreshes it is not running, or that setting is missing.
+  up or has expired, the credmon that creates and refreshes it is not running, that setting is missing, or the token's
+  file has an owner or mode that the shadow does not trust.
 fix:
   - >-
     See what is stored with `condor_store_cred query-oauth`.
   - >-
     Submit again, which stores it anew, and follow the login link if `condor_submit` prints one.
   - >-
-    If it stays missing, ask the admin to check that `SEC_CREDENTIAL_DIRECTORY_OAUTH` is set and that `condor_credd` and
-    the credmon run, and to read the `CredLog` and `ShadowLog`.
+    If it stays missing, or is stored and still not read, ask the admin to check that `SEC_CREDENTIAL_DIRECTORY_OAUTH`
+    is set and that `condor_credd` and the credmon run, that only root can read the `.use` file, and to read the
+    `CredLog` and `ShadowLog`.
   - >-
     Once the token is stored, run `condor_release {job}` for the old job, or remove it. It worked if the job starts.
 signatures:

@@ -5,17 +5,18 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  A site script that runs before each job (`<Keyword>_HOOK_PREPARE_JOB` on the execute node, or the shadow's prepare
-  hook on the access point) could not be run, timed out or reported failure (hold code 19 or 48). The job's own program
-  never started. Any text after the status comes from the script.
+  A site script that runs before each job (`<Keyword>_HOOK_PREPARE_JOB` on the execute node, or
+  `<Keyword>_HOOK_SHADOW_PREPARE_JOB` on the access point) could not be run, timed out or reported failure (code 19 or
+  48). The job's own program never started. Any text after the status comes from the script. A status of 300 or more
+  sends the job back to idle instead of holding it.
 fix:
   - >-
-    Find the script with `condor_config_val -dump HOOK_PREPARE_JOB` on that machine, and read its error in
-    `StarterLog.slotN` or the `ShadowLog`.
+    Find the script with `condor_config_val -dump PREPARE_JOB` on that machine, and read its error in `StarterLog.slotN`
+    or the `ShadowLog`.
   - >-
     Check that it exists and is executable, and run it by hand with the output of `condor_q {job} -long` on its standard input. Mend the script.
   - >-
-    Run `condor_release {job}`. It worked if the job runs and is not held again.
+    Run `condor_release {job}` if the job is held. It worked if the job runs and is not held again.
 signatures:
   - 'HOOK_PREPARE_JOB (...) failed'
   - 'failed to execute HOOK_PREPARE_JOB'

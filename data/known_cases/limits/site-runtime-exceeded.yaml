@@ -5,16 +5,18 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The site, or the job's own `periodic_hold`, caps the wall time of one run, and that rule
-  held or removed the job at that limit. The work needs longer than
-  the default class of job allows, or the program hung. Released unchanged, it starts from the beginning and is stopped
-  again. If an expression is shown, check that its time clause is the one that applied.
+  The site, or the job's own `periodic_hold`, caps the wall time of one run, and that rule held or removed the job at
+  that limit. The work needs longer than the default class of job allows, or the program hung. Released unchanged, it
+  starts from the beginning and is stopped again. If an expression is shown, check that its time clause is the one that
+  applied: `EnteredCurrentStatus` with `JobStatus == 1` limits the wait, not the run.
 details:
   - >-
     It ran for {run_time} seconds.
 fix:
   - >-
     Check the job's output to tell slow progress from a hang.
+  - >-
+    If the rule was about waiting, run `condor_q -better-analyze` on the next job to see why it does not match.
   - >-
     Ask for a longer run time in the way your site documents; the submit attribute differs between sites (OSPool has
     `+JobDurationCategory = "Long"`).

@@ -7,11 +7,15 @@ basis: inferred
 cause: >-
   A checkpoint sent to a `checkpoint_destination` has a MANIFEST file of checksums, and that file was damaged,
   duplicated or did not match the files. The upload was interrupted, or the stored files were changed or cleaned up
-  afterwards. The shadow discards that checkpoint, and the next attempt falls back to an earlier one if there is any.
+  afterwards. The next attempt falls back to an earlier checkpoint if there is any. That does not help with "more than
+  one MANIFEST", which means that a second `_condor_checkpoint_MANIFEST.N` came with the job's files.
 fix:
   - >-
     Let the job try again. If it recurs, check that nothing else changes or deletes files under its
     `checkpoint_destination`.
+  - >-
+    For "more than one MANIFEST", take such files out of `transfer_input_files` and the folders that it names, and
+    resubmit.
   - >-
     If the job keeps failing at start, remove and resubmit it; it starts from the beginning.
   - >-

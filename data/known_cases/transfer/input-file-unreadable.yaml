@@ -7,13 +7,17 @@ basis: reproduced
 cause: >-
   The access point reads input files as the job's owner, and was denied permission for one in `transfer_input_files` (or
   the executable). The file or a folder above it lacks read or search permission, often because another user or root
-  created it. On AFS or Kerberized NFS, the daemons may have no valid token even though your shell does.
+  created it. On AFS or Kerberized NFS, the daemons may have no valid token even though your shell does. A path outside
+  the site's `LIMIT_DIRECTORY_ACCESS` is refused in the same words.
 fix:
   - >-
     As the job's owner, run `namei -l {path}` and `head -c1 {path}` on the access point.
   - >-
     Grant access with `chmod u+r {path}`, ask the file's owner to, or copy the file to a folder of your own and
     resubmit. On AFS, renew your credentials or submit from a local disk.
+  - >-
+    If the permissions are right, run `condor_config_val LIMIT_DIRECTORY_ACCESS`. If that lists folders, use one of them
+    and resubmit.
   - >-
     Run `condor_release {job}`. It worked if the job log shows "Job executing" and no new hold.
 signatures:
@@ -32,3 +36,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp
   - title: 'HTCondor v25.13.2, baseshadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, reli_sock.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
+  - title: 'HTCondor v25.13.2, limit_directory_access.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/limit_directory_access.cpp

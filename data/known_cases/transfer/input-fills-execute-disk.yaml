@@ -28,6 +28,7 @@ signatures:
   - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>; STARTER at 192.0.2.7 failed to write to file /var/lib/condor/execute/dir_4242/data.csv: (errno 122) Disk quota exceeded'
   - 'Transfer input files failure at ... while receiving files from access point ... Details: writing to file /var/lib/condor/execute/dir_4242/data.csv: (errno 122) Disk quota exceeded'
   - 'STARTER at 192.0.2.7 failed to create directory /var/lib/condor/execute/dir_4242/data: No space left on device (errno 28)'
+  - 'STARTER at 192.0.2.7 failed to write to file /var/lib/condor/execute/dir_4242/data.csv: (errno 122) Disk quota exceeded'
 explains:
   - input-transfer-failed
   - stdout-file-missing

@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   The cache or origin denied permission (401 or 403, Pelican error 4000). The token has expired or does not cover that
   path or writing, often because the URL points into someone else's folder, or the origin cannot read the file itself.
-  An upload can also get 403 when the object already exists.
+  An upload can also get 403 when the object already exists. If the message says "local file" or "local path", it is the
+  job's own file that could not be read, and the token is not at fault.
 fix:
   - >-
     Check that the URL lies in your own part of the namespace and that the file is readable at the origin. For an
@@ -15,6 +16,8 @@ fix:
   - >-
     If the message says that the token expired, ask the access point's admin to check the credmon. If it was valid but
     rejected, ask the namespace's admin.
+  - >-
+    For a local file, end the job's script with `chmod -R u+rX .`.
   - >-
     Resubmit with the corrected URL, or run `condor_release {job}`. It worked if the job is not held again.
 signatures:

@@ -31,6 +31,7 @@ signatures:
   - 'Transfer.OriginUnresponsive Error: Error code 6008'
   - 'Transfer.CacheOverloaded Error: Error code 6010'
   - 'Transfer.OriginSlow Error: Error code 6009'
+  - 'Transfer.TimedOut Error: Error code 6003'
 explains:
   - osdf-transfer-failed
   - stdout-file-missing

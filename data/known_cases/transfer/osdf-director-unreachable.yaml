@@ -7,10 +7,13 @@ basis: inferred
 cause: >-
   Before any transfer the plugin looks up the federation and asks its director where the object is, and that step failed
   or timed out (Pelican errors 2001, 2002, 3001, 6005). The director is restarting or down, the node's DNS, proxy or
-  firewall blocks outbound HTTPS, or the host in a `pelican://` URL is wrong.
+  firewall blocks outbound HTTPS, or the host in a `pelican://` URL is wrong. Error 3001 is also used when the director
+  did answer, with an HTTP error status and a reason.
 fix:
   - >-
     Look for an outage at https://status.osg-htc.org, and try `pelican object ls {url}` on the access point.
+  - >-
+    If the message has such a status, go by the words after it: waiting does not mend a wrong path or a refused token.
   - >-
     Wait a few minutes and run `condor_release {job}`. If the same site fails again, tell its admin.
   - >-

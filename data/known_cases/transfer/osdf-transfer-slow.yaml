@@ -5,8 +5,8 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The plugin cancelled the transfer because it fell below its minimum speed or made no progress (Pelican errors 6001 to
-  6003). A cache or the origin is overloaded, or that execute site's network is poor. It is usually temporary and no
+  The plugin cancelled the transfer because it fell below its minimum speed or made no progress (Pelican errors 6001 and
+  6002). A cache or the origin is overloaded, or that execute site's network is poor. It is usually temporary and no
   fault of the job.
 fix:
   - >-
@@ -20,7 +20,6 @@ signatures:
   - 'cancelled transfer, too slow; detected speed'
   - 'Transfer.SlowTransfer Error: Error code 6002'
   - 'Transfer.StoppedTransfer Error: Error code 6001'
-  - 'Transfer.TimedOut Error: Error code 6003'
   - 'Pelican Client Error: ... cancelled transfer, too slow'
   - 'Pelican Client Error: ... no progress for more than'
 relayed_signatures:

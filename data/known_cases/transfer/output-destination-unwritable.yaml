@@ -8,13 +8,16 @@ cause: >-
   The job finished, but writing a returned file as the job's owner was denied permission. The destination folder
   (`initialdir`, `output`, `error` or `transfer_output_remaps`) belongs to someone else or is read-only, or an
   unwritable file of that name is already there. On AFS or Kerberized NFS, the token or ticket may have expired while
-  the job ran.
+  the job ran. A path outside the site's `LIMIT_DIRECTORY_ACCESS` is refused in the same words.
 fix:
   - >-
     As the job's owner, run `ls -ld {dir} {path}` on the access point.
   - >-
     Restore write permission (`chmod u+w {dir}`) or move the old file away. If the folder is not yours, resubmit with a
     destination that is. On AFS, renew your credentials and check `fs listacl {dir}`.
+  - >-
+    If the permissions are right, run `condor_config_val LIMIT_DIRECTORY_ACCESS`. If that lists folders, use one of them
+    and resubmit.
   - >-
     Run `condor_release {job}`; the job runs again from the start. It worked if the job leaves the queue and its output
     arrives.
@@ -40,3 +43,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, reli_sock.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
+  - title: 'HTCondor v25.13.2, limit_directory_access.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/limit_directory_access.cpp

@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   The access point could not write a returned file because you are over your disk quota, in bytes or in number of files.
   Without `transfer_output_files`, every new file at the top of the scratch folder comes back, which fills a home folder
-  quickly.
+  quickly. In the StarterLog, or with a path under `execute/dir_N`, the quota is the execute node's and the file is an
+  input.
 fix:
   - >-
     Check with `quota -s` or your site's quota command, and find what is large with `du -sh {dir}/*`.
@@ -16,6 +17,8 @@ fix:
   - >-
     For new jobs, list only the results in `transfer_output_files`, and send large ones to bulk storage with
     `transfer_output_remaps`.
+  - >-
+    For the execute node's quota, raise `request_disk` or tell that node's admin.
   - >-
     Run `condor_release {job}`; the job runs again from the start. It worked if the job leaves the queue and its output
     arrives.

@@ -14,6 +14,8 @@ fix:
   - >-
     Read the rest of the client's message for a file name and `errno`, and check every file in `transfer_input_files`.
   - >-
+    When fetching, check that you can write to the job's original folder on the client, and that it has room.
+  - >-
     If they are all readable, ask the admin to read the `SchedLog` at that time and check `df -h $(condor_config_val
     SPOOL)`.
   - >-

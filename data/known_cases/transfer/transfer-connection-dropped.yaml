@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   The other side went away while files were being copied. The job was evicted or removed, the starter or shadow died, or
   a firewall, NAT or time-out cut a long transfer. HTCondor normally puts the job back to idle and retries, so it
-  matters only when it repeats.
+  matters only when it repeats. The sender also breaks off if a file shrinks or cannot be read part way through; its log
+  then says "only sent".
 fix:
   - >-
     Check whether the job has since run: `condor_q {job} -af JobStatus NumShadowStarts`. If it is held, run
@@ -15,6 +16,8 @@ fix:
   - >-
     If it repeats, ask the admin to compare the `ShadowLog` on the access point with `StarterLog.slotN` on the execute
     node at that time: the side that stopped first has the reason.
+  - >-
+    For "only sent", make sure that nothing rewrites the file during the transfer, and that its disk is sound.
   - >-
     Pack many small files into one archive, and move very large ones by URL.
   - >-
@@ -45,3 +48,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/cedar_no_ckpt.cpp
   - title: 'HTCondor V8_8_17, jic_shadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/jic_shadow.cpp
+  - title: 'HTCondor v25.13.2, reli_sock.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp

@@ -7,10 +7,11 @@ basis: reproduced
 cause: >-
   One entry of `transfer_input_files` or `transfer_output_files` is longer than the file system allows, usually 255
   bytes. Nearly always the list is separated by spaces or semicolons instead of commas, so HTCondor takes all of it for
-  one name.
+  one name. When the file was being written, the long name is its destination, usually from `transfer_output_remaps`,
+  whose pairs are separated by semicolons.
 fix:
   - >-
-    Look at `condor_q {job} -af TransferInput TransferOutput`.
+    Look at `condor_q {job} -af TransferInput TransferOutput TransferOutputRemaps`.
   - >-
     Separate the names with commas, or shorten the name.
   - >-

@@ -22,6 +22,7 @@ signatures:
   - 'Code 13 Subcode 62'
   - 'Code 12 Subcode 62'
   - 'file transfer plugin /usr/libexec/condor/curl_plugin exited (exit code 62), no valid classads in output file'
+  - 'file transfer plugin /usr/libexec/condor/curl_plugin exited with code 62, unable to open output file'
 explains:
   - transfer-plugin-failed
   - stdout-file-missing

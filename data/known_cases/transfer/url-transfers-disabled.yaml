@@ -6,13 +6,14 @@ actor: either
 basis: reproduced
 cause: >-
   The job needs a transfer plugin, and the node's configuration forbids it: `ENABLE_URL_TRANSFERS` is false, or
-  `STARTER_DISABLE_USER_SUPPLIED_TRANSFER_PLUGINS` bars the plugin named in `transfer_plugins`.
+  `STARTER_DISABLE_USER_SUPPLIED_TRANSFER_PLUGINS` bars the plugin named in `transfer_plugins`. "Disabled by the
+  sysadmin" comes from the sending side, so for input it is the access point's `ENABLE_URL_TRANSFERS`.
 fix:
   - >-
     Download the file to the access point and list it in `transfer_input_files`, or use a scheme that the node's own
     plugins handle, and resubmit.
   - >-
-    Or ask the admin whether the setting can be changed on that node.
+    Or ask the admin whether the setting can be changed on that node, or on the access point.
   - >-
     It worked if the job log shows "Job executing".
 signatures:
