@@ -89,6 +89,7 @@ def _reply(diagnosis: Diagnosis) -> Iterator[Paragraph]:
         yield from _finding(diagnosis, first)
         yield Paragraph(_sureness(diagnosis, first), lead="How sure: ")
         yield from _sources(first.sources[:1])
+        yield from _quoted_under("We cannot explain this yet:", diagnosis.unexplained[:2])
         yield from _titles("Other jobs have other faults:", [m for m in diagnosis.matches if {*m.jobs} - {*first.jobs}])
     elif diagnosis.verdict == "clean" and diagnosis.earlier:
         yield Paragraph("Nothing in this log looks wrong now.")

@@ -98,7 +98,8 @@ def programs_error(analysis: Analysis) -> TellingLine | None:
     known = cause if cause and cause.is_job_output and cause.is_confident else None
     choices = [_error_line(lines, *paste.lines_of(known.spans[0]), analysis, known)] if known else []
     error = deciding_error(list(find_errors(texts)))
-    if error and (error.is_crash or (error.is_fatal and not cause)):
+    has_only_exited = any(fault.case.general and fault.best.step == "failed" for fault in analysis.faults[:1])
+    if error and (error.is_crash or has_only_exited or (error.is_fatal and not cause)):
         fitting = cause if cause and error.line in paste.lines_of(cause.spans[0]) else None
         choices.append(alone := _error_line(lines, error.line, error.line, analysis, fitting))
         # A bare AssertionError says nothing without the line of code that raised it.

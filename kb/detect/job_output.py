@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kb.detect.examination import Examination
-from kb.detect.finding import Finding, findings_of
+from kb.detect.finding import DOUBTFUL, Finding, findings_of
 from kb.model.diagnosis import Evidence
 from kb.model.document import Document
 from kb.model.incident import Observation
@@ -22,7 +22,7 @@ from kb.parsing.job_output import (
 )
 from kb.parsing.repair import split_lines
 
-_PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
+PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
 _EMPTY, _NOT_KEPT = "job-stderr-empty", "job-stderr-not-kept"
 _AFTER = 8  # lines over which the report of one error may run
 _RELAY_REPORT = 100  # lines that a launcher may add after its own error
@@ -129,18 +129,30 @@ class _Output:
         known = self._known
         if last and last.is_fatal:
             near = [finding for finding in known if self._lines[finding][1] >= last.first_line - LEADING_UP]
-            leading = [one for one in known if one.case and self._explains_any(one, near) and one not in near]
-            known = [*leading, *near]
+            known = [*(one for one in known if self._explains_any(one, near) and one not in near), *near]
             known = [one for one in known if not (last.is_crash and self._only_follows(one, last))]
         is_at_an_error = not self._fatal or any(self._is_at_fatal_error(finding) for finding in known)
         kept = [self._for_job(finding, job, is_hedged=not is_at_an_error) for finding in known]
+        if leading := self._unknown_failure_before(known):
+            kept = [replace(finding, score=min(finding.score, DOUBTFUL)) for finding in kept]
+            last, may_quote, is_at_an_error = leading, True, False
         if last and may_quote and not (kept and is_at_an_error):
-            own = findings_of(self._observed(_PROGRAM_ERROR, job, last), self._examination.catalog)
+            own = findings_of(self._observed(PROGRAM_ERROR, job, last), self._examination.catalog)
             kept += [
                 replace(finding, is_job_output=True, is_hedged=not (last.is_fatal and job), stops=bool(job))
                 for finding in own
             ]
         return kept
+
+    def _unknown_failure_before(self, known: list[Finding]) -> ErrorLine | None:
+        """One command gives up for a reason that no case knows, and the next then misses what it was to provide."""
+        first = min(known, key=self._lines.__getitem__, default=None)
+        text = self._examination.first_line_of(first.spans[0]) if first else ""
+        if not (first and is_from_a_command(text)):
+            return None
+        line, command = self._lines[first][0], text.partition(":")[0]
+        before = (error for error in self._fatal if line - _AFTER <= error.line < line)
+        return next((one for one in before if is_from_a_command(one.text) and not one.text.startswith(command)), None)
 
     def _swallowed(self, job: Job) -> list[Finding]:
         ending = [error for error in self._fatal if error.line > self._last_line - _ENDING]

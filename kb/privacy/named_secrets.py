@@ -34,7 +34,7 @@ _SEPARATOR = (
     rf"|{QUOTE}?\]?\s{{0,40}}(?:(?P<equals>(?:[:?+]?=>?|=[=?!]=?(?= ?{QUOTE})))|(?P<colon>:)(?!:))\s{{0,40}}"
     rf"|(?P<pair>{QUOTE}?,?\s{{1,40}}{QUOTE}?[Vv]alue{QUOTE}?\s?[:=]\s?)"  # name: DB_PASSWORD, value: ...
     rf"|(?P<item>{QUOTE}(?:,\s{{0,40}}|\s{{1,40}})|,\s)"
-    r"|(?P<told>(?:(?:\sfor\s\S{1,40})?\s(?:is|was)(?:\s(?:now|still|set\sto))?:?|\sfor\s\S{1,40}:)\s{1,4})"
+    r"|(?P<told>(?:(?:\sfor(?:\s\S{1,40}){1,3}?)?\s(?:is|was)(?:\s(?:now|still|set\sto))?:?|\sfor\s\S{1,40}:)\s{1,4})"
     r"|(?:\s{1,8}\\)?\s{1,40}"
 )
 _QUOTED = (
@@ -53,6 +53,7 @@ _NO_SECRET = (
     r"|<(?:[A-Za-z][a-z_ -]*|[A-Z_ -]+)>|[<\[(][A-Za-z]{1,8}[\])]?$"
     r"|\W*$|.{0,12}(?:\.\.\.|…|\*\*\*)$|(?:\w{1,8}[_-])?(?i:x{3,}[x_-]*)$|\[[a-z]+[_ ][a-z_ ]+\]?$"
     r"|(?:file:/*|~|\.\.?|\$\w+)?/(?:\.?[a-z][a-z\d_.-]{2,}|Users)/|(?:~|\.\.?|\$[A-Z_]+)/"  # a file
+    r"""|\((?:['"“]|\w+,)"""  # a user and a password, which are found as a pair
     r"|[A-Z]:\\|https?://[^@]*$"
     r"|[A-Z_]+:-?\d+:|`?condor_"  # an entry of HTCondor's error stack, or a command
     r"|[a-z_.]+\((?:['\"“)]|[a-z_]+[).,]|$)|(?:self|args|os|config|cfg|settings|opts)[.\[]"  # a line of a program

@@ -40,7 +40,10 @@ _FORMS = (
     (("bearer",), r"\s{1,8}(?P<secret>(?=[\w.~+/-]{0,200}[\d=])[\w.~+/=-]{12,}|[A-Za-z]{16,})"),
     # user:password@, where the user may be a mail address and the password may hold a slash. A port is neither.
     (("://",), rf"(?!{_HOST_AND_PORT})(?P<secret>[^\s/:\[]{{0,100}}:{_IN_URL}{{1,500}})@(?!sha256)"),
-    (("http://", "https://", "dav://", "davs://", "ftp://", "root://", "s3://"), r"(?=[^\s/:@]{12}|[a-z]{0,9}[A-Z\d])(?P<secret>[^\s/:@]{8,500})@"),
+    (
+        ("http://", "https://", "dav://", "davs://", "ftp://", "root://", "s3://"),
+        r"(?=[^\s/:@]{12}|[a-z]{0,9}[A-Z\d])(?P<secret>[^\s/:@]{8,500})@",
+    ),
     (
         ("signature=", "sig=", "authz=", "x-amz-credential=", "x-goog-credential=", "awsaccesskeyid="),
         rf"(?P<secret>[^\s&<>)|{_QUOTES}]{{8,}})",
@@ -57,9 +60,15 @@ _FORMS = (
     (("ldapsearch", "ldapmodify", "ldapadd"), rf"{_LATER}-w{_NEXT_ARGUMENT}{_ARGUMENT}"),
     (("zip ",), rf"(?:[^\n;|&]{{0,100}}?\s)??-P{_NEXT_ARGUMENT}{_ARGUMENT}"),
     (("password%3d", "passwd%3d", "secret%3d", "token%3d"), rf"(?P<secret>(?:(?!%26)[^\s&{_QUOTES}]){{4,}})"),
+    (("sqlplus ", "rman "), rf"(?:-\w+ )?[\w.]{{1,60}}/(?P<secret>[^\s@{_QUOTES}]+)"),
+    # A user and a password as a program's two arguments.
+    (
+        ("auth=(", "auth = (", "login(", "basicauth("),
+        rf"\s?[^\s,()]{{1,100}},\s{{0,8}}(?=[bu]?{QUOTE})[bu]?{_ARGUMENT}",
+    ),
     (("redis-cli",), rf"{_LATER}-a{_NEXT_ARGUMENT}{_ARGUMENT}"),
     (("wandb login", "identified by"), rf"\s(?:--relogin\s)?(?=\w{{20}}|{QUOTE}){_ARGUMENT}"),
-    (("echo ",), rf"{_ARGUMENT}(?={QUOTE}? ?\|[^\n|]{{1,200}}--(?:password-stdin|with-token))"),
+    (("echo ",), rf"{_ARGUMENT}(?={QUOTE}? ?\|(?: ?kinit|[^\n|]{{1,200}}--(?:password-stdin|with-token)))"),
 )
 # Secrets that show what they are by how they begin.
 _OWN_STARTS = ("eyJ", "AKIA", "ASIA")

@@ -11,6 +11,7 @@ from rapidfuzz.distance import Indel
 
 from kb.analyze import diagnose
 from kb.cases.compose import telling_lines
+from kb.detect.job_output import PROGRAM_ERROR
 from kb.index.catalog import Catalog
 from kb.model.diagnosis import Diagnosis, Match
 from kb.model.document import Document
@@ -35,7 +36,9 @@ def is_miss(diagnosis: Diagnosis) -> bool:
     """Whether something is wrong that no case explains. A general case or a symptom may leave the cause unexplained."""
     if diagnosis.verdict in ("unknown", "clean"):
         return diagnosis.verdict == "unknown"
-    return _is_vague(diagnosis.matches[0]) and (diagnosis.verdict == "possible" or bool(diagnosis.unexplained))
+    first = diagnosis.matches[0]
+    is_more_said = diagnosis.verdict == "possible" or bool(diagnosis.unexplained) or first.id == PROGRAM_ERROR
+    return _is_vague(first) and is_more_said
 
 
 @lru_cache(maxsize=MOST_MISSES)

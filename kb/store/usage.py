@@ -37,10 +37,10 @@ class UsageWriter:
         return {gap_id: json.loads(words) for gap_id, words in self._execute("SELECT id, words FROM misses")}
 
     def count_miss(self, gap_id: str, words: list[str], title: str, example: str) -> None:
-        """Add a miss, or count it again; it keeps its first title and example."""
+        """Add a miss, or count it again; it keeps its first title. The latest example shows whether cases answer it."""
         self._execute(
             "INSERT INTO misses (id, words, title, example, count, first, last) VALUES (?, ?, ?, ?, 1, ?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET count = count + 1, last = excluded.last",
+            " ON CONFLICT (id) DO UPDATE SET count = count + 1, last = excluded.last, example = excluded.example",
             [gap_id, json.dumps(words, ensure_ascii=False), title, example, clock.now(), clock.now()],
         )
 

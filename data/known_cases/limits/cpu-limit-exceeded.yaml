@@ -25,7 +25,7 @@ signatures:
   - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true: ... CpusUsage'
   - 'Not retrying job due to CPU limit (using more CPU than Wall Clock)'
   - 'cpu consumption limit exceeded'
-reason_keywords: [cores, CPUs, CPU usage, request_cpus]
+reason_keywords: [CPU cores, more cores, many cores, CPUs, CPU usage, request_cpus]
 explains:
   - site-hold-policy
   - site-remove-policy

@@ -24,6 +24,7 @@ def answer(stock, code, **output):
         (NO_MODULE + NOISE + BUG, "match", OWN, "KeyError"),
         (NO_MODULE + FRAMES + "RuntimeError: install the extras\n", "match", MISSING, "lmfit"),
         ("WARNING: ImportError: No module named 'apex'\n" + BUG, "match", OWN, "KeyError"),
+        ("vault: ERROR: the allocation is frozen\n" + NO_COPY, "match", OWN, "frozen"),
         (BUG + NO_COPY, "match", OWN, "KeyError"),
         (BUG + "Exception ignored in: <function close>\n" + FRAMES + "OSError: closed\n", "match", OWN, "KeyError"),
         (FRAMES + "cards.BadCard: card 7\n", "match", OWN, "BadCard"),
@@ -31,7 +32,7 @@ def answer(stock, code, **output):
         ("starting\nbad sample sheet, giving up\n+ exit 3\n", "possible", OWN, "sample sheet"),
         ("./run.sh: line 2: conda: command not found\n" + NOISE + NO_MODULE, "match", "job-conda-not-found", "conda"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_failed_job(stock, stderr, verdict, case, quoted):
     diagnosis = answer(stock, 1, err=stderr)

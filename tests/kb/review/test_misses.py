@@ -140,3 +140,28 @@ def test_floods_of_the_largest_rows_keep_within_the_stated_size_and_spare_other_
 def test_the_line_is_kept_whatever_ends_it(keep, newline):
     line = "ERROR: quibble lattice refused the zorple"
     assert [gap.example for gap in keep(newline.join(["start", line, "end", ""]))] == [line]
+
+
+EXITED = "005 (7.000.000) 2026-03-14 09:30:00 Job terminated.\n\t(1) Normal termination (return value 2)\n...\n"
+FROZEN = "labvault: ERROR: allocation is frozen pending annual review, checkout denied\n"
+
+
+def test_two_programs_errors_with_one_exit_status_are_two_gaps(keep, stock):
+    errors = FROZEN, "seat pool exhausted for the department, cannot go on\n"
+    assert all(is_miss(stock.diagnose({"job.err": error, "job.log": EXITED})) for error in errors)
+    assert [("Normal" in gap.title, gap.count) for gap in keep(*(error + EXITED for error in errors))] == [
+        (False, 1)
+    ] * 2
+
+
+def test_the_gap_is_the_unknown_failure_and_not_the_missing_file_after_it(keep):
+    [gap] = keep(FROZEN + "tar: basis.tar: Cannot open: No such file or directory\n")
+    assert "frozen" in gap.title
+
+
+def test_a_gap_is_back_when_a_variant_comes_that_the_new_case_misses(keep, knowledge):
+    line = "03/14/26 09:30:00 Quorum ledger rejected the turnstile voucher of {} and cannot reconcile"
+    keep(line.format("quince"))
+    knowledge.add(voucher(signatures=["voucher of quince and cannot reconcile"]))
+    assert keep() == []
+    assert [gap.count for gap in keep(line.format("walrus"))] == [2]
