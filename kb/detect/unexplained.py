@@ -21,7 +21,7 @@ class UnexplainedErrors:
     def __init__(self, findings: list[Finding], examination: Examination) -> None:
         self._examination = examination
         self._matched: dict[int, list[Finding]] = {}  # by message
-        self._harmless = {one.spans[0].message for one in findings if one.case and one.is_exact and not one.is_fault}
+        self._harmless = [one.spans[0].message for one in findings if one.case and one.is_exact and not one.is_fault]
         for finding in findings:
             for span in finding.spans:
                 self._matched.setdefault(span.message, []).append(finding)
@@ -66,8 +66,9 @@ class UnexplainedErrors:
         """Whether this is HTCondor's output, and enough of it is recognized to say that nothing is wrong."""
         examination = self._examination
         own = {at: one for at, one in enumerate(examination.messages) if not examination.is_job_output(at)}
-        if not self._harmless.isdisjoint(own):
-            return True
+        notices = sum(at in own for at in self._harmless)
+        if notices and (examination.is_htcondor or notices >= sum(len(one.lines) for one in own.values())):
+            return True  # in another program's output, a harmless notice speaks for its own line only
         if not (examination.is_htcondor and own):
             return False
         if sum(message.form != "text" for message in own.values()) >= _LONG_PASTE:

@@ -68,3 +68,8 @@ def test_the_innermost_known_message_decides(stock, text, case):
     verdict, found = outcome(stock.diagnose(text))
     assert found == case
     assert verdict in ("match", "possible")
+
+
+def test_a_harmless_notice_does_not_vouch_for_another_programs_lines(stock):
+    notice = "WARNING: Error loading config file: /home/ada/.docker/config.json\n"
+    assert [stock.diagnose(text).verdict for text in (notice, notice + "solver: gave up\n")] == ["clean", "unknown"]

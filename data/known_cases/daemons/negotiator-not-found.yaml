@@ -11,8 +11,8 @@ fix:
   - >-
     Run `condor_status -negotiator`. If that cannot reach the collector either, mend that first.
   - >-
-    On the central manager, check that `condor_config_val DAEMON_LIST` has NEGOTIATOR, read the end of the NegotiatorLog
-    and MasterLog, and run `condor_reconfig` after adding it.
+    On the central manager, add NEGOTIATOR to `DAEMON_LIST` if it is missing, and run `condor_reconfig`. If it is there,
+    read the end of the NegotiatorLog and MasterLog.
   - >-
     It worked if `condor_userprio` prints its table with no error.
 signatures:

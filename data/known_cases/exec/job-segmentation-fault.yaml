@@ -29,6 +29,8 @@ signatures:
   - 'Process exited, pid=4711, status=139'
 relayed_signatures:
   - '/var/execute/dir_31/run.sh: line 4: 4711 Segmentation fault'
+stderr_signatures:
+  - '*** Break *** segmentation violation'
 explains:
   - job-killed-by-signal
   - job-exit-nonzero
@@ -42,3 +44,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
+  - title: 'ROOT as kept in cppyy, TUnixSystem.cxx'
+    url: https://github.com/wlav/cppyy-backend/blob/a6e112cf83/cling/src/core/unix/src/TUnixSystem.cxx

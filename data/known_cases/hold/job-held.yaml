@@ -28,6 +28,7 @@ signatures:
   - 'HTCondor job 12 was held:'
   - 'with HTCondor Cluster ID 12 is held:'
   - 'Component 3 of map ... is held:'
+  - 'ClusterId 12 held with HoldReason:'
 explains:
   - shadow-connection-lost
 sources:
@@ -49,3 +50,5 @@ sources:
     url: https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/1077e76dc4/snakemake_executor_plugin_htcondor/__init__.py
   - title: 'htmap, maps.py'
     url: https://github.com/htcondor/htmap/blob/bdc62df034/htmap/maps.py
+  - title: 'genproductions, __init__.py'
+    url: https://github.com/cms-sw/genproductions/blob/c57767c00f/bin/MadGraph5_aMCatNLO/PLUGIN/CMS_CLUSTER/__init__.py

@@ -14,6 +14,7 @@ fix:
     Resubmit. If it recurs on one node, tell the admin. It worked if the job finishes.
 stderr_signatures:
   - './job.sh: line 4: 4711 Bus error'
+  - '*** Break *** bus error'
 explains:
   - job-exit-nonzero
   - output-file-missing
@@ -21,3 +22,5 @@ explains:
 sources:
   - title: 'Bash, whose messages were read from the program'
     url: https://www.gnu.org/software/bash/
+  - title: 'ROOT as kept in cppyy, TUnixSystem.cxx'
+    url: https://github.com/wlav/cppyy-backend/blob/a6e112cf83/cling/src/core/unix/src/TUnixSystem.cxx

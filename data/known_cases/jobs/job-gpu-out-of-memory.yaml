@@ -17,6 +17,7 @@ stderr_signatures:
   - 'CUDA out of memory. Tried to allocate'
   - 'CUDA error: out of memory'
   - 'cudaErrorMemoryAllocation: out of memory'
+  - 'CUBLAS_STATUS_ALLOC_FAILED'
 explains:
   - job-exit-nonzero
   - output-file-missing
@@ -26,3 +27,5 @@ sources:
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/specific_resources/gpu-jobs.md
   - title: 'HTCondor manual, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
+  - title: 'jax, gpu_kernel_helpers.cc'
+    url: https://github.com/jax-ml/jax/blob/cec06d116c/jaxlib/gpu/gpu_kernel_helpers.cc

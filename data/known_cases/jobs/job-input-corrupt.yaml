@@ -26,6 +26,7 @@ stderr_signatures:
   - 'Error in <TFile::Init>: {path} not a ROOT file'
   - 'Error in <TFile::Init>: file {path} is truncated at 3000 bytes: should be 82040'
   - 'OSError: expected Chunk of length 403'
+  - 'Error in <TFile::ReadBuffer>: error reading all requested bytes from file'
 explains:
   - job-file-not-found
   - job-command-missing
@@ -38,3 +39,5 @@ sources:
   - title: 'Message texts in R 4.2 and ROOT 6.40'
   - title: 'Uproot, chunk.py'
     url: https://github.com/scikit-hep/uproot5/blob/5388b8576d/src/uproot/source/chunk.py
+  - title: 'ROOT as kept in cppyy, TFile.cxx'
+    url: https://github.com/wlav/cppyy-backend/blob/a6e112cf83/cling/src/io/io/src/TFile.cxx

@@ -26,6 +26,7 @@ stderr_signatures:
   - 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url'
   - 'An error happened while trying to locate the file on the Hub and we cannot find the requested files'
   - 'An error happened while trying to locate the files on the Hub, and we cannot find the appropriate snapshot folder'
+  - 'We couldn''t connect to ''https://huggingface.co'' to load'
 explains:
   - job-python-package-missing
   - job-file-not-found
@@ -41,3 +42,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
   - title: 'huggingface_hub, _snapshot_download.py'
     url: https://github.com/huggingface/huggingface_hub/blob/ee0a4510f4/src/huggingface_hub/_snapshot_download.py
+  - title: 'Transformers 4.40.0, hub.py'
+    url: https://github.com/huggingface/transformers/blob/v4.40.0/src/transformers/utils/hub.py

@@ -20,6 +20,7 @@ stderr_signatures:
   - 'fatal error: Unable to locate credentials'
   - 'No API key configured. Use `wandb login` to log in'
   - 'Cannot access gated repo for url'
+  - 'api_key not configured (no-tty)'
 explains:
   - job-download-refused
   - job-exit-nonzero
@@ -28,3 +29,5 @@ sources:
   - title: 'Message texts in botocore, wandb 0.32 and huggingface_hub 2.8'
   - title: 'HTCondor manual, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
+  - title: 'wandb 0.16.6, wandb_login.py'
+    url: https://github.com/wandb/wandb/blob/v0.16.6/wandb/sdk/wandb_login.py

@@ -1,7 +1,7 @@
 id: vault-login-needed
 title: 'htgettoken waits for you to log in with a browser'
-area: sites
-kind: cause
+area: harmless
+kind: harmless
 actor: submitter
 basis: documented
 cause: >-
