@@ -74,7 +74,7 @@ def main() -> None:
         pool.run("python3 /tmp/failed_cluster.py")
         for title, target, jobs in (
             ("held jobs in the queue", "4", JOBS),
-            ("held jobs, by their log", "held.log", JOBS + 1),
+            ("held jobs, by their log", "held.log", JOBS),
             ("jobs in a log, half of them failed", "many/all.log", JOBS // 2),
         ):
             seconds, cpu, megabytes = measure(f"condor-kb why {target}", f"{jobs:,} jobs")

@@ -254,18 +254,12 @@ class _Investigation:
                     since = min(since, status.st_mtime - (log.span[1] - log.span[0]) - 600)
         logs = {os.path.realpath(path) for path in self._logs}
         found = self._pool.of_clusters(queued, ended, since)
-        self._add_ads(
-            {
-                tool: {
-                    job: ad
-                    for job, ad in ads.items()
-                    if job in self._wanted
-                    and _names_one_of(logs, ad)
-                    and (len(ads) <= MOST_WHOLE_ADS or _adds_to_log(ad))
-                }
-                for tool, ads in found.items()
-            }
-        )
+        settled = {job.id for log in self._logs.values() for job in log.jobs.values() if job.state in (*ENDED, "held")}
+        for tool, ads in found.items():
+            own = {job: ad for job, ad in ads.items() if job in self._wanted and _names_one_of(logs, ad)}
+            if len(own) > MOST_WHOLE_ADS:  # a brief ad says no more than the event that ended or held its job
+                own = {job: ad for job, ad in own.items() if job not in settled or "\nCmd = " in ad}
+            self._add_ads({tool: own})
 
     def _ask_pool_about_idle_jobs(self, idle: list[JobFiles]) -> None:
         if idle:
@@ -308,11 +302,6 @@ def _is_dagman(job: Job) -> bool:
     return job.ad.number("JobUniverse") == _SCHEDULER_UNIVERSE and (job.ad.text("UserLog") or "").endswith(
         ".dagman.log"
     )
-
-
-def _adds_to_log(ad: str) -> bool:
-    """A brief ad says no more than the job's events do, unless the job is idle."""
-    return re.search(r"^(?:Cmd = |JobStatus = 1$)", ad, re.MULTILINE) is not None
 
 
 def _names_one_of(logs: set[str], ad: str) -> bool:
