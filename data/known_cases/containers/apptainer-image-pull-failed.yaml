@@ -6,10 +6,13 @@ actor: submitter
 basis: inferred
 general: true
 cause: >-
-  A `docker://` image is downloaded and converted on the node for every job, and that failed. The name or tag is
-  wrong, the repository is private, the node has no route to the registry, or it ran out of scratch space. The end of
-  the message says which.
+  A `docker://` image is downloaded and converted on the node for every job, and that failed. The name or tag is wrong,
+  the repository is private, the node has no route to the registry, or it ran out of scratch space. The end of the
+  message says which. OSPool's "Unable to download or build" is also said of an `osdf://` or `https://` image.
 fix:
+  - >-
+    For an `osdf://` or `https://` image, check that you can download that URL, and correct it if not. The next two
+    steps are for a `docker://` one.
   - >-
     Run `apptainer build <SIF file> docker://<image>` where your site allows builds. That also tests the name.
   - >-

@@ -21,6 +21,7 @@ signatures:
   - 'Shadow pid 4242 for job 12.0 exited with status 4'
   - 'ERROR: Shadow exited with job exception code!'
   - 'Event: ULOG_SHADOW_EXCEPTION for ... Node'
+  - 'ERROR: Shadow exited with exception code!'
 explains:
   - shadow-connection-lost
 sources:

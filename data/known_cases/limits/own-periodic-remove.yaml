@@ -14,6 +14,9 @@ fix:
   - >-
     Raise the limit in `periodic_remove` (times are in seconds), or mend what made the job reach it.
   - >-
+    `CRAB_TaskEndTime` is the end of a CRAB task's life, which the server sets: submit the unfinished work as a new
+    task.
+  - >-
     Resubmit; a removed job cannot be released. It worked if the job ends with "Job terminated".
 signatures:
   - 'The job attribute PeriodicRemove expression ''...'' evaluated to TRUE'
