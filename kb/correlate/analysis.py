@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kb.correlate.causes import Fault, fold
-from kb.correlate.lifecycle import is_over
+from kb.correlate.lifecycle import Recoveries
 from kb.detect.examination import Examination
 from kb.detect.finding import Finding, TokenSpan
 from kb.detect.unexplained import UnexplainedErrors
@@ -23,7 +23,7 @@ class Analysis:
     def alarms(self) -> list[TokenSpan]:
         """What looks wrong, is not over, and has no case."""
         examination = self.examination
-        jobs = examination.incident.jobs
+        jobs, is_over = examination.incident.jobs, Recoveries().is_over
         return [
             span
             for span in self.unexplained.alarms()
@@ -34,12 +34,13 @@ class Analysis:
 
 def correlate(findings: list[Finding], examination: Examination, unexplained: UnexplainedErrors) -> Analysis:
     jobs, catalog = examination.incident.jobs, examination.catalog
+    is_over = Recoveries().is_over
     over = {one for one in findings if one.is_fault and one.job in jobs and is_over(jobs[one.job or ""], one.moment)}
     present = fold([finding for finding in findings if finding not in over], jobs, catalog)
     # What a job still suffers from is not also an earlier fault of it.
-    troubled = {one.job for one in over}
+    recovered = {one.job for one in over}
     shown = (fault for root in present for fault in (root, *root.symptoms))
-    lasting = {(one.job, fault.case.id) for fault in shown for one in fault.findings if one.job in troubled}
+    lasting = {(one.job, fault.case.id) for fault in shown for one in fault.findings if one.job in recovered}
     earlier = [
         Fault(fault.case, gone, fault.symptoms)
         for fault in fold([finding for finding in findings if finding in over], jobs, catalog)

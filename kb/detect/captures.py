@@ -93,7 +93,8 @@ def _between(text: str, matched: dict[int, Token], next_word: int, words: int) -
         start, end = text.rfind("\n", 0, after.start) + 1, after.start
     elif before and next_word == words:
         start = before.end
-        end = (text + "\n").find("\n", start + len(text[start:]) - len(text[start:].lstrip(" :\n\t")))
+        rest = text[start : start + _LONGEST_VALUE + 1]
+        end = start + (rest + "\n").find("\n", len(rest) - len(rest.lstrip(" :\n\t")))
     else:
         return None
     return re.sub(r"\s*\n\s*", " ", text[start:end]) if end - start <= _LONGEST_VALUE else None

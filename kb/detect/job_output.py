@@ -129,7 +129,10 @@ class _Output:
         known = self._known
         if last and last.is_fatal:
             near = [finding for finding in known if self._lines[finding][1] >= last.first_line - LEADING_UP]
-            known = [*(one for one in known if self._explains_any(one, near) and one not in near), *near]
+            near_cases = {finding.case.id for finding in near if finding.case}
+            before = (one for one in known if self._lines[one][1] < last.first_line - LEADING_UP)
+            leading = [one for one in before if one.case and not near_cases.isdisjoint(one.case.explains)]
+            known = [*leading, *near]
             known = [one for one in known if not (last.is_crash and self._only_follows(one, last))]
         is_at_an_error = not self._fatal or any(self._is_at_fatal_error(finding) for finding in known)
         kept = [self._for_job(finding, job, is_hedged=not is_at_an_error) for finding in known]
@@ -175,10 +178,6 @@ class _Output:
     def _is_at_fatal_error(self, finding: Finding) -> bool:
         first, last = self._lines[finding]
         return any(first - _AFTER <= error.line <= last + 1 for error in self._fatal)
-
-    @staticmethod
-    def _explains_any(cause: Finding, others: list[Finding]) -> bool:
-        return any(other.case and cause.case and other.case.id in cause.case.explains for other in others)
 
     @staticmethod
     def _needs_a_job(finding: Finding) -> bool:

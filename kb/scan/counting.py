@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kb.correlate.causes import fold
-from kb.correlate.lifecycle import is_over, was_removed_for_a_fault
+from kb.correlate.lifecycle import Recoveries, was_removed_for_a_fault
 from kb.index.catalog import Catalog
 from kb.model.job import Job
 from kb.model.message import NOW, Moment
@@ -123,6 +123,7 @@ class _Counter:
     def __init__(self, catalog: Catalog) -> None:
         self.counts = Counts()
         self._catalog = catalog
+        self._is_over = Recoveries().is_over
         self._stories: dict[object, list[_Root]] = {}
 
     def present(self, own: list[Occurrence], job: Job | None) -> list[Occurrence]:
@@ -133,7 +134,9 @@ class _Counter:
         state = job.state
         if state not in ("idle", "running") and (node := _node(own)):
             self.counts.runs[node] += 1
-        present = [one for one in faults if not is_over(job, None if one.meaning.origin == "output" else one.moment)]
+        present = [
+            one for one in faults if not self._is_over(job, None if one.meaning.origin == "output" else one.moment)
+        ]
         self.counts.earlier += bool(faults) and not present
         self.counts.no_longer_held += state != "held" and any(one.meaning.step == "held" for one in faults)
         return present
