@@ -6,7 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   The DAG has an ABORT-DAG-ON line, and the node's job or script returned that value. DAGMan then stops the whole DAG at
-  once, removes the other jobs and does not retry. Some workflows do this on purpose, to end early.
+  once, removes the other jobs and does not retry. Some workflows do this on purpose, to end early. With `RETURN 0` on
+  that line the DAG counts as a success and leaves no rescue DAG, so a new submit runs every node again.
 fix:
   - 'Find the value with `grep -i ABORT-DAG-ON <DAG file>`, and read the node''s output to learn why it returned it.'
   - >-
@@ -23,3 +24,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
   - title: 'HTCondor v25.13.2, dag.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.h
+  - title: 'HTCondor 7491a145f6, dagman_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_dagman/dagman_main.cpp

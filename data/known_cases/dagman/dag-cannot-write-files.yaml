@@ -7,12 +7,12 @@ basis: reproduced
 cause: >-
   DAGMan writes its node log, lock file and `.condor.sub` file beside the DAG file, and could not. The directory is not
   writable or has been removed, the disk or quota is full, or it is on storage such as AFS for which DAGMan has no valid
-  credential.
+  credential. After "Unable to unmonitor", the node log was instead deleted or replaced while the DAG ran.
 fix:
   - >-
     In the DAG's directory run `ls -ld .`, `df -h .` and `quota -s`. Free some space, or copy the workflow to a
     directory of your own.
-  - 'If `DAGMAN_DEFAULT_NODE_LOG` is set, check that its directory exists.'
+  - 'If `DAGMAN_DEFAULT_NODE_LOG` is set, check that its directory exists. Keep clean-up jobs away from the node log.'
   - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.nodes.log` file appears and grows.'
 signatures:
   - 'Fatal log file monitoring error!'

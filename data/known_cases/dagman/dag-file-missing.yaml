@@ -9,7 +9,9 @@ cause: >-
   names start in the directory where condor_submit_dag was run. In old versions a `MultiLogFiles` line can also name a
   node's submit file.
 fix:
-  - 'Check the name with `ls -l`, and submit from the DAG''s directory or add `-usedagdir`.'
+  - >-
+    Check the name, and that you may read the file, with `ls -l`, and submit from the DAG's directory or add
+    `-usedagdir`.
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`; without that option, the files of the failed run are in the way.
     It worked if the `.dagman.out` file says "Dag contains" with the right number of nodes.

@@ -7,7 +7,10 @@ basis: reproduced
 cause: >-
   condor_submit_dag will not overwrite the `.condor.sub`, `.lib.out`, `.lib.err` and `.dagman.log` files of an earlier
   run of the same DAG. That run may have finished, failed before it wrote a rescue DAG, or still be in the queue.
+  Python's "Unable to write condor_dagman output files" can also mean that the rescue DAG asked for by number does not
+  exist.
 fix:
+  - 'In Python, if the line before the exception names `-dorescuefrom`, correct that number or leave it out.'
   - 'Check with `condor_q -dag` that the earlier run is no longer in the queue.'
   - >-
     To start from the beginning, run `condor_submit_dag -force <DAG file>`; this also sets rescue DAGs aside, so

@@ -5,10 +5,12 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  DAGMan could not change to the directory after `DIR`. It does not exist, or the path is relative to another place: it
-  starts where condor_submit_dag was run, and inside a splice at the splice's own DIR.
+  DAGMan could not change to the directory after `DIR`. It does not exist, you may not enter it, or the path is relative
+  to another place: it starts where condor_submit_dag was run, and inside a splice at the splice's own DIR. "DAG
+  directory" is instead the directory of the DAG file itself, under `-usedagdir`.
 fix:
   - 'Create the directory or correct `DIR`, and submit from the directory that the paths were written for.'
+  - 'For "DAG directory", check the path of the DAG file that was given to condor_submit_dag.'
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`; without that option, the files of the failed run can be in the
     way. It worked if the node is submitted.
@@ -22,6 +24,7 @@ signatures:
 explains:
   - dag-node-submit-failed
   - dag-syntax-error
+  - dag-script-cannot-start
 sources:
   - title: 'HTCondor v25.13.2, dagman_submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_submit.cpp

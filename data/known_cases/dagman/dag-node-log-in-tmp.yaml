@@ -6,12 +6,12 @@ actor: submitter
 basis: reproduced
 cause: >-
   The DAG's node log would be under /tmp, where a cleaner could delete it while the DAG runs. DAGMan warns about that,
-  and with the default DAGMAN_USE_STRICT the warning stops the DAG. Test suites and tools that use temporary
-  directories run into this.
+  and with the default DAGMAN_USE_STRICT the warning stops the DAG. Test suites and tools that use temporary directories
+  run into this. Any path that begins with those four characters counts, such as /tmpdata.
 fix:
   - >-
-    Run the DAG from a directory outside /tmp. For a throw-away test, set `DAGMAN_USE_STRICT = 0` in the DAG's CONFIG
-    file.
+    Run the DAG from a directory outside /tmp, and check that `DAGMAN_DEFAULT_NODE_LOG` does not point there. For a
+    throw-away test, set `DAGMAN_USE_STRICT = 0` in the DAG's CONFIG file.
   - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if nodes are submitted.'
 signatures:
   - 'Warning: default node log file /tmp/run/flow.dag.nodes.log is in /tmp'

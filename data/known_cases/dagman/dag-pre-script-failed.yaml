@@ -7,11 +7,13 @@ basis: reproduced
 cause: >-
   The PRE script of the node exited with a non-zero status or died on a signal. DAGMan then fails the node without
   running its job. The script runs on the access point, in the node's directory, and since 10.4 it sees only a few of
-  your environment variables, so a script that works in your shell can fail here.
+  your environment variables, so a script that works in your shell can fail here. The line is also printed for the
+  status that a PRE_SKIP line names, and that node succeeds.
 details:
   - 'The script''s last words were `{script_said}`.'
 fix:
-  - 'Run the script by hand from the node''s directory with the same arguments.'
+  - 'If the next line of the log says "PRE_SKIP return value", the node was skipped on purpose: do nothing.'
+  - 'Otherwise run the script by hand from the node''s directory with the same arguments.'
   - >-
     On 24.0 or later, capture its output: `SCRIPT DEBUG <output file> ALL PRE {node} <script>`. Pass variables with
     `condor_submit_dag -include_env <variable>`.

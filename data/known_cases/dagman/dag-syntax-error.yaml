@@ -8,13 +8,18 @@ general: true
 cause: >-
   DAGMan could not parse the DAG file and exited before it ran any node. The message gives the file and line. Common
   causes are a misspelt keyword, a missing or extra word (a path with a space counts as two), a comment at the end of a
-  line, or a command that this version does not have.
+  line, or a command that this version does not have. "Failed to parse" a file or splice, and "Processing error", also
+  follow any other fault found while reading, such as a missing file, an unknown node or a rescue file that no longer
+  fits.
 details:
   - 'The line is a {command} command.'
 fix:
   - >-
-    Correct that line. The forms are `JOB <node> <submit file>`, `PARENT <node> CHILD <node>`, `RETRY <node> <count>`
-    and `SCRIPT PRE <node> <script>`.
+    Correct that line, going by the first ERROR in the log. The forms are `JOB <node> <submit file>`, `PARENT <node>
+    CHILD <node>`, `RETRY <node> <count>` and `SCRIPT PRE <node> <script>`.
+  - >-
+    If that error is in a rescue file, correct it there, or start afresh with `condor_submit_dag -force <DAG file>`,
+    which runs every node again.
   - 'On 24.10 or later, check the file with `condor_dag_checker <DAG file>`.'
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file says "Dag contains" and nodes

@@ -7,11 +7,13 @@ basis: reproduced
 cause: >-
   A PARENT, CHILD, VARS, RETRY, SCRIPT or DONE line names a node that no JOB line defines. Node names are
   case-sensitive, and old versions need the JOB line first. If the file named is a rescue file, the DAG was edited or
-  regenerated after that file was written.
+  regenerated after that file was written. The name of a splice is not a node either, except on a PARENT line.
 details:
   - 'No node is named {node}.'
 fix:
-  - 'Correct the name at the line shown, or add its JOB line above.'
+  - >-
+    Correct the name at the line shown, or add its JOB line above. To give a whole splice a RETRY or SCRIPT, make it a
+    SUBDAG EXTERNAL.
   - >-
     If the line is in a `.rescue` file, delete that DONE line, or start afresh with `condor_submit_dag -force`, which
     runs every node again.

@@ -8,7 +8,9 @@ cause: >-
   VARS takes a node name and then `name="value"` pairs. The value must be in double quotes, with `\"` for a quote and
   `\\` for a backslash inside it. A name may hold only letters, digits and underscores, and may not begin with "queue".
 fix:
-  - 'Rewrite the line as `VARS <node> <name>="<value>"`, with a space between pairs.'
+  - >-
+    Rewrite the line as `VARS <node> <name>="<value>"`, with a space between pairs. Rename a variable that begins with
+    "queue" or has other characters, here and in the submit file.
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:

@@ -8,8 +8,11 @@ platforms: [linux]
 cause: >-
   With USE_GID_PROCESS_TRACKING on, each running job takes one group ID from the range MIN_TRACKING_GID to
   MAX_TRACKING_GID. The range is unset, reversed or used up, or HTCondor is not running as root and cannot assign
-  groups.
+  groups. "Error tracking family" also follows a "ProcD communication error", and then the range is not at fault.
 fix:
+  - >-
+    If "ProcD communication error" comes just before, read the ProcLog for why the ProcD stopped answering, and go on to
+    the restart.
   - >-
     Set `MIN_TRACKING_GID` and `MAX_TRACKING_GID` to a range that no real group uses, with more IDs than the machine has
     slots.

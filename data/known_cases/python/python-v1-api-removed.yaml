@@ -7,9 +7,13 @@ basis: reproduced
 cause: >-
   `htcondor2`, the only API from HTCondor 25, dropped the deprecated parts of the first bindings: transactions,
   `Submit.queue()`, `submitMany()`, `xquery()`, SecMan and the separate exception classes. Changing only the import
-  leaves these calls failing. A misspelt name gives the same AttributeError.
+  leaves these calls failing. A misspelt name gives the same AttributeError. `Submit.jobs()` and `Submit.procs()` exist,
+  but raise NotImplementedError.
 fix:
   - 'Replace `with schedd.transaction() as txn: sub.queue(txn)` with `schedd.submit(sub, count=1)`, adding `itemdata=` for a list. Replace `xquery()` with `query()`.'
+  - >-
+    Give `submit()` a `Submit` object, not a ClassAd or a dict. To spool, call `schedd.spool(result)` in place of
+    `jobs()`.
   - 'Catch `htcondor2.HTCondorException`, and set security options through `htcondor2.param`. The manual''s "Migrating From Version 1" lists the rest.'
   - 'Until the code is ported, use `python -m pip install ''htcondor<25''` and `import htcondor`. It worked if the AttributeError is gone.'
 signatures:

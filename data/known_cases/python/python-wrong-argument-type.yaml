@@ -5,12 +5,14 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The bindings do not convert every Python value. In version 1, submit descriptions take strings, so None, a list or a
-  `pathlib.Path` can fail, and a ClassAd takes only plain numbers, strings, lists and dicts. `Schedd()` needs a location
-  ad, not a host name. "Did not match C++ signature" can also mean a keyword that this version of the bindings does not
-  have.
+  The bindings do not convert every Python value. Submit descriptions and `param` take strings, so None, a number, a
+  list or a `pathlib.Path` can fail, and a ClassAd takes only plain numbers, strings, lists and dicts. `Schedd()` needs
+  a location ad, not a host name. "Did not match C++ signature" can also mean a keyword that this version of the
+  bindings does not have.
 fix:
-  - 'Wrap values in `str()`, join lists with `", ".join(...)`, and leave out keys whose value is None.'
+  - >-
+    Wrap values in `str()`, join lists with `", ".join(...)`, and leave out keys whose value is None. Name jobs by a
+    list of `"<cluster>.<process>"` strings or by a constraint.
   - 'For a remote schedd use `Schedd(Collector().locate(DaemonTypes.Schedd, name))`.'
   - 'Compare the call with `help()` for the installed `htcondor.version()`. It worked if the call returns.'
 signatures:

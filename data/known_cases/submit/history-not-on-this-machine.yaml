@@ -11,8 +11,8 @@ cause: >-
 fix:
   - 'Ask the schedd that ran the jobs: `condor_history -name <schedd>`. `condor_status -schedd` lists the names.'
   - >-
-    If this is the access point, ask the admin to set `HISTORY = $(SPOOL)/history` and run `condor_reconfig`; earlier
-    jobs cannot be recovered.
+    If this is the access point, ask the admin to set `HISTORY = $(SPOOL)/history`, or the setting that the message
+    names, and run `condor_reconfig`; earlier jobs cannot be recovered.
   - 'It worked if a job that finishes afterwards is listed.'
 signatures:
   - 'Error: No passed search file and configuration key ... is unset.'

@@ -6,9 +6,11 @@ actor: admin
 basis: inferred
 cause: >-
   condor_ssh_to_job and `condor_submit -i` need the starter to run an sshd beside the job. Here the site has disabled
-  that (ENABLE_SSH_TO_JOB, SCHEDD_ENABLE_SSH_TO_JOB), the node has no sshd or ssh-keygen that works, or the job is of a
-  kind that has no remote access.
+  that (ENABLE_SSH_TO_JOB, SCHEDD_ENABLE_SSH_TO_JOB), the node has no sshd or ssh-keygen that works, or the job is in
+  the grid or scheduler universe, which have no remote access. "Does not support remote access" is also said of a
+  running job whose claim the schedd does not hold at that moment.
 fix:
+  - 'If a vanilla job "does not support remote access", try again in a few minutes.'
   - >-
     A submitter can watch the output with `condor_tail {job}` instead, and ask the admin whether interactive jobs are
     offered.

@@ -6,9 +6,11 @@ actor: submitter
 basis: reproduced
 cause: >-
   The value of `accounting_group` or `accounting_group_user` contains white space. Usually a comment follows it on the
-  same line, or a project's title was given in place of its group name.
+  same line, or a project's title was given in place of its group name. Without `accounting_group_user` your login name
+  is used, and is refused if it has a space.
 fix:
   - 'Write the group''s name alone, as the site gives it, and move comments to their own lines.'
+  - 'If the message shows your login name, set `accounting_group_user` to a name without spaces.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Invalid accounting_group: ...'

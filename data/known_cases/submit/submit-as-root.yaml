@@ -6,11 +6,13 @@ actor: submitter
 basis: inferred
 cause: >-
   HTCondor does not allow jobs owned by root, for security reasons. This is common in containers and CI, where the
-  default user is root, and after `sudo`. Older versions also refuse a user whose primary group is 0.
+  default user is root, and after `sudo`. Older versions also refuse a user whose primary group is 0. "Setting owner" is
+  also refused when an ordinary user's job names root as its Owner.
 fix:
   - >-
     Log in as an ordinary user and submit from a directory that this user can write. In a container, start the command
     with `docker exec -u <user>` or set `USER` in the image.
+  - 'If you are not root, remove the `+Owner` line from the submit file.'
   - 'It worked if `id` shows a user and group other than 0 and the submit prints a cluster number.'
 signatures:
   - 'Submitting jobs as user/group 0 (root) is not allowed for security reasons.'

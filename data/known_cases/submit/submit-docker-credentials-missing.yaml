@@ -11,6 +11,7 @@ fix:
   - >-
     Run `docker login` on the access point, preferably with a read-only token. For a public image, remove the line
     instead.
+  - 'If the message says "DOCKER_CONFIG directory is not defined", export HOME: that is the variable that is read.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Cannot locate docker credentials file /home/ada/.docker/config.json:'

@@ -10,6 +10,7 @@ cause: >-
 fix:
   - 'Check with `ls -l {path}` and `quota -s`, then rebuild or copy the file again. A program that writes the script must close it before submitting.'
   - 'Make sure that `output`, `error` and `log` do not name the executable.'
+  - 'If the message was only a WARNING, the job was queued as it is: remove it.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'Executable file /home/ada/run.sh has zero length'

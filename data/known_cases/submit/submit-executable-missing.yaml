@@ -11,6 +11,7 @@ cause: >-
 fix:
   - 'Check the path with `ls -l {path}` from the directory where you submit, and correct `executable`. Put options on the `arguments` line.'
   - 'If the program is installed on the execute node or in the image, give its absolute path and add `transfer_executable = false`.'
+  - 'If the message was only a WARNING, the job was queued as it is: remove it.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Executable file /home/ada/run.sh does not exist'

@@ -7,10 +7,14 @@ basis: inferred
 cause: >-
   condor_submit asked the schedd to try the file as you, and the schedd could not. You can reach it from your shell but
   the daemon cannot: typically it is on AFS, or on NFS or a FUSE mount that needs your login's credentials, or a parent
-  directory is closed. The job is queued but may go on hold when it needs the file.
+  directory is closed. The job is queued but may go on hold when it needs the file. The same warning is printed when the
+  schedd did not answer the question at all.
 fix:
   - 'Check the path with `namei -l {path}`.'
-  - 'Move the job''s files to a local or ordinary shared file system, or submit with `condor_submit -spool` and fetch the results with `condor_transfer_data`.'
+  - 'If every file is named and `condor_q` is slow, the schedd was only busy: leave the job unless it goes on hold.'
+  - >-
+    Otherwise move the job's files to a local or ordinary shared file system, or submit with `condor_submit -spool` and
+    fetch the results with `condor_transfer_data`.
   - 'Remove the job and submit again. It worked if the warning is gone.'
 signatures:
   - 'WARNING: File /home/ada/job.out is not writable by condor.'
@@ -18,3 +22,5 @@ signatures:
 sources:
   - title: 'HTCondor v25.13.2, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor 7491a145f6, access.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/access.cpp

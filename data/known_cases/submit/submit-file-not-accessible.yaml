@@ -11,6 +11,7 @@ cause: >-
   AFS or Kerberos-protected storage an expired ticket also reads as permission denied.
 fix:
   - 'Run `ls -ld {dir} {path}`, `df -h {dir}` and `quota -s`. Renew your ticket with `kinit` if the site uses one.'
+  - 'For an input file (`flags 00`), get read permission or use a copy of your own.'
   - 'Free some space, or point `log`, `output` and `error` at files in a directory of your own.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:

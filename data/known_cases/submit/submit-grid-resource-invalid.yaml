@@ -10,7 +10,7 @@ cause: >-
 fix:
   - >-
     For an HTCondor-CE write `grid_resource = condor <CE host> <CE host>:9619`; for ARC, `grid_resource = arc <CE
-    host>`; for Slurm, `grid_resource = batch slurm`.
+    host>`; for EC2, `grid_resource = ec2 <service URL>`; for Slurm, `grid_resource = batch slurm`.
   - 'For a job in the local pool use `universe = vanilla`.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:

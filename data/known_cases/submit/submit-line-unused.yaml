@@ -11,8 +11,12 @@ cause: >-
 details:
   - 'The line is `{line}`.'
 fix:
-  - 'Check the spelling against the condor_submit manual, for example `request_cpus`, `request_memory` or `transfer_input_files`.'
-  - 'Write a custom attribute as `+Name = "value"` or `MY.Name = "value"`. Delete lines that you do not need.'
+  - >-
+    Check the spelling against the condor_submit manual, for example `request_cpus`, `request_memory` or
+    `transfer_input_files`. If the warning suggests a name, use that.
+  - >-
+    Write a custom attribute as `+Name = "value"` or `MY.Name = "value"`. Use a `queue` variable as `$(<name>)`. Delete
+    lines that you do not need.
   - 'If the setting matters, remove the job and submit again. It worked if the warning is gone.'
 signatures:
   - 'WARNING: the line ''{line}'' was unused by condor_submit. Is it a typo?'

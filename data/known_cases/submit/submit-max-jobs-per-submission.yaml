@@ -8,7 +8,9 @@ cause: >-
   The `queue` statement makes more jobs than the limit for a single submission, MAX_JOBS_PER_SUBMISSION (20,000 by
   default) or SUBMIT_MAX_PROCS_IN_CLUSTER. None of them was queued.
 fix:
-  - 'See the limit with `condor_config_val -schedd MAX_JOBS_PER_SUBMISSION`.'
+  - >-
+    See the limit with `condor_config_val -schedd MAX_JOBS_PER_SUBMISSION`, or `condor_config_val
+    SUBMIT_MAX_PROCS_IN_CLUSTER` if the message names that.
   - 'Split the list into several smaller submissions, or give each job several items to work through.'
   - 'Submit again. It worked if each part prints a cluster number.'
 signatures:

@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   The submit file goes on after its first `queue` line. Versions that call a second `queue` deprecated only warn, and
   the jobs were submitted. From 25.14 at the latest, any command after `queue` is an error ("Extra data found"), and
-  nothing is queued.
+  nothing is queued. Earlier versions say that too with late materialization, or where SUBMIT_PREVENT_MULTI_QUEUE is
+  set.
 details:
   - '`{written}` stands after the last `queue` line of {submit_file}, so no job gets it.'
 fix:

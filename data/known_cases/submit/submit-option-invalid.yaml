@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  An option is unknown to this version (a wrapper may expect a newer one), lacks its value,
-  is given twice or contradicts another, so nothing was submitted. `-dry-run` and `-dump`
-  take the name of an output file, which is why `condor_submit -dry-run` followed only by the submit file is refused.
+  An option is unknown to this version (a wrapper may expect a newer one), lacks its value, is given twice or
+  contradicts another, so nothing was submitted. `-dry-run` and `-dump` take the name of an output file, which is why
+  `condor_submit -dry-run` followed only by the submit file is refused. After `-help`, the usage text is no fault.
 fix:
   - 'Compare the command with `condor_submit -help`. For a dry run, use `condor_submit -dry-run - <submit file>`.'
   - 'Run it again. It worked if a cluster number, or the job ad of a dry run, is printed.'

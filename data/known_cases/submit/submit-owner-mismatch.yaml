@@ -7,10 +7,14 @@ basis: reproduced
 cause: >-
   The schedd lets you queue jobs only under the name that you authenticated as, and that name must be an account on the
   access point. This fails when a remote submit, token or certificate maps to another name than your login, when the
-  user has no account there, or when the submit file sets `+Owner`.
+  user has no account there, or when the submit file sets `+Owner`. SetEffectiveOwner fails when a service acts for
+  another user without the right to, or for a user whom the schedd does not know.
 fix:
   - 'See who the schedd takes you for: `condor_ping -type schedd -verbose WRITE` (add `-name` for a remote schedd).'
   - 'Remove any `+Owner` line. For a remote schedd, submit with `-remote`, using a token issued for your account on that host.'
+  - >-
+    For such a service, ask the admin to check `QUEUE_SUPER_USERS`, `QUEUE_SUPER_USER_MAY_IMPERSONATE` and
+    `condor_qusers`.
   - 'If the mapped name is wrong or has no account, ask the admin to correct the map file or create it. It worked if `condor_q` lists the job under your name.'
 signatures:
   - 'ERROR: Failed to set Owner="..." for job 12.0 (13)'

@@ -7,13 +7,15 @@ basis: reproduced
 cause: >-
   The `queue` line fits none of the accepted forms, or the file after `from` does not exist. Typical slips are `queue =
   5`, a count that is an undefined macro, a comment on the same line, or a list in parentheses that is never closed.
+  "can't open file" is also printed for a missing `include` file, and Python says "invalid Queue statement" too when the
+  count is negative or the list is empty.
 fix:
   - >-
     Use one of `queue <count>`, `queue <name> in (<item>, <item>)`, `queue <name> from <list file>` or `queue <name>
     matching <pattern>`.
   - >-
-    Check that the list file is in the directory where you submit. End a list of several lines with `)` on a line of its
-    own.
+    Check that the list file or `include` file is in the directory where you submit, and that the list has items. End a
+    list of several lines with `)` on a line of its own.
   - 'Submit again. It worked if the expected number of jobs is printed.'
 signatures:
   - 'invalid Queue statement'
@@ -42,3 +44,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/config.cpp
   - title: 'HTCondor v23.9.6, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp
+  - title: 'HTCondor 7491a145f6, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/python-bindings/htcondor2/schedd.cpp

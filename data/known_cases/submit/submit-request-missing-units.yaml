@@ -6,9 +6,12 @@ actor: submitter
 basis: reproduced
 cause: >-
   A bare number means megabytes for `request_memory` but kilobytes for `request_disk`, which is easy to get wrong. The
-  site has set SUBMIT_REQUEST_MISSING_UNITS to warn about it ("should") or to refuse the job ("must").
+  site has set SUBMIT_REQUEST_MISSING_UNITS to warn about it ("should") or to refuse the job ("must"). The rule also
+  covers `gpus_minimum_memory` and the `retry_request_` commands.
 fix:
-  - 'Add the unit that you mean, as in `request_memory = <number>MB` and `request_disk = <number>GB`.'
+  - >-
+    Add the unit that you mean to the command that the message names, as in `request_memory = <number>MB` and
+    `request_disk = <number>GB`.
   - 'Submit again. It worked if the message is gone.'
 signatures:
   - 'defaults to megabytes, but must contain a units suffix'

@@ -14,7 +14,6 @@ fix:
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'Is Circular. Did you intend to use $(Requirements) ?'
-  - '''Requirements = MY.Requirements'' when there are not yet any Requirements'
 explains:
   - submit-failed
   - dag-node-submit-failed

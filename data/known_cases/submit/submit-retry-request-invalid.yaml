@@ -6,9 +6,12 @@ actor: submitter
 basis: inferred
 cause: >-
   A command such as `retry_request_memory` takes a list of amounts, each larger than the one before, and its `_increase`
-  form takes a positive amount or an expression over the request. This value is neither, so nothing was queued.
+  form takes a positive amount or an expression over the request. This value is neither, so nothing was queued. A comma
+  in `request_memory` or `request_disk` starts such a list too.
 fix:
-  - 'List the amounts in rising order with their units, or give a positive increase.'
+  - >-
+    List the amounts in rising order with their units, or give a positive increase. An increase that cannot be worked
+    out at submit time also needs `retry_request_memory_max`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'must have an increasing sequence of values, but 2048 is not greater than 4096'

@@ -10,7 +10,9 @@ cause: >-
   IF_NEEDED, or a value has quotes or a trailing comment.
 fix:
   - 'To transfer files, write `should_transfer_files = YES` and `when_to_transfer_output = ON_EXIT`.'
-  - 'To rely on a shared file system, keep `should_transfer_files = NO` and delete `when_to_transfer_output`, `transfer_input_files` and `transfer_output_files`.'
+  - >-
+    To rely on a shared file system, keep `should_transfer_files = NO` and delete `when_to_transfer_output`,
+    `transfer_input_files`, `transfer_output_files` and `transfer_executable = true`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'you specified files you want Condor to transfer via'

@@ -12,7 +12,9 @@ details:
   - 'The submit file asks for "{universe}".'
 fix:
   - 'Use `universe = vanilla` in place of standard, and build the program without condor_compile. Use `parallel` in place of mpi, and `grid` in place of globus.'
-  - 'For docker or container, check `condor_version` and the site''s guide to containers.'
+  - >-
+    For a name that is not known, check its spelling and move any comment to its own line. For docker or container,
+    check `condor_version` and the site's guide to containers.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: I don''t know about the ''{universe}'' universe.'

@@ -5,10 +5,13 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The command shown needs a number, `true` or `false`, or one of a few keywords, and got something else. Often the value
-  is in quotes, is followed by a comment on the same line, or is a `$(macro)` that was never defined.
+  The command shown needs a number, `true` or `false`, or one of a few keywords, and got something else, or a number out
+  of range. Often the value is in quotes, is followed by a comment on the same line, or is a `$(macro)` that was never
+  defined.
 fix:
-  - 'Write the bare number, `true`, `false` or keyword, without quotes, and move comments to their own lines.'
+  - >-
+    Write the bare number, `true`, `false` or keyword, without quotes, and move comments to their own lines. Keep to the
+    range or form that the message states.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'is invalid, must eval to a boolean.'

@@ -6,13 +6,16 @@ actor: submitter
 basis: reproduced
 cause: >-
   `condor_tail` asks the starter of a running job for its stdout, its stderr or a file named in `transfer_output_files`.
-  The file is none of those, does not exist yet or is a link that leaves the scratch directory, or the site has set
-  `ENABLE_PEEK_JOB = false`.
+  The file is none of those or is a link that leaves the scratch directory, or the site has set `ENABLE_PEEK_JOB =
+  false`. If the reason after the colon is a failure to connect, send or read, the starter could not be reached from
+  this machine.
 fix:
   - >-
     Check that the job is running, then try `condor_tail {job}` and `condor_tail -stderr {job}`.
   - >-
     For another file, list it in `transfer_output_files` when you submit, or look with `condor_ssh_to_job {job}`.
+  - >-
+    If the starter could not be reached, try again from the access point, and ask the admin about a firewall in between.
   - >-
     If the site has turned this off, ask the admin. It worked if the end of the file is printed.
 signatures:
@@ -25,3 +28,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/tail.cpp
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
+  - title: 'HTCondor 7491a145f6, dc_starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_daemon_client/dc_starter.cpp

@@ -13,7 +13,8 @@ cause: >-
   that it is missing, and `err=5` that access is denied.
 fix:
   - >-
-    Run the same file in `cmd.exe` on the execute machine.
+    Run the same file in `cmd.exe` on the execute machine. With `err=2`, correct its path or have it transferred; with
+    `err=5`, let the job's account read and run it.
   - >-
     Rebuild it as a 32-bit or 64-bit Windows console program, for example with MinGW gcc or Free Pascal. Give a batch
     script the extension `.bat`.

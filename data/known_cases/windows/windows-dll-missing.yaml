@@ -13,8 +13,9 @@ fix:
   - >-
     List what it needs with `dumpbin /dependents <your program>`.
   - >-
-    Add those DLLs to `transfer_input_files`, link statically, or ask the admin to install the runtime. For software
-    installed on the node, set `PATH` with `environment`.
+    Add those DLLs, in the version and the 32 or 64 bits that it was built for, to `transfer_input_files`, link
+    statically, or ask the admin to install the runtime. For software installed on the node, set `PATH` with
+    `environment`.
   - >-
     Resubmit. It worked if the log shows `return value 0`.
 signatures:

@@ -7,8 +7,8 @@ basis: inferred
 platforms: [windows]
 cause: >-
   The password was not the problem: error 1385 says that the account lacks the logon right that HTCondor asked for. A
-  local or domain group policy has removed "Allow log on locally" or "Log on as a batch job" from the user or the
-  `condor-slot` accounts, or lists them under a matching "Deny" right.
+  local or domain group policy has removed "Allow log on locally", "Access this computer from the network" or "Log on as
+  a batch job" from the user or the `condor-slot` accounts, or lists them under a matching "Deny" right.
 fix:
   - >-
     On the machine, open `secpol.msc`, Local Policies, User Rights Assignment; `gpresult /h report.html` shows which

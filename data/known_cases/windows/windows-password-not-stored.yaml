@@ -6,12 +6,14 @@ actor: submitter
 basis: documented
 cause: >-
   On Windows, HTCondor needs your password to read and write files as you, and has no credential stored for this
-  account. `condor_store_cred add` was never run on this submit machine, or was run for another account or domain
-  name. With `run_as_owner`, the execute machine must also be able to fetch the password from the credd.
+  account. `condor_store_cred add` was never run on this submit machine, or was run for another account or domain name.
+  With `run_as_owner`, the execute machine must also be able to fetch the password from the credd. The same words appear
+  when the stored password no longer works, and from condor_submit when the schedd does not answer.
 fix:
+  - 'If `condor_q` fails too, mend that first: the schedd is down or does not accept you.'
   - >-
     Logged in as that user on the submit machine, run `condor_store_cred add` and enter the Windows password (not a
-    PIN).
+    PIN). That also replaces an old one.
   - >-
     For `run_as_owner`, ask the admin to check that `CREDD_HOST` is the same on the submit and execute machines.
   - >-

@@ -6,14 +6,18 @@ actor: submitter
 basis: inferred
 cause: >-
   Logging on with the password failed. Usually it was changed or has expired since `condor_store_cred` stored it. When
-  adding one, "bad password" means a typing error, a PIN in place of the password, or the wrong account or domain
-  name. Repeated tries with an old password can lock the account.
+  adding one, "bad password" means a typing error, a PIN in place of the password, or the wrong account or domain name.
+  Repeated tries with an old password can lock the account. "Invalid", "stale" and "bad password" are printed for any
+  refused logon, so also for a locked account or a missing logon right.
 fix:
   - >-
     Run `condor_store_cred delete`, then `condor_store_cred add` with the current password, on each machine you submit
     from.
   - >-
     If the account shown is not yours, name it: `condor_store_cred add -u <user>@<domain>`.
+  - >-
+    If the password is right, ask the admin for the number after "Failed to log in" or "NTStatus" in the daemon's log.
+    `net helpmsg <number>` explains it.
   - >-
     It worked if `condor_store_cred query` no longer calls the credential invalid. Then release or resubmit the jobs.
 signatures:
@@ -39,3 +43,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_utils/uids.cpp
   - title: 'mingw-w64 10.0.0, winerror.h'
     url: https://github.com/mingw-w64/mingw-w64/blob/v10.0.0/mingw-w64-headers/include/winerror.h
+  - title: 'HTCondor 7491a145f6, store_cred.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/store_cred.cpp
