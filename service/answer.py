@@ -91,8 +91,9 @@ def _reply(diagnosis: Diagnosis) -> Iterator[Paragraph]:
         yield from _sources(first.sources[:1])
         yield from _quoted_under("We cannot explain this yet:", diagnosis.unexplained[:2])
         yield from _titles("Other jobs have other faults:", [m for m in diagnosis.matches if {*m.jobs} - {*first.jobs}])
-    elif diagnosis.verdict == "clean" and diagnosis.earlier:
-        yield Paragraph("Nothing in this log looks wrong now.")
+    elif diagnosis.verdict == "clean" and (diagnosis.earlier or diagnosis.read):
+        yield Paragraph("Nothing looks wrong now.")
+        yield from _harmless(diagnosis)
     elif diagnosis.verdict == "clean":
         yield Paragraph(
             f"Nothing in this log looks wrong. If something did fail, the cause is in another log. {_NEXT_LOGS}"
@@ -119,7 +120,8 @@ def _finding(diagnosis: Diagnosis, match: Match) -> Iterator[Paragraph]:
 
 def _one_a_file(evidence: Sequence[Evidence]) -> list[Evidence]:
     """The first quote; and the first from one other file, such as the job's stderr beside its log."""
-    return [*evidence[:1], *[span for span in evidence if span.file != evidence[0].file][:1]]
+    others = (span for span in evidence if span.file != evidence[0].file)
+    return [*evidence[:1], *[span for span in others if span.text.strip(' "')[-80:] not in evidence[0].text][:1]]
 
 
 def _jobs(jobs: Sequence[str]) -> str:

@@ -176,8 +176,10 @@ def _notes(fault: Fault, name: str | None, examination: Examination) -> Iterator
         yield f"Job {name} has been released since, and has not run again yet."
     elif was_held and job.state == "removed":
         yield f"Job {name} has been removed since, so it cannot be released: mend the cause and submit it again."
+    elif job.state == "held" and fault.best.is_job_output:
+        yield f"Job {name} is on hold as a result: remove it with `condor_rm {name}` before you submit again."
     elif job.state == "succeeded" and fault.best.is_job_output:
-        yield f"Job {name} exited 0 all the same: its script went on after this error, as it does without `set -e`."
+        yield f"Job {name} exited 0 all the same, as a script does after a failed command without `set -eo pipefail`."
 
 
 def as_match(

@@ -26,7 +26,10 @@ def values_of(
     found: dict[str, str] = {}
     for finding in reversed(findings[:_MOST_READ]):
         if finding.spans:
-            own = _derived(_in_message(finding, examination) | captures_of(finding, examination))
+            # A program's error names its own script too, so a stock case's signature must say which path is meant.
+            has_captures = finding.signature is not None and "{path}" in finding.signature.text
+            own = _in_message(finding, examination) | ({"path": ""} if has_captures and finding.is_job_output else {})
+            own = _derived(own | captures_of(finding, examination))
             # A part of a secret does not look like one, so each value is looked for in its cleaned message.
             cleaned = " ".join(
                 " ".join(clean(examination.messages[span.message].text).split()) for span in finding.spans

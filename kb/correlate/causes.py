@@ -158,11 +158,11 @@ def _weakness(finding: Finding) -> tuple[bool, int, bool, bool]:
 
 
 def _merged(roots: list[Fault]) -> list[Fault]:
-    """One fault for each case. Of the faults that are some job's answer, that of most jobs comes first."""
-    by_case: dict[str, list[Fault]] = {}
+    """One fault for each case and subject. Of the faults that are some job's answer, that of most jobs comes first."""
+    by_case: dict[tuple[str, str], list[Fault]] = {}
     answers: dict[str, Fault] = {}
     for root in roots:
-        by_case.setdefault(root.case.id, []).append(root)
+        by_case.setdefault((root.case.id, root.best.subject), []).append(root)
         if root.case.kind != "harmless":
             for job in root.jobs:
                 answers.setdefault(job, root)
@@ -175,7 +175,8 @@ def _merged(roots: list[Fault]) -> list[Fault]:
     def order(fault: Fault) -> tuple[bool, bool, int]:
         is_bare_exit = has_own_words and fault.case.general and fault.best.step == "failed"
         steps = {finding.step for shown in (fault, *fault.symptoms) for finding in shown.findings} - {None}
-        return fault.best.step in ("removed", "evicted") or steps == {"evicted"}, is_bare_exit, -len(fault.jobs)
+        is_on_the_way = steps == {"evicted"} or (fault.case.kind == "symptom" and not steps)
+        return fault.best.step in ("removed", "evicted") or is_on_the_way, is_bare_exit, -len(fault.jobs)
 
     by_size = sorted((merged[at] for at in places), key=order)
     for at, fault in zip(places, by_size, strict=True):

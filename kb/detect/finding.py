@@ -38,6 +38,7 @@ class Finding:
     stops: bool = False  # the message records the end of a run or of a daemon, and not just an error on the way
     is_job_output: bool = False  # the job's own program wrote it
     line: int = 0  # in that output
+    subject: str = ""  # such as the missing module; jobs that differ in it have different faults
     is_hedged: bool = False  # the words are there, but nothing shows that they stopped a job
     rival: Case | None = None  # another cause that fits the same words as well
     displaced: tuple[Case, ...] = ()  # causes that fit the same words less well; it explains what they would have

@@ -1,8 +1,10 @@
 """What a job's own stderr says about its failure: a known case, an error of its own, or nothing."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kb.detect.captures import captures_of
 from kb.detect.examination import Examination
 from kb.detect.finding import DOUBTFUL, Finding, findings_of
 from kb.model.diagnosis import Evidence
@@ -21,9 +23,13 @@ from kb.parsing.job_output import (
     last_words_of,
 )
 from kb.parsing.repair import split_lines
+from kb.parsing.tokens import tokenize
 
 PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
 _EMPTY, _NOT_KEPT = "job-stderr-empty", "job-stderr-not-kept"
+_SUBJECTS = ("module", "library", "command", "variable")
+_SUBJECT_WORDS = 4  # of an unknown error
+_QUOTED = re.compile(r"""(['"]).*?\1""")
 _AFTER = 8  # lines over which the report of one error may run
 _RELAY_REPORT = 100  # lines that a launcher may add after its own error
 _ENDING = 20  # lines from the end, within which a fatal error ended a job that exited 0
@@ -63,7 +69,9 @@ def with_job_output(findings: list[Finding], examination: Examination) -> list[F
         jobs: list[Job | None] = [*named] or [failed[0] if len(failed) == 1 else None]
         for job in jobs:
             name = job.id if job else None
-            if document.kind == "stdout" and (name in explained or not (job and _has_failed(job))):
+            if document.kind == "stdout" and (
+                name in explained or not (job and (_has_failed(job) or job.state == "succeeded"))
+            ):
                 continue
             deciding = output.deciding(job, faults_of_job.get(name, set()), is_alone=not faults_of_job)
             others += deciding
@@ -141,8 +149,11 @@ class _Output:
             last, may_quote, is_at_an_error = leading, True, False
         if last and may_quote and not (kept and is_at_an_error):
             own = findings_of(self._observed(PROGRAM_ERROR, job, last), self._examination.catalog)
+            subject = " ".join(token.text for token in tokenize(_QUOTED.sub("", last.text))[:_SUBJECT_WORDS])
             kept += [
-                replace(finding, is_job_output=True, is_hedged=not (last.is_fatal and job), stops=bool(job))
+                replace(
+                    finding, subject=subject, is_job_output=True, is_hedged=not (last.is_fatal and job), stops=bool(job)
+                )
                 for finding in own
             ]
         return kept
@@ -159,7 +170,8 @@ class _Output:
 
     def _swallowed(self, job: Job) -> list[Finding]:
         ending = [error for error in self._fatal if error.line > self._last_line - _ENDING]
-        if not ending or self._document.kind != "stderr":
+        ending = [one for one in ending if not one.may_be_caught and (one.is_crash or self._document.kind == "stderr")]
+        if not ending or self._document.kind not in ("stderr", "stdout"):
             return []
         known = [one for one in self._known if self._is_at_fatal_error(one) and self._lines[one][1] >= ending[0].line]
         if known:
@@ -187,7 +199,16 @@ class _Output:
     def _for_job(self, finding: Finding, job: Job | None, *, is_hedged: bool) -> Finding:
         # A stderr is that of the job's last run, so it has no moment before which it could be over.
         name, line = job.id if job else None, self._lines[finding][1]
-        return replace(finding, job=name, moment=None, line=line, stops=job is not None, is_hedged=is_hedged)
+        names = [text for key, text in captures_of(finding, self._examination).items() if key in _SUBJECTS]
+        return replace(
+            finding,
+            subject=" ".join(names),
+            job=name,
+            moment=None,
+            line=line,
+            stops=job is not None,
+            is_hedged=is_hedged,
+        )
 
     def _observed(self, case_id: str, job: Job | None, error: ErrorLine) -> Observation:
         """The first error of a run of them is quoted too, as the others often follow from it."""

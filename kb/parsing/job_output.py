@@ -25,6 +25,7 @@ class ErrorLine(NamedTuple):
     first_line: int  # of what is quoted with it, such as the last frame of its traceback
     is_fatal: bool
     is_crash: bool  # a language's runtime reports it, so it is surely a program's
+    may_be_caught: bool = False  # its traceback reads like one that the program logged before it went on
 
 
 @cache
@@ -53,10 +54,15 @@ def read_job_output(text: str, file: str) -> list[Message]:
 def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
     """The lines that state an error, in order."""
     frame: int | None = None  # the line of the last frame, within a traceback
-    is_ignored = False
-    crash_line = -1
+    is_ignored = may_be_caught = False
+    crash_line, previous = -1, ""
     for number, text in _lines_of(messages):
         text = without_rank(text)
+        if _pattern("traceback").search(text):
+            may_be_caught = bool(_pattern("logged").search(previous))
+        elif _pattern("traceback").search(previous):
+            may_be_caught |= not _pattern("top_frame").search(text)
+        previous = text
         if _pattern("ignored").search(text):
             is_ignored = True
         elif _pattern("traceback").search(text) or text.lstrip().startswith('File "'):
@@ -66,7 +72,7 @@ def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
         elif frame is not None:
             if not is_ignored:
                 first_line = frame if number - frame <= _LONGEST_FRAME else number
-                yield ErrorLine(text.strip(), number, first_line, is_fatal=True, is_crash=True)
+                yield ErrorLine(text.strip(), number, first_line, True, True, may_be_caught)
             frame, is_ignored = None, False
         elif is_ignored:
             is_ignored = False

@@ -1670,10 +1670,9 @@
      [6] _start()
        @ Base ./client.jl:550
 
-- id: bug-bash-syntax
-  case: null
-  kind: bug
-  line: syntax error
+- id: job-shell-syntax-error-1
+  case: job-shell-syntax-error
+  values: {}
   stderr: |
     a.sh: line 2: syntax error near unexpected token `fi'
     a.sh: line 2: `fi'

@@ -6,7 +6,8 @@ actor: submitter
 basis: documented
 cause: >-
   The program was started with too few arguments. The submit file has no `arguments`, a `$(name)` in it is undefined and
-  so became empty, or a wrapper script does not pass its arguments on.
+  so became empty, or a wrapper script does not pass its arguments on. If the job did get its arguments, an IndexError
+  comes from another index on the same line, such as into an empty input file.
 fix:
   - >-
     Check what the job got with `condor_history {job} -af Args Arguments`, and correct `arguments` in the submit file.

@@ -18,10 +18,12 @@ stderr_signatures:
   - "create file (unable to open file: name = '{path}', errno = 2, error message = 'No such file or directory'"
   - "mkdir: cannot create directory '{path}': No such file or directory"
   - "cp: cannot create regular file '{path}': No such file or directory"
+  - 'Cannot write {path}: No such file or directory'
+  - 'Cannot create {path}: No such file or directory'
 explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Messages from runs of pandas, h5py and coreutils 9.1'
+  - title: 'Messages from runs of pandas, h5py, coreutils 9.1 and dash 0.5'
   - title: 'CHTC guides, htc-job-file-transfer.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-job-file-transfer.md

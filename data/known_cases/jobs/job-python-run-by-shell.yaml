@@ -15,6 +15,7 @@ stderr_signatures:
   - './fit.py: line 2: from: command not found'
   - './fit.py: 1: import: not found'
 explains:
+  - job-shell-syntax-error
   - job-command-missing
   - job-command-not-found
   - job-script-needs-bash

@@ -16,7 +16,9 @@ stderr_signatures:
   - '/usr/bin/env: ''python3\r'': No such file or directory'
   - 'env: ''python3\r'': No such file or directory'
   - '/bin/bash^M: bad interpreter: No such file or directory'
+  - "'reads.txt'$'\\r': No such file or directory"
 explains:
+  - job-shell-syntax-error
   - job-command-missing
   - job-command-not-found
   - job-command-not-executable

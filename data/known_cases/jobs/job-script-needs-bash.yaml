@@ -12,7 +12,6 @@ fix:
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './run.sh: 1: source: not found'
-  - './run.sh: 1: Syntax error: "(" unexpected'
   - './run.sh: 1: Bad substitution'
   - 'set: Illegal option -o pipefail'
 explains:

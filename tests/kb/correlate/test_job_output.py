@@ -25,6 +25,14 @@ def answer(stock, code, **output):
         (NO_MODULE + FRAMES + "RuntimeError: install the extras\n", "match", MISSING, "lmfit"),
         ("WARNING: ImportError: No module named 'apex'\n" + BUG, "match", OWN, "KeyError"),
         ("vault: ERROR: the allocation is frozen\n" + NO_COPY, "match", OWN, "frozen"),
+        ("./run.sh: line 4: syntax error: unexpected end of file\n", "match", "job-shell-syntax-error", "end of file"),
+        ("wc: 'reads.txt'$'\\r': No such file or directory\n", "match", "job-script-has-crlf", "reads"),
+        (
+            "Cannot write out/a.tsv: No such file or directory at fit.pl line 3.\n",
+            "match",
+            "job-output-folder-missing",
+            "out/a",
+        ),
         (BUG + NO_COPY, "match", OWN, "KeyError"),
         (BUG + "Exception ignored in: <function close>\n" + FRAMES + "OSError: closed\n", "match", OWN, "KeyError"),
         (FRAMES + "cards.BadCard: card 7\n", "match", OWN, "BadCard"),
@@ -32,7 +40,7 @@ def answer(stock, code, **output):
         ("starting\nbad sample sheet, giving up\n+ exit 3\n", "possible", OWN, "sample sheet"),
         ("./run.sh: line 2: conda: command not found\n" + NOISE + NO_MODULE, "match", "job-conda-not-found", "conda"),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_a_failed_job(stock, stderr, verdict, case, quoted):
     diagnosis = answer(stock, 1, err=stderr)
@@ -46,6 +54,8 @@ def test_a_failed_job(stock, stderr, verdict, case, quoted):
         (BUG + "+ echo cleaning up\n" * 30, "possible"),
         ("Error: the server did not answer, retrying\ndone\n", "clean"),
         ("Error: the server did not answer\n", "possible"),
+        ("WARNING:root:no cache, computing anew\n" + BUG, "clean"),
+        (BUG.replace("<module>", "load_cache"), "clean"),
         ("rm: cannot remove 'tmp': No such file or directory\n", "clean"),
     ],
 )
@@ -57,4 +67,26 @@ def test_stdout_counts_only_where_a_failed_jobs_stderr_says_nothing(stock):
     assert answer(stock, 1, err="", out=NO_MODULE).matches[0].id == MISSING
     assert answer(stock, 1, err=BUG, out=NO_MODULE).matches[0].id == OWN
     assert answer(stock, 1, err="starting\n", out=NO_MODULE).matches[0].id == MISSING
-    assert answer(stock, 0, err="", out=NO_MODULE).verdict == "clean"
+
+
+def test_a_crash_at_the_end_of_stdout_was_swallowed_by_a_pipe(stock):
+    assert answer(stock, 0, err="", out=NO_MODULE).verdict == "possible"
+    assert answer(stock, 0, err="", out="Error: 0.02\n").verdict == "clean"
+
+
+def test_jobs_with_different_errors_have_different_faults(stock):
+    errors = [
+        BUG,
+        BUG.replace("'pt'", "'eta'"),
+        FRAMES + "ValueError: bad shape\n",
+        NO_MODULE,
+        NO_MODULE.replace("lmfit", "h5py"),
+    ]
+    log = classic([event for proc in range(5) for event in life(f"7.{proc}", started(), exited(1))])
+    diagnosis = stock.diagnose({"job.log": log} | {f"7.{proc}.err": text for proc, text in enumerate(errors)}, top=9)
+    assert sorted(match.jobs for match in diagnosis.matches) == [["7.0", "7.1"], ["7.2"], ["7.3"], ["7.4"]]
+
+
+def test_a_scripts_own_name_is_not_the_file_that_it_missed(stock):
+    first = answer(stock, 2, err="Cannot read in/a.tsv: No such file or directory at /srv/fit.pl line 3.\n").matches[0]
+    assert "`/srv/fit.pl`" not in first.cause

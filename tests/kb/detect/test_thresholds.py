@@ -235,3 +235,8 @@ def test_in_a_jobs_stderr_its_own_variant_beats_htcondors():
     cases = case("a", f"{A} {C}"), case("b", stderr_signatures=(f"{A} moss",))
     assert answer(f"{A} {C}", *cases, name="job.err")[1:] == ("b",)
     assert answer(log(f"{A} {C}"), *cases)[1:] == ("a",)
+
+
+def test_a_symptom_on_the_way_does_not_outrank_one_jobs_cause_by_its_number():
+    text = log(f"(1.0) (7): {A}", f"(2.0) (7): {C}", f"(3.0) (7): {C}")
+    assert answer(text, case("a", A), case("s", C, kind="symptom"))[1:] == ("a", "s")

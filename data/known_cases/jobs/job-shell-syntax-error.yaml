@@ -1,0 +1,25 @@
+id: job-shell-syntax-error
+title: "The job's shell script has a syntax error"
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The shell could not parse the script at the line that it names: an `if`, loop, bracket or quote is not closed, or is
+  closed twice. With a capital, "Syntax error" comes from dash, the plain `sh` of Debian and Ubuntu, which also says it
+  of bash's arrays and `function`. Windows line endings can cause it too.
+fix:
+  - 'Run `bash -n <script>`, which checks the script without running it, and mend what it names.'
+  - 'If bash finds nothing, make `#!/bin/bash` the very first line, and do not start the script with `sh`.'
+  - 'If the script looks right, run `dos2unix <script>`.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - './run.sh: line 4: syntax error: unexpected end of file'
+  - './run.sh: line 4: syntax error near unexpected token'
+  - './run.sh: line 4: unexpected EOF while looking for matching'
+  - './run.sh: 1: Syntax error: ... unexpected'
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of bash 5.2 and dash 0.5'
