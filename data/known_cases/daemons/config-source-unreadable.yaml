@@ -1,5 +1,5 @@
 id: config-source-unreadable
-title: A configuration file that the main one names cannot be read
+title: A configuration file cannot be read
 area: daemons
 kind: cause
 actor: admin
@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   The main configuration was found, but a further file, usually from LOCAL_CONFIG_FILE, does not exist or is not
   readable by this user. Often its name contains $(HOSTNAME) and the host was renamed, it is on a file system that is
-  not mounted, or it was saved readable by root alone.
+  not mounted, or it was saved readable by root alone. "Global config source" in the message is the main file itself.
 fix:
   - >-
     Check the file with `ls -l {path}`. Configuration files must be readable by everyone who runs HTCondor tools.

@@ -10,9 +10,16 @@ cause: >-
   characters pasted from a web page, or a stray file in config.d. An included command that fails is reported the same
   way.
 fix:
-  - Open {path} at that line, and look at the line before it too.
-  - Write each setting as `NAME = value`, and move files that are not configuration out of config.d.
-  - It worked if `condor_config_val -config` runs without an error. Then run `condor_reconfig`, or start HTCondor if it is down.
+  - >-
+    Open {path} at that line, and look at the line before it too.
+  - >-
+    Write each setting as `NAME = value`, and move files that are not configuration out of config.d.
+  - >-
+    If the source is a command (it ends in `|`, or is an `include command` line), run it by hand: it must exit with
+    status 0.
+  - >-
+    It worked if `condor_config_val -config` runs without an error. Then run `condor_reconfig`, or start HTCondor if it
+    is down.
 signatures:
   - 'Configuration Error Line 12 while reading'
   - 'Configuration Error Line 12 while reading config source /etc/condor/config.d/10-site.conf'

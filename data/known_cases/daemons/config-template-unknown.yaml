@@ -6,11 +6,18 @@ actor: admin
 basis: reproduced
 cause: >-
   A line such as `use ROLE : Execute` names a template (metaknob) that this version does not have. The name is misspelt,
-  has no category or the wrong one, or came with a later release. Nothing that reads this configuration will start.
+  has no category or the wrong one, or came with a later release. Nothing that reads this configuration will start. From
+  `condor_submit`, the line may be `use template : <name>` in the submit file.
 fix:
-  - List the valid names with `condor_config_val use ROLE` (or FEATURE, POLICY, SECURITY), after commenting the bad line out. The usual roles are CentralManager, Submit, Execute and Personal.
-  - Correct the line in the file that the message names, or upgrade if the template is newer than `condor_version`.
-  - It worked if `condor_config_val -config` runs without an error. Then start or reconfigure HTCondor.
+  - >-
+    List the valid names with `condor_config_val use ROLE` (or FEATURE, POLICY, SECURITY), after commenting the bad line
+    out. The usual roles are CentralManager, Submit, Execute and Personal.
+  - >-
+    Correct the line in the file that the message names, or upgrade if the template is newer than `condor_version`.
+  - >-
+    For a submit file, take a name from `condor_config_val SUBMIT_TEMPLATE_NAMES`, and submit again.
+  - >-
+    It worked if `condor_config_val -config` runs without an error. Then start or reconfigure HTCondor.
 signatures:
   - 'use ROLE: does not recognise'
   - 'use FEATURE: does not recognise'
@@ -26,3 +33,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/config.cpp
   - title: 'HTCondor v25.13.2, condor_config.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_config.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp

@@ -8,12 +8,22 @@ general: true
 cause: >-
   A daemon died on a signal or exception, typically a segmentation fault (11) or an abort (6). That is nearly always a
   bug in HTCondor or a library that it loads, or a mix of versions after an upgrade. The excerpt does not identify
-  which. The master restarts its own daemons, and a job whose shadow or starter crashed is run again.
+  which. The master restarts its own daemons, and a job whose shadow or starter crashed is run again. A dump after
+  `WalkJobQueue called recursively` is only a warning: the schedd runs on.
 fix:
-  - 'Read that daemon''s log just before `Stack dump`: an `ERROR` there is the real cause, and otherwise the last lines show which job or request set it off.'
-  - Check that all HTCondor packages are of one version, and upgrade to the latest release of your series.
-  - If it recurs, send the whole dump, any core file from `condor_config_val LOG`, and `condor_version` to the htcondor-users list.
-  - It worked if the MasterLog reports no more deaths.
+  - >-
+    Read that daemon's log just before `Stack dump`: an `ERROR` there is the real cause, and otherwise the last lines
+    show which job or request set it off.
+  - >-
+    With `NOT_RESPONDING_WANT_CORE` set, look for `appears hung` in the parent's log: signal 6 is then the parent
+    killing a stalled daemon.
+  - >-
+    Check that all HTCondor packages are of one version, and upgrade to the latest release of your series.
+  - >-
+    If it recurs, send the whole dump, any core file from `condor_config_val LOG`, and `condor_version` to the
+    htcondor-users list.
+  - >-
+    It worked if the MasterLog reports no more deaths.
 signatures:
   - 'Stack dump for process 4410 at timestamp 1700000000 (12 frames)'
   - 'Caught signal ...: si_code=1, si_pid=0, si_uid=0, si_addr='
@@ -41,3 +51,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/exception_handling.WINDOWS.cpp
   - title: 'HTCondor v25.13.2, daemon_core.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: 'HTCondor v25.13.2, qmgmt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp

@@ -6,11 +6,15 @@ actor: admin
 basis: inferred
 cause: >-
   The condor_master saw one of its daemons exit and will restart it, waiting longer each time, up to an hour. The
-  MasterLog does not hold the reason. Status 4 means that the daemon logged a fatal ERROR in its own log; status 1 is
-  often a configuration error or a port in use, and 127 a shared library that cannot be loaded.
+  MasterLog seldom holds the reason. Status 4 means that the daemon logged a fatal ERROR in its own log; status 1 is
+  often a configuration error or a port in use, and 127 a shared library that cannot be loaded. After `exited with
+  status 0`, the restart is normally one that was asked for.
 fix:
   - >-
-    On the same machine, read the end of that daemon's log (SchedLog, StartLog, CollectorLog and so on, in
+    After `Create_Process failed` or `failed to parse`, the daemon never ran: the reason is in the MasterLog, on or just
+    above that line.
+  - >-
+    Otherwise, on the same machine, read the end of that daemon's log (SchedLog, StartLog, CollectorLog and so on, in
     `condor_config_val LOG`) for the last `ERROR`.
   - >-
     If that log has nothing new, run the daemon by hand with `-f -t` to see its error on the terminal.

@@ -5,17 +5,20 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  A daemon exits with status 44 when it cannot write its log. The LOG directory does not exist, its disk is full, or it
-  or the file belongs to another account, as after starting HTCondor once as root and once as a user. An ordinary user
-  who starts condor_master with the system's configuration gets this too. When it is a starter or shadow, jobs fail on
-  that machine.
+  A daemon exits with status 44 when it cannot set up, lock or write its log. Usually the LOG directory does not exist,
+  its disk is full, or it or the file belongs to another account, as after starting HTCondor once as root and once as a
+  user. An ordinary user who starts condor_master with the system's configuration gets this too. When it is a starter or
+  shadow, jobs fail on that machine.
 fix:
   - >-
     On that daemon's machine, read `dprintf_failure.*` in `condor_config_val LOG`, if there is one, for the errno. Run
     `df -h`, `df -i` and `ls -ld` on that directory.
   - >-
-    Free space, or create the directory, and give it and its files to the condor account (`chown -R condor:condor <LOG
-    directory>`, if it is HTCondor's alone). Do the same for `LOCK`.
+    If that file or the message names a `MAX_<DAEMON>_LOG` setting, correct its value. If it says that a lock could not
+    be had, move `LOCK` to a local disk; for errno 24, raise `MAX_FILE_DESCRIPTORS`.
+  - >-
+    Otherwise free space, or create the directory, and give it and its files to the condor account (`chown -R
+    condor:condor <LOG directory>`, if it is HTCondor's alone). Do the same for `LOCK`.
   - >-
     Start HTCondor as root with `systemctl start condor`. If the master is still up, run `condor_on`, which starts the
     daemons that are down and leaves running jobs alone. It worked if the log has new lines.
@@ -49,3 +52,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/daemoncore-daemon-exit-codes.rst
   - title: 'HTCondor V8_8_17, dprintf.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/dprintf.cpp
+  - title: 'HTCondor v25.13.2, dprintf_config.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dprintf_config.cpp

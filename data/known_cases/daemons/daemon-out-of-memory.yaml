@@ -17,7 +17,6 @@ fix:
     It worked if the daemon stays up at full load.
 signatures:
   - 'Out of memory! ... ago: vsize=4100000 KB, rss=3900000 KB'
-  - 'Error inserting ad (out of memory)'
   - 'grow_prio_recs: out of memory'
 explains:
   - daemon-fatal-error
@@ -26,7 +25,5 @@ explains:
 sources:
   - title: 'HTCondor V8_8_17, daemon_core_main.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_core.V6/daemon_core_main.cpp
-  - title: 'HTCondor v25.13.2, collector_engine.cpp'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_collector.V6/collector_engine.cpp
   - title: 'HTCondor v23.9.6, qmgmt.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_schedd.V6/qmgmt.cpp

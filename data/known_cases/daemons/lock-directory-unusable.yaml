@@ -7,10 +7,11 @@ basis: reproduced
 cause: >-
   The master could not create its InstanceLock file, or a daemon its log lock, in the LOCK directory. /var/lock and /run
   are emptied at boot, so the directory is missing if nothing re-creates it, as in a container. Otherwise it belongs to
-  another account than the one starting HTCondor.
+  another account than the one starting HTCondor, or its disk is full or read-only.
 fix:
   - >-
-    Run `ls -ld "$(condor_config_val LOCK)"`.
+    Run `ls -ld "$(condor_config_val LOCK)"`. For errno 28 free space there, and for errno 30 point `LOCK` at a writable
+    disk.
   - >-
     As root, create it with `install -d -o condor -g condor -m 755 <LOCK directory>`, and have a tmpfiles.d entry or the
     container's start script do so at boot. For a personal pool, set `LOCK` to a local directory of your own.

@@ -12,6 +12,8 @@ fix:
     Run `df -h` and `df -i` on `condor_config_val SPOOL`, and `du` to find what is large. Never delete job_queue.log: it
     is the queue.
   - >-
+    Errno 122 is a quota, which `df` does not show: check it with `quota -u condor`, and raise it or free space.
+  - >-
     Free space: move rotated history files and old logs away. Once the schedd is back, `condor_rm` finished spooled jobs
     that nobody will fetch.
   - >-

@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   SPOOL, or a job's directory in it, has an owner or mode that the schedd does not expect. This follows a change of the
   condor or user uid, a restore or copy made as root, or SPOOL on NFS with root squash. The schedd then cannot open its
-  queue, or spooled jobs never start.
+  queue, or spooled jobs never start. A spool_version file that cannot be opened may also mean a full or read-only disk.
 fix:
   - >-
     Run `namei -l {path}`. SPOOL and job_queue.log should belong to the condor account, and a spooled job's directory to
@@ -15,6 +15,8 @@ fix:
   - >-
     As root, correct the owner of what is wrong, but not of the whole tree. If `chown` fails for root too, check the
     file system and move `SPOOL` to a local disk.
+  - >-
+    If the owners are right, check the disk with `df -h` and `findmnt -T {path}`, and free space or mount it writable.
   - >-
     Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if `condor_q`
     answers and a job sent with `condor_submit -spool` runs.

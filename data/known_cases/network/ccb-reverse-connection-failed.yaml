@@ -5,12 +5,16 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  With CCB, a daemon behind NAT is asked to open the connection back to the client, usually the access point. That connection never
-  arrived. Usually a firewall blocks the client's inbound port or the node's outbound traffic, the client advertises a private
-  address, or the node has gone.
+  With CCB, a daemon behind NAT is asked to open the connection back to the client, usually the access point. That
+  connection never arrived. Usually a firewall blocks the client's inbound port or the node's outbound traffic, the
+  client advertises a private address, or the node has gone. The client gives up in the same words when it cannot reach
+  the broker, or the broker no longer knows the node.
 fix:
   - >-
-    From the execute node, test the access point with `nc -vz <access point> 9618`.
+    Read the lines before this one. If the connection to the broker failed, check the collector. If the node is not
+    registered there, look for `CCBListener` in its StartLog.
+  - >-
+    Otherwise, from the execute node, test the access point with `nc -vz <access point> 9618`.
   - >-
     Open inbound TCP 9618 on the access point. If it is behind port forwarding, set `TCP_FORWARDING_HOST` to its public
     name and restart HTCondor; running jobs reconnect if it is back within their lease.

@@ -17,6 +17,9 @@ fix:
   - >-
     If it runs, the admin should open TCP 9618 to the pool and check that `NETWORK_INTERFACE` is not a loopback address.
   - >-
+    If the CollectorLog says `PERMISSION DENIED` for this client, add it to the `ALLOW_` list of the level named, and
+    run `condor_reconfig` there.
+  - >-
     It worked if `condor_status -any` lists the pool.
 signatures:
   - 'Error: Couldn''t contact the condor_collector on'

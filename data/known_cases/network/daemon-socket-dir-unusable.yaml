@@ -11,7 +11,10 @@ cause: >-
   mostly need no folder at all.
 fix:
   - >-
-    Run `condor_config_val DAEMON_SOCKET_DIR LOCK`, and check the folder's owner and length.
+    If the message ends in `Address already in use`, the folder is not at fault: another process holds that socket name.
+    Find it with `ss -xlp`, and end it if it is a leftover daemon.
+  - >-
+    Otherwise run `condor_config_val DAEMON_SOCKET_DIR LOCK`, and check the folder's owner and length.
   - >-
     Set `DAEMON_SOCKET_DIR` to a short local folder that the condor account owns.
   - >-

@@ -5,15 +5,18 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  Another process already holds the port, normally 9618, so the shared port daemon or collector exits and the master keeps restarting
-  it. Usually it is a second HTCondor (a personal one, a container, or daemons left from an earlier start). The question about
-  IPv4 support in the message is misleading.
+  Another process already holds the port, normally 9618, so the shared port daemon or collector exits and the master
+  keeps restarting it. Usually it is a second HTCondor (a personal one, a container, or daemons left from an earlier
+  start). The question about IPv4 support in the message is misleading if the line before says `Address already in use`.
 fix:
   - >-
     See who holds the port: `ss -ltnp 'sport = :9618'`.
   - >-
     Stop that process, or move this HTCondor to a free port with `COLLECTOR_PORT` or `SHARED_PORT_PORT`, and give
     clients the new port in `COLLECTOR_HOST`.
+  - >-
+    If nobody does, read the errno on the line before: 13 is a port below 1024 without root, and 99 an address in
+    `NETWORK_INTERFACE` that this machine does not have.
   - >-
     Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
     within their lease. It worked if `condor_status -any` answers.

@@ -12,6 +12,9 @@ fix:
   - >-
     See the range with `condor_config_val -dump PORT`, and the ports in use with `ss -tan`.
   - >-
+    If the ports are free, every bind failed for another reason: add `D_NETWORK` to that daemon's debug setting to see
+    it, and check that `NETWORK_INTERFACE` is an address of this machine.
+  - >-
     Set both `LOWPORT` and a higher `HIGHPORT` (or the `IN_` and `OUT_` pairs) far enough apart, and widen the firewall
     rule. Better, remove the range and leave `USE_SHARED_PORT` at its default, `True`, which needs only 9618 open.
   - >-

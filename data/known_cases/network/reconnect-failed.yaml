@@ -1,13 +1,14 @@
 id: reconnect-failed
-title: 'Reconnecting failed: the job is gone from the execute node and will run again'
+title: 'Reconnecting to the job failed, and it will run again'
 area: network
 kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  After losing contact, the shadow tried to reconnect, and the execute node no longer had the job. Its starter had crashed or been
-  killed (often for lack of memory), HTCondor or the machine had restarted, or a pilot had ended. The job goes back to idle and
-  starts again from the beginning; there is no need to resubmit.
+  After losing contact, the shadow tried to reconnect, and gave up. Mostly the execute node no longer had the job: its
+  starter had crashed or been killed (often for lack of memory), HTCondor or the machine had restarted, or a pilot had
+  ended. Otherwise the node was out of reach until the job lease ran out, or refused the request. The job goes back to
+  idle and starts again from the beginning; there is no need to resubmit.
 fix:
   - >-
     If it happened once, let the job run again.

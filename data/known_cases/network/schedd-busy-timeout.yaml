@@ -18,6 +18,9 @@ fix:
     If it lasts, ask the admin to check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is
     saturated), the SchedLog, and the MasterLog for a restart.
   - >-
+    If it fails at once and every time, it is no time-out: ask the admin to look in the SchedLog for `Unable to
+    reconcile`, which means that the `SEC_*` settings of the two sides differ.
+  - >-
     It worked if `condor_q` answers within seconds.
 signatures:
   - |-
@@ -66,3 +69,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/python-bindings/htcondor2/schedd.cpp
   - title: HTCondor v25.13.2, condor_rw.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_rw.cpp
+  - title: 'HTCondor v25.13.2, daemon_command.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_command.cpp

@@ -7,12 +7,13 @@ basis: inferred
 cause: >-
   The connection was closed as soon as the command was sent. Mostly the schedd is not running or is restarting, while
   the shared port daemon still accepts connections at its old address. Otherwise the schedd is too old to know the
-  command.
+  command, or rejects the client's security settings.
 fix:
   - >-
     Run `condor_q`. If that fails too, try again in a minute.
   - >-
-    If it lasts, the admin should check `condor_who -daemons`, and read the end of the SchedLog and MasterLog.
+    If it lasts, the admin should check `condor_who -daemons`, and read the end of the SchedLog and MasterLog. `Unable
+    to reconcile` there means that the `SEC_*` settings of the two sides must be brought to agree.
   - >-
     It worked if the submit prints a cluster number.
 signatures:
@@ -26,3 +27,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, condor_secman.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_secman.cpp
+  - title: 'HTCondor v25.13.2, daemon_command.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_command.cpp

@@ -5,13 +5,17 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The tool found no address for the schedd, neither in the local address file nor at the collector. Usually HTCondor is not running
-  or failed to start, or this machine or container is not an access point (no `SCHEDD` in `DAEMON_LIST`). Otherwise `CONDOR_CONFIG`
-  points at another configuration, or the schedd's name is wrong or not advertised.
+  The tool found no address for the schedd, neither in the local address file nor at the collector. Usually HTCondor is
+  not running or failed to start, or this machine or container is not an access point (no `SCHEDD` in `DAEMON_LIST`).
+  Otherwise `CONDOR_CONFIG` points at another configuration, or the schedd's name is wrong or not advertised. `condor_q
+  -submitter` prints `no record of schedd/submitter` for a user who has no jobs, too.
 fix:
   - >-
     List the pool's schedds with `condor_status -schedd`. Log in to one, or name it: `condor_q -name <schedd>`,
     `SCHEDD_HOST = <schedd>`, or in Python `Schedd(Collector().locate(DaemonTypes.Schedd, "<schedd>"))`.
+  - >-
+    With `-submitter`, take the name from `condor_status -submitters`. If `condor_status` itself fails, mend the
+    collector first.
   - >-
     If this should be an access point, check `condor_config_val DAEMON_LIST SCHEDD_ADDRESS_FILE`. Ask the admin to start
     HTCondor (`systemctl start condor`) and read the MasterLog and SchedLog.

@@ -9,12 +9,13 @@ cause: >-
   may be in the way, or `ALLOW_READ` may leave this client out. The reason, if there is one, is on the next line of the output.
 fix:
   - >-
-    Try again in a minute, with `condor_q -debug` to see the reason.
+    Try again in a minute, with `condor_q -debug` to see the reason. If a plain `condor_q` works, check the syntax of
+    your `-constraint`.
   - >-
     Test the port with `nc -vz {ip} {port}`.
   - >-
-    Ask the admin to read the SchedLog on that access point for the same time, and to check `ALLOW_READ`. It worked if `condor_q`
-    prints its totals.
+    Ask the admin to read the SchedLog on that access point for the same time, and to check `ALLOW_READ`. It worked if
+    `condor_q` prints its totals.
 signatures:
   - '-- Failed to fetch ads from: <192.0.2.5:9618>'
   - 'Failed to fetch ads from schedd'

@@ -11,7 +11,11 @@ fix:
   - >-
     Run the command as root on the target machine, or from the central manager.
   - >-
-    Otherwise add the identity in the `PERMISSION DENIED` line to `ALLOW_ADMINISTRATOR` on the target. Keep that list to administrators.
+    Otherwise add the identity in the `PERMISSION DENIED` line to `ALLOW_ADMINISTRATOR` on the target. Keep that list to
+    administrators.
+  - >-
+    A `DENY_` list wins over any `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an
+    entry that matches, narrow it.
   - >-
     Reload with `systemctl reload condor` on the target, because `condor_reconfig` may be denied too.
   - >-

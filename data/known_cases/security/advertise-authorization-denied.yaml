@@ -15,6 +15,9 @@ fix:
   - >-
     Check the list there with `condor_config_val -verbose ALLOW_ADVERTISE_STARTD ALLOW_DAEMON`.
   - >-
+    A `DENY_` list wins over any `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an
+    entry that matches, narrow it.
+  - >-
     Add the identity exactly as logged to the list for that level, and run `condor_reconfig` on the central manager.
   - >-
     It worked if the machine shows in `condor_status -any` within five minutes.

@@ -5,20 +5,26 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The client reached the daemon, but its identity or host matches no entry in the authorization list for the access level needed:
-  `ALLOW_WRITE` to submit, remove or edit jobs, `ALLOW_READ` to query. Usually the user or machine was never listed, the domain
-  in the identity differs from the listed one, or a later configuration file overwrote the list.
+  The client reached the daemon, but its identity or host matches no entry in the authorization list for the access
+  level needed: `ALLOW_WRITE` to submit, remove or edit jobs, `ALLOW_READ` to query. Usually the user or machine was
+  never listed, the domain in the identity differs from the listed one, or a later configuration file overwrote the
+  list. The client is told `DENIED` for a matching `DENY_` entry or a token of too narrow a scope as well.
 fix:
   - >-
-    Note the identity and access level in the `PERMISSION DENIED` line of the daemon's log (SchedLog for a submit). Submitters:
-    send the message to the admin.
+    Note the identity and access level in the `PERMISSION DENIED` line of the daemon's log (SchedLog for a submit).
+    Submitters: send the message to the admin.
   - >-
-    On that machine, see the list and where it is set with `condor_config_val -verbose ALLOW_WRITE`, or the list for the level
-    named.
+    On that machine, see the list and where it is set with `condor_config_val -verbose ALLOW_WRITE`, or the list for the
+    level named.
   - >-
-    Add the identity exactly as the log spells it, as in `ALLOW_WRITE = $(ALLOW_WRITE) {user}`, and run `condor_reconfig`.
+    If the log speaks of a `limited authorization`, issue a token that includes this level. A `DENY_` list wins over any
+    `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an entry that matches, narrow it.
   - >-
-    Repeat the command. It worked if `condor_ping -verbose -type schedd WRITE`, run as that user, shows `Authorized: TRUE`.
+    Otherwise add the identity exactly as the log spells it, as in `ALLOW_WRITE = $(ALLOW_WRITE) {user}`, and run
+    `condor_reconfig`.
+  - >-
+    Repeat the command. It worked if `condor_ping -verbose -type schedd WRITE`, run as that user, shows `Authorized:
+    TRUE`.
 signatures:
   - 'SECMAN:2010:Received "DENIED" from server for user'
   - 'Received "DENIED" from server for user ... using method'

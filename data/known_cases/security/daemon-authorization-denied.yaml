@@ -12,10 +12,13 @@ fix:
   - >-
     Note the identity, address and access level in the `PERMISSION DENIED` line.
   - >-
-    On the machine that logged it, run `condor_config_val -verbose ALLOW_NEGOTIATOR ALLOW_DAEMON`, and add the peer exactly as
-    logged to the list for that level.
+    On the machine that logged it, run `condor_config_val -verbose ALLOW_NEGOTIATOR ALLOW_DAEMON`, and add the peer
+    exactly as logged to the list for that level.
   - >-
     If the identity is `anonymous` or ends in `@unmapped`, add the peer's credential to the map file instead.
+  - >-
+    A `DENY_` list wins over any `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an
+    entry that matches, narrow it.
   - >-
     Run `condor_reconfig` there. It worked if idle jobs start after the next negotiation cycle.
 signatures:

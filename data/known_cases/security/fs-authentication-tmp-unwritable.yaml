@@ -5,14 +5,19 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  For FS authentication the daemon picks a name in /tmp, or in `FS_LOCAL_DIR`, and the client creates a folder of that name. One
-  of them could not write there, so even local commands fail. The file system is full, read-only or missing, or /tmp has lost its
-  usual permissions.
+  For FS authentication the daemon picks a name in /tmp, or in `FS_LOCAL_DIR`, and the client creates a folder of that
+  name. One of them could not write there, so even local commands fail. The file system is full, read-only or missing,
+  or /tmp has lost its usual permissions. The daemon also logs `Client unable to create dir` when a recent client
+  refuses the name, because it holds another address than the one that the client connected to.
 fix:
   - >-
     On the access point run `df /tmp`, `df -i /tmp` and `ls -ld /tmp`, which should show `drwxrwxrwt`.
   - >-
-    Free space or restore that mode. Or point `FS_LOCAL_DIR` at a local folder with the same mode, and run `condor_reconfig`.
+    Free space or restore that mode. Or point `FS_LOCAL_DIR` at a local folder with the same mode, and run
+    `condor_reconfig`.
+  - >-
+    If the client says `Directory name doesn't match`, connect to the daemon's own address rather than a forwarded one,
+    or use a token.
   - >-
     It worked if `condor_ping -verbose -type schedd WRITE` shows FS as the method.
 signatures:

@@ -12,6 +12,9 @@ fix:
   - >-
     Read `exp` and `iat` in `condor_token_list`, and compare `date -u` on both machines.
   - >-
+    For a revoked token, the admin should first read `SEC_TOKEN_REVOCATION_EXPR`: if it names the user or the key, it
+    rejects a new token too.
+  - >-
     Ask the admin for a new token (`condor_token_create -identity <user>@<domain> -lifetime <seconds>`), and delete the
     old file from `tokens.d` so that it is not tried first.
   - >-

@@ -15,6 +15,9 @@ fix:
     Check that `KRB5CCNAME` names a cache that the failing process can read. Unattended jobs need `kinit -kt <keytab>
     <principal>` first.
   - >-
+    If the ticket is good, the fault is on the server: ask the admin to look for `Kerberos server authentication error`
+    in its log, and to check its keytab and clock.
+  - >-
     Submit again. It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
 signatures:
   - |-

@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   A map file, usually `CERTIFICATE_MAPFILE`, turns credentials into user names. The daemon could not open it, or skipped
   a line that lacks a field or has a bad regular expression. It runs on, but the users whom that line or file should map
-  stay unmapped and are denied.
+  stay unmapped and are denied. Other map files, such as those of `userMap()` and of checkpoint destinations, give the
+  same messages, and their look-ups then find nothing.
 fix:
   - >-
     Find the file with `condor_config_val -v -dump MAPFILE`, and check that it exists and that the condor account can
@@ -16,8 +17,8 @@ fix:
     Give each line three fields: the method, the principal and the user name. Put a principal that holds spaces in
     double quotes, and a regular expression between slashes, with `\/` for each slash inside it.
   - >-
-    Run `condor_reconfig`. It worked if the message is gone and the user's `condor_ping -verbose -name <schedd> -pool
-    <collector> WRITE` shows the account under `Remote Mapping`.
+    Run `condor_reconfig`. It worked if the message is gone and, for `CERTIFICATE_MAPFILE`, the user's `condor_ping
+    -verbose -name <schedd> -pool <collector> WRITE` shows the account under `Remote Mapping`.
 signatures:
   - 'ERROR: Could not open canonicalization file ''/etc/condor/mapfile'''
   - 'ERROR: Error parsing line 3 of /etc/condor/mapfile. (Method=...) (Principal=...) (Canon=...) Skipping to next line.'
@@ -29,3 +30,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, MapFile.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/MapFile.cpp
+  - title: 'HTCondor v25.13.2, classad_usermap.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/classad_usermap.cpp

@@ -11,7 +11,8 @@ fix:
   - >-
     On the client run `condor_config_val -verbose ALLOW_CLIENT DENY_CLIENT`.
   - >-
-    If the server is the right one, add its identity as shown in the message to `ALLOW_CLIENT`, and run `condor_reconfig`.
+    If the server is the right one, add its identity as shown in the message to `ALLOW_CLIENT`, take any entry that
+    matches it out of `DENY_CLIENT`, and run `condor_reconfig`.
   - >-
     It worked if the command or collector update succeeds.
 signatures:

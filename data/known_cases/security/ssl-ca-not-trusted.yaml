@@ -16,6 +16,9 @@ fix:
     For a self-signed server, confirm its fingerprint with the admin, delete its old line from `~/.condor/known_hosts`,
     and accept it when the tool asks.
   - >-
+    For `Error loading CA file`, the file in the message cannot be parsed: test it with `openssl x509 -noout -subject
+    -in <CA file>`, and replace it with one in PEM form.
+  - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SSL or SCITOKENS as the method.
 signatures:
   - 'err 20:unable to get local issuer certificate'

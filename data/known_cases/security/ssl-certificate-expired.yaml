@@ -5,14 +5,15 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The SSL handshake failed because a certificate in the chain is past its end date. Depth 0 is the host's own certificate; a greater
-  depth is a CA. A wrong clock has the same effect.
+  The SSL handshake failed because a certificate in the chain is past its end date. Depth 0 is the other side's own
+  certificate, which in a server's log is the client's; a greater depth is a CA. A wrong clock has the same effect.
 fix:
   - >-
     Check the date with `openssl x509 -noout -subject -enddate -in <certificate file>`, on the file named by
-    `AUTH_SSL_SERVER_CERTFILE` on the server.
+    `AUTH_SSL_SERVER_CERTFILE` on the server, or on the client's certificate or proxy.
   - >-
-    Renew the host certificate, or update the CA package, and run `condor_reconfig` (`condor_ce_reconfig` on a CE).
+    Renew the host certificate (or the client's), or update the CA package, and run `condor_reconfig`
+    (`condor_ce_reconfig` on a CE).
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SSL or SCITOKENS as the method.
 signatures:

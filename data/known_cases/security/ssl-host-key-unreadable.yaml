@@ -5,9 +5,10 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The server cannot offer SSL or SciTokens authentication because it could not read its host certificate or private key. The path
-  in `AUTH_SSL_SERVER_CERTFILE` or `AUTH_SSL_SERVER_KEYFILE` is wrong, the file is missing or unreadable, or the key does not belong
-  to the certificate.
+  The server cannot offer SSL or SciTokens authentication because it could not read its host certificate or private key.
+  The path in `AUTH_SSL_SERVER_CERTFILE` or `AUTH_SSL_SERVER_KEYFILE` is wrong, the file is missing or unreadable, or
+  the key does not belong to the certificate. `Error initializing server security context` also follows a bad CA file or
+  cipher list, and a client logs the loading errors for its own certificate.
 fix:
   - >-
     Run `condor_config_val AUTH_SSL_SERVER_CERTFILE AUTH_SSL_SERVER_KEYFILE` (`condor_ce_config_val` on a CE), and check
@@ -15,6 +16,9 @@ fix:
   - >-
     Point them at the real pair, such as `/etc/grid-security/hostcert.pem` and `hostkey.pem`. The key must have no
     passphrase, and should belong to root with mode 600.
+  - >-
+    If the line before names the CA file or the ciphers, correct `AUTH_SSL_SERVER_CAFILE` or the cipher list instead. On
+    a client, check `AUTH_SSL_CLIENT_CERTFILE` and `AUTH_SSL_CLIENT_KEYFILE`.
   - >-
     Run `condor_reconfig` (`condor_ce_reconfig` on a CE). It worked if `condor_ping -verbose -name <schedd> -pool
     <collector> WRITE` from a client shows SSL or SCITOKENS as the method.

@@ -7,10 +7,11 @@ basis: reproduced
 cause: >-
   A token request is kept only in the memory of the daemon that received it, and for a limited time. It expired before
   it was approved, the daemon restarted, the request id is wrong, or the approval went to another daemon: by default the
-  tools talk to the collector.
+  tools talk to the collector. Without ADMINISTRATOR rights, you see only the requests for your own identity.
 fix:
   - >-
-    List the waiting requests with `condor_token_request_list`, using the same `-name` and `-type` as the request.
+    As an administrator, list the waiting requests with `condor_token_request_list`, using the same `-name` and `-type`
+    as the request.
   - >-
     If it is gone, request again, check the identity that it asks for, and run `condor_token_request_approve -reqid <new
     request id>` while the requester waits.

@@ -15,6 +15,9 @@ fix:
     Check the file named by `condor_config_val SEC_TOKEN_POOL_SIGNING_KEY_FILE`: it must exist, belong to root and have
     mode 600. An access point that accepts the pool's tokens needs a copy of the same key.
   - >-
+    If the message names another key than `POOL`, put that key in `SEC_PASSWORD_DIRECTORY`, or issue the token again
+    with a key that is there. If a key could not be created, check that this directory exists.
+  - >-
     Run `condor_reconfig`. It worked if `condor_token_create -identity <user>@<domain>` prints a token.
 signatures:
   - 'Server does not have a signing key configured'

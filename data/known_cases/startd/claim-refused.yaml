@@ -10,9 +10,14 @@ cause: >-
   rounded it up (MODIFY_REQUEST_EXPR_REQUESTMEMORY and its kin). Now and then this is normal, and the job is matched
   again.
 fix:
-  - If the job stays idle, run `condor_q -better-analyze {job}`, and ask for a little less than a whole machine's memory or disk.
-  - 'Ask the admin to read the StartLog on the execute machine at that time: it says whether the job''s or the slot''s requirements failed.'
-  - It worked if the job starts within a few negotiation cycles.
+  - >-
+    If the job stays idle, run `condor_q -better-analyze {job}`, and ask for a little less than a whole machine's memory
+    or disk.
+  - >-
+    Ask the admin to read the StartLog on the execute machine at that time: it says whether the job's or the slot's
+    requirements failed, or the slot no longer knew the claim, as after a restart.
+  - >-
+    It worked if the job starts within a few negotiation cycles.
 signatures:
   - 'Request to claim resource refused'
   - 'Request was NOT accepted for claim'

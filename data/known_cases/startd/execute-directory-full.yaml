@@ -11,11 +11,12 @@ cause: >-
 fix:
   - >-
     On that machine run `df -h` and `df -i` on `condor_config_val EXECUTE`, and `du -s` on the `dir_*` directories in
-    it.
+    it. `Disk quota exceeded` is a quota, which `df` does not show: check it with `repquota -a`.
   - >-
     Remove the jobs or the other data that fill it. To keep a margin, set `RESERVED_DISK` (MB). On 24.0 and later,
     `STARTD_ENFORCE_DISK_LIMITS = True` enforces requests; it needs LVM and a restart, which evicts running jobs.
-  - 'Waiting jobs retry by themselves. It worked if one starts on the machine.'
+  - >-
+    Waiting jobs retry by themselves. It worked if one starts on the machine.
 signatures:
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: No space left on device'
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: Disk quota exceeded'

@@ -6,12 +6,12 @@ actor: admin
 basis: inferred
 general: true
 cause: >-
-  The directory for jobs' scratch space does not exist, does not belong to the condor account, or has a mode that the
-  startd could not correct. The line before this one in the StartLog says which.
+  The directory for jobs' scratch space does not exist, does not belong to the condor account, or has the wrong mode.
+  The line before this one in the StartLog says which.
 fix:
   - >-
     On that machine run `namei -l "$(condor_config_val EXECUTE)"`. Create the directory if need be, on a local disk, and
-    give it to condor with mode 755.
+    give it to condor with mode 755. On NFS with root squash it needs mode 1777.
   - >-
     Restart HTCondor there, which evicts any running jobs. It worked if `condor_status -af Name Disk` shows its slots
     with disk space.

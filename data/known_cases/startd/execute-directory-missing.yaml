@@ -9,7 +9,9 @@ cause: >-
   was never created, or lies on a disk that is not mounted. Older startds exit; recent ones stay up with slots that
   cannot run jobs.
 fix:
-  - 'Run `condor_config_val -v EXECUTE` on that machine and check that its disk is mounted.'
+  - >-
+    Run `condor_config_val -v EXECUTE` on that machine and check that its disk is mounted. For errno 13, a parent
+    directory shuts the condor account out: find it with `namei -l`, and make it searchable.
   - >-
     Create it with `install -d -o condor -g condor -m 755 <that directory>`, or correct `EXECUTE`. Use a local directory
     for HTCondor alone: the startd empties it.

@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   condor_gpu_discovery could not load or initialise the GPU libraries, so the machine advertises no GPUs. The driver is
   not installed, was updated without a reboot and no longer matches its library, was not ready when HTCondor started, or
-  the devices are not passed into the container. On a machine without GPUs this is expected.
+  the devices are not passed into the container. On a machine without GPUs this is expected. If only `nvmlInit()` fails,
+  whole GPUs may still be found, but not MIG instances or usage figures.
 fix:
   - 'Run `nvidia-smi` on that machine. If it fails, repair the driver or reboot, which kills running jobs.'
   - >-

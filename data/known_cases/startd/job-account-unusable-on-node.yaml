@@ -7,13 +7,18 @@ basis: inferred
 cause: >-
   The starter could not take on the account in the message, so the job returns to idle. That is `nobody` or the slot
   user from `SLOT<N>_USER` or `NOBODY_SLOT_USER`, or the job's owner. The account does not exist on the execute machine,
-  or the directory service is not answering.
+  has uid or gid 0, or the directory service is not answering.
 fix:
   - >-
     On the execute machine run `getent passwd {account}`, and `condor_config_val -v -dump _USER` to see where a slot
     user is set.
-  - 'Create the account, repair the directory service, or correct the setting and run `condor_reconfig`.'
-  - 'It worked if a job starts on that machine.'
+  - >-
+    Create the account, repair the directory service, or correct the setting and run `condor_reconfig`.
+  - >-
+    On Windows, `nobody` is an account that HTCondor creates for the slot: the lines before in the StarterLog say why
+    that or its logon failed.
+  - >-
+    It worked if a job starts on that machine.
 signatures:
   - 'ERROR: Could not initialize user_priv as "{account}"'
 explains:
@@ -24,3 +29,5 @@ explains:
 sources:
   - title: 'HTCondor 7491a145f6, jic_shadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_starter.V6.1/jic_shadow.cpp
+  - title: 'HTCondor v25.13.2, job_info_communicator.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/job_info_communicator.cpp

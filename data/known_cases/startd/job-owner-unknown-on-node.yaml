@@ -15,9 +15,12 @@ fix:
     On the execute machine run `getent passwd {owner}`. Create the account with the same uid as on the access point, or
     repair the directory service.
   - >-
+    If the account exists with uid or gid 0, HTCondor refuses to run jobs as it: submit as an ordinary user.
+  - >-
     If users are not meant to have accounts there, set `SOFT_UID_DOMAIN = True` to run with the submitter's uid, or give
     the machine its own `UID_DOMAIN` to run jobs as nobody.
-  - 'Run `condor_reconfig`. It worked if the job starts on that machine.'
+  - >-
+    Run `condor_reconfig`. It worked if the job starts on that machine.
 signatures:
   - 'Uid for "{owner}" not found in passwd file and SOFT_UID_DOMAIN is False'
   - 'not found in passwd file, SOFT_UID_DOMAIN is True, but the condor_shadow'
@@ -35,3 +38,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.std/starter_common.cpp
   - title: 'HTCondor V8_8_17, jic_shadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/jic_shadow.cpp
+  - title: 'HTCondor v25.13.2, uids.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/uids.cpp

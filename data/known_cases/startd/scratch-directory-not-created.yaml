@@ -7,10 +7,14 @@ basis: inferred
 cause: >-
   The starter could not create, own or enter the job's folder under `EXECUTE`, so the job went back to idle and may be
   sent to the same machine again. That directory has the wrong ownership or permissions, or its disk is full or
-  read-only. The job is not at fault.
+  read-only. Code 1024 is also set when the job's LVM volume cannot be made, when the folder vanishes under the job, or
+  when the job asks for an encryption that the machine has turned off.
 fix:
   - >-
     On {host}, read the `couldn't create dir` line in the StarterLog, and check `EXECUTE` with `namei -l` and `df -h`.
+  - >-
+    If there is no such line, look there for an LVM error, or for `disappeared unexpectedly`, and keep clean-up scripts
+    out of `EXECUTE`. For `encrypted scratch dir`, the job needs another machine, or no `encrypt_execute_directory`.
   - >-
     Until it is mended, keep jobs away with `requirements = Machine != "{host}"`. It worked if the job's log shows it
     executing.
@@ -29,3 +33,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
+  - title: 'HTCondor v25.13.2, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp

@@ -8,7 +8,8 @@ cause: >-
   The machine's own policy says that it is not available: IS_OWNER is true, which in many configurations means that
   START is false whatever the job. With a desktop policy, keyboard use or load from other programs does this by design.
   On a dedicated machine it is usually a leftover desktop policy, a health check, or an attribute that START needs and
-  the machine lacks.
+  the machine lacks. A slot also passes through Owner for a moment when a claim fails; if it is Unclaimed again at once,
+  its policy is not at fault.
 fix:
   - On that machine run `condor_config_val -v START IS_OWNER`, and compare with `condor_status -af Name State KeyboardIdle LoadAvg`.
   - For a machine that should always run jobs, remove the desktop policy or set `START = True` and `IS_OWNER = False`.
@@ -21,3 +22,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_startd.V6/ResState.cpp
   - title: 'HTCondor v25.13.2, ResState.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/ResState.cpp
+  - title: 'HTCondor v25.13.2, command.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/command.cpp
