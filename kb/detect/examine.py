@@ -20,7 +20,7 @@ _MOST_CANDIDATES = 80
 _PASSAGE = 400  # words; a longer message is read in overlapping passages
 _OVERLAP = LONGEST_GAP + 30
 _MOST_SHAPES = 20_000  # that an examiner remembers
-_MOST_TOKENIZED = 40_000  # texts
+_MOST_TOKENIZED = 20_000  # texts
 _MOST_WORDS = 200_000  # in the passages that are remembered for a catalog
 
 
