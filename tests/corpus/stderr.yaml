@@ -1762,3 +1762,18 @@
   kind: healthy
   stderr: |
     tar: Removing leading `/' from member names
+
+- id: job-python-package-hidden-by-own-file
+  case: job-python-package-version-wrong
+  values:
+    module: plotlib
+  stderr: |
+    Traceback (most recent call last):
+      File "/srv/scratch/fit.py", line 2, in <module>
+        import plotlib.pyplot
+    ModuleNotFoundError: No module named 'plotlib.pyplot'; 'plotlib' is not a package
+
+- id: job-conda-environment-missing-micromamba
+  case: job-conda-environment-missing
+  stderr: |
+    critical libmamba Cannot activate, prefix does not exist at: '/home/ada/.local/share/mamba/envs/fit'

@@ -15,6 +15,7 @@ fix:
     If the key or remote files are gone, run `condor_remote_cluster --add <user>@<cluster> <batch system>` again.
   - >-
     Otherwise ask the admin to check that the program in `BATCH_GAHP`, `CONDOR_GAHP` or `ARC_GAHP` exists and runs.
+  - 'For a cloud job, the setting is `EC2_GAHP`, `GCE_GAHP` or `AZURE_GAHP`.'
   - >-
     Run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".
 signatures:

@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The gridmanager needs a credential to present to the CE and has none that it can use. The submit file names neither a token
-  nor a proxy, the token file cannot be read, or the proxy lacks the VO attributes that the site demands.
+  The gridmanager needs a credential to present to the CE and has none that it can use. The submit file names neither a
+  token nor a proxy, the token or proxy file cannot be read, or the proxy lacks the VO attributes that the site demands.
 fix:
   - >-
     Add `scitokens_file = <token file>` or `x509userproxy = <proxy file>` to the submit file. Make a proxy with

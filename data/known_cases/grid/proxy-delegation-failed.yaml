@@ -5,12 +5,16 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  HTCondor sends a proxy by delegation: the receiver makes a certificate request and the sender signs it. That exchange failed,
-  so the file transfer or spooling failed with it. The proxy may be expired or unreadable, or OpenSSL on one side refuses the
-  key size or digest; "Request() failed" puts the fault on the receiving side, in its HTCondor or OpenSSL version.
+  HTCondor sends a proxy by delegation: the receiver makes a certificate request and the sender signs it. That exchange
+  failed, so the file transfer or spooling failed with it. The proxy may be expired or unreadable, or OpenSSL on one
+  side refuses the key size or digest; "Request() failed" puts the fault on the receiving side, in its HTCondor or
+  OpenSSL version. "proxy delegation failed" after a job id is instead a failed request to an ARC CE.
 fix:
   - >-
     Check the proxy with `voms-proxy-info -all`, and make a new one with `voms-proxy-init -bits 2048`.
+  - >-
+    For an ARC CE, the next steps do not apply: read the text after the colon, and send it to the site if the proxy is
+    good.
   - >-
     Read the logs of both sides: the one that only says "Failed to receive" is not at fault. Ask the admin to upgrade
     HTCondor on the other, and to restart it after an OpenSSL update, which evicts an execute node's running jobs.

@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   The startd got a release, keep-alive or other command for a claim that it no longer has. Both sides often close a
   claim at the same moment, so this is common just after a job ends or the startd restarts. If the command is
-  REQUEST_CLAIM, the match was out of date, and the job stays idle until its next one.
+  REQUEST_CLAIM or ACTIVATE_CLAIM, the match was out of date, and the job stays idle until its next one.
 fix:
   - 'Do nothing if jobs run normally.'
   - 'If jobs keep restarting, look earlier in the StartLog for what ended the claim.'

@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   The node cannot run the file. It was built for another processor or system, such as ARM or macOS, or for a newer
-  processor than this node has, or it is not a program at all.
+  processor than this node has, or it is not a program at all. Python says the same of a script that has no `#!` line.
 details:
   - 'The program is `{path}`.'
 fix:
@@ -14,6 +14,8 @@ fix:
   - >-
     Use a Linux build for that processor, or keep the job on machines that fit with `requirements = Arch ==
     "<architecture>"`.
+  - 'For "CPU ISA level", rebuild it for an older processor, or choose nodes by their `Microarch` in `requirements`.'
+  - 'If it is a script, give it a first line such as `#!/bin/bash`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: {path}: cannot execute binary file: Exec format error'

@@ -6,10 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   A file that the program had mapped into memory could no longer be read. The program or one of its libraries was
-  rebuilt while the job ran, a shared file system such as CVMFS or AFS failed on the node, or `/dev/shm` filled up.
+  rebuilt or a data file was overwritten while the job ran, a shared file system such as CVMFS or AFS failed on the
+  node, or `/dev/shm` filled up.
 fix:
-  - >-
-    Do not rebuild software that running jobs use; give each batch its own copy.
+  - 'Do not rebuild software or overwrite data that running jobs use; give each batch its own copy.'
+  - 'If the program uses `/dev/shm`, run fewer workers, or ask the admin for a larger one.'
   - >-
     Resubmit. If it recurs on one node, tell the admin. It worked if the job finishes.
 stderr_signatures:

@@ -5,13 +5,15 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The node or the image lacks the authority that signed the server's certificate, or the certificate has expired. Small
-  images often have no authorities at all, and grid servers use their own.
+  The node or the image lacks the authority that signed the server's certificate, or the certificate has expired or is
+  for another name. Small images often have no authorities at all, and grid servers use their own. curl's error 77 is
+  about the local file of authorities, which is missing or unreadable.
 fix:
-  - "Try the address from the access point. If it fails there too, tell the server's owner."
+  - "Try the address from the access point. If it fails there too, check the server's name and tell its owner."
   - >-
     Otherwise install `ca-certificates` in the image, or transfer a bundle and name it in `SSL_CERT_FILE`,
     `CURL_CA_BUNDLE` and `REQUESTS_CA_BUNDLE`. Do not turn checking off.
+  - 'For error 77, correct the path in `--cacert` or `CURL_CA_BUNDLE`: it must exist on the node.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'

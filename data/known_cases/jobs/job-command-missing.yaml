@@ -7,7 +7,7 @@ basis: documented
 cause: >-
   The command is not installed on the node or in the container, or is not on the job's `PATH`. A job does not read your
   login files, so modules, conda and your own additions to `PATH` are not in effect. The job's own folder is not on
-  `PATH` either.
+  `PATH` either. A slip in the script, such as `name = value` with spaces or an empty variable, gives the same message.
 details:
   - 'The command is `{command}`.'
 fix:
@@ -16,6 +16,10 @@ fix:
     If it is installed on the nodes, call it by its full path, or set up `PATH` inside the job's script. Many nodes have
     `python3` and no `python`.
   - 'Otherwise run the job in an image that has it (`container_image`).'
+  - >-
+    If it is not meant as a command, correct that line. Python's `subprocess` wants a list of words, and also reports a
+    missing `cwd` in this way.
+  - 'If the file is there, check its `#!` line: `sh` says "not found" for a missing interpreter too.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 4: {command}: command not found'

@@ -8,7 +8,9 @@ cause: >-
   Conda ran, but has no environment of that name or at that place. Named environments are usually under your home
   directory, which the node or the container may not have.
 fix:
-  - 'Run `conda env list` where you made it. If the nodes share that file system, activate it by its full path.'
+  - >-
+    Run `conda env list` or `micromamba env list` where you made it. If the nodes share that file system, activate it by
+    its full path.
   - >-
     Otherwise pack it with `conda pack -n <name>` and transfer the archive, or build it into an image
     (`container_image`).
@@ -16,6 +18,7 @@ fix:
 stderr_signatures:
   - 'Could not find conda environment:'
   - 'EnvironmentLocationNotFound: Not a conda environment: {path}'
+  - "critical libmamba Cannot activate, prefix does not exist at: '{path}'"
 explains:
   - job-command-missing
   - job-command-not-found
@@ -23,6 +26,7 @@ explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
+  - title: 'Messages from runs of micromamba 2.9.0'
   - title: 'conda, exceptions.py'
     url: https://github.com/conda/conda/blob/0f64223fb8/conda/exceptions.py
   - title: 'CHTC guides, conda-installation.md'

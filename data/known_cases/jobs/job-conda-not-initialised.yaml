@@ -10,7 +10,7 @@ cause: >-
 fix:
   - >-
     Put `eval "$(conda shell.bash hook)"` before `conda activate` in the job's script, and start the script with
-    `#!/bin/bash`. For mamba, the line is `eval "$(mamba shell hook --shell bash)"`.
+    `#!/bin/bash`. For mamba, the line is `eval "$(mamba shell hook --shell bash)"`, and likewise for micromamba.
   - 'Or skip activation: `conda run -n <name> <command>`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

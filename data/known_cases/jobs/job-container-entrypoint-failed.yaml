@@ -6,12 +6,14 @@ actor: submitter
 basis: documented
 cause: >-
   A Docker image's entrypoint runs first, and gets the job's executable as its first argument. This one could not start
-  it, or expects to run as root or in the image's own folder.
+  it, or expects to run as root or in the image's own folder. A script of your own that is called `entrypoint.sh` prints
+  the same words.
 fix:
   - >-
     Set `docker_override_entrypoint = true`, and do any setup that the entrypoint did, such as activating conda, in your
     own script.
   - 'Or rebuild the image with `ENTRYPOINT []`.'
+  - 'If the script is your own, correct the line that the message names, and transfer any file that it needs.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - '/usr/local/bin/entrypoint.sh: line 24: exec: {command}: not found'

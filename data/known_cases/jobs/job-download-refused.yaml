@@ -10,6 +10,7 @@ cause: >-
 fix:
   - 'Try the same address from the access point, and check any part of it that comes from `arguments`.'
   - 'If many jobs fetch the same file, download it once and list it in `transfer_input_files`.'
+  - 'For 401 or 403, transfer your key or token in a file, and have the job send it with the request.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'curl: (22) The requested URL returned error:'

@@ -6,12 +6,13 @@ actor: submitter
 basis: inferred
 cause: >-
   Another process has the file open, usually another of your jobs on a shared file system, or that file system does not
-  support locks.
+  support locks. SQLite also says this when one program has two connections, and one has not committed.
 fix:
   - >-
     Give each job its own copy through `transfer_input_files`, and its own output file. Merge the outputs afterwards.
   - >-
     If all jobs only read an HDF5 file, open it in read mode and put `export HDF5_USE_FILE_LOCKING=FALSE` in the script.
+  - 'If only this job uses the database, commit or close each connection before another one writes.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'file (unable to lock file, errno = ..., error message ='

@@ -6,10 +6,14 @@ actor: submitter
 basis: inferred
 cause: >-
   The file is there but cannot be decoded. It may have been copied while it was still being written, come from a job
-  that died, or be an error page saved by a download.
+  that died, or be an error page saved by a download. After a pipe, `tar` and `gzip` say the same when the command
+  before them sent nothing.
 fix:
-  - 'Check the original on the access point with `ls -l` and `file`, and try to open it there.'
+  - >-
+    Check the original on the access point with `ls -l` and `file`, and try to open it there. If it is sound but not
+    compressed, unpack it with plain `tar xf`.
   - 'Make or download it again. If it comes through a cache such as the OSDF, give the new copy a new name.'
+  - 'If it came through a pipe, mend the error on the line before.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'gzip: ...: unexpected end of file'

@@ -6,10 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   A job gets no language settings, so older programs assume ASCII. With `getenv` it gets yours, which the node or the
-  image may not have installed.
+  image may not have installed. Code that names the `ascii` codec itself fails on such text anywhere.
 fix:
   - >-
     Put `export LC_ALL=C.UTF-8` at the top of the job's script. In Python, also open text files with `encoding="utf-8"`.
+  - 'If the failing line names `ascii`, change that to `utf-8`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'locale.Error: unsupported locale setting'

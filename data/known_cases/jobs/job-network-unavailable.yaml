@@ -12,6 +12,9 @@ fix:
   - >-
     If the job must connect, try the address from the access point, then ask your site whether the nodes need
     `https_proxy`.
+  - >-
+    If the address is `localhost`, it now means the node: start that server inside the job, or name the machine that
+    runs it.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'socket.gaierror: [Errno -2] Name or service not known'

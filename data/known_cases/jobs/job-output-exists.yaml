@@ -6,13 +6,15 @@ actor: submitter
 basis: inferred
 cause: >-
   It creates a file or folder that is already there. Several jobs share one output path, or HTCondor ran the job again
-  after an eviction and it found its own leftovers on a shared file system.
+  after an eviction and it found its own leftovers on a shared file system. It also happens when an input file has the
+  name of a folder that the program makes.
 details:
   - 'It tried to create `{path}`.'
 fix:
   - >-
     Put `$(Cluster).$(Process)` in each job's output name, and let the program accept an existing folder
     (`exist_ok=True` in Python).
+  - 'If an input has that name, rename one of the two.'
   - >-
     Resubmit. It worked if the job finishes.
 stderr_signatures:

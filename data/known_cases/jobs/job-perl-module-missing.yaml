@@ -6,13 +6,14 @@ actor: submitter
 basis: inferred
 cause: >-
   The Perl on the node has no such module in its search path. Modules in your home directory, and the `PERL5LIB` of your
-  login, do not come with a job.
+  login, do not come with a job. Since Perl 5.26, the current folder is not searched either.
 details:
   - 'The module is `{module}`.'
 fix:
   - >-
     Add the folder that holds the module to `transfer_input_files`, and put `export PERL5LIB=$PWD/<folder>` in the job's
     script.
+  - "If it is a file of yours in the job's own folder, the line is `export PERL5LIB=$PWD`."
   - 'For a module with compiled parts, use an image that has it (`container_image`).'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   The module was found, but it does not have what the program asks of it. If the same code works where you tested it,
   the job got another version of the package, usually the node's own or that of an unpinned image. Otherwise the name is
-  misspelt, or a file of yours hides the package.
+  misspelt, a submodule was never imported, a file of yours hides the package, or two modules import each other.
 details:
   - 'The module is `{module}`.'
 fix:
@@ -16,10 +16,14 @@ fix:
     works.
   - >-
     Pin those versions in the job's image or packed environment, and check that no file of yours has the module's name.
+  - >-
+    If it fails there too, correct the name or import the submodule. For "circular import", move one import into the
+    function that needs it.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "ImportError: cannot import name '...' from '{module}' (/opt/env/lib/mod.py)"
   - "AttributeError: module '{module}' has no attribute"
+  - "ModuleNotFoundError: No module named '...'; '{module}' is not a package"
 explains:
   - job-exit-nonzero
   - output-file-missing

@@ -13,6 +13,7 @@ fix:
     machine's core count.
   - >-
     If each worker uses a numerical library, put `export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1` before the program.
+  - "If it has few threads, look for a `ulimit -v` in the script: each thread's stack counts against it."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "RuntimeError: can't start new thread"

@@ -14,6 +14,7 @@ fix:
     Set it in the submit file with `environment = "{variable}=<value>"`, or pass your current value with `getenv =
     {variable}`.
   - 'If the message comes from a setup script that is not yours, put `set +u` before the line that sources it.'
+  - 'If the script should set it itself, check its spelling there.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: {variable}: unbound variable'

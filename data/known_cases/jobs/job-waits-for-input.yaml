@@ -9,6 +9,7 @@ cause: >-
   submit file names a file.
 fix:
   - 'Give the answers as options, or put them in a file and set `input = <file>` in the submit file.'
+  - 'If `input` is set already, the file has fewer lines than the program reads. Add the missing ones.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'EOFError: EOF when reading a line'

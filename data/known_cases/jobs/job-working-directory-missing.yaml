@@ -6,12 +6,14 @@ actor: submitter
 basis: documented
 cause: >-
   The script changes to a folder that is not on the node, usually one on the access point or your own computer. With
-  file transfer, the job starts in a scratch folder that already holds its inputs.
+  file transfer, the job starts in a scratch folder that already holds its inputs. A folder that the script should have
+  made or unpacked may also be missing, or have another name.
 details:
   - 'The folder is `{path}`.'
 fix:
   - 'Remove the `cd` or `setwd`, list the files in `transfer_input_files`, and use them by their bare names.'
   - 'If the folder is on a file system that only some nodes mount, ask your site which `requirements` select them.'
+  - 'If the script makes or unpacks the folder, put `ls -l` before the `cd` and compare the names.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: cd: {path}: No such file or directory'

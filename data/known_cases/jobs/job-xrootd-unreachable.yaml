@@ -7,9 +7,12 @@ basis: inferred
 cause: >-
   The server's name is wrong, the server is down or overloaded, or the node cannot connect to it.
 fix:
-  - 'Try `xrdfs <server> stat <path>` from the access point.'
+  - >-
+    Try `xrdfs <server> stat <path>` from the access point. If that fails too, correct the server's name or tell its
+    owner.
   - >-
     If it fails only now and then, set `max_retries = 3`, and limit how many jobs read at once with `max_materialize`.
+  - 'If it always fails in jobs only, ask the admin whether the nodes may connect to that server.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'Run: [ERROR] Operation expired'
