@@ -7,16 +7,18 @@ starts on first use, can open no file, and has limits on memory and processor ti
 import atexit
 import json
 import os
-import subprocess
 import sys
 import threading
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kb.model.classad import ClassAd
 from kb.parsing.expressions import LONGEST_EXPRESSION, at_time
+
+if TYPE_CHECKING:
+    import subprocess
 
 Scope = tuple[tuple[str, str], ...]  # the names and expressions of an ad, as far as they are needed
 Value = bool | int | float | str | None  # None: undefined, an error, a list or an ad
@@ -102,6 +104,8 @@ class _Process:
 
 
 def _start() -> "subprocess.Popen[str]":
+    import subprocess  # most pastes need none, and `match` must start fast
+
     # The current folder may be someone else's, so nothing is imported from it.
     folders = [folder for folder in sys.path if os.path.isabs(folder) and not _is_current(folder)]
     loader = {name: value for name, value in os.environ.items() if name in ("LD_LIBRARY_PATH", "PYTHONHOME")}
