@@ -10,8 +10,8 @@ cause: >-
   a move that was not finished.
 fix:
   - >-
-    Run `condor_config_val -v SPOOL JOB_QUEUE_LOG`. If the old spool is elsewhere or unmounted, bring it back: a new
-    directory means an empty queue.
+    Run `condor_config_val -v SPOOL JOB_QUEUE_LOG LOCAL_UNIV_EXECUTE`, and correct the one that the message names. If
+    the old spool is elsewhere or unmounted, bring it back: a new directory means an empty queue.
   - >-
     Otherwise create it with `install -d -o condor -g condor -m 755 "$(condor_config_val SPOOL)"`.
   - >-

@@ -14,6 +14,9 @@ fix:
     From the execute node, check that the access point's port 9618 answers (`nc -vz <access point> 9618`). If a firewall
     drops idle connections, lower `TCP_KEEPALIVE_INTERVAL`.
   - >-
+    For `no job lease specified`, the job had no lease to wait out: take `job_lease_duration = 0` out of the submit
+    file.
+  - >-
     For planned outages, raise `JOB_DEFAULT_LEASE_DURATION` on the access point beforehand. It worked if jobs finish
     without restarting.
 signatures:

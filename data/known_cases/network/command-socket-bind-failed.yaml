@@ -22,7 +22,6 @@ signatures:
   - 'BindAnyCommandPort() failed'
   - 'Error: BindAnyCommandPort failed!'
   - 'Sock::bind failed: errno = 99 Cannot assign requested address'
-  - 'Unable to create command Relisock'
 explains:
   - daemon-fatal-error
   - daemon-exited

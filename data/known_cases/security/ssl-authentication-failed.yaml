@@ -21,7 +21,6 @@ fix:
 signatures:
   - 'SSL Auth: SSL Authentication fails, terminating'
   - 'SSL Auth: SSL Authentication fails; client status is ...; server status is'
-  - 'SSL Auth: Error performing SSL authentication'
   - 'SSL Auth: SSL Authentication failed'
   - 'SSL: library failure: ... certificate verify failed'
 explains:

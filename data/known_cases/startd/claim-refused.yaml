@@ -6,9 +6,9 @@ actor: either
 basis: inferred
 cause: >-
   The negotiator matched on an ad that was minutes old, and when the schedd came to claim the slot the job no longer
-  fitted. Other jobs had taken the cores, memory or disk, START had turned false, or the request grew when the startd
-  rounded it up (MODIFY_REQUEST_EXPR_REQUESTMEMORY and its kin). Now and then this is normal, and the job is matched
-  again.
+  fitted. Other jobs had taken the cores, memory or disk, START had turned false, the machine was draining or shutting
+  down, or the request grew when the startd rounded it up (MODIFY_REQUEST_EXPR_REQUESTMEMORY and its kin). Now and then
+  this is normal, and the job is matched again.
 fix:
   - >-
     If the job stays idle, run `condor_q -better-analyze {job}`, and ask for a little less than a whole machine's memory
