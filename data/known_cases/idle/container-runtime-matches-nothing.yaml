@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   The job needs Docker or Apptainer (Singularity), and no machine advertises it. The runtime is not installed, or it
   failed the test that HTCondor runs at start-up; for Docker, usually because the `condor` user is not in the `docker`
-  group.
+  group. `HasSIF` is also missing where the nodes have only Docker, or their Apptainer cannot run `.sif` files.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -17,6 +17,8 @@ fix:
   - >-
     If the pool has only Apptainer, use `universe = container` with `container_image = docker://<image>` in place of the
     docker universe, and resubmit.
+  - >-
+    If only `HasSIF` is missing, name a `docker://` image in place of the `.sif` file, and resubmit.
   - >-
     Otherwise ask the admin to install or repair the runtime and then, on each node, to run `condor_restart -peaceful`,
     which waits for running jobs to end.

@@ -7,13 +7,15 @@ basis: reproduced
 cause: >-
   The negotiator stopped matching because the job's accounting group is at its quota. That is normal in a busy pool. If
   slots stand idle, the group may not take surplus, its quota is smaller than one job, or `accounting_group` is missing
-  or misspelt. With the default settings the negotiator may report the same wait only as "no match found".
+  or misspelt. With the default settings the negotiator may report the same wait only as "no match found". The
+  NegotiatorLog also says "at or over quota" of a group that merely has no idle jobs.
 details:
   - 'The group is {group}.'
   - 'Its quota is {most} cores, of which {used} are in use, and the job needs {amount}.'
 fix:
   - >-
-    Run `condor_userprio -quotas`, and check `condor_q {job} -af AccountingGroup`.
+    Run `condor_userprio -quotas`, and check `condor_q {job} -af AccountingGroup`. If the group uses less than its quota
+    and has no idle jobs, nothing is wrong.
   - >-
     Correct `accounting_group` and resubmit, or wait for the group's other jobs to end.
   - >-

@@ -13,7 +13,7 @@ fix:
     Let it run again; no release is needed. If it keeps happening, shorten the job or save its state with
     `checkpoint_exit_code`.
   - >-
-    An admin can let jobs finish first, with `MAXJOBRETIREMENTTIME` for draining and `condor_off -peaceful` for
+    An admin can let jobs finish first, with `MAXJOBRETIREMENTTIME` for graceful draining and `condor_off -peaceful` for
     shutdowns.
   - >-
     It is over when the event log shows `Job terminated`.

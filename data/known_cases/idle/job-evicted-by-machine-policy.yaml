@@ -5,14 +5,14 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The execute machine's `PREEMPT` expression became true. On desktops that usually means keyboard or CPU activity by
-  the owner, often after a spell of suspension. On clusters it is commonly a site limit on run time or memory. The job
-  returns to idle and starts again.
+  The execute machine's `PREEMPT` expression became true. On desktops that usually means keyboard or CPU activity by the
+  owner, often after a spell of suspension. On clusters it is commonly a site limit on run time or memory. The job
+  returns to idle and starts again, unless the machine's `WANT_HOLD` is true: then it is held.
 fix:
   - 'See the rule with `condor_config_val -startd -name {host} PREEMPT`.'
   - >-
-    If it is a limit, request more or shorten the job. If it is owner activity, use dedicated nodes or save state with
-    `checkpoint_exit_code`.
+    If it is a limit, request more or shorten the job, and release it if it is held. If it is owner activity, use
+    dedicated nodes or save state with `checkpoint_exit_code`.
   - >-
     On a node meant to be dedicated, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`. That also
     sets `START = True`, so put any START rule after it.

@@ -7,12 +7,15 @@ basis: inferred
 cause: >-
   The job was stopped before it finished. Unless it was also held or removed, it returns to idle and starts again from
   the beginning or its last checkpoint. Occasional evictions are normal: preemption by another user, a desktop's owner
-  returning, a node draining or a glidein ending.
+  returning, a node draining or a glidein ending. The same event follows `condor_vacate_job`, a `periodic_vacate` rule,
+  a lost connection and some errors on the node.
 fix:
   - >-
     On the access point run `condor-kb why {job}`, which reads the job's event log and ad. Recent versions keep the
     reason in `condor_q {job} -af VacateReason`.
-  - 'If it keeps happening, ask the admin for the `State change` lines at that time in the execute machine''s StartLog.'
+  - >-
+    If it keeps happening, ask the admin for the `State change` lines at that time in the execute machine's StartLog,
+    and for the job's lines in the ShadowLog.
   - 'Make long jobs shorter, or let them save their state with `checkpoint_exit_code`. No release is needed.'
 signatures:
   - 'Job was evicted.'

@@ -7,9 +7,13 @@ basis: inferred
 cause: >-
   The analysis only simulates matching; the negotiator makes the real match, about once a minute. For a new job this is
   normal. If it lasts, the negotiator is not running or cannot reach this schedd, your other jobs are ahead of this one,
-  the machines that fit are partly in use, or the job does start and fails at once.
+  the machines that fit are partly in use, or the job does start and fails at once. "No successful match recorded" means
+  that the negotiator has tried the job and turned it down.
 fix:
   - 'Wait a few minutes, or run `condor_reschedule`.'
+  - >-
+    If the analysis has a line "Reason for last match failure", that is the negotiator's own reason. Check your share
+    and quota with `condor_userprio`.
   - >-
     Run `condor-kb why {job}` on the access point, to see whether the job's event log shows repeated starts or shadow
     exceptions.

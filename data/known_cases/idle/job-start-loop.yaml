@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   The job is matched, fails within moments and returns to idle, so `condor_q` rarely shows it running. After several
   shadow exceptions the schedd gives up the slot, or makes the job wait in a cool down. The reason is in each failed
-  attempt and not in this line.
+  attempt and not in this line. A cool down also follows a DAGMan or other scheduler universe job that fails, and any
+  eviction for which the site's `SYSTEM_ON_VACATE_COOL_DOWN` asks.
 details:
   - 'It has been started {starts} times.'
 fix:
@@ -17,6 +18,8 @@ fix:
   - >-
     If there is none, read the ShadowLog on the access point, then the StarterLog on the machine in `condor_q {job} -af
     LastRemoteHost`.
+  - >-
+    A scheduler universe job has no shadow: read its `error` file or the DAG's `.dagman.out`, and the SchedLog.
   - 'It is over when `condor_q {job} -af NumShadowStarts` stops growing and the job runs.'
 signatures:
   - 'Match for cluster 12 has had 5 shadow exceptions, relinquishing.'

@@ -7,13 +7,16 @@ basis: reproduced
 cause: >-
   Parallel jobs run only on machines that name this schedd in `DedicatedScheduler`, and need all `machine_count` slots
   at once. Too few such slots fit the job. Usually the nodes are not configured for it or the name differs from the
-  schedd's.
+  schedd's. With `DEDICATED_SCHEDULER_USE_FIFO = False`, the SchedLog says "Can't satisfy job" also when they are only
+  busy.
 details:
   - 'Job {job} has machine_count = {needed}, and the dedicated slots that fit it have room for {room}.'
   - 'They must have `DedicatedScheduler = "{scheduler}"`.'
   - 'The nodes name "{other_scheduler}" instead.'
 fix:
   - 'Count them: `condor_status -af DedicatedScheduler | sort | uniq -c`.'
+  - >-
+    If enough slots name this schedd and are busy, wait. If the pool has too few, lower `machine_count` and resubmit.
   - >-
     On each node set `DedicatedScheduler = "DedicatedScheduler@<schedd name>"` and `STARTD_ATTRS = $(STARTD_ATTRS)
     DedicatedScheduler`, then run `condor_reconfig`.

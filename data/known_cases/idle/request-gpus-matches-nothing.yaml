@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   No slot offers the number of GPUs in `request_gpus` with the model, memory or capability that the job demands
   (`require_gpus`, `gpus_minimum_capability`, `gpus_minimum_memory`). The demand is too narrow, all such GPUs are in
-  use, or the nodes do not advertise their GPUs at all.
+  use, or the nodes do not advertise their GPUs at all. Current nodes do not advertise `CUDACapability` by default, so a
+  condition on it matches none of them.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -19,6 +20,9 @@ details:
   - 'The pool has {offered}.'
 fix:
   - 'List the GPUs with `condor_status -compact -constraint ''TotalGPUs > 0''`.'
+  - >-
+    If GPUs that suit the job are all in use, wait. Replace a condition on `CUDACapability` with
+    `gpus_minimum_capability`.
   - 'Ask for fewer GPUs or relax the GPU conditions, and resubmit. Some sites also need an opt-in line for shared GPUs.'
   - >-
     If GPU nodes are not listed, ask the admin to set `use FEATURE : GPUs` there and to run `condor_restart -peaceful`,
@@ -44,3 +48,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/docs/users-manual/submitting-a-job.rst
   - title: 'CHTC, htc-known-issues.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-known-issues.md
+  - title: 'HTCondor 7491a145f6, condor_gpu_discovery.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/condor_gpu_discovery.rst

@@ -7,8 +7,12 @@ basis: inferred
 cause: >-
   The shell could not parse the script at the line that it names: an `if`, loop, bracket or quote is not closed, or is
   closed twice. With a capital, "Syntax error" comes from dash, the plain `sh` of Debian and Ubuntu, which also says it
-  of bash's arrays and `function`. Windows line endings can cause it too.
+  of bash's arrays and `function`. Windows line endings can cause it too, and so can a Python or R script that a shell
+  was made to run.
 fix:
+  - >-
+    If it is not a shell script, name its interpreter in the first line, as in `#!/usr/bin/env python3`, and skip to the
+    last step.
   - 'Run `bash -n <script>`, which checks the script without running it, and mend what it names.'
   - 'If bash finds nothing, make `#!/bin/bash` the very first line, and do not start the script with `sh`.'
   - 'If the script looks right, run `dos2unix <script>`.'

@@ -5,11 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Some blocks of the dataset are only on tape, so no site can run the jobs.
+  Some blocks of the dataset are only on tape, so no site can run the jobs. CRAB asks for a disk copy itself, unless
+  your other recalls have used up your quota: then it refuses the task.
 fix:
   - >-
-    Ask for a disk copy with a Rucio rule, or wait for the recall if `crab status` shows one. It worked if the task gets
-    jobs.
+    If the message says "Will request", wait for the recall. If it says that a recall is not possible, submit again when
+    your other recalls have ended. It worked if the task gets jobs.
 signatures:
   - 'Task could not be submitted because not all blocks of dataset ... are on DISK'
   - 'Task could not be submitted because blocks specified in ''Data.inputBlocks'' are not on disk'

@@ -1,11 +1,12 @@
 id: crab-scheduler-unavailable
-title: 'CRAB''s server could not reach its HTCondor schedd'
+title: 'CRAB''s server could not hand the task to an HTCondor schedd'
 area: sites
 kind: symptom
 actor: submitter
 basis: documented
 cause: >-
-  The task is sound, but the schedd that CRAB chose did not answer or did not take it. This is mostly brief.
+  The schedd that CRAB chose did not answer, or each attempt to submit to it ended in an error. This is mostly brief,
+  but the words are the same for an error that the task itself causes.
 fix:
   - >-
     Try again later. If it lasts, send the task name to CRAB's support. It worked if `crab status` shows jobs.

@@ -5,13 +5,15 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The jobs ran, but the copy to your storage site failed. You are over quota or may not write there, or that storage is
-  down.
+  The jobs ran, but their output was not stored. You are over quota or may not write at your storage site, or the
+  storage there or at the site that ran them is down. "Postprocessing" also covers a failed upload of the files'
+  metadata.
 fix:
   - >-
     Run `crab checkwrite --site <storage site>`, and check your quota there.
   - >-
-    Run `crab resubmit`. It worked if `crab status` shows the jobs finished.
+    Run `crab resubmit`, with `--siteblacklist` if the failures are all at one site. It worked if `crab status` shows
+    the jobs finished.
 signatures:
   - '3 jobs failed with exit code 60307'
   - '3 jobs failed with exit code 60311'

@@ -1,11 +1,11 @@
 id: jobsub-token-wrong-group
-title: 'The token that jobsub found is for another group or role'
+title: 'The token that jobsub found is unreadable, or for another group or role'
 area: sites
 kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  `BEARER_TOKEN_FILE` names a token left from other work, and jobsub uses it as it is.
+  `BEARER_TOKEN_FILE` names a token left from other work, or a file that is no valid token, and jobsub uses it as it is.
 fix:
   - >-
     Run `unset BEARER_TOKEN_FILE`, so that jobsub fetches its own. It worked if the submit prints a job id.

@@ -7,11 +7,13 @@ basis: documented
 cause: >-
   Submitting at Fermilab or IGWN needs a token from a Vault server. Your Kerberos ticket has expired, the browser login
   that is due at first use and about monthly was not completed, or you are not in the group or role that was asked for.
+  A Vault server that cannot be reached gives the same errors.
 fix:
   - >-
     Run `kinit`, then `htgettoken -v -a <vault server> -i <experiment>`, and open the link that it prints.
   - >-
-    If it still fails, ask your experiment to check your membership. It worked if `httokendecode` shows a token.
+    If it cannot connect, check the server's name and try later. If it is refused, ask your experiment to check your
+    membership. It worked if `httokendecode` shows a token.
 signatures:
   - 'PermissionError: Failed attempting ''htgettoken'
   - 'htgettoken: Failure getting token from'

@@ -6,7 +6,8 @@ actor: submitter
 basis: inferred
 cause: >-
   Tasks travel as pickles, so every side needs the same versions of Python, Dask and your own packages. The worker jobs
-  run another image or environment than the client.
+  run another image or environment than the client. "Mismatched versions found" is only a warning: a small difference
+  often does no harm, so read any error after it too.
 fix:
   - >-
     Compare them with `client.get_versions(check=True)`.

@@ -7,11 +7,15 @@ basis: inferred
 cause: >-
   Each worker job opens a connection back to the scheduler in your Python process. A firewall blocks that port, the
   scheduler announces an address that the nodes cannot reach, or it had ended before the job left the queue. If no
-  worker has started at all, the jobs are idle or held.
+  worker has started at all, the jobs are idle or held. A time-out on a worker's address, not the scheduler's, means
+  that this worker has died or that the nodes cannot reach each other.
 fix:
   - >-
     Run `condor_q`. If the workers are idle or held, run `condor-kb why` on one; otherwise read their stderr in
     `log_directory`.
+  - >-
+    If the address is a worker's, read that worker's log. If it was alive, ask the admin which ports are open between
+    nodes.
   - >-
     Give `scheduler_options` a `port` that your site leaves open and a `host` that the nodes resolve. It worked if
     `client.wait_for_workers(1)` returns.

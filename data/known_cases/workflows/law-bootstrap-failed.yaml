@@ -5,12 +5,13 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  Before any task runs, law's job script sources the workflow's bootstrap file. That file failed, or left no `law` on
-  the `PATH`. It often reads a path or a variable that exists only where you submit.
+  Before any task runs, law's job script sources the workflow's bootstrap file and runs its `bootstrap_command`, if any.
+  One of them failed, or left no `law` on the `PATH`. It often reads a path or a variable that exists only where you
+  submit.
 fix:
   - >-
-    Read the lines above this one in the job's log, and mend the file that `htcondor_bootstrap_file` returns. Pass what
-    it needs in `render_variables`.
+    Read the lines above this one in the job's log, and mend the file that `htcondor_bootstrap_file` returns, or the
+    command. Pass what it needs in `render_variables`.
   - >-
     Run the task again. It worked if the log shows a branch being run.
 stderr_signatures:

@@ -1,12 +1,13 @@
 id: law-jobs-failed
-title: 'Too many of a law workflow''s jobs failed'
+title: 'Jobs of a law workflow failed'
 area: workflows
 kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  law stops when more jobs fail than `--tolerance` allows, or too few are left to reach `--acceptance`. The reason is in
-  the jobs' own logs. Job exit code 60 means that the task itself failed, and 20, 30 or 40 the bootstrap.
+  A job stops when one of its branches fails, and law stops when more jobs fail than `--tolerance` allows, or too few
+  are left to reach `--acceptance`. The reason is in the jobs' own logs. Job exit code 60 means that the task itself
+  failed, and 20, 30 or 40 the bootstrap.
 fix:
   - >-
     Run the workflow with `--transfer-logs` and read a failed job's log, or run that branch with `--workflow local`.

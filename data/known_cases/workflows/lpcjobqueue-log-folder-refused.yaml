@@ -5,10 +5,11 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  At the LPC the schedd runs on another machine, and sees only some of your file systems.
+  At the LPC the schedd runs on another machine, and sees only some of your file systems. The path is compared as text,
+  so a relative one is refused too.
 fix:
   - >-
-    Put `log_directory` under one of the paths that the message lists. It worked if the cluster starts.
+    Give `log_directory` as a full path under one of the paths that the message lists. It worked if the cluster starts.
 signatures:
   - 'log_directory must be a subpath of one of ... or else the schedd cannot write our logs'
 sources:

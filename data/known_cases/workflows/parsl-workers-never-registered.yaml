@@ -5,9 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The HTCondor job ran, but its workers never connected back. Either `worker_init` does not give the node an environment
-  with Parsl, or the node cannot reach the executor's `address` and ports.
+  The HTCondor job is over, and its workers never connected back. It was held or removed before they started,
+  `worker_init` does not give the node an environment with Parsl, or the node cannot reach the executor's `address` and
+  ports.
 fix:
+  - >-
+    Run `condor_q -hold`, and mend the reason if the job is there.
   - >-
     Read the block's stderr in the `submit_scripts` folder of the run.
   - >-
@@ -18,3 +21,5 @@ signatures:
 sources:
   - title: 'Parsl, executor.py'
     url: https://github.com/Parsl/parsl/blob/b8b474c7a6/parsl/executors/high_throughput/executor.py
+  - title: 'Parsl, condor.py'
+    url: https://github.com/Parsl/parsl/blob/b8b474c7a6/parsl/providers/condor/condor.py

@@ -6,14 +6,14 @@ actor: submitter
 basis: inferred
 cause: >-
   The job needs Pegasus's worker tools for the platform of the node or container. The package sent along did not fit,
-  and none could be downloaded: the node has no internet access, `curl` or `wget`, or none is built for that platform.
+  and none could be downloaded: the node has no internet access, `curl` or `wget`, or cannot unpack the download.
 fix:
   - >-
-    Require nodes of the submit host's platform, or install Pegasus in the container.
+    Require nodes of the submit host's platform, or install Pegasus in the container. If the package sent along would
+    run there, set `pegasus.transfer.worker.package.strict = false`.
   - >-
     Plan and run again. It worked if the job's stderr ends with `PegasusLite: exitcode 0`.
 stderr_signatures:
-  - 'ERROR: Unable to download a worker package for this platform'
   - 'ERROR: Unable to download the default worker package.'
 explains:
   - job-exit-nonzero

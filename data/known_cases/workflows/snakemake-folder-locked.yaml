@@ -1,15 +1,15 @@
 id: snakemake-folder-locked
-title: 'Snakemake''s working directory is locked by another run'
+title: 'Another Snakemake run has left its lock or unfinished files'
 area: workflows
 kind: cause
 actor: submitter
 basis: documented
 cause: >-
   Another Snakemake is running there, or the last one was killed, as when its own job or login session ended, and left
-  its lock.
+  its lock or outputs that are marked incomplete.
 fix:
   - >-
-    Check with `condor_q` and `ps` that no other run is alive, then run `snakemake --unlock`.
+    Check with `condor_q` and `ps` that no other run is alive, then run `snakemake --unlock` if the folder is locked.
   - >-
     Start it again with `--rerun-incomplete`. It worked if jobs are submitted.
 relayed_signatures:

@@ -6,11 +6,12 @@ actor: submitter
 basis: inferred
 cause: >-
   The workflow tool reports that one step's command ended with an error. The reason is in that job's own stderr. What
-  works locally often fails on a node for lack of the environment or of a shared file.
+  works locally often fails on a node for lack of the environment or of a shared file. Snakemake's "Exiting because a
+  job execution failed" also follows a local rule that failed, and a job that was removed.
 fix:
   - >-
-    Read the job's stderr: Snakemake names the log in its message, Nextflow keeps `.command.err` in the work folder, and
-    `pegasus-analyzer` prints it for Pegasus.
+    Find the step's own error in the tool's output, and read its stderr: Snakemake names the log in its message,
+    Nextflow keeps `.command.err` in the work folder, and `pegasus-analyzer` prints it for Pegasus.
   - >-
     Mend that and run the workflow again (`-resume` for Nextflow, `pegasus-run` for Pegasus). It worked if the step
     ends.

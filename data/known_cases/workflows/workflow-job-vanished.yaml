@@ -6,8 +6,8 @@ actor: submitter
 basis: inferred
 cause: >-
   The workflow tool found the job gone, held or removed, with no exit status. HTCondor or a site rule stopped it,
-  usually for memory or run time; or the tool cannot see the file with the status, because the nodes do not share its
-  work folder.
+  usually for memory or run time, or someone removed it; or the tool cannot see the file with the status, because the
+  nodes do not share its work folder.
 fix:
   - >-
     Read the job's event log (Nextflow's is `.command.log`), or run `condor_history -limit 5 -af:j RemoveReason

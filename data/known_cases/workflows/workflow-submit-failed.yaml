@@ -7,8 +7,12 @@ basis: inferred
 cause: >-
   The tool wrote a submit file and called `condor_submit`, which refused it or could not reach the schedd. The tool only
   passes that on, and may cut or swallow HTCondor's own message. Common reasons are a site rule, a path that the schedd
-  cannot use, and an expired credential.
+  cannot use, and an expired credential. law and DIRAC also say this when the command succeeded and they could not read
+  a job id from its output.
 fix:
+  - >-
+    Run `condor_q`, and remove any job that was queued all the same. Snakemake writes no submit file: HTCondor's reason
+    follows its message.
   - >-
     Find the submit file that the message names (Nextflow's is `.command.condor` in the task's work folder), and run
     `condor_submit` on it by hand, in the same shell or container, to see the real error.

@@ -1,12 +1,12 @@
 id: workflow-submit-timed-out
-title: 'condor_submit took longer than the workflow tool waits'
+title: 'An HTCondor command took longer than the workflow tool waits'
 area: workflows
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Parsl gives each scheduler command `cmd_timeout` seconds, and then kills it. The schedd is busy, or authentication or
-  the file system is slow. The job may have been queued all the same.
+  Parsl waits `cmd_timeout` seconds for `condor_submit` or `condor_q`, and then gives up without stopping the command.
+  The schedd is busy, or authentication or the file system is slow. A job may be queued all the same.
 fix:
   - >-
     Look for stray jobs with `condor_q`, and time a `condor_submit` by hand.
