@@ -5,11 +5,13 @@ kind: cause
 actor: admin
 basis: documented
 cause: >-
-  The identity under which the factory advertises its entries differs from `factory_identity` in the frontend's configuration.
-  The frontend therefore ignores the entries and asks for no glideins, and jobs stay idle.
+  The identity under which the factory advertises its entries differs from `factory_identity` in the frontend's
+  configuration, or its ads carry no authenticated identity at all. The frontend therefore ignores the entries and asks
+  for no glideins, and jobs stay idle.
 fix:
   - >-
     See the real identity: `condor_status -any -pool <factory host> -af MyType AuthenticatedIdentity`.
+  - "If that prints `undefined`, ask the factory's operator to make its collector authenticate the factory."
   - >-
     Confirm it with the factory's operator, and put it in `factory_identity` on that `<collector>` in `frontend.xml`.
   - >-

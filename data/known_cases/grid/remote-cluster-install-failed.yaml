@@ -5,13 +5,15 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Adding a cluster downloads an HTCondor release for the cluster's platform and copies part of it there. The platform was not
-  recognised, no build exists for it in this version, the download was blocked, or the remote home directory is full.
+  Adding a cluster downloads an HTCondor release for the cluster's platform and copies part of it there. The platform
+  was not recognised, no build exists for it in this version, the download was blocked, or the remote home directory is
+  full. A failed SSH login, or a full temporary folder on this machine, also stops it.
 fix:
   - >-
     Repeat the command with `--debug` to see which step fails. Options must come before `--add`.
   - >-
-    Name a compatible platform with `--platform`, or a tarball with `--url`, and check your quota on the cluster.
+    Name a compatible platform with `--platform`, or a tarball with `--url`, and check your quota on the cluster, the
+    free space here and that `ssh` logs in.
   - >-
     It worked if `condor_remote_cluster --test <user>@<cluster>` passes.
 signatures:

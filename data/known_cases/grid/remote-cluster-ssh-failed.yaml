@@ -5,12 +5,13 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  HTCondor reaches a remote cluster with the SSH key `~/.ssh/bosco_key.rsa`, and that login failed. The key is not in the remote
-  `authorized_keys`, the remote home or `.ssh` directory is writable by others, or the site demands a password or second factor.
+  HTCondor reaches a remote cluster with the SSH key `~/.ssh/bosco_key.rsa`, and that login failed. The key is not in
+  the remote `authorized_keys`, the remote home or `.ssh` directory is writable by others, or the site demands a
+  password or second factor. A wrong host name or a cluster that cannot be reached gives the same message.
 fix:
   - >-
-    Run `ssh -v -i ~/.ssh/bosco_key.rsa <user>@<cluster> true` to see why it is refused. If it asks for the key's
-    passphrase, that is in `~/.bosco/.pass`.
+    Run `ssh -v -i ~/.ssh/bosco_key.rsa <user>@<cluster> true` to see whether it connects, and why it is refused. If it
+    asks for the key's passphrase, that is in `~/.bosco/.pass`.
   - >-
     Add the public key in the way that the site requires. If it always asks for a second factor, ask its admins for a
     login meant for automation.

@@ -6,10 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   `condor_q -better-analyze` explains why a job waits. This one has been matched and has started, so the counts only say
-  where else it could run.
+  where else it could run. The analysis says "running" also of a job that is suspended or is sending back its output.
 fix:
   - >-
-    Nothing needs mending. Follow the job with `condor_tail {job}` or in its event log.
+    Nothing needs mending, unless `condor_q -nobatch {job}` shows it suspended (`S`) for long. Follow the job with
+    `condor_tail {job}` or in its event log.
 signatures:
   - |-
     12.0:  Job is running.

@@ -6,11 +6,12 @@ actor: submitter
 basis: inferred
 cause: >-
   `scram` chose its architecture from the node's operating system or `SCRAM_ARCH`, and the release was not built for
-  that. Old releases need an older system than the node has.
+  that. Old releases need an older system than the node has. A misspelt release, or one that is not installed, gives the
+  same message.
 fix:
   - >-
-    Find its architectures with `scram list -a <release>`. Export that `SCRAM_ARCH` in the job's script, and run the job
-    in a container of the matching system.
+    Find its architectures with `scram list -a <release>`; if it lists none, correct the name. Export that `SCRAM_ARCH`
+    in the job's script, and run the job in a container of the matching system.
   - >-
     Resubmit. It worked if `cmsRun` starts.
 stderr_signatures:

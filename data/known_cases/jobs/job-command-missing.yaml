@@ -19,7 +19,9 @@ fix:
   - >-
     If it is not meant as a command, correct that line. Python's `subprocess` wants a list of words, and also reports a
     missing `cwd` in this way.
-  - 'If the file is there, check its `#!` line: `sh` says "not found" for a missing interpreter too.'
+  - >-
+    Check the `#!` lines: `sh` also says "not found" of a file whose interpreter is missing, and of `[[`, which needs
+    `#!/bin/bash`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 4: {command}: command not found'

@@ -6,8 +6,10 @@ actor: submitter
 basis: inferred
 cause: >-
   The program needs a key for a service such as S3, Weights & Biases or Hugging Face. Your key is stored under your home
-  directory or in a variable of your login, and the job has neither.
+  directory or in a variable of your login, and the job has neither. Hugging Face says "gated repo" also to a valid key
+  whose account has not been given access.
 fix:
+  - 'For a gated repository, first ask for access on its page.'
   - >-
     Put the key in a file that only you can read, add it to `transfer_input_files`, and load it in the job's script. Do
     not put it in `arguments` or `environment`, which other users can see.

@@ -6,9 +6,12 @@ actor: submitter
 basis: inferred
 cause: >-
   `module load` failed, so later commands lacked that software. The nodes can have other modules than the access point,
-  and a job lacks the `MODULEPATH` and the modules that your login sets up.
+  and a job lacks the `MODULEPATH` and the modules that your login sets up. A misspelt name or an old Lmod cache gives
+  the same message.
 fix:
-  - "Put `module avail` in the job's script to see what the node has."
+  - >-
+    Put `module avail` in the job's script to see what the node has. If the module should be there, try `module
+    --ignore_cache load <name>`.
   - >-
     Add the `module use` lines from your login files to the script, and load compilers or other prerequisites first.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
