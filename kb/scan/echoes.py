@@ -25,7 +25,7 @@ def take_echoes(counts: Counts, titles: dict[str, str], catalog: Catalog) -> Ech
     """Move the echoes out of the groups."""
     groups = counts.groups
     echoes: Echoes = defaultdict(dict)
-    errors = [group for group in groups if not counts.cases[group] and _has_familiar_words(titles[group], catalog)]
+    errors = [group for group in groups if not counts.cases[group]]
     causes: dict[object, list[tuple[str, Occurrence]]] = defaultdict(list)
     for group in sorted(groups) if errors else ():
         if (case := catalog.case(counts.cases[group])) and case.kind == "cause":
@@ -41,7 +41,8 @@ def take_echoes(counts: Counts, titles: dict[str, str], catalog: Catalog) -> Ech
                 counted
             )
         apart = found.pop(None, [])
-        if _total(apart) * 2 >= _total(groups[error]):  # it happens anyway, and sometimes beside a cause
+        happens_anyway = _total(apart) * 2 >= _total(groups[error])  # and only sometimes beside a cause
+        if happens_anyway or not _has_familiar_words(titles[error], catalog):
             continue
         for cause, beside in found.items():
             if cause and _total(beside) >= _LEAST_SHARE * _total(groups[cause]):

@@ -12,6 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from kb.analyze import analyze
+from kb.correlate.analysis import Analysis
+from kb.detect.examination import Examination
 from kb.detect.examine import Examiner
 from kb.index.catalog import Catalog
 from kb.model.document import Document
@@ -33,10 +35,11 @@ _NEARBY = sorted(range(-12, 13), key=abs)[1:]  # as far as the lines of one sign
 _MOST_REMEMBERED_BYTES = 24 * 1024 * 1024
 _MOST_QUIET = 100_000  # shapes that were not masked
 _COST_OF_A_SHAPE = 100  # bytes, beside its text
-_COST_OF_LEARNING = 20  # bytes for each byte of text, in a template and in the examiner
+_COST_OF_LEARNING = 50  # bytes for each byte of text, in a template and in the examiner
 _QUIET = Template([], {}, False, NOWHERE, [])
 _LONG = Template([], {}, False, NOWHERE, [])
 _GLUED_HEADER = re.compile(rb"(?<![\d/])(?=\d\d?/\d\d?(?:/\d\d)? \d\d:\d\d:\d\d )")
+_PUNCTUATION = re.compile(r"""[:;|'"()\]!]|\. """)  # which parts the clauses of a message
 _A_RECORD = Message("", [1], "record")
 
 
@@ -142,6 +145,7 @@ class _ShapeCache:
         self._quiet_outlines: set[bytes] = set()
         self._variants: dict[bytes, _Variants] = {}
         self._unmasked: dict[bytes, _Variants] = {}
+        self._analyses: dict[tuple[object, ...], Analysis] = {}
         self._in_context: dict[tuple[object, ...], list[Mark]] = {}
 
     def units(self, data: bytes) -> dict[int, _Unit]:
@@ -224,9 +228,23 @@ class _ShapeCache:
         own = range(len(incident.messages))
         if self._layout.end is RECORD_END and own and incident.messages[0].form == "text":
             incident.messages.append(_A_RECORD)  # beside a record, such text must look like a program's error
-        analysis = analyze(incident, self._examiner, is_htcondor=self._layout.is_htcondor)
-        template, codes = template_of(analysis, own, masked, is_masked=masked != raw)
+        template, codes = template_of(self._analyzed(incident), own, masked, is_masked=masked != raw)
         return template if template.marks or template.parts else _QUIET, codes
+
+    def _analyzed(self, incident: Incident) -> Analysis:
+        """Shapes that differ only in their header and in the lengths of their values have the same findings."""
+        is_htcondor = self._layout.is_htcondor
+        examination = Examination(incident, self._examiner, is_htcondor=is_htcondor)
+        if incident.documents or not any(examined.hits for examined in examination.examined):
+            return analyze(incident, self._examiner, is_htcondor=is_htcondor)
+        key: tuple[object, ...] = tuple(
+            (one.form, one.event, one.job and one.job == incident.messages[0].job, *seen.tokens.texts, *seen.rows)
+            for one, seen in zip(incident.messages, examination.examined, strict=True)
+        )
+        key += tuple(tuple(_PUNCTUATION.findall(one.text)) for one in incident.messages)
+        if key not in self._analyses:
+            self._analyses[key] = analyze(incident, self._examiner, is_htcondor=is_htcondor)
+        return replace(self._analyses[key], examination=examination)
 
     def marks_in_context(self, units: dict[int, _Unit], index: int) -> list[Mark]:
         """Read a unit again beside the neighbours that may complete a signature of several lines with it."""

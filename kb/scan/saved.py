@@ -11,7 +11,6 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict, replace
 from typing import Any, get_args
 
 from kb.errors import BadInput
@@ -46,9 +45,9 @@ def as_json(report: ScanReport, tally: Tally) -> dict[str, Any]:
     # To encode all rows at once is much quicker. No JSON string can hold what stands between two of them.
     lines = _BETWEEN_ROWS.sub("]\n[", json.dumps(list(_rows(report, tally)), separators=(",", ":"))[1:-1])
     packed = gzip.compress(lines.encode(), compresslevel=1, mtime=0)
-    # `asdict` would copy each of the many job ids.
-    groups = [asdict(replace(group, jobs=[])) | {"jobs": group.jobs} for group in report.groups]
-    return asdict(replace(report, groups=[])) | {"groups": groups, "ledger": base64.b64encode(packed).decode()}
+    # This is many times as quick as `asdict`, which copies each value.
+    plain = json.dumps(report, default=lambda value: {name: getattr(value, name) for name in value.__slots__})
+    return dict(json.loads(plain), ledger=base64.b64encode(packed).decode())
 
 
 def merge_into(tally: Tally, data: bytes, name: str) -> None:

@@ -112,7 +112,8 @@ class _Places:
         # A header may have a line to itself, which is then none of the message's.
         header = min(max(messages[index - 1].lines) + 1 if index else 1, *lines)
         whole = self._span(header, max(lines))
-        stated = {name: unquoted(value) for name, value, _, _ in attributes_of(message)} if meaning.step else {}
+        is_stating = meaning.step and (message.ad or meaning.step != "held")  # a hold names its node in its reason
+        stated = {name: unquoted(value) for name, value, _, _ in attributes_of(message)} if is_stating else {}
         said = message.text
         if message.form == "text" and len(message.lines) > 1:  # its lines may each be about something else
             said = "\n".join(line for at, line in zip(lines, said.split("\n"), strict=False) if first <= at <= last)
