@@ -10,6 +10,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -58,8 +59,9 @@ def main(*, quick: bool = False, growth: bool = True) -> bool:
 
 
 def _against_drain(log: Path, share: int) -> Iterator[bool]:
-    line = write_log(log, 50 * _MB // share)
-    yield _compare(f"{50 // share} MB of daemon log that repeats", log, 20, lambda groups: _is_found(groups, line))
+    for size in (50 // share, 200 // share):  # at the smaller, starting up is much of a scan's time
+        is_found = partial(_is_found, line=write_log(log, size * _MB))
+        yield _compare(f"{size} MB of daemon log that repeats", log, 20, is_found)
     lines = 200_000 // share
     faulty = {logs.PATH_CASE: logs.write_paths(log, lines)}
     yield _compare(f"{lines:,} lines, each with a new path", log, 2, lambda groups: _counts(groups) == faulty)

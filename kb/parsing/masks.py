@@ -114,5 +114,5 @@ TELLING_NAME = re.compile(
 TELLING_HINTS = (
     *("job_queue", "procd_pipe", "passwords.d", "tokens.d", "condor_", "shared_port_ad", "InstanceLock", "known_hosts"),
     *("Accountantnew", "spool_version", "scitokens.use", "libcu", "bin/", "conda.sh", "entrypoint", ".singularity.d"),
-    *("^M", ".update.ad", "docker.sock", "/cvmfs", "/sys/fs", "/dev/"),
+    *("^M", ".update.ad", "docker.sock", "/cvmfs", "/eos", "/sys/fs", "/dev/"),
 )
