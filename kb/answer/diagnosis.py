@@ -1,5 +1,6 @@
 """From an analysis to a diagnosis."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -19,6 +20,7 @@ from kb.model.diagnosis import Diagnosis, Evidence, Match, Skipped, Symptom
 from kb.parsing.codes import explain_codes
 from kb.parsing.tokens import is_code
 
+_SUBMITS_AGAIN = re.compile(r"Resubmit\b|(?:Mend it and r|R)un (?:the same )?`condor_submit_dag`")
 _MOST_EVIDENCE = 5
 _MOST_UNEXPLAINED = 20
 _LEAST_DISTANT_SCORE = 0.35
@@ -156,7 +158,10 @@ def _with_context(match: Match, case: Case, values: Mapping[str, str]) -> Match:
     cause = " ".join([match.cause, *_details(case, values)])
     names = value_names(case)
     steps = [fill(step, values, names) for step in case.fix[-1:] if is_complete(step, values, names)]
-    return replace(match, cause=cause, fix=[*match.fix, *steps])
+    # A DAG is resumed, once, and its node is not submitted by hand.
+    is_resumed = any("condor_submit_dag" in step for step in steps)
+    own = [step for step in match.fix if not (is_resumed and _SUBMITS_AGAIN.match(step))]
+    return replace(match, cause=cause, fix=[*own, *steps])
 
 
 def _details(case: Case, values: Mapping[str, str]) -> list[str]:

@@ -19,6 +19,7 @@ from kb.investigate.idle import gather_for_idle_jobs
 from kb.investigate.job_files import Finder, JobFiles, log_of, paths_of_saved_ad
 from kb.investigate.logs import EventLog, cluster_of, is_event_log, jobs_in, of_latest_submissions, read_log
 from kb.investigate.pool import MOST_WHOLE_ADS, Ads, Pool, gather_daemon_logs
+from kb.investigate.scripts import read_scripts
 from kb.investigate.streams import read_streams
 from kb.investigate.submit_files import Paths, describe, files_named, is_named_like_submit_file, written_path
 from kb.investigate.surroundings import gather_surroundings
@@ -132,6 +133,7 @@ class _Investigation:
         for files in wanted:
             for name, text in files.submit.texts.items() if files.submit else ():
                 self.gathered.add(name, text, "submit", [files.job.id])
+        read_scripts(wanted)
         stderr = read_streams(everyone, wanted, "error")
         read_streams(everyone, wanted, "output")
         gather_surroundings(wanted, stderr)

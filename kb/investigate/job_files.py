@@ -28,6 +28,7 @@ class JobFiles:
     submit: Submit | None = None
     description: Description | None = None
     streams: dict[Stream, Path] = field(default_factory=dict)
+    scripts: dict[str, str] = field(default_factory=dict)  # their text by name, the executable first
 
     def take(self, found: Fit) -> None:
         self.submit, self.description = found.submit, found.description

@@ -55,7 +55,7 @@ def read_streams(everyone: Sequence[JobFiles], wanted: Sequence[JobFiles], strea
             writers[files.streams[stream]].append(files)
     own = [files for files in wanted if files.streams.get(stream) in writers and _has_run(files.job)]
     if stream == "output":
-        own = [files for files in own if files.job.state != "succeeded"][:_MOST_STDOUTS]
+        own = sorted(own, key=lambda files: files.job.state == "succeeded")[:_MOST_STDOUTS]
     limit = max(min(_MOST_BYTES[stream], _ALL_BYTES // max(len(own), 1)), _LEAST_BYTES)
     last_writers = {path: max(sharers, key=_order_of_writing) for path, sharers in writers.items()}
     documents = _Documents()
@@ -68,9 +68,16 @@ def read_streams(everyone: Sequence[JobFiles], wanted: Sequence[JobFiles], strea
         elif not os.path.exists(path) and (files.job.state != "failed" or stream == "output"):
             continue  # it has not come back yet, or is not missed
         elif (text := files.disk.read(path, limit)) is not None:
+            if stream == "output" and files.job.state == "succeeded" and not _ends_in_crash(text):
+                continue  # it is the job's result, which a bundle should not hold
             name, texts[files.job.id] = documents.for_file(shown(path), text)
             gathered.add(name, texts[files.job.id], _KINDS[stream], [files.job.id])
     return texts
+
+
+def _ends_in_crash(text: str) -> bool:
+    ending = "\n".join(text.rstrip().split("\n")[-_ENDING:])
+    return any(error.is_crash for error in find_errors(read_job_output(ending, "-")))
 
 
 def _has_run(job: Job) -> bool:

@@ -2,21 +2,20 @@
 
 import os
 import posixpath
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
-from kb.investigate.disk import KB, Disk, joined, shown
+from kb.investigate.disk import Disk, joined
 from kb.investigate.job_files import JobFiles
+from kb.investigate.logs import cluster_of
 from kb.parsing.facts import FileState, files_document
-from kb.parsing.file_names import file_in_hold_reason, inputs_of, is_near_miss, made_folders, missing_files
+from kb.parsing.file_names import OUTPUT_HOLD, file_in_hold_reason, inputs_of, is_near_miss, made_folders, missing_files
+from kb.parsing.scripts import written_files
 
 _MOST_NAMES = 5  # of one stderr, and like one name
 _MOST_SEARCHES = 200  # for names that are spelt alike
-_MOST_SCRIPTS = 20
-_SCRIPT_NAME = re.compile(r"\.(?:sh|bash|py|R|r|jl|pl)$")
 
 
 class _Folder:
@@ -85,7 +84,6 @@ class _Folder:
 
 def gather_surroundings(jobs: Sequence[JobFiles], stderr: Mapping[str, str]) -> None:
     folders: dict[tuple[Path, Disk], _Folder] = {}
-    scripts: dict[Path, str | None] = {}
     missed: dict[str, list[str]] = {}  # by the text of a stderr
     for files in jobs:
         if files.folder is None:
@@ -102,27 +100,22 @@ def gather_surroundings(jobs: Sequence[JobFiles], stderr: Mapping[str, str]) -> 
             missed[text] = [name for _, name in islice(missing_files(text), _MOST_NAMES)]
         for name in missed[text]:
             folder.look_for(name)
-        for path in _scripts_of(files, inputs) if files.job.state in ("succeeded", "held") else ():
-            if path not in scripts and len(scripts) < _MOST_SCRIPTS:
-                scripts[path] = _read_script(path, files.disk)
-            if script := scripts.get(path):
-                files.disk.gathered.add(shown(path), script, "script", [files.job.id])
-                for _, name in made_folders(script):
-                    folder.look_up(name)
+        _note_scripts(files, folder, is_silent=not text.strip())
     for (path, disk), folder in folders.items():
         if folder.states:
             document = files_document(str(path), folder.states, folder.jobs)
             disk.gathered.add(document.name, document.text, document.kind, document.jobs)
 
 
-def _scripts_of(files: JobFiles, inputs: list[str]) -> list[Path]:
-    command = files.job.ad.text("Cmd") or (files.description and files.description.value("executable")) or ""
-    names = [command.removeprefix(f"{files.job.ad.text('Iwd')}/"), *filter(_SCRIPT_NAME.search, inputs)]
-    return [joined(files.folder, name) for name in names if name and files.folder]
-
-
-def _read_script(path: Path, disk: Disk) -> str | None:
-    """Only one that makes a folder is kept: no probe needs another, and a bundle should not hold it."""
-    status = disk.status(path)
-    text = disk.read(path, 64 * KB) if status and status.st_size <= 64 * KB and disk.is_file(path) else None
-    return text if text and any(made_folders(text)) else None
+def _note_scripts(files: JobFiles, folder: _Folder, *, is_silent: bool) -> None:
+    """A script is kept only where a probe may need it, so that a bundle holds no other."""
+    job = files.job
+    is_one_of_several = files.log is not None and files.log.cluster_sizes[cluster_of(job.id)] > 1
+    for name, script in files.scripts.items():
+        outputs = [made for _, made in made_folders(script)] if job.state != "failed" else []
+        if job.state == "succeeded" and is_one_of_several:
+            outputs += (written.name for written in written_files(script, []))
+        if outputs or job.ad.number("HoldReasonCode") == OUTPUT_HOLD or (job.state == "failed" and is_silent):
+            files.disk.gathered.add(name, script, "script", [job.id])
+        for output in outputs:
+            folder.look_up(output)

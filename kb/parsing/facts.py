@@ -15,7 +15,7 @@ NEGOTIATOR_LIMITS = "condor_config_val -negotiator"
 LIMITS_IN_USE = "condor_q -af ConcurrencyLimits"  # of each running job
 NO_SLOTS = "condor_status (no slots)"
 
-_TITLE = "the files in "
+_TITLE = " (on the disk)"
 
 
 class FileFact(NamedTuple):
@@ -30,13 +30,13 @@ class FileFact(NamedTuple):
 
 def files_document(folder: str, states: Mapping[str, FileState], jobs: Iterable[str]) -> Document:
     lines = (f"{path} {state}\n" for path, state in states.items() if path.isprintable())
-    return Document(_TITLE + folder, "".join(lines), "facts", tuple(jobs))
+    return Document(folder + _TITLE, "".join(lines), "facts", tuple(jobs))
 
 
 def parse_files(document: Document) -> dict[str, FileFact]:
     """By normalised path. Empty for facts about anything else."""
     facts = {}
-    for number, line in enumerate(document.text.split("\n") if document.name.startswith(_TITLE) else (), 1):
+    for number, line in enumerate(document.text.split("\n") if document.name.endswith(_TITLE) else (), 1):
         for state in get_args(FileState):
             if line.endswith(f" {state}"):
                 path = posixpath.normpath(line.removesuffix(f" {state}"))

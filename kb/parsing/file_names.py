@@ -11,6 +11,8 @@ from kb.model.classad import ClassAd
 from kb.parsing.submit import Description, file_list
 from kb.tables import read_table
 
+OUTPUT_HOLD = 12  # the hold code of a failed transfer of output
+
 _QUOTED = re.compile(r"""(?<!\w)['"‘“`]([^'"’”`\n]{1,1000})['"’”`]""")
 _BARE = re.compile(r"""(?<![^\s(<\[=])[\w.~/+-]{1,1000}(?=$|[\s:,;)>\]])""")
 _LIKE_A_FILE = re.compile(r"/\w|\w\.[A-Za-z]\w*$")

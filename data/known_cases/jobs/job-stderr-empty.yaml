@@ -7,6 +7,7 @@ basis: inferred
 general: true
 details:
   - 'Job {job} exited with status {exit_code} and wrote nothing to {stderr}.'
+  - 'Its script has `{grep}`: when grep finds nothing, it exits 1 without a word and ends the script. If that is no error, add `|| true`.'
 cause: >-
   The program ended with a non-zero exit code and no error message. It may report errors on stdout or in a log of its
   own, its script may send stderr elsewhere, or the script's last command may be a test or a `grep` that came out false.
@@ -17,7 +18,7 @@ fix:
     Put `set -x` at the top of the job's script, and remove any `2>/dev/null`. Stderr then shows each command as it runs.
   - >-
     Submit again, and run `condor-kb why` on the new job.
-probe_values: [stderr]
+probe_values: [stderr, grep]
 explains:
   - job-exit-nonzero
 sources:

@@ -37,6 +37,13 @@ class JobDocuments:
         submit = self.submit_file(job)
         return submit.describe(job.id) if submit else None
 
+    def setting(self, job: Job, attribute: str, command: str) -> str | None:
+        """From the job's ad, or else from its submit file."""
+        if value := job.ad.text(attribute):
+            return value
+        description = self.description(job)
+        return description.value(command) if description else None
+
     def files(self, job: Job) -> dict[str, FileFact]:
         """What the disk showed around the job."""
         for document in self.of(job, "facts"):

@@ -1,19 +1,22 @@
-"""Output that never came back: it was written into a subfolder, or the submit file does not keep it."""
+"""Output that never came back: it was left in a subfolder, overwritten, named otherwise, or not kept."""
 
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from kb.detect.probes.job_documents import JobDocuments
 from kb.model.diagnosis import Evidence
 from kb.model.document import Document
 from kb.model.incident import Incident, Observation
 from kb.model.job import Job
-from kb.parsing.file_names import made_folders, pattern
+from kb.parsing.file_names import OUTPUT_HOLD, is_near_miss, made_folders, pattern
+from kb.parsing.scripts import arguments_of, written_files
 from kb.parsing.submit import file_list
 
 _FILES_SENT_BACK = re.compile(r"CedarFilesCountLastRun = (\d{1,9})", re.IGNORECASE)
-_OUTPUT_HOLD = 12
+_STOPS_AT_ERRORS = re.compile(r"^\s*set +-[a-z]*e|^#!.* -[a-z]*e", re.MULTILINE)
+_UNGUARDED_GREP = re.compile(r"\s*(?:\w+=\$\()?(?:[^|#]*\| *)?[ef]?grep\b[^|&]*(?:2>&1)?")
 
 
 def output_in_subfolder(incident: Incident) -> Iterator[Observation]:
@@ -24,8 +27,10 @@ def output_in_subfolder(incident: Incident) -> Iterator[Observation]:
             scripts = documents.of(job, "script")
             description = documents.description(job)
             outputs = job.ad.text("TransferOutput") or (description and description.value("transfer_output_files"))
-            if outputs and job.ad.number("HoldReasonCode") == _OUTPUT_HOLD:
-                yield from _listed_without_its_folder(job, file_list(outputs), script)
+            if outputs and job.ad.number("HoldReasonCode") == OUTPUT_HOLD:
+                yield from _listed_under_another_name(
+                    job, file_list(outputs), script, arguments_of(job.ad, description)
+                )
             transfers = job.ad.text("ShouldTransferFiles") or (
                 description and description.value("should_transfer_files")
             )
@@ -52,6 +57,48 @@ def stderr_not_kept(incident: Incident) -> Iterator[Observation]:
                 yield Observation("job-stderr-not-kept", [job.id], [])
 
 
+def output_overwritten(incident: Incident) -> Iterator[Observation]:
+    documents = JobDocuments(incident)
+    for script in incident.documents_of("script"):
+        sharing: dict[tuple[str, str | None], dict[str, str]] = {}  # by cluster and folder: a job for each `arguments`
+        for job in (incident.jobs[name] for name in script.jobs if name in incident.jobs):
+            description = documents.description(job)
+            setting = partial(documents.setting, job)
+            is_sent_elsewhere = setting("TransferOutputRemaps", "transfer_output_remaps") or setting(
+                "OutputDestination", "output_destination"
+            )
+            folder = setting("Iwd", "initialdir")
+            if job.state == "succeeded" and not is_sent_elsewhere and "$" not in (folder or ""):
+                jobs = sharing.setdefault((job.id.partition(".")[0], folder), {})
+                jobs[" ".join(arguments_of(job.ad, description))] = job.id
+        for jobs in (each for each in sharing.values() if len(each) > 1):
+            files = documents.files(incident.jobs[next(iter(jobs.values()))])
+            for written in written_files(script.text, []):
+                is_each_job_s_own = "$" in written.text and ">>" not in written.text and not written.has_stderr
+                is_used_again = len(_mention(written.name).findall(script.text)) > 1
+                if is_each_job_s_own and not is_used_again and written.name in files and files[written.name].exists:
+                    line = Evidence(script.name, written.line, written.line, written.text)
+                    values = {"output": written.name, "count": f"{len(jobs):,}"}
+                    yield Observation(
+                        "output-overwritten-by-other-jobs", [*jobs.values()], [line], values, is_sure=False
+                    )
+                    break
+
+
+def silent_grep(incident: Incident) -> Iterator[Observation]:
+    """grep exits 1 without a word when it finds nothing, and that ends a script under `set -e`."""
+    documents = JobDocuments(incident)
+    for script in incident.documents_of("script"):
+        lines = list(enumerate(script.text.rstrip().split("\n"), 1))
+        deciding = lines if _STOPS_AT_ERRORS.search(script.text) else lines[-1:]
+        greps = [Evidence(script.name, at, at, line) for at, line in deciding if _UNGUARDED_GREP.fullmatch(line[:500])]
+        for job in (incident.jobs[name] for name in script.jobs if greps and name in incident.jobs):
+            stderr = documents.of(job, "stderr")
+            if job.state == "failed" and job.ad.number("ExitCode") == 1 and stderr and not stderr[0].text.strip():
+                values = {"stderr": stderr[0].name, "grep": greps[0].text.strip()}
+                yield Observation("job-stderr-empty", [job.id], greps[:3], values, stops=False)
+
+
 def _folders_left_behind(script: Document) -> Iterator[tuple[str, Evidence]]:
     """The folders that the script makes and then uses, each with the line that makes it."""
     lines = script.text.split("\n")
@@ -73,9 +120,17 @@ def _sent_files_back(job: Job) -> bool:
     return count is not None and int(count[1]) > len(streams)
 
 
-def _listed_without_its_folder(job: Job, outputs: list[str], script: Document) -> Iterator[Observation]:
+def _listed_under_another_name(
+    job: Job, outputs: list[str], script: Document, arguments: list[str]
+) -> Iterator[Observation]:
     reason = job.ad.text("HoldReason") or ""
     for name in (name for name in outputs if f"/{name}:" in reason):
+        files = list(written_files(script.text, arguments))
+        for written in () if any(each.name == name for each in files) else files:
+            if written.name.lower() == name.lower() or is_near_miss(name, written.name):
+                evidence = Evidence(script.name, written.line, written.line, written.text)
+                yield Observation("output-file-missing", [job.id], [evidence], {"written_as": written.name})
+                return
         for _, folder in made_folders(script.text):
             path = posixpath.join(folder, posixpath.basename(name))
             for number, line in enumerate(script.text.split("\n"), 1):

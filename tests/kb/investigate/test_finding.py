@@ -171,3 +171,9 @@ def test_the_answer_does_not_send_its_reader_to_why(why, stock):
     assert "condor-kb why" in stock.diagnose(ONE).matches[0].fix[0]
     first_step = why({"a.log": ONE}, "a.log").matches[0].fix[0]
     assert first_step.startswith("Read the files") and "condor-kb why" not in first_step
+
+
+@pytest.mark.parametrize(("stdout", "is_kept"), [("mean = 4.2\n", False), (NO_MODULE, True)])
+def test_the_stdout_of_a_job_that_exited_0_is_kept_only_if_it_ends_in_a_crash(folder, stdout, is_kept):
+    write(folder, {"a.log": ran("7.0", 0), "a.out": stdout})
+    assert any(each.kind == "stdout" for each in gather(["a.log"]).documents) == is_kept

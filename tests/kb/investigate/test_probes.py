@@ -36,6 +36,7 @@ SAVES = (
     "Traceback (most recent call last):\n    table.to_csv(name)\nFileNotFoundError: No such file or directory: 'r/x'"
 )
 RESULTS = "#!/bin/sh\nmkdir -p results\n./fit > results/fit.txt\n"
+SEVERAL = {"a.log": cluster_ran(7, [0, 0, 0])}
 FAULTS = {
     "other case": (held_for("data/in.csv") | {"Data/IN.csv": ""}, "input-file-missing", "`Data/IN.csv` does"),
     "other folder": (held_for("in.csv") | {"raw/in.csv": ""}, "input-file-missing", "`raw/in.csv` does"),
@@ -82,12 +83,28 @@ FAULTS = {
     ),
     "a slip that does not matter": (job("notifcation = never", stderr=NO_MODULE), "job-python-package-missing", ""),
     "a slip beside another cause": (job("argument = 3", stderr=NO_MODULE), "job-python-package-missing", ""),
+    "stderr redirected": (
+        job("arguments = 3") | {"run.sh": "#!/bin/sh\n./fit > fit$1.txt 2>&1\n", "fit3.txt": NO_MODULE},
+        "job-python-package-missing",
+        "gridfit",
+    ),
+    "silent grep": (
+        job() | {"run.sh": "#!/bin/sh\nset -e\ngrep x in.txt\nls\n"},
+        "job-stderr-empty",
+        "`grep x in.txt`",
+    ),
+    "one name for all jobs": (
+        job("arguments = $(Process)") | SEVERAL | {"run.sh": "#!/bin/sh\n./fit $1 > r.csv\n", "r.csv": ""},
+        "output-overwritten-by-other-jobs",
+        "all of them write `r.csv`",
+    ),
     "left in a subfolder": (job(code=0) | {"run.sh": RESULTS}, "output-left-in-subfolder", "files = results"),
 }
 HEALTHY = {
     "results came back": job(code=0) | {"run.sh": RESULTS, "results/fit.txt": ""},
     "results are listed": job("transfer_output_files = fit.txt", code=0) | {"run.sh": RESULTS},
     "results are packed": job(code=0) | {"run.sh": RESULTS + "tar czf all.tgz results\n"},
+    "a name for each job": job("arguments = $(Process)") | SEVERAL | {"run.sh": "#!/bin/sh\n./fit > r$1\n", "r0": ""},
     "a scratch folder": job(code=0) | {"run.sh": RESULTS.replace("results", "tmp")},
     "a macro named like a command": job("argument = 3", "arguments = $(argument)", code=0),
     "a warning": job(code=0, stderr="WARNING: model.pt does not exist\n") | {"model.pt": ""},
@@ -151,6 +168,7 @@ def test_a_dag_leads_through_sub_dag_and_retry_to_the_node_s_own_cause(why, targ
     for words in ("node fit", "inner.dag, which is node analysis", "1 of 3", "plot, report", "work.dag.rescue001"):
         assert words in match.cause
     assert "`condor_submit_dag work.dag`" in match.fix[-1]
+    assert not any(step.startswith("Resubmit") for step in match.fix)
 
 
 def test_a_pasted_dagman_out_names_the_held_node_and_its_job(stock):

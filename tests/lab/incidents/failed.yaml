@@ -212,3 +212,27 @@ many-jobs-two-causes:
   works: condor_history 2.5 -af ExitCode | grep -qx 0
   fix:
     transfer_input_files: touch /data/gridfit.py; submit_line 'transfer_input_files = /data/gridfit.py'; submit
+
+stderr-redirected:
+  case: job-python-package-missing
+  prepare: script job.sh 'python3 -c "import gridfit" > train.txt 2>&1 && echo ok'
+  says: [gridfit]
+  fix:
+    transfer_input_files: touch /data/gridfit.py; submit_line 'transfer_input_files = /data/gridfit.py'; submit
+
+grep-finds-nothing:
+  case: job-stderr-empty
+  prepare: script job.sh 'set -e' 'grep absent /etc/hosts' 'echo ok'
+  says: ['`grep absent /etc/hosts`']
+  fix:
+    '|| true': sed -i '/^grep/s/$/ || true/' job.sh; submit
+
+jobs-overwrite-one-output:
+  case: output-overwritten-by-other-jobs
+  job: arguments = $(Process)
+  prepare: sed -i 's/^queue/queue 3/' job.sub; script job.sh 'echo $1 > result.csv'
+  ask: ['1', .]
+  says: [3 jobs]
+  works: test -s 0_result.csv -a -s 2_result.csv
+  fix:
+    result.csv = $(Process)_result.csv: submit_line 'transfer_output_remaps = "result.csv = $(Process)_result.csv"'; submit

@@ -67,6 +67,16 @@ output-listed-without-its-folder:
   fix:
     results/answer.txt: sed -i s,answer,results/answer, job.sub; resubmit
 
+output-under-a-like-name:
+  case: output-file-missing
+  job: |
+    arguments = $(Process)
+    transfer_output_files = out$(Process).txt
+  prepare: script job.sh 'echo 42 > out_$1.txt'
+  says: ['writes `out_0\.txt`']
+  fix:
+    out_0.txt: sed -i 's/= out/= out_/' job.sub; resubmit
+
 over-memory:
   case: memory-policy-exceeded
   config: |
