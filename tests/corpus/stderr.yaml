@@ -1777,3 +1777,10 @@
   case: job-conda-environment-missing
   stderr: |
     critical libmamba Cannot activate, prefix does not exist at: '/home/ada/.local/share/mamba/envs/fit'
+
+- id: job-output-folder-missing-mv
+  case: job-output-folder-missing
+  values:
+    path: out/a
+  stderr: |
+    mv: cannot move 'a' to 'out/a': No such file or directory

@@ -12,6 +12,7 @@ fix:
   - >-
     Check what the job got with `condor_history {job} -af Args Arguments`, and correct `arguments` in the submit file.
   - 'In a wrapper script, pass them on with `"$@"`.'
+  - 'If the arguments are all there, check the other index on that line against its data.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'error: the following arguments are required:'

@@ -20,6 +20,7 @@ stderr_signatures:
   - "cp: cannot create regular file '{path}': No such file or directory"
   - 'Cannot write {path}: No such file or directory'
   - 'Cannot create {path}: No such file or directory'
+  - "mv: cannot move '...' to '{path}': No such file or directory"
 explains:
   - job-exit-nonzero
   - output-file-missing

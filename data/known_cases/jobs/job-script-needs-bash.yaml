@@ -6,9 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   The script uses bash features such as `source`, `[[` or arrays, but was run by `sh`. On Debian and Ubuntu, and in
-  images built on them, `sh` is a smaller shell, so the script can work on one machine and fail on the next.
+  images built on them, `sh` is a smaller shell, so the script can work on one machine and fail on the next. With "line"
+  before the number, "bad substitution" comes from bash itself, and is a slip inside `${...}`.
 fix:
   - 'Make `#!/bin/bash` the very first line, and do not start the script with `sh`.'
+  - 'If bash ran it already, correct the `${...}` on that line.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './run.sh: 1: source: not found'
