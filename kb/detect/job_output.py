@@ -144,9 +144,9 @@ class _Output:
             known = [one for one in known if not (last.is_crash and self._only_follows(one, last))]
         is_at_an_error = not self._fatal or any(self._is_at_fatal_error(finding) for finding in known)
         kept = [self._for_job(finding, job, is_hedged=not is_at_an_error) for finding in known]
-        if leading := self._unknown_failure_before(known):
+        if first := self._unknown_failure_before(known):
             kept = [replace(finding, score=min(finding.score, DOUBTFUL)) for finding in kept]
-            last, may_quote, is_at_an_error = leading, True, False
+            last, may_quote, is_at_an_error = first, True, False
         if last and may_quote and not (kept and is_at_an_error):
             own = findings_of(self._observed(PROGRAM_ERROR, job, last), self._examination.catalog)
             subject = " ".join(token.text for token in tokenize(_QUOTED.sub("", last.text))[:_SUBJECT_WORDS])
