@@ -8,7 +8,7 @@ from kb.detect.examination import Examination
 from kb.detect.examine import Examiner
 from kb.detect.finding import findings_of, without_overruled
 from kb.detect.job_output import with_job_output
-from kb.detect.probes import PROBES
+from kb.detect.probes import observe
 from kb.detect.signatures import find_signatures
 from kb.detect.unexplained import UnexplainedErrors
 from kb.errors import BadInput
@@ -50,7 +50,7 @@ def analyze(incident: Incident | Iterable[Document], examiner: Examiner, *, is_h
     incident = incident if isinstance(incident, Incident) else parse(incident)
     examination = Examination(incident, examiner, is_htcondor=is_htcondor)
     signatures = find_signatures(examination)
-    observations = [*(seen for probe in PROBES for seen in probe(incident)), *examination.conditions.observations()]
+    observations = [*observe(incident), *examination.conditions.observations()]
     signatures = without_overruled(signatures, observations)
     findings = with_job_output(signatures, examination)
     findings += (finding for seen in observations for finding in findings_of(seen, examiner.catalog))

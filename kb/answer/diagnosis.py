@@ -1,6 +1,5 @@
 """From an analysis to a diagnosis."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -19,8 +18,9 @@ from kb.model.case import Case
 from kb.model.diagnosis import Diagnosis, Evidence, Match, Skipped, Symptom
 from kb.parsing.codes import explain_codes
 from kb.parsing.tokens import is_code
+from kb.patterns import regex
 
-_SUBMITS_AGAIN = re.compile(r"Resubmit\b|(?:Mend it and r|R)un (?:the same )?`condor_submit_dag`")
+_SUBMITS_AGAIN = regex(r"Resubmit\b|(?:Mend it and r|R)un (?:the same )?`condor_submit_dag`")
 _MOST_EVIDENCE = 5
 _MOST_UNEXPLAINED = 20
 _LEAST_DISTANT_SCORE = 0.35

@@ -1,19 +1,19 @@
 """A job's own figures, and how much to ask for next time."""
 
-import re
 from collections.abc import Iterator, Mapping
 from math import ceil
 
 from kb.model.classad import ClassAd
 from kb.model.job import Job
+from kb.patterns import regex
 
 _KB, _MB = 1024, 1024**2
-_QUANTITY = re.compile(
+_QUANTITY = regex(
     r"(?<![\w.:])(?:(?:(?P<days>\d{1,5})\+)?(?P<clock>\d{1,4}:\d\d:\d\d)"
     r"|(?P<number>\d{1,15}(?:\.\d+)?) ?(?P<unit>(?i:[kmgt]i?b|(?:kilo|mega|giga)bytes|second|sec|minute|hour|day))s?\b)"
 )
 _UNITS = {"k": _KB, "m": _MB, "g": _KB * _MB, "t": _MB**2, "sec": 1, "min": 60, "hou": 3600, "day": 86400}
-_ROLE = re.compile(r"(?i)(?P<limit>limit|request|allocat|maximum|allowed|exceed|longer than|more than)|usage|used")
+_ROLE = regex(r"(?i)(?P<limit>limit|request|allocat|maximum|allowed|exceed|longer than|more than)|usage|used")
 
 
 def figures_of(job: Job | None, captured: Mapping[str, str], message: str) -> dict[str, str]:

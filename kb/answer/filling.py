@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 
 from kb.index.signature import CAPTURE
 from kb.model.case import Case
+from kb.patterns import regex
 
 # The values that any case may use, each with the gap that stands where the input does not show it.
 GAPS = {
@@ -26,11 +27,11 @@ GAPS = {
     "signal": "<signal>",
     "starts": "<number>",
 }
-NAME = re.compile(r"(?<!\$)\{([a-z][a-z_]*|job\.[A-Za-z_]\w*)\}")
-_INERT = re.compile(r"[\w@%+=:,./][\w@%+=:,./-]*", re.ASCII)
-_INERT_IN_QUOTES = re.compile(r"[\w@%+=:,./ ()-]+", re.ASCII)
-_WINDOWS_PATH = re.compile(r"[A-Za-z]:[\w./\\ -]*", re.ASCII)
-_SETTING = re.compile(r"\+?[\w.]+ = ")  # a line for a submit or configuration file, which no shell reads
+NAME = regex(r"(?<!\$)\{([a-z][a-z_]*|job\.[A-Za-z_]\w*)\}")
+_INERT = regex(r"[\w@%+=:,./][\w@%+=:,./-]*", re.ASCII)
+_INERT_IN_QUOTES = regex(r"[\w@%+=:,./ ()-]+", re.ASCII)
+_WINDOWS_PATH = regex(r"[A-Za-z]:[\w./\\ -]*", re.ASCII)
+_SETTING = regex(r"\+?[\w.]+ = ")  # a line for a submit or configuration file, which no shell reads
 
 
 def value_names(case: Case) -> set[str]:

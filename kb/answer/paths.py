@@ -5,11 +5,12 @@ import re
 from kb.detect.examination import Examination
 from kb.detect.finding import TokenSpan
 from kb.parsing.tokens import Token
+from kb.patterns import regex
 
 _QUOTES = "'\"`"
-_BEFORE_ERRNO = re.compile(r"(?::|,)? \(?errno\b|: (?=[A-Z][a-z]+ [a-z]+)")
-_CLOSED = re.compile(r"""[.:;,)\]>|]*(?:\s*$|(?<=[.:;,)\]>|])\s(?![^\s/\\]*[/\\])|\s+\(?(?:errno|error)\b)""")
-_FILLER_WORDS = re.compile(r"(?:\s+(?:a|an|the|is|are|was|were|be|been|has|have|do|does|did)\b)+")
+_BEFORE_ERRNO = regex(r"(?::|,)? \(?errno\b|: (?=[A-Z][a-z]+ [a-z]+)")
+_CLOSED = regex(r"""[.:;,)\]>|]*(?:\s*$|(?<=[.:;,)\]>|])\s(?![^\s/\\]*[/\\])|\s+\(?(?:errno|error)\b)""")
+_FILLER_WORDS = regex(r"(?:\s+(?:a|an|the|is|are|was|were|be|been|has|have|do|does|did)\b)+")
 
 
 def whole_path(path: Token, span: TokenSpan, examination: Examination) -> str | None:

@@ -10,10 +10,11 @@ from kb.detect.captures import captures_of
 from kb.detect.examination import Examination
 from kb.detect.finding import Finding
 from kb.parsing.jobs import jobs_named
+from kb.patterns import regex
 
-_REDACTED = re.compile(r"(?i)xxx|\*\*|\[removed\]")
-_ADDRESS = re.compile(r"<?(\[[\da-fA-F:]+\]|[\w.-]+)(?::(\d+))?")
-_NAMED_USER = re.compile(r"(?:by user|for user|DENIED to)\s+(?!unauthenticated\s)([\w.@-]{1,100})")
+_REDACTED = regex(r"(?i)xxx|\*\*|\[removed\]")
+_ADDRESS = regex(r"<?(\[[\da-fA-F:]+\]|[\w.-]+)(?::(\d+))?")
+_NAMED_USER = regex(r"(?:by user|for user|DENIED to)\s+(?!unauthenticated\s)([\w.@-]{1,100})")
 _LONGEST_VALUE = 300
 _LONGEST_READ = 2000  # characters of a message, for its figures
 _MOST_READ = 5  # findings

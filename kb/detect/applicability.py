@@ -3,11 +3,12 @@
 import re
 
 from kb.model.case import Case
+from kb.patterns import regex
 
 _VERSION = r"(\d+(?:\.\d+)*)(?:\.x)?"
-_FROM = re.compile(rf"{_VERSION} (?:and later|to )")
-_UP_TO = re.compile(rf"{_VERSION} and earlier|to {_VERSION}")
-_BEFORE = re.compile(rf"before {_VERSION}")
+_FROM = regex(rf"{_VERSION} (?:and later|to )")
+_UP_TO = regex(rf"{_VERSION} and earlier|to {_VERSION}")
+_BEFORE = regex(rf"before {_VERSION}")
 
 
 def applies(case: Case, version: str | None, platform: str | None) -> bool:

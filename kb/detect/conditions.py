@@ -15,9 +15,10 @@ from kb.model.job import Job
 from kb.parsing.classads import take_ads
 from kb.parsing.expressions import clauses_of, names_in, names_reached
 from kb.parsing.repair import Line
+from kb.patterns import regex
 
 # Without one of these, an expression is never true while all its attributes are undefined.
-_TESTS_FOR_UNDEFINED = re.compile(r"=[?!]=|\?:|\b(?:is|isnt|isUndefined|isError|isString)\b", re.IGNORECASE)
+_TESTS_FOR_UNDEFINED = regex(r"=[?!]=|\?:|\b(?:is|isnt|isUndefined|isError|isString)\b", re.IGNORECASE)
 
 
 class Conditions:

@@ -1,6 +1,5 @@
 """What a job's own stderr says about its failure: a known case, an error of its own, or nothing."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -24,12 +23,13 @@ from kb.parsing.job_output import (
 )
 from kb.parsing.repair import split_lines
 from kb.parsing.tokens import tokenize
+from kb.patterns import regex
 
 PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
 _EMPTY, _NOT_KEPT = "job-stderr-empty", "job-stderr-not-kept"
 _SUBJECTS = ("module", "library", "command", "variable")
 _SUBJECT_WORDS = 4  # of an unknown error
-_QUOTED = re.compile(r"""(['"]).*?\1""")
+_QUOTED = regex(r"""(['"]).*?\1""")
 _AFTER = 8  # lines over which the report of one error may run
 _RELAY_REPORT = 100  # lines that a launcher may add after its own error
 _ENDING = 20  # lines from the end, within which a fatal error ended a job that exited 0

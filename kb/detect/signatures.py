@@ -1,6 +1,5 @@
 """From phrase hits to findings: whole signatures, and the best account of each stretch of text."""
 
-import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -18,12 +17,13 @@ from kb.model.case import Case
 from kb.model.message import Event
 from kb.parsing.events import reason_rows, step_of
 from kb.parsing.job_output import is_fatal
+from kb.patterns import regex
 
 _LEAST_MASS = 9.0  # about two ordinary words; less counts only where it is most of its line
 _LEAST_PARTIAL_MASS = 16.0  # a signature that is only partly there needs more
 _LEAST_MASS_OUTSIDE_HTCONDOR = 24.0
 _LEAST_CLAUSE_MASS = 14.0
-_CLAUSE_END = re.compile(r"""[:;|'"\n()\]]|[.!]\s""")
+_CLAUSE_END = regex(r"""[:;|'"\n()\]]|[.!]\s""")
 _MOST_OF_A_LINE = 0.6
 _NEARBY = 12  # messages between the lines of one signature
 _MOST_COMPARED = 200  # findings of one message

@@ -1,14 +1,14 @@
 """What the findings leave unexplained."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from kb.detect.examination import Examination
 from kb.detect.finding import Finding, TokenSpan
 from kb.parsing.tokens import is_code, is_value
+from kb.patterns import regex
 
 _LONGEST_WRAPPED_RECORD = 4  # lines; beyond them, a record's text is more likely the mail around it
-_MACHINE_ERROR = re.compile(
+_MACHINE_ERROR = regex(
     r"^\W*(?:Failed|Unable|Cannot|Can't)\b|ERROR|FATAL|(?:[Ee]rror|Exception|[Ff]ailed):|errno|[A-Z]:\d+:"
 )
 _LONGEST_LINE = 2000

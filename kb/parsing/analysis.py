@@ -1,6 +1,5 @@
 """The output of `condor_q -better-analyze`, for one job or several."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -8,24 +7,25 @@ from typing import NamedTuple
 from kb.model.classad import Attribute, ClassAd
 from kb.model.diagnosis import Evidence
 from kb.model.message import Message, job_id
+from kb.patterns import regex
 
-SIGN_OF_AN_ANALYSIS = re.compile(
+SIGN_OF_AN_ANALYSIS = regex(
     r"Run analysis summary|Requirements expression for job|Step +Matched +Condition|Condition +Machines Matched"
 )
 
-_HEADING = re.compile(
+_HEADING = regex(
     r"\s*(?:The Requirements expression for job |Job (?=[\d.]+ defines)|(?=[\d.]+: +(?:Run analysis|Job |Request )))"
     r"(\d{1,12})\.(\d{1,9})"
 )
-_STEP = re.compile(r"\s*\[(?P<step>\d{1,4})\]\s+(?::|(?P<slots>\d{1,9}))\s+(?P<clause>\S.*)")
-_OLD_STEP = re.compile(r"\s*(?P<step>\d{1,3}) +(?P<clause>\(.*\)) *(?P<slots>\d{1,9})(?: .*)?$")
-_ATTRIBUTE = re.compile(r"\s*(TARGET\.)?([A-Za-z_]\w*) = (.*?)(?: \([km]b\))?$")
-_TOTAL = re.compile(r"Run analysis summary.* Of (\d{1,9}) ")
-_COUNT = re.compile(
+_STEP = regex(r"\s*\[(?P<step>\d{1,4})\]\s+(?::|(?P<slots>\d{1,9}))\s+(?P<clause>\S.*)")
+_OLD_STEP = regex(r"\s*(?P<step>\d{1,3}) +(?P<clause>\(.*\)) *(?P<slots>\d{1,9})(?: .*)?$")
+_ATTRIBUTE = regex(r"\s*(TARGET\.)?([A-Za-z_]\w*) = (.*?)(?: \([km]b\))?$")
+_TOTAL = regex(r"Run analysis summary.* Of (\d{1,9}) ")
+_COUNT = regex(
     r"\s*(\d{1,9}) (?:slots )?(?:(?P<rejected>are rejected by)|(?P<refusing>reject your job)"
     r"|(?P<willing>match and are willing|are a(?:vaila)?ble to run)|(?P<busy>match|would match))"
 )
-_STATUS = re.compile(r"\s*(?:[\d.]+: +(?:Job|Request)|WARNING: Analysis) is (\w+)")
+_STATUS = regex(r"\s*(?:[\d.]+: +(?:Job|Request)|WARNING: Analysis) is (\w+)")
 _LONGEST_LINE = 2000
 
 
@@ -71,7 +71,7 @@ def parse_analysis(message: Message) -> JobAnalysis | None:
         text = line[:_LONGEST_LINE].rstrip()
         evidence = Evidence(message.file, number, number, text.strip())
         if found := _STEP.match(text) or (None if has_steps else _OLD_STEP.match(text)):
-            has_steps |= found.re is _STEP  # some versions print the older table too
+            has_steps |= found.re.pattern == _STEP.pattern  # some versions print the older table too
             analysis.steps[int(found["step"])] = Step(
                 found["clause"], int(found["slots"]) if found["slots"] else None, evidence
             )

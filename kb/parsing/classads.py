@@ -9,23 +9,24 @@ from sys import intern
 
 from kb.model.classad import Attribute, ClassAd, quoted
 from kb.parsing.repair import Line
+from kb.patterns import regex
 
 # Other settings are written `name = value` too, so an ad must have one of these.
 _MARKERS = ("MyType", "EventTypeNumber", "ClusterId", "ProcId", "GlobalJobId", "JobStatus", "HoldReason", "SlotID")
-_HAS_ADS = re.compile(rf"""(?:{"|".join(_MARKERS)}|HoldReasonCode)(?:['"] ?[:>]| = )|ID = \d+\.\d+ [A-Z]\w+ = """)
-_ATTRIBUTE = re.compile(
+_HAS_ADS = regex(rf"""(?:{"|".join(_MARKERS)}|HoldReasonCode)(?:['"] ?[:>]| = )|ID = \d+\.\d+ [A-Z]\w+ = """)
+_ATTRIBUTE = regex(
     r"""\s*(?:<c>\s*)?<a\s+n="(?P<xml>\w+)">|[\s\[{]*['"](?P<json>[A-Z]\w*)['"] ?:|\s*(?P<long>[A-Za-z_]\w*) =(?: |$)"""
 )
-_PACKED = re.compile(r"""(?=<a\s+n=")|(?<=[,{])(?=\s?['"][A-Z]\w{0,80}['"] ?:)|(?<=\})(?=[,\]])|(?=</c>)""")
-_FLATTENED = re.compile(r"(?<= )(?=[A-Z]\w{2,80} = )")
-_LABELLED_ID = re.compile(r"^ID = (\d+)\.(\d+)")
-_NEW_FORMAT = re.compile(r"\s*\[ \w+ = .*\],?\s*$")
-_NEW_FORMAT_PIECE = re.compile(r'"(?:[^"]|"(?![;,)]| [\]}&|?:=!]))*+"|[\[\];]')
-_BRACKETS = re.compile(r"\s*(?:(?:[\[\]{},]|</?c>|</?classads>|</a>)\s*)+$")
-_NESTING = re.compile(r'"[^"]*"|([{}]|</?c>)')
-_XML_VALUE = re.compile(r'<(?:b v="(?P<flag>[tf])|(?P<tag>[sire])>(?P<value>.*?)(?:</[sire]>|$))', re.DOTALL)
-_JSON_EXPRESSION = re.compile(r"/Expr\((.*)\)/", re.DOTALL)
-_OTHER_LINE = re.compile(r"^(?![A-Za-z_]\w* = |\s*$|\*\*\* |-- )", re.MULTILINE)
+_PACKED = regex(r"""(?=<a\s+n=")|(?<=[,{])(?=\s?['"][A-Z]\w{0,80}['"] ?:)|(?<=\})(?=[,\]])|(?=</c>)""")
+_FLATTENED = regex(r"(?<= )(?=[A-Z]\w{2,80} = )")
+_LABELLED_ID = regex(r"^ID = (\d+)\.(\d+)")
+_NEW_FORMAT = regex(r"\s*\[ \w+ = .*\],?\s*$")
+_NEW_FORMAT_PIECE = regex(r'"(?:[^"]|"(?![;,)]| [\]}&|?:=!]))*+"|[\[\];]')
+_BRACKETS = regex(r"\s*(?:(?:[\[\]{},]|</?c>|</?classads>|</a>)\s*)+$")
+_NESTING = regex(r'"[^"]*"|([{}]|</?c>)')
+_XML_VALUE = regex(r'<(?:b v="(?P<flag>[tf])|(?P<tag>[sire])>(?P<value>.*?)(?:</[sire]>|$))', re.DOTALL)
+_JSON_EXPRESSION = regex(r"/Expr\((.*)\)/", re.DOTALL)
+_OTHER_LINE = regex(r"^(?![A-Za-z_]\w* = |\s*$|\*\*\* |-- )", re.MULTILINE)
 _LONGEST_WRAP = 40  # lines of one value
 
 

@@ -8,6 +8,7 @@ from kb.model.diagnosis import Code
 from kb.model.message import Event, Message
 from kb.parsing import errno
 from kb.parsing.tokens import tokenize
+from kb.patterns import regex
 from kb.tables import read_table
 
 _MOST_CODES = 8
@@ -15,15 +16,15 @@ _TRANSFER_HOLDS = (12, 13)
 _TRANSFER_DIRECTION_SINCE = (9, 11, 1)
 _HOLDS_WITH_ERRNO = frozenset({6, 7, 8, 9, 10, 12, 13, 14})
 _LONGEST_TEXT = 8000
-_VERSION = re.compile(r"\$CondorVersion:\s{1,8}(\d{1,3}\.\d{1,3}\.\d{1,3})|/condor-(\d{1,2}\.\d{1,3}\.\d{1,3})/")
-_PLATFORM = re.compile(r"\$CondorPlatform:\s{1,8}(\S{1,80})")
+_VERSION = regex(r"\$CondorVersion:\s{1,8}(\d{1,3}\.\d{1,3}\.\d{1,3})|/condor-(\d{1,2}\.\d{1,3}\.\d{1,3})/")
+_PLATFORM = regex(r"\$CondorPlatform:\s{1,8}(\S{1,80})")
 _SIGNS = {  # apart, because a search for alternatives is many times slower
     "windows": (r":\\[\\\w]", r"errno ?=? ?100\d\d\b", r"\.WIN32"),
     "macos": (r"errno ?=? ?(?:54|60|61)\b(?!\) No data)", "/Users/", r"\.dylib"),
     "linux": (r"errno ?=? ?(?:104|11[013]|122)\b", "/var/lib/condor", "/lib64/", r"\.so\.\d", "/cvmfs/"),
 }
-_INTERNAL_TRANSFER_CODE = re.compile(r"(?:STARTER|SHADOW)\s+(?:at|failed)|Do(?:Up|Down)load")
-_DIRECTED_TRANSFER = re.compile(r"Transfer\s+(?:in|out)put\s+files")
+_INTERNAL_TRANSFER_CODE = regex(r"(?:STARTER|SHADOW)\s+(?:at|failed)|Do(?:Up|Down)load")
+_DIRECTED_TRANSFER = regex(r"Transfer\s+(?:in|out)put\s+files")
 
 
 def version_of(texts: Iterable[str]) -> str | None:

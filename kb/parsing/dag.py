@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from kb.parsing.submit import ReadFile, logical_lines
+from kb.patterns import regex
 
 _NODE_WORDS = {"JOB", "NODE", "FINAL", "PROVISIONER", "SERVICE", "SUBDAG"}
-_VARIABLE = re.compile(r'([+\w.]+)\s*=\s*"((?:[^"\\]|\\.)*)"')
+_VARIABLE = regex(r'([+\w.]+)\s*=\s*"((?:[^"\\]|\\.)*)"')
 _MOST_FILES = 1000  # a DAG may splice itself
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kb.model.message import job_id
+from kb.patterns import regex
 
 NodeState = Literal["queued", "held", "done", "failed"]
 
-_START = re.compile(r"\(CONDOR_DAGMAN\) STARTING UP")
+_START = regex(r"\(CONDOR_DAGMAN\) STARTING UP")
 _ID = r"\((?P<cluster>\d{1,10})\.(?P<proc>\d{1,10})(?:\.\d+)?\)"
 _LINES = {
     "event": rf"Event: ULOG_(?P<event>\w+) for (?:HT)?Condor (?:Node|Job) (?P<node>\S+) {_ID}",
@@ -27,7 +28,7 @@ _LINES = {
     "exit": r"\(condor_DAGMAN\) (?:pid \d+ )?EXITING WITH STATUS (?P<status>\d{1,3})",
 }
 _PATTERNS = {kind: re.compile(pattern) for kind, pattern in _LINES.items()}
-_ANY = re.compile("|".join(re.sub(r"\(\?P<\w+>", "(?:", pattern) for pattern in _LINES.values()))
+_ANY = regex("|".join(re.sub(r"\(\?P<\w+>", "(?:", pattern) for pattern in _LINES.values()))
 _STATE_AFTER: dict[str, NodeState] = {
     "completed": "done",
     "failed": "failed",

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from kb.errors import BadInput, EmptyInput, InputTooLarge
+from kb.patterns import regex
 
 Log = str | bytes
 
@@ -21,7 +22,7 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROL = re.compile(r"[\x00-\x07\x0e-\x1a\x1c-\x1f]")
+_CONTROL = regex(r"[\x00-\x07\x0e-\x1a\x1c-\x1f]")
 _SAMPLE = 8192
 
 

@@ -8,9 +8,10 @@ from kb.model.classad import Attribute, ClassAd, quoted
 from kb.model.job import Step
 from kb.model.message import Event, Message, job_id
 from kb.parsing.repair import Line
+from kb.patterns import regex
 from kb.tables import read_table
 
-_REASON_NAME = re.compile(r"(?<!By)Reason$|Message$|ErrorMsg$|ErrorString$|^Error$|^TransferError$|^Info$")
+_REASON_NAME = regex(r"(?<!By)Reason$|Message$|ErrorMsg$|ErrorString$|^Error$|^TransferError$|^Info$")
 _STEPS: dict[int | None, Step] = {
     Event.SUBMITTED: "submitted",
     Event.EXECUTING: "started",
@@ -23,20 +24,20 @@ _STEPS: dict[int | None, Step] = {
 }
 _IDLE, _RUNNING, _REMOVED, _COMPLETED, _HELD, _TRANSFERRING, _SUSPENDED = range(1, 8)  # JobStatus
 
-_EXIT = re.compile(r"\(return\s+value\s+(?P<ExitCode>-?\d{1,10})|termination\s+\(signal\s+(?P<ExitSignal>\d{1,3})")
-_RESOURCE_ROW = re.compile(r"(Cpus|Disk|GPUs|Gpus|Memory)(?: \([KM]B\))? +:((?: +[\d.]{1,20}){2,3})(?![\d.])")
-_PROVISIONED = re.compile(r"^\s*(Cpus|Disk|GPUs|Memory) = (\d{1,15})\s*$", re.MULTILINE)
-_STATED = re.compile(
+_EXIT = regex(r"\(return\s+value\s+(?P<ExitCode>-?\d{1,10})|termination\s+\(signal\s+(?P<ExitSignal>\d{1,3})")
+_RESOURCE_ROW = regex(r"(Cpus|Disk|GPUs|Gpus|Memory)(?: \([KM]B\))? +:((?: +[\d.]{1,20}){2,3})(?![\d.])")
+_PROVISIONED = regex(r"^\s*(Cpus|Disk|GPUs|Memory) = (\d{1,15})\s*$", re.MULTILINE)
+_STATED = regex(
     r"(?P<MemoryUsage>\d{1,12})\s+-\s+MemoryUsage"
     r"""|DAG Node: (?P<DAGNodeName>\S+)|DAGNodeName = "(?P<DAGNodeName_>[^"]+)|SlotName: (?P<LastRemoteHost>\S+)"""
     r"|Code (?P<HoldReasonCode>\d{1,5})\s+Subcode (?P<HoldReasonSubCode>-?\d{1,10})"
 )
-_MAY_STATE = re.compile("MemoryUsage|DAG|SlotName|Subcode")  # far quicker to search for
+_MAY_STATE = regex("MemoryUsage|DAG|SlotName|Subcode")  # far quicker to search for
 _DAG_NODE = "DAG Node:"
-_NODE = re.compile(r"alias=([\w.-]{0,200}\w)|host: (?!\S{0,999}alias=)<?([\w.@-]{1,200})")
-_NO_REASON = re.compile(r"\s*(?:Code -?\d+\s+Subcode -?\d+|Reason unspecified|Total for .*)\s*$")
+_NODE = regex(r"alias=([\w.-]{0,200}\w)|host: (?!\S{0,999}alias=)<?([\w.@-]{1,200})")
+_NO_REASON = regex(r"\s*(?:Code -?\d+\s+Subcode -?\d+|Reason unspecified|Total for .*)\s*$")
 _REASON_ATTRIBUTES: dict[int | None, str] = {Event.HELD: "HoldReason", Event.ABORTED: "RemoveReason"}
-_COPIED = re.compile(r"Request\w+|(?:Memory|Disk|Cpus|GPUs)Usage|DAGNodeName|Owner")
+_COPIED = regex(r"Request\w+|(?:Memory|Disk|Cpus|GPUs)Usage|DAGNodeName|Owner")
 _HEAD = 4000  # characters of an event; the last event of a paste may run on into other text
 
 

@@ -1,16 +1,17 @@
 """The outline of a ClassAd expression: the attributes that it names, and its clauses. Nothing here evaluates one."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+
+from kb.patterns import regex
 
 LONGEST_EXPRESSION = 20_000  # characters
 
 _STRING = r'"(?:\\.|[^"\\])*+"?'
-_NAME = re.compile(rf"{_STRING}|\d[\w.]*+|(?:(?i:my|target)\.)?+(?P<name>[A-Za-z_]\w*+)(?!\s*+\()")
-_LONE_NAME = re.compile(r"(?:(?i:my)\.)?([A-Za-z_]\w*)")
-_STRUCTURE = re.compile(rf"{_STRING}|=\?=|\?:|&&|\|\||[?()\[\]{{}}]")
-_CLOCK = re.compile(rf"({_STRING})|(?i:\btime\(\)|(?<![\w.])CurrentTime\b)")
+_NAME = regex(rf"{_STRING}|\d[\w.]*+|(?:(?i:my|target)\.)?+(?P<name>[A-Za-z_]\w*+)(?!\s*+\()")
+_LONE_NAME = regex(r"(?:(?i:my)\.)?([A-Za-z_]\w*)")
+_STRUCTURE = regex(rf"{_STRING}|=\?=|\?:|&&|\|\||[?()\[\]{{}}]")
+_CLOCK = regex(rf"({_STRING})|(?i:\btime\(\)|(?<![\w.])CurrentTime\b)")
 _KEYWORDS = frozenset({"true", "false", "undefined", "error", "is", "isnt", "my", "target", "currenttime"})
 _DEEPEST = 30
 

@@ -9,16 +9,17 @@ from rapidfuzz.distance import OSA
 
 from kb.model.classad import ClassAd
 from kb.parsing.submit import Description, file_list
+from kb.patterns import regex
 from kb.tables import read_table
 
 OUTPUT_HOLD = 12  # the hold code of a failed transfer of output
 
-_QUOTED = re.compile(r"""(?<!\w)['"‘“`]([^'"’”`\n]{1,1000})['"’”`]""")
-_BARE = re.compile(r"""(?<![^\s(<\[=])[\w.~/+-]{1,1000}(?=$|[\s:,;)>\]])""")
-_LIKE_A_FILE = re.compile(r"/\w|\w\.[A-Za-z]\w*$")
-_SPEAKER = re.compile(r"^\s*\S+?(?:: line \d+|:\d+(?::\d+)?|: \d+)?: ")  # as in `./run.sh: line 3: `
-_MISSING_INPUT = re.compile(r"(?:reading from(?: file)?|[Oo]pen|directory) '?(/.+?)'?(?::| as )")
-_SCRATCH = re.compile(r"^/.*/dir_\d+/(?:scratch/)?|^/srv/(?:scratch/)?")  # the job's own folder, also in a container
+_QUOTED = regex(r"""(?<!\w)['"‘“`]([^'"’”`\n]{1,1000})['"’”`]""")
+_BARE = regex(r"""(?<![^\s(<\[=])[\w.~/+-]{1,1000}(?=$|[\s:,;)>\]])""")
+_LIKE_A_FILE = regex(r"/\w|\w\.[A-Za-z]\w*$")
+_SPEAKER = regex(r"^\s*\S+?(?:: line \d+|:\d+(?::\d+)?|: \d+)?: ")  # as in `./run.sh: line 3: `
+_MISSING_INPUT = regex(r"(?:reading from(?: file)?|[Oo]pen|directory) '?(/.+?)'?(?::| as )")
+_SCRATCH = regex(r"^/.*/dir_\d+/(?:scratch/)?|^/srv/(?:scratch/)?")  # the job's own folder, also in a container
 _LAST_LINES = 200
 
 

@@ -10,12 +10,12 @@ from kb.model.document import Document, DocumentKind
 from kb.model.incident import Incident
 from kb.model.message import Message
 from kb.parsing.analysis import SIGN_OF_AN_ANALYSIS, split_by_job
-from kb.parsing.dagman_out import parse_dagman_out
 from kb.parsing.decode import Log, decode
 from kb.parsing.job_output import read_job_output
 from kb.parsing.jobs import assign_jobs, build_jobs, without_outdated
 from kb.parsing.output_owners import OutputOwners
 from kb.parsing.split import read_messages
+from kb.patterns import regex
 
 _ONLY_FOR_PROBES = ("submit", "dag", "script", "facts")
 _JOB_OUTPUT = ("stderr", "stdout")
@@ -26,7 +26,7 @@ _KIND_BY_NAME: dict[DocumentKind, re.Pattern[str]] = {
     "submit": re.compile(r"\.(?:sub|submit|submit_file|jdl)$"),
     "dag": re.compile(r"\.dag$"),
 }
-_SIGN_OF_A_LOG = re.compile(
+_SIGN_OF_A_LOG = regex(
     r"^(?:0\d\d \(\d+\.\d+\.\d+\) |\d\d/\d\d/\d\d \d\d:\d\d:\d\d .*(?:CONDOR_|DaemonCore|\(pid:|\(\d+\.\d+\) \(\d)"
     r"|Submitting job\(s\)|-- Schedd: |JobStatus = )",
     re.MULTILINE,
@@ -64,6 +64,8 @@ def parse(documents: Iterable[Document]) -> Incident:
             assign_jobs(messages)
         kind = kind or _kind_by_content(document, messages)
         if kind == "dagman_out":
+            from kb.parsing.dagman_out import parse_dagman_out  # slow to import
+
             settled = parse_dagman_out(document.text).settled_lines()
             messages = [message for message in messages if message.lines[0] not in settled] or messages
         incident.documents.append(replace(document, kind=kind))

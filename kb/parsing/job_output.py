@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kb.model.message import Message
 from kb.parsing.repair import Line, repair, split_lines
 from kb.parsing.tokens import shape
+from kb.patterns import regex
 from kb.tables import read_table
 
 LEADING_UP = 40  # lines before the last fatal error, within which another error may be its cause
@@ -16,7 +17,7 @@ _FIRST_ERRORS, _LAST_ERRORS = 30, 100  # distinct lines that look like errors
 _CONTEXT = 2  # lines on either side of one
 _LONGEST_LINE = 4000
 _LONGEST_FRAME = 3  # lines of a traceback's last frame, which is quoted with the error
-_RANK = re.compile(r"\[\w+\]: ?")
+_RANK = regex(r"\[\w+\]: ?")
 
 
 class ErrorLine(NamedTuple):

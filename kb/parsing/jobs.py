@@ -9,16 +9,17 @@ from kb.model.job import ENDED, Attempt, Job, Step, Transition, job_order
 from kb.model.message import NOW, Event, Message, Moment, job_id
 from kb.parsing.events import attributes_of, is_job_ad, step_of
 from kb.parsing.times import parse_time
+from kb.patterns import regex
 
-_NAMED_JOB = re.compile(
+_NAMED_JOB = regex(
     r"\b(?:[Jj]ob|proc|Node \S{1,200})\s+(?:(?:with )?(?i:id):?\s+)?(?:is\s+)?"
     r"\(?(\d{1,12})\.(\d{1,9})(?:\.0\)|(?!\.?\d))"
     r"|^(\d{1,12})\.(\d{1,9}):\s",
     re.MULTILINE,
 )
-_MAY_NAME_A_JOB = re.compile(r"\.(?<=\d\.)\d")  # far quicker to search for
-_STARTER_JOB = re.compile(r"(?<!LOCAL) universe job with ID: |Skipping execution of Job ")
-_STARTER_EDGE = re.compile(r"STARTER\) (?:STARTING UP|pid \d+ EXITING)")
+_MAY_NAME_A_JOB = regex(r"\.(?<=\d\.)\d")  # far quicker to search for
+_STARTER_JOB = regex(r"(?<!LOCAL) universe job with ID: |Skipping execution of Job ")
+_STARTER_EDGE = regex(r"STARTER\) (?:STARTING UP|pid \d+ EXITING)")
 _STATUS = {"idle": 1, "released": 1, "running": 2, "removed": 3, "succeeded": 4, "failed": 4, "held": 5}
 
 # What a record says about the job of the records around it.

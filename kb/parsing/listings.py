@@ -8,6 +8,7 @@ from kb.model.classad import Attribute, ClassAd, quoted
 from kb.model.message import Event, Message
 from kb.parsing.events import messages_of
 from kb.parsing.repair import Line
+from kb.patterns import regex
 
 Columns = tuple[str, ...]  # the attribute in each column of `-af` output
 
@@ -19,20 +20,20 @@ HOLD_ROW = rf"""
     (?!\s+(?:\d+\+\d\d:|[_\d]+\s+[_\d]+\s|[CX]\s))  # the rows of condor_q and condor_history start alike
     (?:\s{{1,40}}(?P<code>\d{{1,4}})\ {{0,3}}/(?P<subcode>-?\d{{1,10}})(?=\s|$))?
 """
-_HOLD_CODES_ROW = re.compile(
+_HOLD_CODES_ROW = regex(
     rf"\s*(?P<user>\S+) +(?P<code>\d{{1,4}}) */(?P<subcode>-?\d{{1,10}}) +(?P<count>\d{{1,9}}) +(?P<row>{_ID})"
     rf" +(?P<row_time>{_TIME}) *(?P<reason>.*)"
 )
-_HELD_IN_QUEUE = re.compile(rf"\s*(?P<row>{_ID}) +(?P<user>\S+) +{_TIME} +\d+\+[\d:]+ +H ")
-_BATCH_HEADING = re.compile(r"\s*OWNER +BATCH_NAME .* HOLD ")
-_HELD_IN_BATCH = re.compile(
+_HELD_IN_QUEUE = regex(rf"\s*(?P<row>{_ID}) +(?P<user>\S+) +{_TIME} +\d+\+[\d:]+ +H ")
+_BATCH_HEADING = regex(r"\s*OWNER +BATCH_NAME .* HOLD ")
+_HELD_IN_BATCH = regex(
     rf"\s*(?P<user>\S+) .*{_TIME}(?: +[_\d]+){{3}} +(?P<count>\d{{1,9}}) +[_\d]+ +(?P<row>{_ID})(?P<more>.*)"
 )
-_TOTALS = re.compile(r"\s*(?:Total for [^:]{1,80}: )?\d+ jobs; ")
-_MAY_BE_TABLE = re.compile(r":(?<=\d\d:)\d\d +[_\d]|;(?<=\d jobs;) |/-?\d+ +\d+ +\d+\.\d")
-_TABLE_HEADING = re.compile(r"^ *(?:ID +OWNER|OWNER +BATCH_NAME) +SUBMITTED .*(?=\n.*\d\d:\d\d )", re.MULTILINE)
+_TOTALS = regex(r"\s*(?:Total for [^:]{1,80}: )?\d+ jobs; ")
+_MAY_BE_TABLE = regex(r":(?<=\d\d:)\d\d +[_\d]|;(?<=\d jobs;) |/-?\d+ +\d+ +\d+\.\d")
+_TABLE_HEADING = regex(r"^ *(?:ID +OWNER|OWNER +BATCH_NAME) +SUBMITTED .*(?=\n.*\d\d:\d\d )", re.MULTILINE)
 
-_HEADING = re.compile(r"\s*(?:[A-Z]\w*[\s,]+)*(?:\w+Reason|ExitCode|ExitSignal|JobStatus)(?:[\s,]+[A-Z]\w*)*\s*$")
+_HEADING = regex(r"\s*(?:[A-Z]\w*[\s,]+)*(?:\w+Reason|ExitCode|ExitSignal|JobStatus)(?:[\s,]+[A-Z]\w*)*\s*$")
 _END = r"(?:[\s,]+|$)"
 _CELLS = {
     "ID": re.compile(rf"\s*({_ID}){_END}"),
@@ -43,9 +44,9 @@ _CELLS = {
         r'\s*"?(?!via |undefined)\d*[a-z_][\w.-]{0,63}(?:@[\w.-]+)?"?[\s,]+(?=[A-Z\d"]|via |slot|undefined)'
     ),
 }
-_SENTENCE = re.compile(r'"?(?:[A-Z]|via )\S* ?\S')
-_REMOVAL = re.compile(r"condor_rm|[Rr]emove")
-_NUMBER = re.compile(r"-?\d{1,12}|undefined|true|false")
+_SENTENCE = regex(r'"?(?:[A-Z]|via )\S* ?\S')
+_REMOVAL = regex(r"condor_rm|[Rr]emove")
+_NUMBER = regex(r"-?\d{1,12}|undefined|true|false")
 _HIGHEST_HOLD_CODE = 60
 _MOST_COLUMNS = 8
 _NEARLY_ALL = 0.8  # of the lines; the others may be the rest of a long reason

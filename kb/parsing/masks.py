@@ -4,8 +4,9 @@ Repeats that can fail late are bounded, which keeps the time linear. Only `nt` l
 `tokens.shape` relies on that.
 """
 
-import re
 from typing import NamedTuple
+
+from kb.patterns import regex
 
 
 class Rule(NamedTuple):
@@ -95,14 +96,14 @@ _SHORT_CUTS = (
 )
 _MAY_START = r"[\w<\[/\\~.-](?:(?<=\w)|(?<=-)1|(?<=\.)(?:[./\\]|\w[\w+-]{0,80}+\.)|(?<![.-])[\w.~$*\[\\/-])"
 # An empty group after each rule names it. That is quicker than a group around it, which is entered at every attempt.
-PATTERN = re.compile(
+PATTERN = regex(
     rf"(?={_MAY_START})(?:"
     + "|".join(f"(?:{rule.pattern})(?P<{rule.name}>)" for rule in (*_SHORT_CUTS, *CODES, *VALUES, *WORDS))
     + ")"
 )
 
 # File names that say which fault this is. They stay a token, `/name`, beside the path's placeholder.
-TELLING_NAME = re.compile(
+TELLING_NAME = regex(
     r"job_queue\.log|procd_pipe|passwords\.d|tokens\.d|_condor_std(?=out|err)|shared_port_ad|InstanceLock|known_hosts"
     r"|Accountantnew\.log|spool_version|scitokens\.use|libcudart"
     r"|condor_(?!exec|config|std)(?=[a-z_]{3,20}(?:\.exe)?$)"  # one of HTCondor's own programs

@@ -1,13 +1,13 @@
 """Which job wrote a stderr or stdout file."""
 
 import posixpath
-import re
 from collections.abc import Iterable
 from functools import cached_property
 
 from kb.model.job import Job
+from kb.patterns import regex
 
-_NUMBERS = re.compile(r"\d{1,12}")
+_NUMBERS = regex(r"\d{1,12}")
 _ATTRIBUTES = {"stderr": "Err", "stdout": "Out"}
 _MOST_FOLDERS = 4  # of a path, from its end
 

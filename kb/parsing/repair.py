@@ -4,6 +4,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from kb.patterns import regex
+
 
 class Line(NamedTuple):
     number: int  # in the input as given; the pieces of one line share it
@@ -11,7 +13,7 @@ class Line(NamedTuple):
 
 
 # The escape character itself is often lost or spelt out on the way.
-_COLOUR = re.compile(
+_COLOUR = regex(
     r"\x1b\[[0-9;?]{0,30}[A-Za-z]|(?:\^\[|\\x1[bB]|\\033|\\e|\\u001[bB]|␛|\ufffd)?\[(?:\d{1,3};){0,8}\d{1,3}m(?!\])"
 )
 _PLAIN = str.maketrans(
@@ -24,24 +26,24 @@ _PLAIN = str.maketrans(
         "…": "...",
     }
 )
-_ENTITY = re.compile(r"&(?:amp;)?(?:[a-z]{2,6}|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
-_HTML_BREAK = re.compile(r"<br ?/?>|</?(?:pre|code|p|div|span|tt)(?: [^<>]{0,200})?>")
-_ESCAPE = re.compile(
+_ENTITY = regex(r"&(?:amp;)?(?:[a-z]{2,6}|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
+_HTML_BREAK = regex(r"<br ?/?>|</?(?:pre|code|p|div|span|tt)(?: [^<>]{0,200})?>")
+_ESCAPE = regex(
     r"""(?P<windows>(?<![A-Za-z0-9\\])[A-Za-z]:\\(?![\\_])[^\s"']*)"""  # C:\new\test holds no escapes
     r"""|\\(?:u|x(?=[0a]))(?P<hex>(?<=u)[0-9a-fA-F]{4}|(?<=x)[0-9a-fA-F]{2})"""
     r"""|\\(?!r['\u2019])(?P<char>[nrt\\"'/_*\[\]<>#()])"""  # in $'\r', the shell shows a Windows line ending
     r"""|(?P<syslog>\#01[12])"""
 )
 _ESCAPED = {"n": "\n", "r": " ", "t": "\t", "#011": "\t", "#012": "\n"}
-_QUOTE = re.compile(r"(?:[ \t]{0,16}(?:>|#|//|\|(?= )|`{1,3}(?:[a-z]{1,12}$)?))+")
-_GREP_NUMBER = re.compile(
+_QUOTE = regex(r"(?:[ \t]{0,16}(?:>|#|//|\|(?= )|`{1,3}(?:[a-z]{1,12}$)?))+")
+_GREP_NUMBER = regex(
     r"(?=[\w./-]*+:)(?:[\w./-]{0,200}[A-Za-z][\w.]{0,20}(?:Log|log|out|old)[\w.]{0,20}:)?\d{1,9}:(?!\d\d:\d\d\b(?!/))"
 )
-_EDITOR_NUMBER = re.compile(
+_EDITOR_NUMBER = regex(
     r"[ \t]{0,12}([1-9]\d{0,8})(?:[ \t]*[|│:]|[.-](?!\d+[ \t-])|[ \t]|$)(?!slots? |are |reject|match)"
 )
-_FRAGMENT = re.compile(r"(?![A-Z][a-z]|[A-Z]+:|\d+[/.-]\d+[ /-]|\d{3} \(|\.\.\.)\S+")
-_TOOL_TAG = re.compile(r"\[[A-Za-z][^\]]{0,60}\]:?(?: |$)|[a-z][\w.-]{0,40} +\|(?: |$)|(?:INFO|DEBUG|WARNING)(?:  +|$)")
+_FRAGMENT = regex(r"(?![A-Z][a-z]|[A-Z]+:|\d+[/.-]\d+[ /-]|\d{3} \(|\.\.\.)\S+")
+_TOOL_TAG = regex(r"\[[A-Za-z][^\]]{0,60}\]:?(?: |$)|[a-z][\w.-]{0,40} +\|(?: |$)|(?:INFO|DEBUG|WARNING)(?:  +|$)")
 _SHORTEST_NUMBERED_RUN = 3
 _LONGEST_WRAP = 8  # lines that one numbered line may have become
 _NARROWEST_TERMINAL = 60

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from kb.model.classad import ClassAd
 from kb.parsing.submit import Description
+from kb.patterns import regex
 
-_REDIRECTION = re.compile(r"""(?:(?<![\w>-])(?P<from>[12&]?)>>?|\btee(?: -a)? ) *["']?(?:\./)?(?P<name>[\w./${}+-]+)""")
-_ARGUMENT = re.compile(r"\$(?:([1-9])|\{([1-9])\})")
+_REDIRECTION = regex(r"""(?:(?<![\w>-])(?P<from>[12&]?)>>?|\btee(?: -a)? ) *["']?(?:\./)?(?P<name>[\w./${}+-]+)""")
+_ARGUMENT = regex(r"\$(?:([1-9])|\{([1-9])\})")
 
 
 class Written(NamedTuple):

@@ -10,6 +10,7 @@ from kb.parsing.classads import is_verbatim_listing, read_verbatim, take_ads
 from kb.parsing.events import messages_of
 from kb.parsing.listings import HOLD_ROW, Columns, held_row, take_rows
 from kb.parsing.repair import Line, repair
+from kb.patterns import regex
 
 _DAY = r"(?:1[0-2]|0?[1-9])/\d\d?(?:/\d\d(?:\d\d)?)?"
 _ISO_DAY = r"\d{4}-\d\d-\d\d"
@@ -19,7 +20,7 @@ _SPACE = r"\s{1,40}"
 # A time that belongs to the sentence around it.
 _NOT_QUOTED = r"(?<![\d/{])(?<!@\s)(?<!touched\s)(?<!\sat\s)(?<!since\s)(?<!Created\s)"
 
-_HEADER = re.compile(
+_HEADER = regex(
     rf"""
     (?=[\d.\[A-Z])(?<!\d)(?=\d++[\s./-]|\.\.\.|\[|...\ [\ \d]\d\ )(?:  # a quick test of what any header starts with
     (?<![\d.])(?P<event>0[0-4]\d)\s+\((?P<cluster>\d{{1,12}})\.(?P<proc>-?\d{{1,9}})\.\d{{1,9}}\)

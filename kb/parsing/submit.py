@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kb.patterns import regex
+
 Variables = Mapping[str, str]  # by lower-case name
 ReadFile = Callable[[str], tuple[str, str] | None]  # from a name as written to the file's own name and its text
 
-MACRO = re.compile(r"(?P<late>\$)?\$(?P<function>[A-Za-z_]*)\((?P<name>[^():,]*)(?:[:,](?P<default>[^()]*))?\)")
-_ASSIGNMENT = re.compile(r"(\+?[A-Za-z_][\w.]*)\s*(@?)=\s*(.*)")
-_INCLUDE = re.compile(r"include(?:\s+ifexist)?\s*:\s*(.*[^|\s])", re.IGNORECASE)  # `include : x |` would run x
-_CONDITION = re.compile(r"(if|elif|else|endif)\b\s*(!?)\s*(.*)", re.IGNORECASE)
-_QUEUE = re.compile(r"queue(?:\s+(.*))?", re.IGNORECASE)
-_LOOP = re.compile(
+MACRO = regex(r"(?P<late>\$)?\$(?P<function>[A-Za-z_]*)\((?P<name>[^():,]*)(?:[:,](?P<default>[^()]*))?\)")
+_ASSIGNMENT = regex(r"(\+?[A-Za-z_][\w.]*)\s*(@?)=\s*(.*)")
+_INCLUDE = regex(r"include(?:\s+ifexist)?\s*:\s*(.*[^|\s])", re.IGNORECASE)  # `include : x |` would run x
+_CONDITION = regex(r"(if|elif|else|endif)\b\s*(!?)\s*(.*)", re.IGNORECASE)
+_QUEUE = regex(r"queue(?:\s+(.*))?", re.IGNORECASE)
+_LOOP = regex(
     r"(?P<count>\d+|\$\(\w+\))?\s*(?P<names>[\w,\s]{0,500}?)\s*\b(?P<form>in|from|matching)\b\s*(?P<items>.*)",
     re.IGNORECASE,
 )

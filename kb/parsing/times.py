@@ -1,20 +1,20 @@
 """Times as whole seconds on the local clock, which is the one that HTCondor's logs print."""
 
 import calendar
-import re
 import time
 from datetime import datetime, timedelta
 from functools import lru_cache
 
 from kb.errors import BadInput
+from kb.patterns import regex
 
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
-_DATED = re.compile(
+_DATED = regex(
     r"(?:(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{2,4}))?|(?P<name>[A-Z][a-z]{2}) +(?P<named_day>\d\d?))"
     r"\s+(?P<clock>\d\d:\d\d(?::\d\d)?)(?:[.,]\d+)?(?P<zone>Z|[+-]\d\d:?\d\d)?"
 )
-_EPOCH = re.compile(r"(\d{9,10})(?:\.\d+)?")
-_AGE = re.compile(r"(\d{1,5}) ?([mhdw])")
+_EPOCH = regex(r"(\d{9,10})(?:\.\d+)?")
+_AGE = regex(r"(\d{1,5}) ?([mhdw])")
 _SECONDS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
 _ORIGIN = datetime(1970, 1, 1)
 

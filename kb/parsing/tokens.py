@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple, overload
 
 from kb.parsing import errno, masks
+from kb.patterns import regex
 from kb.tables import read_table
 
 
@@ -50,10 +51,10 @@ GAP = "..."
 
 _FILLERS = frozenset(read_table("words")["fillers"].split())
 _SAME_WORD: dict[str, str] = read_table("words")["same"]
-_ENDING = re.compile(r"(?<=\w{4})(?:ing|ed|es|e)$|(?<=\w{3})(?<!s)s$")
-_DIGITS = re.compile(r"\d+")
-_LAST_NUMBER = re.compile(r"-?\d+$")
-_LETTERS = re.compile(r"[A-Za-z_]+")
+_ENDING = regex(r"(?<=\w{4})(?:ing|ed|es|e)$|(?<=\w{3})(?<!s)s$")
+_DIGITS = regex(r"\d+")
+_LAST_NUMBER = regex(r"-?\d+$")
+_LETTERS = regex(r"[A-Za-z_]+")
 _CODE_NAMES = frozenset(rule.name for rule in masks.CODES)
 _PLACEHOLDERS = {rule.name: f"<{rule.name}>" for rule in masks.VALUES} | {
     "address": "<ip>",
@@ -63,12 +64,10 @@ _PLACEHOLDERS = {rule.name: f"<{rule.name}>" for rule in masks.VALUES} | {
     "gap": GAP,
 }
 _MAY_HOLD_A_NAME = frozenset({"path", "relative", "dotted", "url"})
-_HOST_NAME = re.compile(
+_HOST_NAME = regex(
     r"\.(?:example|org|edu|gov|com|net|int|io|local|localdomain|internal|lan|cluster|ch|de|uk|fr|it|nl|ca|es|jp)(?::|$)|:\d"
 )
-_FILE_NAME = re.compile(
-    r"\.(?:gz|bz2|xz|log|out|err|txt|sub|dag|sh|py|exe|so|sif|root|dat|csv|json|lock|ad|rescue\d+)$"
-)
+_FILE_NAME = regex(r"\.(?:gz|bz2|xz|log|out|err|txt|sub|dag|sh|py|exe|so|sif|root|dat|csv|json|lock|ad|rescue\d+)$")
 _ZERO_DIGITS = bytes.maketrans(b"123456789", b"000000000")  # bytes are translated several times as fast as text
 
 

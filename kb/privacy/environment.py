@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from kb.patterns import regex
 from kb.privacy.places import Place, SearchedText
 from kb.privacy.unescaped import DOUBLE_QUOTES, QUOTE, Span
 
@@ -10,15 +11,15 @@ _VARIABLE = r"[A-Za-z_][\w.()]{0,100}"
 _SETTING = r"(?:\b|(?<=Job)|(?<=Orig)|(?<=orig_))(?i:env(?:ironment)?)"
 _NEXT_ATTRIBUTE = r"\n(?=\w{1,80} = |\d\d?/\d\d|\d{4}-)"
 # Several variables in one value: in a ClassAd, a submit file or a daemon's log.
-_LISTS = re.compile(
+_LISTS = regex(
     rf"{_SETTING}(?:{QUOTE}>\s{{0,20}}<s>(?P<xml>(?:(?!</s>|<a n=).)*+)"
     rf"|{QUOTE}?[ \t]{{0,30}}[=:]\s{{0,8}}(?:"
     rf"(?P<quote>{QUOTE})(?P<quoted>(?:(?P=quote){{2}}|(?!(?P=quote)|{_NEXT_ATTRIBUTE}).)*+)"
     rf"|(?P<mapping>\{{[^{{}}]*+)|(?P<bare>{_VARIABLE}=[^\n]*+)))",
     re.DOTALL,
 )
-_IN_LIST = re.compile(rf"(?:^|(?<=[\s;|]))\s?{QUOTE}?{_VARIABLE}=")
-_IN_MAPPING = re.compile(rf":\s?(?P<quote>{QUOTE})(?P<value>(?:(?!(?P=quote)).)+)")
+_IN_LIST = regex(rf"(?:^|(?<=[\s;|]))\s?{QUOTE}?{_VARIABLE}=")
+_IN_MAPPING = regex(rf":\s?(?P<quote>{QUOTE})(?P<value>(?:(?!(?P=quote)).)+)")
 _WORD = rf"(?:(?P<quote>{QUOTE})(?:(?!(?P=quote)).){{0,4000}}+(?P=quote)|[^\s`{DOUBLE_QUOTES}]+)"
 _COMMANDS = Place(
     "export|declare|env|-e",
@@ -26,10 +27,10 @@ _COMMANDS = Place(
     reach=3,
 )
 # What `env` prints looks like a configuration file, whose values a helper needs. The names tell them apart.
-_DUMP = re.compile(rf"(?:^[ \t]{{0,16}}{_VARIABLE}=.*\n?)+", re.MULTILINE)
-_OF_A_SHELL = re.compile(r"^\s*(?:\w*PATH|HOME|USER|LOGNAME|SHELL|PWD|LANG|TMPDIR|_CONDOR_\w+|X509_\w+)=", re.MULTILINE)
+_DUMP = regex(rf"(?:^[ \t]{{0,16}}{_VARIABLE}=.*\n?)+", re.MULTILINE)
+_OF_A_SHELL = regex(r"^\s*(?:\w*PATH|HOME|USER|LOGNAME|SHELL|PWD|LANG|TMPDIR|_CONDOR_\w+|X509_\w+)=", re.MULTILINE)
 _SHELL_VARIABLES = Place("path=|home=|user=|logname=|shell=|pwd=|lang=|tmpdir=|_condor_|x509_", _OF_A_SHELL.pattern)
-_IN_DUMP = re.compile(r"=(?P<value>.+)")
+_IN_DUMP = regex(r"=(?P<value>.+)")
 
 
 def find_environment_values(text: str) -> Iterator[Span]:

@@ -2,23 +2,25 @@
 
 import re
 
+from kb.patterns import regex
+
 _FILE_ENDINGS = "cc|cs|db|gz|js|md|pl|pm|py|rb|sh|so|xz"
 _DOMAIN = r"(?:[\w-]{1,63}\.){1,8}"
-_ADDRESS = re.compile(
+_ADDRESS = regex(
     rf"(?<![\w.+%=-])(?P<name>[\w.+%=-]{{1,100}}(?:'[\w.+-]{{1,60}})?)(?:@|%40|&#64;|\s?[\[(]at[\])]\s?)"
     rf"(?:{_DOMAIN}[^\W\d_]{{2,24}}|x{{4,100}})(?![\w-])"
 )
 # Pipermail writes every @ as " at ", which a log or a sentence may hold as well.
-_SPELT_OUT = re.compile(
+_SPELT_OUT = regex(
     rf"(?<![\w.+%=-])(?P<lead>[<(:]?)(?P<name>[\w.+%=-]{{1,100}}) at {_DOMAIN}"
     rf"(?:com|org|net|edu|gov|mil|int|info|biz|example|(?!{_FILE_ENDINGS})[a-z]{{2}})(?![\w-]|\.\w)"
 )
-_BEFORE_A_PLACE = re.compile(
+_BEFORE_A_PLACE = regex(
     r"collector|schedd|startd|master|starter|shadow|negotiator|daemon|server|host|node|machine|manager|job|look|is|are"
     r"|\w+(?:ed|ing)",
     re.IGNORECASE,
 )
-_NO_PERSON = re.compile(r"(?:slot|vm)[\d_]+|condor(?:_pool)?|unauthenticated|anonymous|root|nobody")
+_NO_PERSON = regex(r"(?:slot|vm)[\d_]+|condor(?:_pool)?|unauthenticated|anonymous|root|nobody")
 
 
 def replace_mail_addresses(text: str) -> str:

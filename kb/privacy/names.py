@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from kb.patterns import regex
 from kb.privacy import patterns
 from kb.privacy.places import Place, SearchedText
 from kb.privacy.stand_ins import Kind
 
-_COMPOUND = re.compile(r"[^\W_]+(?:[._+-][^\W_]+)*")
-_PART = re.compile(r"[^\W_]+")
-_ADDRESS_HEAD = re.compile(r"(?<![\w.])\d{1,3}(?:\.\d{1,3}){0,2}\.?\Z")
+_COMPOUND = regex(r"[^\W_]+(?:[._+-][^\W_]+)*")
+_PART = regex(r"[^\W_]+")
+_ADDRESS_HEAD = regex(r"(?<![\w.])\d{1,3}(?:\.\d{1,3}){0,2}\.?\Z")
 _MOST_PARTS = 8
 _PRIVATE = [
     ipaddress.IPv4Network(network)

@@ -3,23 +3,24 @@
 import re
 from functools import cache
 
+from kb.patterns import regex
 from kb.privacy.places import Place
 from kb.privacy.unescaped import DOUBLE_QUOTES, QUOTE
 from kb.privacy.words import FOLDER
 
 # These name nobody, and HTCondor's messages mean something by them.
-SYSTEM_USERS = re.compile(
+SYSTEM_USERS = regex(
     r"condor(?:_\w+|-reuse-\w+)?|htcondor|root|nobody|daemon|system|unauthenticated|anonymous|unmapped|unknown|undefined"
     r"|(?:submit|execute)-side|ssl|gsi|scitokens|kerberos|munge|git|groups|public|shared|null|none|x{3,}|[\d.]+"
     r"|(?:slot|vm|glidein)[\d_]*"
 )
-SYSTEM_HOSTS = re.compile(
+SYSTEM_HOSTS = regex(
     r"localhost\d?(?:\.localdomain\d?)?|unmapped(?:user)?|family|child|parent|matchsession|password|unknown|undefined"
     r"|null|none|true|false|sha256|glibc\w*_[\d.]+|[x.]{3,}|[\d.x]+|(?:slot|vm|glidein)[\d_]*"
     r"|(?:www\.)?htcondor\.org|htcondor\.readthedocs\.io|github\.com|(?:registry-1\.|index\.)?docker\.io|ghcr\.io|quay\.io"
 )
 
-PUBLIC_SOFTWARE = re.compile(r"(?<=/cvmfs/)[\w-]+\.(?:opensciencegrid\.org|osgstorage\.org|cern\.ch|egi\.eu)")
+PUBLIC_SOFTWARE = regex(r"(?<=/cvmfs/)[\w-]+\.(?:opensciencegrid\.org|osgstorage\.org|cern\.ch|egi\.eu)")
 
 GENERIC_ENDINGS = frozenset(
     "com org net edu gov mil local localdomain internal lan intranet corp invalid arpa cern hpc".split()
@@ -58,9 +59,9 @@ IPV6 = re.compile(
     rf"[23fF](?<![A-Za-z\d].)[\da-fA-F]{{3}}"
     rf"(?::(?:{_GROUP}:){{0,6}}(?::?{_GROUP}|:)(?::{_GROUP}){{0,6}}(?![A-Za-z\d])|(?<=\[....)-[\da-fA-F-]{{2,34}}(?=\]))"
 )
-HARDWARE_ADDRESS = re.compile(r":(?<=(?<![\w:])[\da-fA-F]{2}:)(?!00:00:00)(?:[\da-fA-F]{2}:){4}[\da-fA-F]{2}(?![\w:])")
-DOT_IN_A_NAME = re.compile(r"\.[A-Za-z][A-Za-z]")
-DOTTED = re.compile(r"(?<![A-Za-z\d-])[A-Za-z\d][A-Za-z\d-]{0,62}+(?:\.[A-Za-z\d][A-Za-z\d-]{0,62}+)+")
+HARDWARE_ADDRESS = regex(r":(?<=(?<![\w:])[\da-fA-F]{2}:)(?!00:00:00)(?:[\da-fA-F]{2}:){4}[\da-fA-F]{2}(?![\w:])")
+DOT_IN_A_NAME = regex(r"\.[A-Za-z][A-Za-z]")
+DOTTED = regex(r"(?<![A-Za-z\d-])[A-Za-z\d][A-Za-z\d-]{0,62}+(?:\.[A-Za-z\d][A-Za-z\d-]{0,62}+)+")
 
 _WINDOWS_ACCOUNT = r"(?<![\w\\/:.$-])(?P<domain>[A-Z][A-Z\d-]{1,14})\\(?P<name>[A-Za-z][\w.-]{0,62}(?<![.-]))(?![\w\\])"
 WINDOWS_ACCOUNTS = Place("\\", _WINDOWS_ACCOUNT)
@@ -108,8 +109,8 @@ LISTED_USERS = [
     rf"^ ?{_USER} {{1,30}}(?:(?:ID|DAG|CMD): )?\S{{1,80}} {{1,40}}{_WHEN} {{0,9}}[_\d]{{1,9}} ",  # condor_q
 ]
 # The schedd lists its super users, each in a record of its own.
-USER_ALONE = re.compile(r"\t(?:(?<=:\d\d \t)|(?<=\d\) \t))(?P<name>[a-z][\w.-]{0,62})$", re.MULTILINE)
-LISTED_TIME = re.compile(r"/(?:(?<= \d/)|(?<= \d\d/))\d\d? {1,3}\d\d:\d\d\s")
+USER_ALONE = regex(r"\t(?:(?<=:\d\d \t)|(?<=\d\) \t))(?P<name>[a-z][\w.-]{0,62})$", re.MULTILINE)
+LISTED_TIME = regex(r"/(?:(?<= \d/)|(?<= \d\d/))\d\d? {1,3}\d\d:\d\d\s")
 
 # What stands here is a user, unless it is a word of the message.
 _USER_WORDS = "user|owne|account|submitter|identity|login|logname|running|credential|mapp"
@@ -194,7 +195,7 @@ HOST_LISTS = Place(
     r"|(?:ALLOW|DENY|FLOCK)_[A-Z_]{1,40}[ \t]{0,30}=(?P<configured>(?:[ ,]{0,8}+(?![A-Z_]+ ?=)[\w.*@/$()-]++){1,200})",
     reach=0,
 )
-LISTED_HOST = re.compile(r"(?<![^\s,=])[A-Za-z][\w.-]{0,200}+(?![^ ,\n])")
+LISTED_HOST = regex(r"(?<![^\s,=])[A-Za-z][\w.-]{0,200}+(?![^ ,\n])")
 
 
 @cache

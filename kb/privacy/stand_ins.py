@@ -1,10 +1,11 @@
 """Made-up names and addresses, numbered in the order in which they are asked for."""
 
 import ipaddress
-import re
 from collections import Counter
 from collections.abc import Callable
 from typing import Literal
+
+from kb.patterns import regex
 
 Kind = Literal["user", "host", "domain", "dn", "public", "private", "ipv6", "dashed ipv6", "hardware"]
 
@@ -19,7 +20,7 @@ _FORMS: dict[Kind, Callable[[int], str]] = {
     "ipv6": lambda number: str(ipaddress.IPv6Address("2001:db8:ffff::") + number),
     "hardware": lambda number: (0x02 << 40 | number).to_bytes(6).hex(":"),
 }
-_LIKE_A_STAND_IN = re.compile(r"(?:user|host)\d+|domain\d+\.example|(?:198\.18|10\.200)\.\d+\.\d+|2001:db8:ffff::\w+")
+_LIKE_A_STAND_IN = regex(r"(?:user|host)\d+|domain\d+\.example|(?:198\.18|10\.200)\.\d+\.\d+|2001:db8:ffff::\w+")
 
 
 class StandIns:

@@ -3,11 +3,11 @@
 Taking an independent error for an echo is the worse mistake, so job or place, time, words and frequency must agree.
 """
 
-import re
 from collections import defaultdict
 
 from kb.index.catalog import Catalog
 from kb.parsing.tokens import tokenize
+from kb.patterns import regex
 from kb.scan.counting import Counted, Counts
 from kb.scan.occurrences import Occurrence
 
@@ -15,8 +15,8 @@ _SECONDS = 60  # from the cause, for an error of the same job
 _LINES = 6  # from the cause, where the error names no job
 _MOST_STRANGE_WORDS = 1  # which may be a name
 _LEAST_SHARE = 0.1  # of a cause's failures. An error that few of them have is news.
-_PLACEHOLDER = re.compile(r"<\w*>?")
-_PLAIN_WORD = re.compile(r"[A-Za-z][a-z]+|[A-Z]+")  # not the name of a function or class
+_PLACEHOLDER = regex(r"<\w*>?")
+_PLAIN_WORD = regex(r"[A-Za-z][a-z]+|[A-Z]+")  # not the name of a function or class
 
 Echoes = dict[str, dict[str, list[Counted]]]  # by cause, then by error
 

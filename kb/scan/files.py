@@ -4,7 +4,6 @@ import codecs
 import io
 import lzma
 import os
-import re
 import stat
 import sys
 import zlib
@@ -16,6 +15,7 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple, cast
 from kb.errors import BadInput, reason_of
 from kb.model.diagnosis import Skipped
 from kb.parsing.decode import decompressing, looks_binary, wide_encoding
+from kb.patterns import regex
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 STANDARD_INPUT = "-"
 _PIECE = 256 * 1024
 _NO_BREAK_SPACE = "\u00a0".encode()
-_COLOUR = re.compile(rb"\x1b\[[0-9;]{0,30}[mK]")
+_COLOUR = regex(rb"\x1b\[[0-9;]{0,30}[mK]")
 _REFUSED = {
     (0, b"\x28\xb5\x2f\xfd"): "compressed with zstd; pipe it through zstdcat",
     (0, b"PK\x03\x04"): "a zip archive; unpack it first",

@@ -15,12 +15,13 @@ from kb.model.message import NOW, Event, Message
 from kb.parsing.events import reason_rows, step_of
 from kb.parsing.jobs import cue_of, is_global_log_header, moment_of
 from kb.parsing.tokens import is_value, tokenize, words_and_values
+from kb.patterns import regex
 from kb.privacy import ANSWERS
 from kb.scan.occurrences import OWN_WORDS, Meaning, Origin, StoredFinding
 from kb.scan.shapes import as_text, masked
 from kb.tables import read_table
 
-_BEFORE_A_HOLD_REASON = re.compile("|".join(read_table("signs")["before_a_logged_hold_reason"]))
+_BEFORE_A_HOLD_REASON = regex("|".join(read_table("signs")["before_a_logged_hold_reason"]))
 _WORDING = 4  # words
 _MOST_WORDS = 60  # that tell one unexplained error from another
 _LONGEST_TITLE = 200

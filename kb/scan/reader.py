@@ -1,7 +1,6 @@
 """From a chunk to its occurrences. A shape that is known to be quiet costs one look-up and no Python code."""
 
 import posixpath
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -23,6 +22,7 @@ from kb.parsing.incident import parse
 from kb.parsing.jobs import assign_jobs
 from kb.parsing.split import read_messages
 from kb.parsing.times import parse_time
+from kb.patterns import regex
 from kb.scan import shapes
 from kb.scan.chunks import Chunk
 from kb.scan.layouts import LINE_END, RECORD_END, Layout
@@ -38,8 +38,8 @@ _COST_OF_A_SHAPE = 100  # bytes, beside its text
 _COST_OF_LEARNING = 50  # bytes for each byte of text, in a template and in the examiner
 _QUIET = Template([], {}, False, NOWHERE, [])
 _LONG = Template([], {}, False, NOWHERE, [])
-_GLUED_HEADER = re.compile(rb"(?<![\d/])(?=\d\d?/\d\d?(?:/\d\d)? \d\d:\d\d:\d\d )")
-_PUNCTUATION = re.compile(r"""[:;|'"()\]!]|\. """)  # which parts the clauses of a message
+_GLUED_HEADER = regex(rb"(?<![\d/])(?=\d\d?/\d\d?(?:/\d\d)? \d\d:\d\d:\d\d )")
+_PUNCTUATION = regex(r"""[:;|'"()\]!]|\. """)  # which parts the clauses of a message
 _A_RECORD = Message("", [1], "record")
 
 

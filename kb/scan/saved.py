@@ -17,6 +17,7 @@ from kb.errors import BadInput
 from kb.model.diagnosis import Skipped
 from kb.model.job import Step
 from kb.parsing.times import format_time
+from kb.patterns import regex
 from kb.scan.occurrences import OWN_WORDS, Meaning, Occurrence, StoredFinding
 from kb.scan.report import ScanReport, quote, shown_name
 from kb.scan.tally import Tally
@@ -24,8 +25,8 @@ from kb.scan.tally import Tally
 _VERSION = 2
 _QUOTES_AT_EACH_END = 20  # of a meaning's occurrences. Another report may end the fault of this one's example.
 _LONGEST_ROW = 16 * 1024 * 1024
-_JOB_ID = re.compile(r"\d{1,18}\.\d{1,18}", re.ASCII)
-_BETWEEN_ROWS = re.compile(r'\],\[(?="[a-z])')
+_JOB_ID = regex(r"\d{1,18}\.\d{1,18}", re.ASCII)
+_BETWEEN_ROWS = regex(r'\],\[(?="[a-z])')
 _NUMBER, _TEXT = (int, type(None)), (str, type(None))
 _ROWS: dict[str, tuple[Any, ...]] = {
     "scan": (int, int, bool),

@@ -6,22 +6,23 @@ from collections.abc import Iterator
 from kb.parsing import masks
 from kb.parsing.decode import CP1252_FALLBACK
 from kb.parsing.tokens import is_code, tokenize
+from kb.patterns import regex
 from kb.privacy import ANSWERS
 
 _KEPT_END = 4096  # bytes
 _ZERO_DIGITS = bytes.maketrans(b"123456789", b"000000000")
-_WINDOWS_STATUS = re.compile(rb"[Cc]0000\w{3}|10737\d{5}|32212\d{5}")
-_NUMBER = re.compile(rb"0(?:0*+_[0a-f]{4}(?:_0++)?\b|[0a-f]{7,}+\b|0*+)")  # or a socket's name, or a short hash
+_WINDOWS_STATUS = regex(rb"[Cc]0000\w{3}|10737\d{5}|32212\d{5}")
+_NUMBER = regex(rb"0(?:0*+_[0a-f]{4}(?:_0++)?\b|[0a-f]{7,}+\b|0*+)")  # or a socket's name, or a short hash
 
 # Each pattern starts with a fixed character or set, which lets `re` skip ahead. Each takes no more than the tokenizer
 # would take as one value.
-_PATH = re.compile(
+_PATH = regex(
     rb"""(/(?:(?<![\w)\]>]/)(?=[\w.~$*-])(?!-?\d+\s)|(?:(?<=[A-Za-z]/)|(?<=\w/)(?=[A-Za-z]))(?=[\w.+-]++/|[\w+-]++\.[a-z]))"""
     rb"""[^\s'"`,;:|()<>\[\]{}\\&#\0]++)"""
 )
 _ANY_PATH = b"/p.p"
 _HINTS = [hint.encode() for hint in masks.TELLING_HINTS]
-_HEXADECIMAL = re.compile(rb"[0-9a-f][0-9a-f]{7}[0-9a-f-]{4,}+")  # a UUID or a hash
+_HEXADECIMAL = regex(rb"[0-9a-f][0-9a-f]{7}[0-9a-f-]{4,}+")  # a UUID or a hash
 _AS_HEXADECIMAL = bytes.maketrans(b"123456789abcdef-", b"0" * 16)
 _OTHER_VALUES = (
     (re.compile(rb"\?addrs=[\w.+\[\]-]++"), b"?addrs="),
@@ -37,7 +38,7 @@ _NEEDED = (
     rb"|Terminated\w+|Exit(?:Code|Signal|BySignal)|SuccessCheckpointExitCode|NumHolds|NumJobCompletions|DAGNodeName"
     rb"|ID|LogNotes|Err|Iwd"
 )
-_OTHER_ATTRIBUTE = re.compile(
+_OTHER_ATTRIBUTE = regex(
     rb'\n *+(?:<a n="|")?+(?!(?:%b)\b)\w++(?:">.*+(?<=</a>)(?<!</c></a>)|": .*+(?<![\[{])| = .*+)' % _NEEDED
 )
 

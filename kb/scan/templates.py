@@ -13,13 +13,14 @@ from kb.model.classad import unquoted
 from kb.model.message import Event, Message
 from kb.parsing.events import attributes_of
 from kb.parsing.tokens import is_code
+from kb.patterns import regex
 from kb.scan.meanings import Statement, statements
 from kb.scan.occurrences import Meaning
 
 NOWHERE = slice(0, 0)
-_DIGITS = re.compile(r"\d+")
-_USER = re.compile(r"(?:by user|for user|DENIED to)\s(?!unauthenticated)(\w[\w.-]{0,63}\w)")
-_NODE = re.compile(r"\b(?:slot|vm|glidein)[\w.-]{0,80}@(?:[\w.-]{1,80}@)?([\w.-]{0,200}\w)")
+_DIGITS = regex(r"\d+")
+_USER = regex(r"(?:by user|for user|DENIED to)\s(?!unauthenticated)(\w[\w.-]{0,63}\w)")
+_NODE = regex(r"\b(?:slot|vm|glidein)[\w.-]{0,80}@(?:[\w.-]{1,80}@)?([\w.-]{0,200}\w)")
 _PEERS = [re.compile(r"alias=([\w.-]{0,200}\w)"), re.compile(r"(?:<|from host )(\d{1,3}(?:\.\d{1,3}){3})\b")]
 _NOT_DECIDING = ("cluster", "clusterid", "proc", "procid", "enteredcurrentstatus")
 

@@ -7,9 +7,10 @@ from kb.detect.probes.unmet_clause import job_values, overruled_cases, unmet_cla
 from kb.model.incident import Observation
 from kb.parsing.analysis import JobAnalysis, Step
 from kb.parsing.expressions import clauses_of
+from kb.patterns import regex
 
-_REFERENCE = re.compile(r"(?<![\w)])\[(\d{1,4})\]")
-_BOTH = re.compile(r"\[(\d{1,4})\] && \[(\d{1,4})\]")
+_REFERENCE = regex(r"(?<![\w)])\[(\d{1,4})\]")
+_BOTH = regex(r"\[(\d{1,4})\] && \[(\d{1,4})\]")
 _LONGEST_CLAUSE = 2000
 
 

@@ -13,9 +13,10 @@ from kb.model.message import Event
 from kb.parsing.dag import Dag, parse_dag
 from kb.parsing.dagman_out import DagRun, NodeRun, parse_dagman_out
 from kb.parsing.job_output import find_errors, read_job_output
+from kb.patterns import regex
 
 _CASE_OF_SCRIPT = {"PRE": "dag-pre-script-failed", "POST": "dag-post-script-failed"}
-_BAD_ENDING = re.compile(r".*\(return value -?[1-9].*")
+_BAD_ENDING = regex(r".*\(return value -?[1-9].*")
 _MOST_NAMED = 6
 _SCRIPT_LINES = 3
 _ENDING = 20  # lines

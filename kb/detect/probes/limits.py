@@ -1,6 +1,5 @@
 """What keeps a job from the slots that fit it: a limit that is used up, or a daemon that is not there."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -8,8 +7,9 @@ from kb.model.classad import ClassAd
 from kb.model.incident import Incident, Observation
 from kb.parsing.classads import read_verbatim
 from kb.parsing.facts import DAEMON_ADS, LIMITS_IN_USE, NEGOTIATOR_LIMITS
+from kb.patterns import regex
 
-_LIMIT = re.compile(r"([\w.]+)(?::(\d{1,9}(?:\.\d{1,9})?))?")
+_LIMIT = regex(r"([\w.]+)(?::(\d{1,9}(?:\.\d{1,9})?))?")
 _PARALLEL_UNIVERSE = 11
 
 

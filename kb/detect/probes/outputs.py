@@ -13,10 +13,11 @@ from kb.model.job import Job
 from kb.parsing.file_names import OUTPUT_HOLD, is_near_miss, made_folders, pattern
 from kb.parsing.scripts import arguments_of, written_files
 from kb.parsing.submit import file_list
+from kb.patterns import regex
 
-_FILES_SENT_BACK = re.compile(r"CedarFilesCountLastRun = (\d{1,9})", re.IGNORECASE)
-_STOPS_AT_ERRORS = re.compile(r"^\s*set +-[a-z]*e|^#!.* -[a-z]*e", re.MULTILINE)
-_UNGUARDED_GREP = re.compile(r"\s*(?:\w+=\$\()?(?:[^|#]*\| *)?[ef]?grep\b[^|&]*(?:2>&1)?")
+_FILES_SENT_BACK = regex(r"CedarFilesCountLastRun = (\d{1,9})", re.IGNORECASE)
+_STOPS_AT_ERRORS = regex(r"^\s*set +-[a-z]*e|^#!.* -[a-z]*e", re.MULTILINE)
+_UNGUARDED_GREP = regex(r"\s*(?:\w+=\$\()?(?:[^|#]*\| *)?[ef]?grep\b[^|&]*(?:2>&1)?")
 
 
 def output_in_subfolder(incident: Incident) -> Iterator[Observation]:

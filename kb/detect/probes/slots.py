@@ -8,10 +8,11 @@ from functools import cached_property
 from kb.detect.evaluator import Evaluator, Scope, is_true, scope_of
 from kb.model.classad import ClassAd
 from kb.parsing.expressions import clauses_of, names_in, names_reached
+from kb.patterns import regex
 
 SlotSet = int  # one bit for each slot
 
-_GPU = re.compile(r"GPUs_\w+", re.IGNORECASE)
+_GPU = regex(r"GPUs_\w+", re.IGNORECASE)
 
 
 class Slots:

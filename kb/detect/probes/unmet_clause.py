@@ -15,13 +15,14 @@ from kb.model.diagnosis import Evidence
 from kb.model.incident import Observation
 from kb.parsing.expressions import names_in
 from kb.parsing.file_names import is_near_miss
+from kb.patterns import regex
 from kb.tables import read_table
 
 _MOST_LISTED = 5
 _KB_IN_UNIT = {"Memory": 1024, "Disk": 1}
 _ABSURD_KB = 2**30  # a terabyte
-_CUSTOM_REQUEST = re.compile(r"TARGET\.(\w+) >= Request\1", re.IGNORECASE)
-_STRING = re.compile(r'"([^"\\]+)"')
+_CUSTOM_REQUEST = regex(r"TARGET\.(\w+) >= Request\1", re.IGNORECASE)
+_STRING = regex(r'"([^"\\]+)"')
 
 
 @dataclass(frozen=True, slots=True)
