@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from kb.index.signature import Phrase, Signature, compile_case, compile_signature
 from kb.index.weights import Weights
-from kb.model.case import Entry, parse_stored_entry
+from kb.model.case import Case, Entry, Source
 
 _ARRAYS = {"starts": "<i8", "ends": "<i8", "phrases": "<i4", "shares": "<f4", "owners": "<i4", "masses": "<f4"}
 
@@ -154,4 +154,14 @@ def _unpack(data: bytes) -> tuple[Entry | None, list[Signature]]:
         Signature(text, tuple(Phrase(tuple(words), tuple(slack)) for words, slack in phrases), role)
         for text, phrases, role in packed
     ]
-    return fields and parse_stored_entry(fields, revision), signatures
+    return fields and _entry(fields, revision), signatures
+
+
+def _entry(data: dict[str, Any], revision: int) -> Entry:
+    """What `Entry.to_dict` gave. It was validated before it was packed, and doing so again would slow each start."""
+    fields: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value for name, value in data.items()}
+    fields["sources"] = tuple(Source(**source) for source in fields.get("sources", ()))
+    if "title" not in fields:
+        return Entry(**fields, revision=revision)
+    advice, retired = fields.pop("advice", None), fields.pop("retired", False)
+    return Entry(fields["id"], Case(**fields), advice, retired, revision)
