@@ -79,3 +79,8 @@ def test_no_stock_fix_is_unsafe(stock):
 def test_no_submitter_is_handed_a_root_command(stock):
     steps = [(case.id, step) for case in stock.cases() if case.actor == "submitter" for step in case.fix]
     assert [step for step in steps if re.search(r"`(sudo|systemctl|chown) ", step[1])] == []
+
+
+def test_every_released_case_id_still_resolves(stock):
+    released = (EXAMPLES.parent / "tests/fixtures/1.0/case-ids.txt").read_text().split()
+    assert len({stock.case(case_id).id for case_id in released}) > 550
