@@ -7,13 +7,15 @@ basis: reproduced
 cause: >-
   A line such as `use ROLE : Execute` names a template (metaknob) that this version does not have. The name is misspelt,
   has no category or the wrong one, or came with a later release. Nothing that reads this configuration will start. From
-  `condor_submit`, the line may be `use template : <name>` in the submit file.
+  `condor_submit`, the line may be `use template : <name>` in the submit file. "No template named" is about a knob
+  whose name begins with AUTO_USE: HTCondor then starts, but without that template.
 fix:
   - >-
     List the valid names with `condor_config_val use ROLE` (or FEATURE, POLICY, SECURITY), after commenting the bad line
     out. The usual roles are CentralManager, Submit, Execute and Personal.
   - >-
-    Correct the line in the file that the message names, or upgrade if the template is newer than `condor_version`.
+    Correct the line in the file that the message names, or upgrade if the template is newer than `condor_version`. If
+    it names a knob instead, `condor_config_val -verbose <that knob>` shows the file.
   - >-
     For a submit file, take a name from `condor_config_val SUBMIT_TEMPLATE_NAMES`, and submit again.
   - >-

@@ -5,16 +5,17 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The master could not create its InstanceLock file, or a daemon its log lock, in the LOCK directory. /var/lock and /run
-  are emptied at boot, so the directory is missing if nothing re-creates it, as in a container. Otherwise it belongs to
-  another account than the one starting HTCondor, or its disk is full or read-only.
+  The master could not create its InstanceLock file, or a daemon its log lock, in the LOCK directory. Started as root,
+  HTCondor creates that directory but not its parent, which can be missing, as in a container where /var/lock links to
+  an absent /run/lock. Otherwise the account starting HTCondor may not write there, or the disk is full or read-only.
 fix:
   - >-
     Run `ls -ld "$(condor_config_val LOCK)"`. For errno 28 free space there, and for errno 30 point `LOCK` at a writable
     disk.
   - >-
-    As root, create it with `install -d -o condor -g condor -m 755 <LOCK directory>`, and have a tmpfiles.d entry or the
-    container's start script do so at boot. For a personal pool, set `LOCK` to a local directory of your own.
+    As root, create it with `install -d -o condor -g condor -m 755 <LOCK directory>`. If that says "File exists", a
+    link in the path leads nowhere: create its target first. Have a tmpfiles.d entry or the container's start script do
+    the same at boot. For a personal pool, set `LOCK` to a local directory of your own.
   - >-
     Start HTCondor. It worked if the master stays up and InstanceLock appears there.
 signatures:

@@ -6,9 +6,10 @@ actor: either
 basis: inferred
 general: true
 cause: >-
-  The test stopped at the step that the message names. A failed ping or collector query means that the CE is not running or port
-  9619 is blocked; a permissions message means that your token or proxy is missing or is not mapped to an account there. This
-  summary does not give the exact error.
+  The test stopped at the step that the message names. If it could not contact the CE or its collector, the CE is not running or
+  port 9619 is blocked. "Authorization check exited" is a ping that failed in another way, usually in authentication, and the
+  messages about credentials mean that your token or proxy is missing or is not mapped to an account there. A held test job did
+  reach the CE, and its hold reason says what went wrong.
 fix:
   - >-
     Run `condor_ce_trace -d` against the same CE, and read the first error.
@@ -16,8 +17,8 @@ fix:
     Check that the CE answers: `condor_status -any -pool <CE host>:9619`. Check that you hold a valid token
     (`BEARER_TOKEN_FILE`) or proxy.
   - >-
-    Ask the CE's admin for the lines of `/var/log/condor-ce/SchedLog` at that time. It worked if the trace prints the
-    job's environment.
+    Ask the CE's admin for the lines of `/var/log/condor-ce/SchedLog` at that time, or for a held job's reason. It worked
+    if the trace prints the job's environment.
 signatures:
   - 'Failed to ping ce.example.org; authorization check exited with code ...'
   - 'ensure that the CE you''re trying to contact is functional'

@@ -9,7 +9,8 @@ cause: >-
   what the node runs. This is common after a site upgrades its operating system. The glidein exits without joining the pool.
 fix:
   - 'Find the node''s operating system and architecture at the top of the pilot''s `job.*.out`.'
-  - 'Add a tarball built for that platform to the factory, and set `CONDOR_OS`, `CONDOR_ARCH` and `CONDOR_VERSION` for the entry (`CONDOR_OS` may be `auto`).'
+  - 'Add a tarball built for that platform to the factory, and set `CONDOR_OS`, `CONDOR_ARCH` and `CONDOR_VERSION` for the entry.'
+  - '"Autodetect not supported" means that `auto` does not work on this node: name the platform in its place.'
   - 'Reconfigure the factory. It worked if new glideins appear in `condor_status` on the user pool.'
 signatures:
   - 'Cannot find a supported platform'

@@ -9,7 +9,10 @@ cause: >-
   may be down or overloaded, or the job's credential may have expired. It often clears by itself.
 fix:
   - 'Look further down the event log for "The job''s remote status is known again"; if it is there, do nothing.'
-  - 'Otherwise read the GridmanagerLog on the submitting machine (`condor_config_val GRIDMANAGER_LOG`) for job {job}, and check the token or proxy.'
+  - >-
+    Otherwise look for job {job} in your GridmanagerLog on the submitting machine, and check the token or proxy. Each user has
+    one: `ls "$(condor_config_val GRIDMANAGER_LOG)"*` lists them.
+  - 'It is mended when the event log says that the status is known again.'
 signatures:
   - 'The job''s remote status is unknown'
 sources:

@@ -21,6 +21,9 @@ fix:
     later). A job held in spite of it has used up the sizes listed.
   - >-
     Run `condor_release {job}`. It worked if the job finishes and its log shows memory usage below the request.
+  - >-
+    If it is held again with far more than it can need, ask the admin to check `dmesg` on the node. By default
+    (`STARTER_ALWAYS_HOLD_ON_OOM`), a job killed because the whole node ran out of memory gets the same message.
 signatures:
   - 'Job has gone over memory limit of {request_memory} megabytes'
   - 'Job has gone over memory limit of {request_memory} megabytes. Peak usage: {memory_usage} megabytes.'

@@ -5,9 +5,10 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  A schedd or startd refused a command from another daemon whose identity or host is not listed. `NEGOTIATE` and `MATCH_INFO` need
+  A daemon refused a command from another daemon whose identity or host is not listed. `NEGOTIATE` and `MATCH_INFO` need
   the central manager in `ALLOW_NEGOTIATOR`; `REQUEST_CLAIM` and `ACTIVATE_CLAIM` need the access point in `ALLOW_DAEMON` on the
-  execute node. Usually the peer connects from an address other than the listed one, or authenticates under an unexpected name.
+  execute node. `DC_CHILDALIVE` and `DC_RAISESIGNAL` pass between daemons of one machine, which needs itself in `ALLOW_DAEMON`.
+  Usually the peer connects from an address other than the listed one, or authenticates under an unexpected name.
 fix:
   - >-
     Note the identity, address and access level in the `PERMISSION DENIED` line.
@@ -20,7 +21,7 @@ fix:
     A `DENY_` list wins over any `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an
     entry that matches, narrow it.
   - >-
-    Run `condor_reconfig` there. It worked if idle jobs start after the next negotiation cycle.
+    Run `condor_reconfig` there. It worked if the denials stop, and idle jobs start after the next negotiation cycle.
 signatures:
   - 'PERMISSION DENIED to ... for command 442 (REQUEST_CLAIM)'
   - 'PERMISSION DENIED to ... for command 444 (ACTIVATE_CLAIM)'

@@ -7,10 +7,12 @@ basis: inferred
 versions: '9.x and earlier'
 cause: >-
   The server's certificate is valid, but its subject (DN) is not listed in the client's `GSI_DAEMON_NAME`. Usually the server got
-  a new certificate, or the client reads a configuration meant for another pool.
+  a new certificate, or the client reads a configuration meant for another pool. Where that list is not set, the client checks
+  the certificate against the server's host name instead, and the server logs "Client does not trust our certificate" for that too.
 fix:
   - >-
-    On the client run `condor_config_val -verbose GSI_DAEMON_NAME` to see the list and the file that sets it.
+    On the client run `condor_config_val -verbose GSI_DAEMON_NAME` to see the list and the file that sets it. If it is
+    not defined, read the client's own error, and make the server's name in DNS agree with its certificate.
   - >-
     If the DN in the message is the right server's, add it exactly, and run `condor_reconfig`. On a GlideinWMS frontend,
     correct the DN in `frontend.xml`, and check that `LOCAL_CONFIG_DIR` in `frontend.condor_config` pulls in no other

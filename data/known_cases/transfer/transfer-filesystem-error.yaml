@@ -9,12 +9,13 @@ cause: >-
   other network mount dropped, the folder was deleted and recreated from another machine, or a disk is failing.
 fix:
   - >-
-    Run `ls -l {path}` on the machine that has the path: the execute node if it lies under `execute/dir_N`, otherwise
-    the access point.
+    If the path is on the access point, run `ls -ld {dir}` there, and read the file if it is an input. A path under
+    `execute/dir_N` was on the execute node, and was deleted when the job left it.
   - >-
-    If the error is still there, ask the admin to check the mount, the file server and `dmesg`.
+    If the error is still there, or was on the execute node, ask the admin to check that machine's disk or mount, the
+    file server and `dmesg`.
   - >-
-    Once the path works, run `condor_release {job}`. It worked if the job is not held again.
+    Once the storage works, run `condor_release {job}`. It worked if the job is not held again.
 signatures:
   - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>: error reading from /home/ada/run/data.csv: (errno 116) Stale file handle'
   - 'Transfer input files failure at access point ... while sending files to ... Details: ... reading from file /home/ada/run/data.csv: (errno 116) Stale file handle'
