@@ -24,7 +24,8 @@ _SATURATION = 1.5
 _SYNONYM, _PAIR, _MEANING, _CODE = 0.95, 0.25, 0.4, 2.0
 _TITLE_COVERAGE = 1.0
 _COMMONNESS = {"[very common]": 1.4, "[common]": 1.25}
-_HARMLESS = 0.85
+_SELDOM_MEANT = 0.85
+_AREAS_OF_FEW = ("grid", "sites", "workflows")  # whoever means one of these names the tool or site
 _LEAST_SCORE = 0.1
 _LEAST_SHARE_OF_BEST = 0.35
 
@@ -158,7 +159,7 @@ def _indexed(case: Case) -> _Indexed:
     return _Indexed(
         {term: count / (count + _SATURATION) for term, count in counts.items()},
         frozenset(term for term in title if " " not in term),
-        commonness * (_HARMLESS if case.kind == "harmless" else 1),
+        commonness * (_SELDOM_MEANT if case.kind == "harmless" or case.area in _AREAS_OF_FEW else 1),
     )
 
 

@@ -95,3 +95,9 @@ def test_the_command_says_that_it_is_no_diagnosis(run):
     assert (status, "no diagnosis" in out, "memory-limit-exceeded" in out) == (1, True, True)
     assert "cannot tell without a log" in run("match", "--reply", stdin="my job used too much RAM").out
     assert json.loads(run("match", "--json", stdin="my job used too much RAM").out)["is_question"]
+
+
+def test_a_case_for_few_users_comes_after_a_general_one_that_fits_as_well():
+    fields = {"title": "The turnstile is jammed", "cause": "C", "fix": ("F",)}
+    cases = [Case(id="a", area="grid", **fields), Case(id="b", area="submit", **fields)]
+    assert [case.id for case in search(cases, "turnstile jammed")] == ["b", "a"]
