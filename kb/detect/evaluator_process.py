@@ -4,16 +4,15 @@ It runs as a script, and imports nothing of condor-kb.
 """
 
 import json
+import re
 import sys
 import time
 from functools import lru_cache
 from typing import Any
 
-from kb.patterns import regex
-
 _MOST_MEMORY = 512 * 2**20
 _LONGEST_STRING = 200
-_PLAIN_BACKSLASH = regex(r'\\(?!"(?!\s*$))')
+_PLAIN_BACKSLASH = re.compile(r'\\(?!"(?!\s*$))')
 
 
 def main() -> None:

@@ -99,5 +99,5 @@ def test_the_command_says_that_it_is_no_diagnosis(run):
 
 def test_a_case_for_few_users_comes_after_a_general_one_that_fits_as_well():
     fields = {"title": "The turnstile is jammed", "cause": "C", "fix": ("F",)}
-    cases = [Case(id="a", area="grid", **fields), Case(id="b", area="submit", **fields)]
-    assert [case.id for case in search(cases, "turnstile jammed")] == ["b", "a"]
+    cases = [Case(id="yak", area="grid", **fields), Case(id="emu", area="submit", **fields)]
+    assert [case.id for case in search(cases, "turnstile jammed")] == ["emu", "yak"]
