@@ -1,4 +1,4 @@
-"""The front doors: the command line, the REST API and the web page."""
+"""The user interfaces: the command line, the REST API and the web page."""
 
 import os
 

@@ -1,1 +1,1 @@
-"""Cases: their format, their files, and making and checking them."""
+"""Making a case from a log, and checking cases."""

@@ -1,4 +1,4 @@
-"""Make a case from a log and its fix, by picking the lines that tell."""
+"""Make a case from a log and its fix, by picking the lines that state the fault."""
 
 import re
 from collections.abc import Container, Iterable, Sequence

@@ -1,4 +1,4 @@
-"""An incident with each of its messages held against the index."""
+"""An incident with each of its messages looked up in the index."""
 
 import re
 from collections.abc import Sequence

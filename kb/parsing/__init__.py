@@ -1,1 +1,1 @@
-"""The first stages of every log: bytes to text, text to messages, messages to tokens."""
+"""Reading every input: bytes to text, text to messages and ads, and those to jobs and tokens."""

@@ -1,4 +1,4 @@
-"""From a chunk to its occurrences. A shape that is known to be quiet costs one look-up and no Python code."""
+"""From a chunk to its occurrences. A shape that is known to show no fault costs one look-up and no Python code."""
 
 import posixpath
 from collections.abc import Callable, Iterator

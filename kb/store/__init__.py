@@ -1,1 +1,1 @@
-"""The SQLite database of added cases, advice, history and drafts."""
+"""The SQLite database of added cases, advice, history, drafts, tokens and usage."""

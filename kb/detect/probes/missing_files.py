@@ -1,4 +1,4 @@
-"""A file that HTCondor or the job could not find, held against the job's inputs and the disk."""
+"""A file that HTCondor or the job could not find, compared with the job's inputs and the disk."""
 
 import posixpath
 from collections.abc import Iterator, Mapping
