@@ -6,8 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   The job's `deferral_time` or `cron_*` time had passed before it was ready on an execute node, by more than
-  `deferral_window`, which is 0 seconds by default (hold code 20). No slot was free in time, the time was already in the
-  past at submission, or the machines' clocks differ.
+  `deferral_window`, which is 0 seconds by default (hold code 20). It was matched only just in time, its input files
+  took too long to arrive, or the machines' clocks differ. A job that finds no slot in time stays idle instead.
 fix:
   - >-
     Compare `condor_q {job} -af DeferralTime` with `date +%s`; both are Unix times.
@@ -15,7 +15,7 @@ fix:
     Allow a late start with `deferral_window = <seconds>` (`cron_window` for cron jobs), match earlier with
     `deferral_prep_time`, and resubmit with a future time.
   - >-
-    It worked if the job log shows "Job executing" at about that time.
+    It worked if the job is not held again, and its program starts at about that time.
 signatures:
   - 'Job missed deferred execution time'
   - 'Job 12.0 missed its deferred execution time'

@@ -12,8 +12,8 @@ fix:
   - >-
     Check each attribute in the expression against `condor_q {job} -long`.
   - >-
-    Make it false when a value is missing, as in `periodic_hold = (<your expression>) =?= true`, and resubmit. For a
-    `SYSTEM_` rule, ask the admin.
+    Make it false when a value is missing, as in `periodic_hold = (<your expression>) =?= true`, and resubmit. For
+    `on_exit_remove`, where false runs the job again, write `=!= false` instead. For a `SYSTEM_` rule, ask the admin.
   - >-
     It worked if the job is not held again.
 signatures:

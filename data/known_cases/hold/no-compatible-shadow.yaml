@@ -6,8 +6,8 @@ actor: admin
 basis: inferred
 cause: >-
   The schedd of an older release found no `condor_shadow` for the job's universe, or no starter for a local universe job
-  (hold code 24). The installation is incomplete, or `SHADOW_LIST` or `STARTER_LOCAL` is wrong. Code 17 is a standard
-  universe job that was linked with a release that this shadow does not support.
+  (hold code 24). The installation is incomplete, `SHADOW_LIST` is wrong, or `STARTER_LOCAL` is empty. Code 17 is a
+  standard universe job that was linked with a release that this shadow does not support.
 fix:
   - >-
     On the access point, check that the programs in `condor_config_val SHADOW_LIST SHADOW STARTER_LOCAL` exist and run.

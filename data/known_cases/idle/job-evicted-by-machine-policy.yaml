@@ -15,7 +15,7 @@ fix:
     dedicated nodes or save state with `checkpoint_exit_code`.
   - >-
     On a node meant to be dedicated, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`. That also
-    sets `START = True`, so put any START rule after it.
+    sets `START = True` and an unlimited `MAXJOBRETIREMENTTIME`, so put your own values for those after it.
   - 'It worked if the job runs to `Job terminated` with no further eviction.'
 signatures:
   - 'PREEMPT expression evaluated to True'

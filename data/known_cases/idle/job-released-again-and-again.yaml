@@ -16,7 +16,7 @@ fix:
   - 'Mend the reason for the hold: `condor_q {job} -af LastHoldReason`.'
   - >-
     To end the loop, remove the job with `condor_rm {job}`. Before you resubmit, bound the rule, as in `periodic_release
-    = NumHolds < 3`.
+    = (<your rule>) && NumHolds < 3`. If the rule is the site's, tell the admin.
 probe_values: [holds, rule]
 explains:
   - job-held

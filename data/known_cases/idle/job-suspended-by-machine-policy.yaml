@@ -14,7 +14,7 @@ fix:
     `condor_continue {job}`.
   - >-
     On a node meant to be dedicated, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`. That also
-    sets `START = True`, so put any START rule after it.
+    sets `START = True` and an unlimited `MAXJOBRETIREMENTTIME`, so put your own values for those after it.
   - 'It has resumed when the event log shows `Job was unsuspended`.'
 signatures:
   - |-

@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   No machine offers the scratch space in `request_disk`, so the job's requirements match nothing. The request is too
   large or has the wrong unit (a bare number is KiB), or the nodes' `EXECUTE` directory is on a small or nearly full
-  partition. With no request set, it is the size of the executable and the input files.
+  partition. With no request set, recent releases ask for 1 GB, or 125% of the input files if that is more; older ones,
+  such as 24.0, use the job's `DiskUsage`.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'

@@ -5,10 +5,10 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  No machine offers the memory in `request_memory`, so the job's requirements match nothing. Often the unit is wrong
-  (a bare number is MB), or the request is more than the largest node has. With no request set, it follows the job's
-  measured usage and can outgrow the pool after a first run. On partitionable slots the analysis may count only free
-  memory, so a full pool can look the same.
+  No machine offers the memory in `request_memory`, so the job's requirements match nothing. Often the unit is wrong (a
+  bare number is MB), or the request is more than the largest node has. With no request set, recent releases ask for 128
+  MB; in older ones, such as 24.0, it follows the job's measured usage and can outgrow the pool after a first run. On
+  partitionable slots the analysis may count only free memory, so a full pool can look the same.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'

@@ -14,8 +14,8 @@ fix:
     run `condor_userprio -quotas`.
   - 'Wait for your other jobs to end, and request only the cores that the job uses.'
   - >-
-    If slots stand idle meanwhile, ask the admin to raise the group's quota or set `GROUP_ACCEPT_SURPLUS = True`, and to
-    run `condor_reconfig`.
+    If you use a group and slots stand idle meanwhile, ask the admin to raise the group's quota or set
+    `GROUP_ACCEPT_SURPLUS = True`, and to run `condor_reconfig`.
   - 'It worked if `condor_q {job}` shows the job running.'
 signatures:
   - 'Reason for last match failure: submitter limit exceeded'

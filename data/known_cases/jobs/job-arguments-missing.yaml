@@ -10,7 +10,8 @@ cause: >-
   comes from another index on the same line, such as into an empty input file.
 fix:
   - >-
-    Check what the job got with `condor_history {job} -af Args Arguments`, and correct `arguments` in the submit file.
+    Check what the job got with `condor_history {job} -af Args Arguments` (`condor_q` if it is held), and correct
+    `arguments` in the submit file.
   - 'In a wrapper script, pass them on with `"$@"`.'
   - 'If the arguments are all there, check the other index on that line against its data.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."

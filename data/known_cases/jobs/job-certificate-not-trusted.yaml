@@ -12,7 +12,7 @@ fix:
   - "Try the address from the access point. If it fails there too, check the server's name and tell its owner."
   - >-
     Otherwise install `ca-certificates` in the image, or transfer a bundle and name it in `SSL_CERT_FILE`,
-    `CURL_CA_BUNDLE` and `REQUESTS_CA_BUNDLE`. Do not turn checking off.
+    `CURL_CA_BUNDLE` and `REQUESTS_CA_BUNDLE`. `wget` takes it with `--ca-certificate`. Do not turn checking off.
   - 'For error 77, correct the path in `--cacert` or `CURL_CA_BUNDLE`: it must exist on the node.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -13,7 +13,9 @@ fix:
   - >-
     If it wrote in its own folder, set `request_disk = {more_disk}`, enough for inputs, unpacked archives and outputs
     together.
-  - "If it wrote elsewhere, put `export TMPDIR=$PWD` in the job's script, or free space in that place."
+  - >-
+    If it wrote elsewhere, free space there, or have the program write in `$TMPDIR`, which HTCondor points at the job's
+    scratch space.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'OSError: [Errno 28] No space left on device'

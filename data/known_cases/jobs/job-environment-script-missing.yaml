@@ -8,7 +8,9 @@ cause: >-
   The job's script sources the activation script of a virtual environment or of conda, and the node has no such file.
   The environment stayed inactive, so whatever followed ran with the node's own programs.
 fix:
-  - 'If the environment is on a file system that the nodes share, give its full path.'
+  - >-
+    If the environment is on a file system that the nodes share, give its full path. For a bare `source activate`, write
+    `source <conda folder>/bin/activate <name>`.
   - >-
     Otherwise pack it with `conda pack`, transfer the archive and unpack it before that line, or use `container_image`.
     A plain virtual environment does not work when copied.

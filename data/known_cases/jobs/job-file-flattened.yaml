@@ -11,8 +11,8 @@ details:
   - 'The job could not find `{path}`. That file is transferred, but arrives as `{arrives_as}`.'
 fix:
   - >-
-    Either have the job open it as `{arrives_as}`, or keep the folders: set `preserve_relative_paths = true`, and write no
-    slash after a folder's name.
+    Either have the job open it as `{arrives_as}`, or keep the folders: set `preserve_relative_paths = true`, list it by
+    a relative path, and write no slash after a folder's name.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 probe_values: [path, arrives_as]
 explains:
