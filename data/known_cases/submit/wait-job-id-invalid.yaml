@@ -9,7 +9,8 @@ cause: >-
   `condor_submit`'s output picks up another word when the site prints extra lines there. The job itself was submitted.
 fix:
   - >-
-    Take the id from `condor_submit -terse`, or leave it out to wait for every job in the log.
+    Leave the id out to wait for every job in the log. Or take the number before the first dot from `condor_submit
+    -terse`, which prints a range such as `12.0 - 12.4`.
   - >-
     It worked if `condor_wait` blocks until the job ends.
 signatures:

@@ -10,9 +10,10 @@ cause: >-
   origin is at fault; if only one execute site fails, its network is. The job itself is fine.
 fix:
   - >-
-    Look for an outage at https://status.osg-htc.org, and try `pelican object get {url} .` on the access point.
+    Look for an outage at https://status.osg-htc.org, and for an input try `pelican object get {url} .` on the access
+    point.
   - >-
-    When that works, run `condor_release {job}`. If it lasts, send the hold reason to the federation's support.
+    Once the servers answer, run `condor_release {job}`. If it lasts, send the hold reason to the federation's support.
   - >-
     It worked if the job is not held again.
 signatures:

@@ -13,10 +13,11 @@ fix:
   - >-
     Read all of `condor_q {job} -af HoldReason`: each attempt names a cache and its error.
   - >-
-    Try `pelican object get {url} .` on the access point, and look for an outage at https://status.osg-htc.org.
+    For an input, try `pelican object get {url} .` on the access point. Look for an outage at
+    https://status.osg-htc.org.
   - >-
-    If the object downloads, run `condor_release {job}`; if the URL is wrong, correct it and resubmit. It worked if the
-    job is not held again.
+    If the object downloads or the outage is over, run `condor_release {job}`; if the URL is wrong, correct it and
+    resubmit. It worked if the job is not held again.
 signatures:
   - 'Pelican Client Error:'
   - 'using protocol osdf. Details'

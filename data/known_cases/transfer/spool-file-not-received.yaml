@@ -6,15 +6,15 @@ actor: either
 basis: inferred
 cause: >-
   A submit with `-spool` or `-remote`, or `Schedd.spool()`, broke off while sending the file that the message names. The
-  schedd could not write it into the job's spool folder, or the client could not read it to the end. The job stays held,
-  waiting for its input.
+  schedd could not write it into the job's spool folder, or the client could not read it to the end. The schedd then
+  removes the job.
 fix:
   - >-
     Check that the named file exists and that you can read it; if it is a proxy, renew it.
   - >-
     Ask the admin for the SchedLog at that time, and whether the disk of `SPOOL` is full.
   - >-
-    Run `condor_rm {job}` and submit again. It worked if the job leaves the held state.
+    Submit again. It worked if the new job leaves the held state.
 signatures:
   - 'TOOL at 192.0.2.1 failed to send file(s) to <192.0.2.7:9618>: |Error: sending file /home/ada/in.dat; SCHEDD at 192.0.2.7 - |Error: receiving file'
 explains:

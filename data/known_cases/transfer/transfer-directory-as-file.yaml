@@ -10,7 +10,8 @@ cause: >-
   on either side, cannot transfer directories at all.
 fix:
   - >-
-    Run `ls -ld {path}`, and check the names in `condor_q {job} -af Cmd In TransferInput TransferOutput`.
+    For an input, run `ls -ld {path}` on the access point. For an output the scratch folder is gone, so find where the
+    job's script makes that name.
   - >-
     List the real folder in place of a link, or pack it with `tar czf` and transfer the archive.
   - >-

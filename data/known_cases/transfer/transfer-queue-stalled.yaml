@@ -26,7 +26,6 @@ signatures:
   - 'Failed to connect to transfer queue manager for job 12.0'
   - 'Failed to receive transfer queue response from'
   - 'Failed to initiate transfer queue request for job 12.0'
-  - 'TransferQueueManager: failed to send GoAhead; dequeueing'
 explains:
   - input-transfer-failed
   - output-transfer-failed

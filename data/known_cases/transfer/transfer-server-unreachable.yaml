@@ -7,10 +7,12 @@ basis: inferred
 cause: >-
   File transfer uses a second connection, from the starter back to the shadow (or from a tool to the schedd), and it
   could not be made or was refused. A firewall blocks it, the access point advertises an address that the node cannot
-  reach, or the shadow had already exited.
+  reach, or the shadow had already exited. "Could not initiate file transfer" alone also appears when the starter cannot
+  create the copying process, and on Windows when the transfer itself failed.
 fix:
   - >-
-    On the execute node, test the address in the message: `nc -zv {ip} {port}`.
+    On the execute node, test the address in the message: `nc -zv {ip} {port}`. If it has none, read the lines before it
+    in the `StarterLog.slotN`.
   - >-
     Open that port on the access point (9618 with `USE_SHARED_PORT = true`), and set `NETWORK_INTERFACE` there if the
     address is private or loopback. That setting needs a restart of HTCondor, and running jobs that cannot reconnect

@@ -5,13 +5,13 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The download or upload began, but made too little progress or ended early, and the plugin gave up. The web server or
-  the site's HTTP proxy (Squid) is overloaded or faulty, often because many jobs fetch a large file at once, or the
-  node's network is slow.
+  The download or upload moved nothing in its first 30 seconds, made too little progress or ended early, and the plugin
+  gave up. The web server or the site's HTTP proxy (Squid) is overloaded or faulty, often because many jobs fetch a
+  large file at once, or the node's network is slow or silently drops outbound connections.
 fix:
   - >-
-    Time it yourself with `curl -fL -o /dev/null {url}`. If the message names an `http_proxy` and many jobs fail, tell
-    the site's admin.
+    Time it yourself with `curl -fL -o /dev/null {url}`. If that works and the same nodes or `http_proxy` keep failing,
+    tell the site's admin.
   - >-
     Start fewer jobs at a time (`max_materialize = <number of jobs>`), or serve large files from storage meant for them.
   - >-

@@ -5,16 +5,17 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The command succeeded, but its output has no `cluster.process` id where dask-jobqueue looks for one. The site wraps
-  `condor_submit` or changes what it prints. The job may be queued without Dask knowing it.
+  The command succeeded, but its output lacks the words "submitted to cluster" and a number, which dask-jobqueue looks
+  for. The site wraps `condor_submit`, or an option in `submit_command_extra`, such as `-terse`, changes what it prints.
+  The job may be queued without Dask knowing it.
 fix:
   - >-
     Compare the output in the message with that of a plain `condor_submit`, and remove stray workers with `condor_rm`.
   - >-
-    Use the site's own cluster class if it has one, such as dask-lxplus or lpcjobqueue. It worked if `cluster.scale()`
-    raises nothing.
+    Drop that option, or use the site's own cluster class if it has one, such as dask-lxplus or lpcjobqueue. It worked
+    if `cluster.scale()` raises nothing.
 signatures:
-  - 'Could not parse job id from submission command output.'
+  - 'Could not parse cluster id from submission command output.'
 sources:
-  - title: 'dask-jobqueue, core.py'
-    url: https://github.com/dask/dask-jobqueue/blob/49db60adfe/dask_jobqueue/core.py
+  - title: 'dask-jobqueue, htcondor.py'
+    url: https://github.com/dask/dask-jobqueue/blob/49db60adfe/dask_jobqueue/htcondor.py

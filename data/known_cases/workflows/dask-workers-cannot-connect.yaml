@@ -12,7 +12,7 @@ cause: >-
 fix:
   - >-
     Run `condor_q`. If the workers are idle or held, run `condor-kb why` on one; otherwise read their stderr in
-    `log_directory`.
+    `log_directory`, which you must set for any to be kept.
   - >-
     If the address is a worker's, read that worker's log. If it was alive, ask the admin which ports are open between
     nodes.

@@ -9,7 +9,7 @@ cause: >-
   their memory or run time; otherwise the task crashes the process, or the workers lack a package that the client has.
 fix:
   - >-
-    Run `condor_q -hold`, and read the workers' logs in `log_directory`.
+    Run `condor_q -hold`, and read the workers' logs in `log_directory`. By default none are kept: set it and run again.
   - >-
     For memory, raise `memory` or use smaller chunks. For a time limit, give the workers a `--lifetime` below it. It
     worked if the computation ends.

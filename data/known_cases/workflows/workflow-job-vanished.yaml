@@ -10,8 +10,8 @@ cause: >-
   nodes do not share its work folder.
 fix:
   - >-
-    Read the job's event log (Nextflow's is `.command.log`), or run `condor_history -limit 5 -af:j RemoveReason
-    LastHoldReason`.
+    Read the job's event log (Nextflow's is `.command.log`), or run `condor_history $USER -limit 5 -af:j RemoveReason
+    LastHoldReason`. A held job is still in `condor_q -hold`.
   - >-
     Raise the step's memory or time, or move the work folder to a shared file system, and resume. It worked if the step
     ends.

@@ -12,10 +12,10 @@ cause: >-
 fix:
   - >-
     Run `condor_q`, and remove any job that was queued all the same. Snakemake writes no submit file: HTCondor's reason
-    follows its message.
+    follows its message. Dask deletes its file, and shows the reason after `stderr:`.
   - >-
-    Find the submit file that the message names (Nextflow's is `.command.condor` in the task's work folder), and run
-    `condor_submit` on it by hand, in the same shell or container, to see the real error.
+    Otherwise find the submit file that the message names (Nextflow's is `.command.condor` in the task's work folder),
+    and run `condor_submit` on it by hand, in the same shell or container, to see the real error.
   - >-
     Mend that in the tool's settings, and run the workflow again. It worked if `condor_q` shows its jobs.
 signatures:
