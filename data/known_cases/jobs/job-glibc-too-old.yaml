@@ -12,9 +12,12 @@ details:
 fix:
   - >-
     Run the job in an image of the release that it was built on (`container_image`), or keep it on nodes of that release
-    with `requirements = OpSysMajorVer >= <release>`.
-  - 'Or rebuild it on the oldest release in the pool, or link it with `-static`.'
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+    with `requirements = OpSysMajorVer >= <release>`. In a pool with several distributions, whose numbers do not
+    compare, add `&& OpSysName == "<distribution>"`.
+  - >-
+    Or rebuild it on the oldest release in the pool, or link it with `-static`.
+  - >-
+    Resubmit. It worked if the job's `error` file no longer has the message.
 relayed_signatures:
   - "/lib64/libc.so.6: version `GLIBC_2.34' not found (required by {path})"
 stderr_signatures:

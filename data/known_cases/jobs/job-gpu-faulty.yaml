@@ -8,11 +8,13 @@ cause: >-
   The GPU was there but would not work. Its memory is failing, its driver is in a bad state, or another process holds
   it. A script that changes `CUDA_VISIBLE_DEVICES` can also end up on another job's GPU.
 fix:
-  - 'Remove any setting of `CUDA_VISIBLE_DEVICES` from your script and code.'
+  - >-
+    Remove any setting of `CUDA_VISIBLE_DEVICES` from your script and code.
   - >-
     Find the machine with `condor_history {job} -af LastRemoteHost` and tell the admin. Meanwhile avoid it with
-    `requirements = Machine != "<machine>"`.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+    `requirements = Machine != "<machine>"`, using the name after the `@`.
+  - >-
+    Resubmit. It worked if the job's `error` file no longer has the message.
 stderr_signatures:
   - 'uncorrectable ECC error encountered'
   - 'CUDA-capable device(s) is/are busy or unavailable'

@@ -5,13 +5,18 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The Java virtual machine asked the system for memory and was refused. Its heap options are larger than the job is
-  allowed.
+  The Java virtual machine asked the system for memory and was refused. Its heap is larger than the machine can give, or
+  than a `ulimit -v` in the job allows.
 details:
   - 'The job asked for {request_memory} MB.'
 fix:
-  - 'Set `-Xmx` and `-Xms` to at most three quarters of `request_memory`, or raise `request_memory`.'
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - >-
+    Set `-Xmx` and `-Xms` to at most three quarters of `request_memory`, or raise `request_memory`.
+  - >-
+    If the heap is small already, print `ulimit -v` in the job's script. Java needs far more address space than its
+    heap, so remove that limit or ask the admin to.
+  - >-
+    Resubmit. It worked if the job's `error` file no longer has the message.
 stderr_signatures:
   - 'Could not reserve enough space for ... object heap'
   - 'There is insufficient memory for the Java Runtime Environment to continue'

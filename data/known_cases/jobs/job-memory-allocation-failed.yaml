@@ -10,11 +10,16 @@ cause: >-
 details:
   - 'The job asked for {request_memory} MB.'
 fix:
-  - 'If the message states a size far beyond what you expect, look for a wrong dimension or input.'
+  - >-
+    If the message states a size far beyond what you expect, look for a wrong dimension or input.
   - >-
     Otherwise set `request_memory = {more_memory}`, or more if the message states more. Or work on the data in smaller
     pieces.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - >-
+    If a larger request changes nothing, print `ulimit -v` in the job's script: a limit that the script or the site sets
+    there refuses memory too.
+  - >-
+    Resubmit. It worked if the job's `error` file no longer has the message.
 stderr_signatures:
   - |-
     Traceback (most recent call last):

@@ -6,10 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   The job runs the node's or the container's own Python, which an ordinary user may not change, and has no writable home
-  directory for `--user` to fall back on.
+  directory for `--user` to fall back on. A Python marked as "externally managed" refuses `--user` too.
 fix:
   - >-
-    Put the packages in the container image, or run `python3 -m venv env` in the job's scratch folder and install there.
+    Put the packages in the container image, or run `python3 -m venv env` in the job's scratch folder and use
+    `env/bin/python` both for `-m pip install` and for the program.
   - >-
     Resubmit. It worked if the imports succeed.
 stderr_signatures:

@@ -10,11 +10,15 @@ cause: >-
   Python on the node.
 fix:
   - >-
+    If NumPy says "Importing the numpy C-extensions failed", read its `Original error was` line first. If that names a
+    missing system library, add the library to the image or environment.
+  - >-
     Put `export PYTHONNOUSERSITE=1` in the job's script, and do not pass `PYTHONPATH` from your login with `getenv`.
   - >-
     Install Python and all packages together in one fresh image or environment. If a package needs NumPy 1, pin
     `numpy<2`.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - >-
+    Resubmit. It worked if the job's `error` file no longer has the message.
 stderr_signatures:
   - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
   - 'ValueError: ... size changed, may indicate binary incompatibility'

@@ -6,12 +6,15 @@ actor: either
 basis: inferred
 cause: >-
   A network file system stopped answering on this node, or a file on it was replaced while the job had it open.
+  "Input/output error" can also come from a failing disk in the node.
 fix:
-  - "Make sure that nothing rewrites or deletes the job's files while it runs."
+  - >-
+    Make sure that nothing rewrites or deletes the job's files while it runs.
   - >-
     Find the machine with `condor_history {job} -af LastRemoteHost`. If the failures share a machine, tell the admin and
-    avoid it with `requirements = Machine != "<machine>"`.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+    avoid it with `requirements = Machine != "<machine>"`, using the name after the `@`.
+  - >-
+    Resubmit. It worked if the job's `error` file no longer has the message.
 stderr_signatures:
   - 'OSError: [Errno 116] Stale file handle'
   - 'OSError: [Errno 107] Transport endpoint is not connected'

@@ -9,8 +9,9 @@ cause: >-
   read once at the start, while HTCondor renews only the one under `$_CONDOR_CREDS`.
 fix:
   - >-
-    At a prompt, fetch a new one, for example with `htgettoken`. In a job, point `BEARER_TOKEN_FILE` at the file in
-    `$_CONDOR_CREDS`. It worked if the access succeeds.
+    At a prompt, fetch a new one, for example with `htgettoken`. For a job, ask for a token with `use_oauth_services =
+    <your site's service>`, point `BEARER_TOKEN_FILE` at the `.use` file in `$_CONDOR_CREDS`, and read it anew for each
+    access. It worked if the access succeeds.
 stderr_signatures:
   - 'Failed to decode bearer token: ExpiredSignatureError'
   - 'ExpiredSignatureError: Signature has expired'

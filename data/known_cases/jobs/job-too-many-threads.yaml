@@ -9,12 +9,13 @@ cause: >-
   whole machine, however few the job was given.
 fix:
   - >-
-    Size every pool of workers from `$OMP_NUM_THREADS`, which HTCondor sets to the job's cores, and not from the
-    machine's core count.
+    Give every pool of workers the size of `request_cpus`, and not the machine's core count.
   - >-
     If each worker uses a numerical library, put `export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1` before the program.
-  - "If it has few threads, look for a `ulimit -v` in the script: each thread's stack counts against it."
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - >-
+    If it has few threads, look for a `ulimit -v` in the script: each thread's stack counts against it.
+  - >-
+    Resubmit. It worked if the job's `error` file no longer has the message.
 stderr_signatures:
   - "RuntimeError: can't start new thread"
   - 'OpenBLAS blas_thread_init: pthread_create failed for thread'

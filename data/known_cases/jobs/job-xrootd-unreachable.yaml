@@ -5,15 +5,20 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The server's name is wrong, the server is down or overloaded, or the node cannot connect to it.
+  The server's name is wrong, the server is down or overloaded, or the node cannot connect to it. "Redirect limit" means
+  that the server did answer, but the client was sent on from one server to another too often.
 fix:
+  - >-
+    For "Redirect limit", try another redirector, and tell the owner of this one.
   - >-
     Try `xrdfs <server> stat <path>` from the access point. If that fails too, correct the server's name or tell its
     owner.
   - >-
     If it fails only now and then, set `max_retries = 3`, and limit how many jobs read at once with `max_materialize`.
-  - 'If it always fails in jobs only, ask the admin whether the nodes may connect to that server.'
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - >-
+    If it always fails in jobs only, ask the admin whether the nodes may connect to that server.
+  - >-
+    Resubmit. It worked if the job's `error` file no longer has the message.
 stderr_signatures:
   - 'Run: [ERROR] Operation expired'
   - 'Run: [FATAL] Connection error'

@@ -5,8 +5,9 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The execute node holds jobs whose measured CPU use is above `request_cpus`. Usually a library (OpenMP, BLAS, Java,
-  `make -j`, a process pool) started one thread for each core of the whole machine.
+  The execute node holds jobs whose measured CPU use is above `request_cpus`. Usually the program (Java, `make -j`, a
+  process pool) started one thread for each core of the whole machine. OpenMP and BLAS keep to the request in each
+  process, because HTCondor sets `OMP_NUM_THREADS` unless the job has its own value.
 details:
   - >-
     It requested {job.RequestCpus} cores and used {job.CpusUsage}.
@@ -14,7 +15,8 @@ fix:
   - >-
     Compare `condor_q {job} -af RequestCpus CpusUsage`; use `condor_history` if the job was removed.
   - >-
-    Tell the program how many threads to use, with its own option or `OMP_NUM_THREADS`, and resubmit.
+    Tell the program how many threads to use, with its own option. Remove any larger `OMP_NUM_THREADS` from the script
+    or from what `getenv` passes, or set it to 1 if the job runs a process for each core. Resubmit.
   - >-
     Or ask for what it uses: `request_cpus = <cores>` for new jobs, or `condor_qedit {job} RequestCpus <cores>` and
     `condor_release {job}` for a held one.

@@ -12,6 +12,9 @@ fix:
   - >-
     Read the few lines before this one, then the CollectorLog on the central manager for the same time.
   - >-
+    `will try to get a token request` means that the collector was reached and did not accept the daemon. Give the
+    machine a token, or approve its request with `condor_token_request_approve` on the central manager.
+  - >-
     Check `condor_config_val COLLECTOR_HOST` on this machine, and that `condor_status` works from it.
   - >-
     It worked if the machine shows in `condor_status -any`.

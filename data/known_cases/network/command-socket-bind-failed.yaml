@@ -5,14 +5,16 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The daemon could not open any port to listen on, and exits. Usually the address that it takes for its own, from `NETWORK_INTERFACE`
-  or `/etc/hosts`, is not on this machine any more. Otherwise the port range is used up or the IP protocol is disabled.
+  The daemon could not open any port to listen on, and exits. By default it listens on every address, so the port range
+  is used up or the IP protocol is disabled on the machine. With `BIND_ALL_INTERFACES = False`, the address that it
+  takes for its own, from `NETWORK_INTERFACE` or `/etc/hosts`, may not be on this machine any more.
 fix:
   - >-
-    Compare `condor_config_val IP_ADDRESS NETWORK_INTERFACE` with `ip -brief address`, and check this machine's line in
-    `/etc/hosts`.
+    Widen any `LOWPORT` to `HIGHPORT` range. If the message asks about IPv6 support and the machine has none, set
+    `ENABLE_IPV6 = False`.
   - >-
-    Correct whichever is outdated, and check any `LOWPORT` and `HIGHPORT` range.
+    If `BIND_ALL_INTERFACES` is false, compare `NETWORK_INTERFACE` and this machine's line in `/etc/hosts` with `ip
+    -brief address`, and correct whichever is outdated.
   - >-
     Start HTCondor, or restart it if the master is up. On an execute node a restart evicts running jobs; those of an
     access point reconnect if it is back within their lease. It worked if the MasterLog shows the daemons staying up.

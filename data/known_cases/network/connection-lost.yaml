@@ -5,8 +5,9 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  A read or write on an open connection failed. This says only that the other end went away: it exited or crashed, refused the
-  command, or a firewall cut the connection. Single lines of this kind are common in healthy pools.
+  A read or write on an open connection failed. This says only that the other end went away or fell silent: it exited or
+  crashed, was too busy to answer, refused the command, or a firewall cut the connection. Single lines of this kind are
+  common in healthy pools.
 fix:
   - >-
     Find the machine at the address in the message ({ip}), and read its daemon's log for the same second: StarterLog and StartLog
