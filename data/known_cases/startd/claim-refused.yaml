@@ -6,9 +6,8 @@ actor: either
 basis: inferred
 cause: >-
   The negotiator matched on an ad that was minutes old, and when the schedd came to claim the slot the job no longer
-  fitted. Other jobs had taken the cores, memory or disk, START had turned false, the machine was draining or shutting
-  down, or the request grew when the startd rounded it up (MODIFY_REQUEST_EXPR_REQUESTMEMORY and its kin). Now and then
-  this is normal, and the job is matched again.
+  fitted. Other jobs had taken the cores, memory or disk, START had turned false, or the machine was draining or
+  shutting down. Now and then this is normal, and the job is matched again.
 fix:
   - >-
     If the job stays idle, run `condor_q -better-analyze {job}`, and ask for a little less than a whole machine's memory
@@ -23,8 +22,7 @@ signatures:
   - 'Request was NOT accepted for claim'
   - 'Request to create dslot resource refused'
   - 'Partitionable slot can''t be split to allocate a dynamic slot large enough for the claim'
-  - 'Job no longer matches partitionable slot after MODIFY_REQUEST_EXPR_ edits'
-  - 'STARTD Requirements do not match, ... MODIFY_REQUEST_EXPR_ edits'
+  - 'STARTD Requirements do not match, w/o MODIFY_REQUEST_EXPR_ edits'
   - 'Job requirements not satisfied.'
   - 'Machine requirements not satisfied.'
   - 'Slot requirements not satisfied.'

@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   The starter cannot create or enter the job's scratch directory, so every job sent to this machine fails to start.
   EXECUTE is not owned by the condor account, a parent directory shuts the job's user out, or it lies on NFS with root
-  squash or on a disk that has gone read-only.
+  squash or on a disk that has gone read-only. The warning "requiring world-writability" alone stops nothing: that
+  startd opens the directory to everyone and goes on.
 fix:
   - >-
     On that machine run `namei -l "$(condor_config_val EXECUTE)"`. The directory should belong to condor with mode 755,

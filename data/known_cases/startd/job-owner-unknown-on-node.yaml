@@ -18,7 +18,8 @@ fix:
     If the account exists with uid or gid 0, HTCondor refuses to run jobs as it: submit as an ordinary user.
   - >-
     If users are not meant to have accounts there, set `SOFT_UID_DOMAIN = True` to run with the submitter's uid, or give
-    the machine its own `UID_DOMAIN` to run jobs as nobody.
+    the machine its own `UID_DOMAIN` to run jobs as nobody. If the message says that it is True already, the shadow did
+    not send the uid: read the ShadowLog on the access point.
   - >-
     Run `condor_reconfig`. It worked if the job starts on that machine.
 signatures:

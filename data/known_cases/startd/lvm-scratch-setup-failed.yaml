@@ -10,11 +10,14 @@ cause: >-
   The volume group or thin pool is misnamed or full, the LVM tools are not installed, or HTCondor lacks root, as in a
   container.
 fix:
-  - 'Read the command''s own error at the end of the message.'
+  - >-
+    Read the command's own error at the end of the message, or in the slot's StarterLog. If that log says `incompatible
+    with LVM_HIDE_MOUNT`, as for a Docker or VM job, no command failed: set `LVM_HIDE_MOUNT = Auto`.
   - >-
     Compare `vgs` and `lvs` with `condor_config_val -dump LVM_`. Correct `LVM_VOLUME_GROUP_NAME` and
     `LVM_THINPOOL_NAME`, or free or add space.
-  - 'Where LVM cannot be used, set `STARTD_ENFORCE_DISK_LIMITS = False`.'
+  - >-
+    Where LVM cannot be used, set `STARTD_ENFORCE_DISK_LIMITS = False`.
   - >-
     On that machine run `condor_restart -peaceful`, which waits for running jobs to end. It worked if `lvs` shows a
     volume for each running job.

@@ -6,10 +6,14 @@ actor: submitter
 basis: inferred
 cause: >-
   An interactive job, condor_ssh_to_job and condor_tail can connect only while the job runs. This job is still idle, is
-  held, is transferring its input, or has already ended.
+  held, is transferring its input, or has already ended. The hint to use `-auto-retry` is also printed for a running job
+  whose starter does not answer, as while it fetches a Docker image.
 fix:
-  - 'Check it with `condor_q {job}`. If it is idle or held, `condor-kb why {job}` says why.'
-  - 'Run `condor_ssh_to_job -auto-retry {job}` to wait for it. It worked if you get a shell on the execute node.'
+  - >-
+    Check it with `condor_q {job}`. If it is idle or held, `condor-kb why {job}` says why.
+  - >-
+    Unless it is held or has ended, run `condor_ssh_to_job -auto-retry {job}` to wait for it. It worked if you get a
+    shell on the execute node.
 signatures:
   - |-
     condor_ssh_to_job

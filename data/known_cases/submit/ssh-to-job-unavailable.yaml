@@ -10,15 +10,17 @@ cause: >-
   the grid or scheduler universe, which have no remote access. "Does not support remote access" is also said of a
   running job whose claim the schedd does not hold at that moment.
 fix:
-  - 'If a vanilla job "does not support remote access", try again in a few minutes.'
   - >-
-    A submitter can watch the output with `condor_tail {job}` instead, and ask the admin whether interactive jobs are
-    offered.
+    If a vanilla job "does not support remote access", try again in a few minutes.
+  - >-
+    Ask the admin whether interactive jobs are offered. Meanwhile `condor_tail {job}` shows the output, unless the
+    message names SCHEDD_ENABLE_SSH_TO_JOB or remote access: those stop it too.
   - >-
     On the execute node, install the OpenSSH server and check `condor_config_val ENABLE_SSH_TO_JOB SSH_TO_JOB_SSHD`. Set
     what is false to true, `SCHEDD_ENABLE_SSH_TO_JOB` on the access point, and run `condor_reconfig`. The StarterLog has
     the details.
-  - 'Try again with a new job. It worked if `condor_ssh_to_job` gives a shell.'
+  - >-
+    Try again with a new job. It worked if `condor_ssh_to_job` gives a shell.
 signatures:
   - 'Rejecting request, because ENABLE_SSH_TO_JOB=false'
   - 'is denied by SCHEDD_ENABLE_SSH_TO_JOB'

@@ -5,10 +5,14 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The file holds DAGMan commands such as JOB and PARENT. condor_submit reads only submit descriptions.
+  The file holds DAGMan commands such as JOB and PARENT. condor_submit reads only submit descriptions. A line of a
+  submit file that begins with such a word and lacks its `=`, such as `priority 10`, can give the same message.
 fix:
-  - 'Run `condor_submit_dag <DAG file>` instead.'
-  - 'It worked if `condor_q` shows the DAG and a `.dagman.out` file appears beside the DAG file.'
+  - >-
+    Run `condor_submit_dag <DAG file>` instead. If it is a submit file, write the line that the error names as `<name> =
+    <value>`.
+  - >-
+    It worked if `condor_q` shows the DAG and a `.dagman.out` file appears beside the DAG file.
 signatures:
   - 'A DAG file was provided. Please provide a submit file or use condor_submit_dag.'
   - 'on Line 1 of flow.dag: This is a DAG file'

@@ -6,10 +6,14 @@ actor: submitter
 basis: reproduced
 cause: >-
   The parallel universe runs one job across several slots and must be told how many with `machine_count`. A threaded
-  program that stays on one machine does not need this universe.
+  program that stays on one machine does not need this universe. "Must be >= 1" comes from older versions, for a job in
+  another universe whose `machine_count` is not a positive number.
 fix:
-  - 'Add `machine_count = <slots>`, or use `universe = vanilla` with `request_cpus = <cores>`.'
-  - 'Submit again. It worked if a cluster number is printed.'
+  - >-
+    Add `machine_count = <slots>`, or use `universe = vanilla` with `request_cpus = <cores>`. Outside the parallel
+    universe, delete `machine_count`.
+  - >-
+    Submit again. It worked if a cluster number is printed.
 signatures:
   - 'ERROR: No machine_count specified!'
   - 'ERROR: machine_count must be >= 1'

@@ -6,9 +6,9 @@ actor: submitter
 basis: reproduced
 cause: >-
   The `queue` line fits none of the accepted forms, or the file after `from` does not exist. Typical slips are `queue =
-  5`, a count that is an undefined macro, a comment on the same line, or a list in parentheses that is never closed.
-  "can't open file" is also printed for a missing `include` file, and Python says "invalid Queue statement" too when the
-  count is negative or the list is empty.
+  5`, a macro's name without `$(...)` as the count, a comment on the same line, or a list in parentheses that is never
+  closed. "can't open file" is also printed for a missing `include` file, and Python says "invalid Queue statement" too
+  when the count is negative or the list is empty.
 fix:
   - >-
     Use one of `queue <count>`, `queue <name> in (<item>, <item>)`, `queue <name> from <list file>` or `queue <name>

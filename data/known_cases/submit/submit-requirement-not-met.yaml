@@ -7,13 +7,18 @@ basis: reproduced
 cause: >-
   The admin has set a policy, SUBMIT_REQUIREMENT_<name>, that every job must satisfy, and this job does not. Such rules
   usually demand a project or accounting group, or limit memory, CPUs, run time or the universe. "Evaluated to
-  non-boolean" usually means that the rule reads an attribute that the job does not set.
+  non-boolean" usually means that the rule reads an attribute that the job does not set. A rule that is set to warn
+  gives the same words after "Committed job submission": then the jobs are queued.
 details:
   - 'The rule is `SUBMIT_REQUIREMENT_{rule}`.'
 fix:
-  - 'Read the rule that the message names: `condor_config_val -schedd -dump SUBMIT_REQUIREMENT`.'
-  - 'Add or change the matching line in the submit file, such as `accounting_group`, `request_memory` or a `+Attribute = "value"` from the site''s guide.'
-  - 'Submit again. It worked if a cluster number is printed.'
+  - >-
+    Read the rule that the message names: `condor_config_val -schedd -dump SUBMIT_REQUIREMENT`.
+  - >-
+    Add or change the matching line in the submit file, such as `accounting_group`, `request_memory` or a `+Attribute =
+    "value"` from the site's guide.
+  - >-
+    Submit again, unless it was only a warning. It worked if a cluster number is printed.
 signatures:
   - 'Submit requirement {rule} not met.'
   - 'Submit requirement {rule} evaluated to non-boolean.'

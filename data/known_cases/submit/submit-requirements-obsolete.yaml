@@ -6,7 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   The `requirements` expression refers to the machine's Memory or Disk. This is a warning and the job is queued, but the
-  expression reserves nothing: the job gets only the default request and may stay idle or be held for using more.
+  expression reserves nothing: without `request_memory` or `request_disk` the job gets only the default request, and may
+  stay idle or be held for using more.
 fix:
   - >-
     Remove the clause from `requirements` and state the need with `request_memory = <number>MB` and `request_disk =
