@@ -16,7 +16,8 @@ fix:
     Try `apptainer exec <image> /bin/true` with the image from the submit file. If that fails, correct or rebuild the
     image and resubmit.
   - >-
-    Otherwise ask the admin to read the slot's StarterLog on {host}, then run `condor_release {job}`.
+    Otherwise ask the admin to read the slot's StarterLog on {host}. Then run `condor_release {job}` if the job is held;
+    recent releases put it back to idle instead.
   - >-
     It worked if the job keeps running.
 signatures:

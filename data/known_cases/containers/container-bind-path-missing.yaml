@@ -5,12 +5,14 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The node mounts host folders into each container, from `SINGULARITY_BIND_EXPR` or `DOCKER_VOLUMES`. Apptainer also
-  mounts the job's own folder, at `container_target_dir` or `SINGULARITY_TARGET_DIR` if one is set. The source is
-  missing or not mounted on this node, or the image has no such folder to mount it on.
+  The node mounts host folders into each container, from HTCondor's settings or `apptainer.conf`. Apptainer also mounts
+  the job's own folder, at `container_target_dir` or `SINGULARITY_TARGET_DIR` if one is set. The source is missing or
+  not mounted on this node, or the image has no such folder to mount it on. A missing source in `SINGULARITY_BIND_EXPR`
+  is only skipped, so that error points to another setting.
 fix:
   - >-
-    On {host}, compare the path with `condor_config_val SINGULARITY_BIND_EXPR DOCKER_VOLUMES`.
+    On {host}, look for the path in `condor_config_val -dump SINGULARITY`, `condor_config_val -dump DOCKER` and
+    `apptainer.conf`.
   - >-
     For a missing source, mount or create it, or take it out of the setting and run `condor_reconfig`.
   - >-
@@ -19,7 +21,7 @@ fix:
   - >-
     If the path is the job's `container_target_dir`, the submitter names a folder that the image has, and resubmits.
   - >-
-    Run `condor_release {job}`. It worked if the job keeps running.
+    If the job is held, run `condor_release {job}`. It worked if the job keeps running.
 signatures:
   - 'Singularity test failed: ... mount source /data doesn''t exist'
 relayed_signatures:

@@ -15,7 +15,8 @@ fix:
     Give it a plain value in the range shown, with comments on lines of their own, or delete the line to get the
     default.
   - >-
-    Run `condor_reconfig`, or start HTCondor if it is down. It worked if the daemon stays up.
+    Run `condor_reconfig`, then `condor_on` for a daemon that has exited, or start HTCondor if the master is down. It
+    worked if the daemon stays up.
 signatures:
   - 'in the condor configuration is not a valid boolean'
   - 'in the condor configuration is too low'

@@ -11,7 +11,8 @@ cause: >-
   the job could not be given a namespace of its own.
 fix:
   - >-
-    Check `free -m`, `systemctl show condor -p TasksCurrent -p TasksMax` and `ulimit -u`.
+    Check `free -m`, `systemctl show condor -p TasksCurrent -p TasksMax` and "Max processes" in the daemon's
+    `/proc/<pid>/limits`.
   - >-
     Raise the limit that was reached or add memory. On an access point, lower `MAX_JOBS_RUNNING` and run
     `condor_reconfig`. A limit below the present count evicts the running jobs in excess.

@@ -5,9 +5,9 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Something sent the daemon SIGKILL, so its own log ends without an error. Unless the MasterLog calls it hung just
-  before, the likeliest sender is the kernel's out-of-memory killer, or a memory limit on the service or container. A
-  person or script may also have killed it.
+  Something sent the daemon SIGKILL, so its own log ends without an error. Unless the MasterLog just before calls it
+  hung, or says "Sent SIGKILL" because a shutdown took too long, the likeliest sender is the kernel's out-of-memory
+  killer, or a memory limit on the service or container. A person or script may also have killed it.
 fix:
   - >-
     Look in `journalctl -k` on that machine for an out-of-memory kill at that time.

@@ -9,7 +9,8 @@ cause: >-
   the number of slots and queries. A `ulimit -v` or a 32-bit build caps it well below the machine's memory.
 fix:
   - >-
-    Compare the size in the message with `free -m` and `/proc/<pid>/limits`.
+    Compare the size in the message with `free -m` and with `/proc/<pid>/limits` of the condor_master, whose limits its
+    daemons inherit.
   - >-
     Add memory or lift the limit. For a schedd, keep the queue smaller with a lower `MAX_JOBS_PER_OWNER` (100000 by
     default) and with `max_idle` in submit files. Upgrade if it grows under steady load.

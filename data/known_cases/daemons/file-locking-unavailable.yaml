@@ -25,7 +25,6 @@ signatures:
   - 'Can''t get exclusive lock on "/var/lock/condor/ShadowLock", LockFd:'
 explains:
   - master-already-running
-  - master-already-running
   - daemon-log-unwritable
 sources:
   - title: 'HTCondor v25.13.2, file_lock.cpp'

@@ -6,12 +6,15 @@ actor: submitter
 basis: inferred
 cause: >-
   The DAG's lock file belongs to a DAGMan process that is still alive, so this second one exited. The same DAG was
-  submitted twice, or two sub-DAG nodes name the same file.
+  submitted twice, or two sub-DAG nodes name the same file. Recent releases say the same when the file system cannot
+  lock files at all.
 fix:
   - >-
     Find the first run with `condor_q -dag -nobatch`. Let it finish, or remove it, which also removes its running jobs,
     and wait until it has left the queue.
-  - 'Only if no DAGMan is running it, delete the `.lock` file that the message names.'
+  - >-
+    Only if no DAGMan is running it, delete the `.lock` file that the message names. If the message comes back, run the
+    DAG from a local disk.
   - >-
     If the DAG still has work to do, run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out`
     file shows nodes being submitted.

@@ -10,11 +10,17 @@ cause: >-
   was changed before a restart, or a node name holds a macro such as $(Cluster), so that DAGMan cannot tie events to the
   node. "Warning only" is harmless unless DAGMan then aborts or crashes.
 fix:
-  - 'Look up the job in the `.nodes.log` file to see which event is missing or repeated.'
-  - 'Keep `$(...)` out of node names, and give each DAG its own directory and log, on a local disk if you can.'
   - >-
-    If the DAGMan job keeps restarting, remove it, which also removes its running jobs. Then run `condor_submit_dag
-    -update_submit <DAG file>`. It worked if no BAD EVENT line follows.
+    Look up the job in the `.nodes.log` file to see which event is missing or repeated.
+  - >-
+    Keep `$(...)` out of node names, and give each DAG its own directory and log, on a local disk if you can.
+  - >-
+    If the DAGMan job keeps restarting, remove it, which also removes its running jobs.
+  - >-
+    If a `.lock` file is left beside the DAG file, DAGMan would replay the same events. Delete it; nodes that no rescue
+    DAG marks as done then run again.
+  - >-
+    Run `condor_submit_dag -update_submit <DAG file>`. It worked if no BAD EVENT line follows.
 signatures:
   - 'BAD EVENT: job (12.0.0) ended, submit count < 1 (0)'
   - 'BAD EVENT: job (12.0.0) executing, submit count < 1 (0)'

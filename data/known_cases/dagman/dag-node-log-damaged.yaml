@@ -9,10 +9,15 @@ cause: >-
   cannot be read. Usually the same DAG was started a second time in that directory, or a clean-up removed the file. A
   full disk or quota, or a network file system, can also corrupt it.
 fix:
-  - 'Check with `condor_q -dag` that only one copy of the DAG is running, and check `df -h .` and `quota -s`.'
-  - 'Give each run its own directory, on a local disk if you can, and leave its logs alone while it runs.'
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`, which continues from the rescue DAG if there is one. It worked if
+    Check with `condor_q -dag` that only one copy of the DAG is running, and check `df -h .` and `quota -s`.
+  - >-
+    Give each run its own directory, on a local disk if you can, and leave its logs alone while it runs.
+  - >-
+    Run `condor_submit_dag -update_submit <DAG file>`, once the old run's jobs have left the queue. After a shrunk or
+    deleted log DAGMan writes no rescue DAG, so finished nodes may run again.
+  - >-
+    If it stops at the same unreadable event, delete the `.lock` file beside the DAG file and submit again. It worked if
     the log shows node events again.
 signatures:
   - 'log file flow.dag.nodes.log has shrunk, probably due to being overwritten'

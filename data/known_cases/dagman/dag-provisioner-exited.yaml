@@ -14,6 +14,8 @@ fix:
     Read that job's `error` and `output` files, and mend it. It must set `ProvisionerState` as the manual describes
     before it exits.
   - >-
+    Delete the `.lock` file beside the DAG file, or DAGMan replays the old node log and stops at the same event.
+  - >-
     Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:
   - 'ERROR: Provisioner node {node} job exited before giving DAGMan the go ahead!'

@@ -15,7 +15,8 @@ fix:
     Write the value itself on the SCRIPT line, or read the variable inside the script. Use `$RETURN` and `$JOBID` only
     for POST scripts.
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
+    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file says that the script
+    "completed successfully".
 signatures:
   - 'Warning: unrecognized macro ... in node {node} PRE script arguments'
   - 'Warning: unrecognized macro ... in node {node} POST script arguments'
