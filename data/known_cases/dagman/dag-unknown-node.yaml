@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   A PARENT, CHILD, VARS, RETRY, SCRIPT or DONE line names a node that no JOB line defines. Node names are
   case-sensitive, and old versions need the JOB line first. If the file named is a rescue file, the DAG was edited or
-  regenerated after that file was written. The name of a splice is not a node either, except on a PARENT line.
+  regenerated after that file was written. The name of a splice is not a node either, except on a PARENT line. "not
+  found!" with no file and line can also mean that the node log names a node that the DAG no longer has.
 details:
   - 'No node is named {node}.'
 fix:
@@ -16,7 +17,7 @@ fix:
     SUBDAG EXTERNAL.
   - >-
     If the line is in a `.rescue` file, delete that DONE line, or start afresh with `condor_submit_dag -force`, which
-    runs every node again.
+    runs every node again. If the name is only in the `.nodes.log` file, put its JOB line back.
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:

@@ -19,7 +19,6 @@ signatures:
   - 'Create_Process(/var/execute/dir_31/run.sh, ...) failed'
   - 'Create_Process() failed.'
   - 'Create_Process: CreateProcess failed'
-  - 'Aborting OsProc::StartJob.'
 explains:
   - shadow-exception
   - job-requeued

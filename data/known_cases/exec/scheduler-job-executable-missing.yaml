@@ -17,8 +17,8 @@ fix:
     For "Spooled executable is not executable", the copy in `SPOOL` lacks that permission: run `chmod +x` on the
     original and resubmit.
   - >-
-    For a DAG, run `condor_submit_dag` again on the access point with that machine's own HTCondor first in `PATH`;
-    `-dagman <path>` names the binary.
+    For a DAG, remove the held job and run `condor_submit_dag -update_submit <DAG file>` on the access point with that
+    machine's own HTCondor first in `PATH`; `-dagman <path>` names the binary.
   - >-
     For another job, correct `executable` and resubmit. It worked if `condor_q` shows the job running; recent releases
     first wait `SCHEDULER_UNIVERSE_COOL_DOWN_DURATION` (300 seconds) before they start a released one.

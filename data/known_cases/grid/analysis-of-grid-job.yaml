@@ -13,7 +13,7 @@ fix:
     Run `condor_q {job} -af GridResource GridJobId GridJobStatus`. With a `GridJobId`, ask the remote system why it
     waits.
   - >-
-    Without one, read the job's event log and the gridmanager's log (`condor_config_val GRIDMANAGER_LOG`). It worked if
+    Without one, read the job's event log and `GridmanagerLog.<user>` in `condor_config_val LOG`. It worked if
     `GridJobStatus` shows it running.
 signatures:
   - 'WARNING: Analysis is only meaningful for Grid universe jobs using matchmaking.'

@@ -6,12 +6,17 @@ actor: either
 basis: inferred
 general: true
 cause: >-
-  The gridmanager, which hands grid universe jobs to a CE, batch system or cloud, held the job after a step failed. This text
-  does not say which step, or whether the fault is local or at the remote site. The real error is in the GridmanagerLog on the
-  machine that holds the job.
+  The gridmanager, which hands grid universe jobs to a CE, batch system or cloud, held the job after a step failed. This
+  text does not say which step, or whether the fault is local or at the remote site. The real error is in the
+  GridmanagerLog on the machine that holds the job. "held remotely" means that the remote schedd held its own copy,
+  which only its admin can explain.
 fix:
-  - 'Find the log with `condor_config_val GRIDMANAGER_LOG` (`condor_ce_config_val` on a CE), and read the lines for job {job} just before the hold.'
-  - 'If they say too little, ask the admin to set `GRIDMANAGER_DEBUG = D_FULLDEBUG`, and try one job again.'
+  - >-
+    Open the job owner's log, by default `GridmanagerLog.<user>` in `condor_config_val LOG` (`condor_ce_config_val` on a
+    CE), and read the lines for job {job} just before the hold.
+  - >-
+    For "held remotely", send that admin the job's `GridJobId`. Otherwise, if the lines say too little, ask the admin to
+    set `GRIDMANAGER_DEBUG = D_FULLDEBUG`, and try one job again.
   - 'Check the `grid_resource` line and the job''s token or proxy, then run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".'
 signatures:
   - 'Unspecified gridmanager error'

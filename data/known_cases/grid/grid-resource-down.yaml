@@ -12,11 +12,10 @@ fix:
   - >-
     Check the `grid_resource` line. For an HTCondor-CE it is `condor <CE host> <CE host>:9619`.
   - >-
-    Test with the job's credential: `condor_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE`, or
-    `condor_remote_cluster --test` for a cluster reached by SSH.
+    Test it with `BEARER_TOKEN_FILE` set to the job's token file, if it has one: `condor_ping -verbose -name <CE host>
+    -pool <CE host>:9619 WRITE`, or `condor_remote_cluster --test` for a cluster reached by SSH.
   - >-
-    Read the GridmanagerLog (`condor_config_val GRIDMANAGER_LOG`) for the error, and tell the site if its service is
-    down.
+    Read `GridmanagerLog.<user>` in `condor_config_val LOG` for the error, and tell the site if its service is down.
   - >-
     Idle jobs need no release; one held as "down for too long" does. It worked if the event log shows "Grid Resource
     Back Up".

@@ -10,8 +10,8 @@ cause: >-
   until then.
 fix:
   - >-
-    On the same machine, read the last `ERROR` in that user's GridmanagerLog (`condor_config_val GRIDMANAGER_LOG`, or
-    `condor_ce_config_val` on a CE), and look that message up.
+    On the same machine, read the last `ERROR` in that user's log, by default `GridmanagerLog.<user>` in
+    `condor_config_val LOG` (`condor_ce_config_val` on a CE), and look that message up.
   - >-
     If that log is missing or has nothing new, make its directory and the file writable by the condor account. Then run
     `condor_reschedule`. It worked if the SchedLog reports no more such exits and the jobs get a `GridJobId`.

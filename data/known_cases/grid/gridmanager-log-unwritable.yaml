@@ -8,7 +8,9 @@ cause: >-
   The gridmanager exits at once when it cannot open the file in `GRIDMANAGER_LOG`, and all grid universe jobs stay idle. The
   directory does not exist or is full, or the file belongs to another account.
 fix:
-  - 'Run `condor_config_val GRIDMANAGER_LOG`, and check the free space there.'
+  - >-
+    Run `condor_config_val GRIDMANAGER_LOG`, and check the free space in that directory. Each job owner has a file of
+    their own there, whose name ends in theirs.
   - 'Make the directory and any existing log file writable by the condor account.'
   - 'Run `condor_reschedule`. It worked if the log grows and jobs get a `GridJobId`.'
 signatures:

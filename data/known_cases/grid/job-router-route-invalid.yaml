@@ -6,9 +6,9 @@ actor: admin
 basis: reproduced
 cause: >-
   The job router could not load a route, so jobs meant for it stay idle. Usually a name in `JOB_ROUTER_ROUTE_NAMES` has
-  no matching `JOB_ROUTER_ROUTE_<name>`, the list is not defined, or the route has a syntax error or lacks its
-  `GridResource`. A route or a transform that loads may also fail when it is applied to a job; the message says
-  "pre-route" for a post-route transform too.
+  no matching `JOB_ROUTER_ROUTE_<name>`, the list is not defined, or the route has a syntax error. A grid route without
+  `GridResource` still loads, and its jobs fail unless they or a transform supply one. A route or a transform that loads
+  may also fail when it is applied to a job; the message says "pre-route" for a post-route transform too.
 fix:
   - >-
     Compare `condor_ce_config_val JOB_ROUTER_ROUTE_NAMES` with `condor_ce_config_val -dump JOB_ROUTER_ROUTE_` (drop

@@ -10,8 +10,8 @@ cause: >-
   or a file is missing.
 fix:
   - >-
-    Test with the job's credential: `condor_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE` must show
-    `Authorized: TRUE`.
+    Test it with `BEARER_TOKEN_FILE` set to the job's token file, if it has one: `condor_ping -verbose -name <CE host>
+    -pool <CE host>:9619 WRITE` must show `Authorized: TRUE`.
   - >-
     If the stage-in or stage-out failed, check that each input and output file exists. Otherwise ask the remote admin
     for the SchedLog lines of that time.

@@ -6,8 +6,8 @@ actor: admin
 basis: inferred
 cause: >-
   At start-up the starter probes for optional software, and the program in `SINGULARITY` did not report a version. With
-  no output and a meaningless code, it is simply not installed. Only container jobs need it; they will not match this
-  machine.
+  no output and a meaningless code, it is not installed or did not answer within two minutes. Only container jobs need
+  it; they will not match this machine.
 fix:
   - 'Do nothing unless this machine should run container jobs.'
   - >-

@@ -6,8 +6,9 @@ actor: either
 basis: inferred
 cause: >-
   A schedd sends RELEASE_CLAIM when it has no further job for a slot. The slot passes through Preempting on its way to
-  Unclaimed even though nothing is preempted. From Claimed/Idle this only follows the end of a job. If the slot was
-  still Busy, the schedd gave up the job, for instance because its shadow died, and the startd kills it.
+  Unclaimed even though nothing is preempted. From Claimed/Idle no job is running, but the slot takes the same path when
+  its claim ends for another reason, such as an expired lease; the "State change" line before it says which. If the slot
+  was still Busy, the schedd gave up the job, for instance because its shadow died, and the startd kills it.
 fix:
   - >-
     Do nothing if the slot was Idle. If a job ended too early, read its event log, and the SchedLog and ShadowLog on the
