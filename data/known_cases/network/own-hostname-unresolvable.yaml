@@ -5,8 +5,9 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  At start-up HTCondor looks up the machine's own name, and the lookup failed. The name is in neither DNS nor `/etc/hosts`, as
-  is common in containers and cloud machines, or DNS was not reachable yet.
+  At start-up HTCondor looks up the machine's own name, and the lookup failed. The name is in neither DNS nor
+  `/etc/hosts`, as is common in containers and cloud machines, or DNS was not reachable yet. With `NO_DNS = True` the
+  name is built from the address instead, which fails without `DEFAULT_DOMAIN_NAME`.
 fix:
   - >-
     Check `hostname -f` and `getent hosts $(hostname)`.

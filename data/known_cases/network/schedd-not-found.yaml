@@ -8,7 +8,8 @@ cause: >-
   The tool found no address for the schedd, neither in the local address file nor at the collector. Usually HTCondor is
   not running or failed to start, or this machine or container is not an access point (no `SCHEDD` in `DAEMON_LIST`).
   Otherwise `CONDOR_CONFIG` points at another configuration, or the schedd's name is wrong or not advertised. `condor_q
-  -submitter` prints `no record of schedd/submitter` for a user who has no jobs, too.
+  -submitter` prints `no record of schedd/submitter` for a user who has no jobs, too, and Python says `Unable to locate
+  local daemon` of any kind of daemon.
 fix:
   - >-
     List the pool's schedds with `condor_status -schedd`. Log in to one, or name it: `condor_q -name <schedd>`,

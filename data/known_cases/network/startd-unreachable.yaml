@@ -11,8 +11,8 @@ cause: >-
   vacate, suspend or resume a job that is already there.
 fix:
   - >-
-    See the address with `condor_status <node> -af MyAddress`, and test it from the access point with `nc -vz <address>
-    9618`.
+    See the address with `condor_status <node> -af MyAddress`, and test it from the access point with `nc -vz <IP
+    address> <port>`.
   - >-
     Open the port on the node, or set `NETWORK_INTERFACE` there to a reachable address. Behind NAT, set `CCB_ADDRESS =
     $(COLLECTOR_HOST)`.

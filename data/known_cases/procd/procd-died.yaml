@@ -7,8 +7,8 @@ basis: reproduced
 cause: >-
   The ProcD, which tracks the processes of every daemon and job, exited unexpectedly. It may have been killed by a
   person, a clean-up script or the kernel's out-of-memory killer, have crashed, or have lost its pipe files. The master
-  tries to restart it, and daemons that cannot reach the new one exit. The status is a raw wait status: 9 means killed,
-  11 or 139 a segmentation fault, 256 exit code 1.
+  tries to restart it (`ProcD has failed` means that `RESTART_PROCD_ON_ERROR` is off), and daemons that cannot reach the
+  new one exit. The status is a raw wait status: 9 means killed, 11 or 139 a segmentation fault, 256 exit code 1.
 fix:
   - >-
     Read the end of the ProcLog (`condor_config_val PROCD_LOG`) on that machine, and look in `journalctl -k` for a kill

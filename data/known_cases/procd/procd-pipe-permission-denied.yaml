@@ -20,7 +20,6 @@ signatures:
   - 'mkfifo of /var/run/condor/procd_pipe.5120.0 error: Permission denied (13)'
   - 'mkfifo of ... error: Permission denied (13)'
   - 'error opening watchdog pipe /var/run/condor/procd_pipe.watchdog: Permission denied (13)'
-  - 'running as UID 1000; can''t allow connections from UID 64'
 explains:
   - procd-communication-failed
   - procd-registration-failed
@@ -30,5 +29,3 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/named_pipe_util.unix.cpp
   - title: 'HTCondor v25.13.2, named_pipe_watchdog.unix.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/named_pipe_watchdog.unix.cpp
-  - title: 'HTCondor v25.13.2, local_server.UNIX.cpp'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/local_server.UNIX.cpp

@@ -5,9 +5,10 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  `Schedd.edit()` or `Schedd.act()` failed. Usually no job matches any more because it has finished or is on another
-  schedd, or the jobs belong to another user. An edit also fails for a protected attribute or a value that is not a
-  ClassAd expression, and both fail if you cannot authenticate to the schedd.
+  `Schedd.edit()` or `Schedd.act()` failed. An edit usually fails because no job matches any more because it has
+  finished or is on another schedd, or the jobs belong to another user. It also fails for a protected attribute or a
+  value that is not a ClassAd expression. `Error when performing action` is not about the jobs: `act()` could not reach
+  the schedd, authenticate to it or get its answer.
 fix:
   - >-
     Run `schedd.query()` with the same constraint and check that jobs come back and that Owner is you.

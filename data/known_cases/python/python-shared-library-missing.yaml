@@ -10,7 +10,7 @@ cause: >-
   and the bindings were not.
 fix:
   - 'Look at the path in the traceback to see which copy is imported, and take stray entries out of PYTHONPATH and LD_LIBRARY_PATH.'
-  - 'Reinstall for this interpreter: `python -m pip install --force-reinstall htcondor`, with your version pin if you have one. It worked if the import succeeds.'
+  - 'Reinstall for this interpreter: `python -m pip install --force-reinstall htcondor`, with your version pin if you have one. Code that imports `htcondor` rather than `htcondor2` needs `''htcondor<25''`. It worked if the import succeeds.'
 signatures:
   - |-
     import htcondor

@@ -19,7 +19,7 @@ fix:
   - >-
     Reload with `systemctl reload condor` on the target, because `condor_reconfig` may be denied too.
   - >-
-    It worked if `condor_ping -verbose -type master ADMINISTRATOR` shows `Authorized: TRUE`.
+    It worked if `condor_ping -verbose -type master -name <target machine> ADMINISTRATOR` shows `Authorized: TRUE`.
 signatures:
   - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy contains no matching ALLOW entry'
   - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy denies all access'

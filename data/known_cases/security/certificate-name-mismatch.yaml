@@ -5,8 +5,9 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The client checks that the name it connected to is in the server's certificate, and it is not. Usually the server is reached
-  by an alias or bare address, advertises an internal name, or (with GSI) has missing or wrong reverse DNS.
+  The client checks that the name it connected to is in the server's certificate, and it is not. Usually the server is
+  reached by an alias or bare address, advertises an internal name, or (with GSI) has missing or wrong reverse DNS. The
+  `subjectAltName` line alone is not yet a failure: the client then tries the common name.
 fix:
   - >-
     List the certificate's names with `openssl x509 -noout -text -in <certificate file>`, and compare them with the name

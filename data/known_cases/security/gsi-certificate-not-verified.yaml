@@ -6,9 +6,10 @@ actor: admin
 basis: inferred
 versions: '9.x and earlier'
 cause: >-
-  One side could not verify the other's certificate chain. Usually the CA or its signing policy is missing from `/etc/grid-security/certificates`,
-  a revocation list (CRL) has expired, or the certificate itself has. If the server refused, the client's DN may instead be missing
-  from its grid-mapfile.
+  One side could not verify the other's certificate chain. Usually the CA or its signing policy is missing from
+  `/etc/grid-security/certificates`, a revocation list (CRL) has expired, or the certificate itself has. If the server
+  refused, the client's DN may instead be missing from its grid-mapfile. `Failed to get authorization` also follows a
+  dropped connection (`Unable to receive server status`).
 fix:
   - >-
     On both machines update the CA package, run `fetch-crl`, and check `GSI_DAEMON_TRUSTED_CA_DIR` or `X509_CERT_DIR`.

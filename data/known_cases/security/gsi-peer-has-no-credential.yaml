@@ -6,13 +6,13 @@ actor: either
 basis: inferred
 versions: '9.x and earlier'
 cause: >-
-  The other end could not load its own X.509 credential. If that is the client, its proxy is missing or expired; if the server,
-  its host certificate is. In a pool that does not use GSI this is routine.
+  The client told the server that it could not load its own X.509 credential: a user's proxy, or a daemon's host
+  certificate, is missing or expired. In a pool that does not use GSI this is routine.
 fix:
   - >-
     On the client run `voms-proxy-info`, and renew the proxy if needed.
   - >-
-    If the message says `(server)`, ask its admin to look for `authenticate_self_gss` in that daemon's log.
+    If the client is a daemon, ask its admin to look for `authenticate_self_gss` in that daemon's log.
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:

@@ -18,7 +18,7 @@ fix:
     Ask the admin for a new token (`condor_token_create -identity <user>@<domain> -lifetime <seconds>`), and delete the
     old file from `tokens.d` so that it is not tried first.
   - >-
-    It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows IDTOKENS as the method.
 signatures:
   - 'User token has been expired for 3600 seconds'
   - 'User token age (9000) is greater than max age (3600); rejecting'

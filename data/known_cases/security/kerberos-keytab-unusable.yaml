@@ -5,20 +5,23 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Daemons authenticate with a principal from a keytab, by default `host/` plus the machine's name. The keytab is missing, unreadable
-  or out of date, or the KDC does not know the principal, often because DNS gives the machine another name. In a pool that does
-  not use Kerberos the line is routine.
+  Daemons authenticate with a principal from a keytab, by default `host/` plus the machine's name. The keytab is
+  missing, unreadable or out of date, or the KDC does not know the principal, often because DNS gives the machine
+  another name. `Server not found` is about the principal of the daemon being contacted, not of the side that logs it.
+  In a pool that does not use Kerberos the line is routine.
 fix:
   - >-
     On the daemon's machine run `klist -k` on the keytab named by `KERBEROS_SERVER_KEYTAB` (or the system's), and
     compare with `hostname -f`.
   - >-
-    Test it with `kinit -k host/$(hostname -f)`. Fetch a new keytab, or correct `KERBEROS_SERVER_PRINCIPAL`, and run
-    `condor_reconfig`.
+    Test it as root with `kinit -k -t <keytab> host/$(hostname -f)`. Fetch a new keytab, or correct
+    `KERBEROS_SERVER_PRINCIPAL`, and run `condor_reconfig`.
   - >-
     If the pool does not use Kerberos, take it out of `SEC_DEFAULT_AUTHENTICATION_METHODS`.
   - >-
-    It worked if `condor_ping -verbose -type schedd WRITE` shows `Authorized: TRUE`.
+    It worked if the message stops and, in a pool that uses Kerberos,
+    `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -type schedd WRITE` shows `Authorized:
+    TRUE`.
 signatures:
   - 'AUTH_ERROR: Client not found in Kerberos database'
   - 'AUTH_ERROR: Server not found in Kerberos database'

@@ -12,7 +12,8 @@ fix:
     Use the same permissions and resource as your earlier jobs, or give this request its own handle:
     `<service>_oauth_permissions_<handle> = <scopes>`.
   - >-
-    Or, once no job needs the old token, delete it with `condor_store_cred delete-oauth -s <service>`.
+    Or, once no job needs the old token, delete it with `condor_store_cred delete-oauth -s <service>`, adding `-H
+    <handle>` if it has one.
   - >-
     Submit again. It worked if `condor_submit` prints a cluster id or a link to visit.
 signatures:

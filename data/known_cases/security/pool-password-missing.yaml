@@ -12,8 +12,9 @@ fix:
   - >-
     On both machines run `condor_config_val SEC_PASSWORD_FILE`, and compare `sha256sum` of the files.
   - >-
-    Copy the central manager's file over a secure channel (owner root, mode 600), or store the same password on each with `condor_store_cred
-    -c add`.
+    Copy the central manager's file over a secure channel (owner root, mode 600), or store the same password on each
+    with `condor_store_cred -c add`. By default this file is also the `POOL` signing key, so tokens signed with the
+    replaced one stop working.
   - >-
     Check that `ALLOW_DAEMON` includes `condor@password` (before 23.9, `condor_pool@$(UID_DOMAIN)`),
     and run `condor_reconfig`. Users need another method, such

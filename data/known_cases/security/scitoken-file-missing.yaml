@@ -6,8 +6,9 @@ actor: submitter
 basis: inferred
 versions: '8.9 and later'
 cause: >-
-  The client was told to use a bearer token, but the file does not exist or is not readable. Usually the token was never fetched
-  on this machine, or `BEARER_TOKEN_FILE`, `SCITOKENS_FILE` or `scitokens_file` has a wrong path.
+  The client was told to use a bearer token, but the file does not exist or is not readable. Usually the token was never
+  fetched on this machine, or the path is wrong in the setting `SCITOKENS_FILE` or in a grid job's `scitokens_file`.
+  While that path is set, `BEARER_TOKEN_FILE` is not read.
 fix:
   - >-
     Check the file with `ls -l {path}`.

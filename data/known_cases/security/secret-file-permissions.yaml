@@ -11,8 +11,9 @@ fix:
   - >-
     Run `ls -l {path}`, then `chmod 600 {path}`.
   - >-
-    The owner must be the account that reads it: you for `~/.condor/tokens.d/`, root for files under `/etc/condor/`. Ask the admin
-    to correct those and run `condor_reconfig`.
+    The owner must be the account that reads it (the uid after `must be owned by`), normally you for
+    `~/.condor/tokens.d/`, root for files under `/etc/condor/`. Ask the admin to correct those and run
+    `condor_reconfig`.
   - >-
     If others could read the secret, replace it. It worked if the message stops and authentication succeeds.
 signatures:

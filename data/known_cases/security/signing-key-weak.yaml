@@ -9,8 +9,9 @@ cause: >-
   such a key is shorter than its file, and newer releases read it differently. A short key can be guessed.
 fix:
   - >-
-    If the key is too short, store a longer one with `condor_store_cred -c add` on each machine that has it, and issue
-    new tokens: those signed with the old key stop working.
+    If the key is too short, store a longer one with `condor_store_cred -c add` (for another key than the pool's,
+    `condor_store_cred add -f <key file>`) on each machine that has it, and issue new tokens: those signed with the old
+    key stop working.
   - >-
     If it only holds a zero byte, `condor_check_password --truncate` keeps the present tokens valid. It worked if the
     tool reports no key with issues.

@@ -13,8 +13,9 @@ fix:
     Install the issuing CA on the client and point to it. For grid CAs: `AUTH_SSL_CLIENT_CADIR =
     /etc/grid-security/certificates`. For client certificates the server uses `AUTH_SSL_SERVER_CADIR`.
   - >-
-    For a self-signed server, confirm its fingerprint with the admin, delete its old line from `~/.condor/known_hosts`,
-    and accept it when the tool asks.
+    For a self-signed server, confirm its fingerprint with the admin, delete all its lines from `~/.condor/known_hosts`,
+    and accept it when the tool asks, which it does only at a terminal. Daemons never ask, and use the file in
+    `SEC_SYSTEM_KNOWN_HOSTS`.
   - >-
     For `Error loading CA file`, the file in the message cannot be parsed: test it with `openssl x509 -noout -subject
     -in <CA file>`, and replace it with one in PEM form.

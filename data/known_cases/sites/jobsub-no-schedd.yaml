@@ -9,7 +9,7 @@ cause: >-
   misspelt, or they are all down.
 fix:
   - >-
-    Check `-G` and `$GROUP`, then Fermilab's downtime notices. It worked if `jobsub_q -G <group>` answers.
+    Check `-G` and `$GROUP`, then Fermilab's downtime notices. It worked if the submit prints a job id.
 signatures:
   - 'Error: No schedds satisfying the constraint were found'
 sources:

@@ -10,7 +10,8 @@ cause: >-
   A Vault server that cannot be reached gives the same errors.
 fix:
   - >-
-    Run `kinit`, then `htgettoken -v -a <vault server> -i <experiment>`, and open the link that it prints.
+    Run `kinit`, then `htgettoken -v -a <vault server> -i <experiment>` (with `-r <role>` if you asked for one), and
+    open the link that it prints.
   - >-
     If it cannot connect, check the server's name and try later. If it is refused, ask your experiment to check your
     membership. It worked if `httokendecode` shows a token.
