@@ -7,10 +7,11 @@ basis: inferred
 cause: >-
   The image in `docker_image` or `container_image` was not found, or is not a valid name. The tag is misspelt or was
   never pushed, or no tag was given and the repository has no `latest`. Repository names must be lower case and without
-  quotes. Release 8.4 says "invalid image name" whenever Docker made no container, so there the name may be right.
+  quotes. Releases 8.4 to 8.6 say "invalid image name" whenever Docker made no container, so the name may be right.
 fix:
   - >-
     Check the exact name with `docker manifest inspect <image>`, and push the image if it exists only on your computer.
+    If the name is right, ask the admin for Docker's own error in the node's StarterLog.
   - >-
     Write `docker_image = <user>/<name>:<tag>` or `container_image = docker://<user>/<name>:<tag>`.
   - >-
@@ -28,6 +29,8 @@ explains:
 sources:
   - title: 'HTCondor V8_4_12, docker_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_starter.V6.1/docker_proc.cpp
+  - title: 'HTCondor V8_6_13, docker_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_6_13/src/condor_starter.V6.1/docker_proc.cpp
   - title: 'Moby, errors.go'
     url: https://github.com/moby/moby/blob/b985e2313a/daemon/internal/distribution/errors.go
   - title: 'Moby, request.go'

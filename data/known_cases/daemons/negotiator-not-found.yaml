@@ -6,10 +6,12 @@ actor: admin
 basis: reproduced
 cause: >-
   The collector has no ad of a negotiator, or the negotiator does not answer. It is not running on the central manager,
-  is missing from `DAEMON_LIST`, or has only just started. Without it no idle job is matched.
+  is missing from `DAEMON_LIST`, or has only just started. Without it no idle job is matched. "Could not connect" is also
+  printed when it runs, but a firewall or failed authentication stops this tool; matching may then be fine.
 fix:
   - >-
-    Run `condor_status -negotiator`. If that cannot reach the collector either, mend that first.
+    Run `condor_status -negotiator`. If that cannot reach the collector either, mend that first. If it lists a
+    negotiator, `condor_ping -verbose -type negotiator READ` shows whether the connection or authentication fails.
   - >-
     On the central manager, add NEGOTIATOR to `DAEMON_LIST` if it is missing, and run `condor_reconfig`. If it is there,
     read the end of the NegotiatorLog and MasterLog.

@@ -23,6 +23,9 @@ fix:
   - >-
     Mend that and run `condor_release {job}`. If the submit file has to change, remove the node's job and submit the DAG
     again once it has exited.
+  - >-
+    After "has reached DAGMAN_MAX_JOB_HOLDS" the jobs are removed and cannot be released. Mend the reason, and unless a
+    `RETRY` runs the node again, submit the DAG again once it has exited.
   - 'The DAG goes on by itself once the job has run. It worked if its log shows "0 job proc(s) currently held".'
 signatures:
   - 'Event: ULOG_JOB_HELD for HTCondor Node {node} (12.0.0)'

@@ -16,7 +16,6 @@ fix:
 signatures:
   - 'submission command failed (exit code = ...) (stdout:'
   - 'submission command failed (exit code = ...)'
-  - 'blah_job_submit() failed'
   - 'no jobId in submission script''s output'
   - 'Error from sbatch:'
   - 'Error from qsub:'

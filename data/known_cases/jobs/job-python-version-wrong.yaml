@@ -5,13 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The interpreter rejected code that is valid in another Python version. In a job, `python` and `python3` mean the
-  node's own, which need not be the one that you use when logged in.
+  The interpreter rejected code that is valid in another Python version, or a pickle file that a newer one wrote. In a
+  job, `python` and `python3` mean the node's own, which need not be the one that you use when logged in.
 fix:
   - "Put `python3 --version` in the job's script to see what it gets."
   - >-
     Run the job in an image with the version that the program needs (`container_image`), or call your environment's
     `bin/python` by its path. Code for Python 2 needs porting or a Python 2 image.
+  - 'For "unsupported pickle protocol: 5", use Python 3.8 or later, or save the file again with `protocol=4`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "SyntaxError: Missing parentheses in call to 'print'"

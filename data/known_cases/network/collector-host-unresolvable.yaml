@@ -6,8 +6,12 @@ actor: admin
 basis: reproduced
 cause: >-
   The name in `CONDOR_HOST` or `COLLECTOR_HOST` cannot be turned into an address, so the collector is never contacted. It is misspelt,
-  still a placeholder or unset, or DNS on this machine does not know it.
+  still a placeholder or unset, or DNS on this machine does not know it. A name given with `-pool`, or to Python's `Collector()`,
+  fails with the same words, even those that name `COLLECTOR_HOST`.
 fix:
+  - >-
+    If the command or script names a pool, check that name with `getent hosts` and correct it there. The next steps are
+    then not needed.
   - >-
     Run `condor_config_val -verbose CONDOR_HOST COLLECTOR_HOST`, then `getent hosts` on the name.
   - >-

@@ -6,9 +6,12 @@ actor: admin
 basis: inferred
 cause: >-
   A host name in an `ALLOW_*` list matches only if the client's address resolves to that name and the name resolves back to the
-  address. Here the reverse (PTR) record is missing or disagrees with the forward one, so the daemon knows the client by address
-  alone and denies it.
+  address. Here the name in the warning does not, so the daemon dropped it. The warning is also printed for a mere alias, and when
+  no rule uses the name; the denial then has another cause.
 fix:
+  - >-
+    Compare the name in the warning with the `ALLOW_*` list of the level that was denied. If no entry would match that
+    name, DNS is not the cause: add the client to the list instead.
   - >-
     On the machine that logged the line, run `getent hosts {ip}`, then `getent hosts` on the name that it returns.
   - >-

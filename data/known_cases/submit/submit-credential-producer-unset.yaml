@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  `Credd.add_user_cred` was called with no credential, so it looked for the program in SEC_CREDENTIAL_PRODUCER, and that
-  setting is not defined here. Usually bindings from pip or in a container do not see the site's configuration, or the
-  script was written for another site.
+  `Credd.add_user_cred` or `add_user_service_cred` was called with no credential, so it looked for the program in
+  SEC_CREDENTIAL_PRODUCER, and that setting is not defined here. Usually bindings from pip or in a container do not see
+  the site's configuration, or the script was written for another site.
 fix:
   - >-
     Compare `condor_config_val SEC_CREDENTIAL_PRODUCER` on the site's login node with
