@@ -6,14 +6,17 @@ actor: submitter
 basis: documented
 cause: >-
   The job died of an illegal instruction (SIGILL; exit code 132 from a wrapper script). The program or one of its
-  libraries was compiled for a newer processor than the node has, typically with `-march=native`, AVX2 or AVX-512.
-  That is why it fails on some machines only.
+  libraries was compiled for a newer processor than the node has, typically with `-march=native`, AVX2 or AVX-512. That
+  is why it fails on some machines only. A program that stops itself with a trap instruction, such as `__builtin_trap()`
+  on x86, dies of the same signal.
 fix:
   - >-
     Ask for newer processors: `requirements = (Microarch >= "x86_64-v3")`, or `requirements = has_avx2` on older pools.
     `condor_status -af Microarch` shows what there is.
   - >-
     Or rebuild for a generic processor, without `-march=native`.
+  - >-
+    If it also fails on the machine that it was built on, look for a bug in the program with a debugger.
   - >-
     Resubmit. It worked if the log shows `Normal termination (return value 0)`.
 signatures:

@@ -7,13 +7,16 @@ basis: inferred
 cause: >-
   The execute node holds jobs whose measured CPU use is above `request_cpus`. Usually the program (Java, `make -j`, a
   process pool) started one thread for each core of the whole machine. OpenMP and BLAS keep to the request in each
-  process, because HTCondor sets `OMP_NUM_THREADS` unless the job has its own value.
+  process, because HTCondor sets `OMP_NUM_THREADS` unless the job has its own value. A reason that quotes `WANT_HOLD`
+  shows the whole expression, so another part of it may have held the job.
 details:
   - >-
     It requested {job.RequestCpus} cores and used {job.CpusUsage}.
 fix:
   - >-
     Compare `condor_q {job} -af RequestCpus CpusUsage`; use `condor_history` if the job was removed.
+  - >-
+    If the use is within the request, check the other conditions in the quoted expression instead.
   - >-
     Tell the program how many threads to use, with its own option. Remove any larger `OMP_NUM_THREADS` from the script
     or from what `getenv` passes, or set it to 1 if the job runs a process for each core. Resubmit.

@@ -6,8 +6,9 @@ actor: either
 basis: documented
 versions: '8.9 and later'
 cause: >-
-  The token's `aud` claim matches none of the values in the server's `SCITOKENS_SERVER_AUDIENCE`. Usually it was requested for
-  another CE, or with an alias or without the port.
+  The token's `aud` claim matches none of the values in the server's `SCITOKENS_SERVER_AUDIENCE`. Usually it was
+  requested for another CE, or with an alias or without the port. "claim required" means that the token has no audience
+  at all; only a new token helps then.
 fix:
   - >-
     Ask the admin for `condor_ce_config_val SCITOKENS_SERVER_AUDIENCE`; it is normally the CE's name and port, as `<CE
