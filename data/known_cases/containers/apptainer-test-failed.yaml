@@ -8,7 +8,8 @@ general: true
 cause: >-
   Before or while starting the job, Apptainer failed to launch the image (hold or vacate code 45); any text after
   "test failed" is its own. If it fails on every node, the image path is usually wrong or the image is damaged. If it
-  fails on a few, their Apptainer set-up or CVMFS is broken.
+  fails on a few, their Apptainer set-up or CVMFS is broken. After "setup failed", Apptainer never launched it:
+  it is not configured on that node, or a setting is wrong; see the StarterLog lines before it.
 fix:
   - >-
     Read the whole message and the job's `error` file; `condor-kb why {job}` finds and reads both.

@@ -8,7 +8,8 @@ cause: >-
   The factory drops a frontend's requests when their two configurations disagree, so no glideins are submitted. "Not in
   white list" concerns the frontend's `security_name`, "trusted source" and "ReqEncIdentity" its authenticated identity,
   and "no mapping" its credential's `security_class`. "Security class not in whitelist" comes from one entry, which
-  admits only certain classes.
+  admits only certain classes. With "could not decode", no identities were compared: the factory could not decrypt
+  that field of the request.
 fix:
   - 'Make the frontend''s `security_name` equal the `name` of its `<frontend>` element in the factory''s configuration.'
   - 'Make the frontend''s `my_identity`, that element''s `identity` and the identity that the factory''s collector really sees all the same. On a shared host, FS authentication may give another one.'

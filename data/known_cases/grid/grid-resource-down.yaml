@@ -23,7 +23,6 @@ signatures:
   - 'Detected Down Grid Resource'
   - 'Detected Down Globus Resource'
   - 'Resource was down for too long'
-  - '(12.0) Connection failure, requesting a ping of the resource'
   - 'Event: ULOG_GRID_RESOURCE_DOWN'
 relayed_signatures:
   - 'resource ... is now down'

@@ -10,7 +10,7 @@ cause: >-
   before the number, "bad substitution" comes from bash itself, and is a slip inside `${...}`.
 fix:
   - 'Make `#!/bin/bash` the very first line, and do not start the script with `sh`.'
-  - 'If bash ran it already, correct the `${...}` on that line.'
+  - 'If "bad substitution" remains under bash, correct the `${...}` on that line.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './run.sh: 1: source: not found'

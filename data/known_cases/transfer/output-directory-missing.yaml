@@ -8,12 +8,13 @@ cause: >-
   The job finished, but the access point could not write a returned file because its destination directory does not
   exist. The path comes from `output`, `error`, `transfer_output_remaps` or `initialdir`; a `logs/` or `results/` folder
   was never created, has a typo, or was deleted or renamed while the job ran. By default, 23.9 and later make the folder
-  themselves if its path is relative.
+  themselves if its path is relative. In a StarterLog, the same words are about an input file's folder on the node.
 fix:
   - >-
     Create it on the access point: `mkdir -p {dir}`.
   - >-
     If the path itself is wrong, correct `output`, `error` or `transfer_output_remaps` and resubmit instead.
+    For a path on the node, check the names in `transfer_input_files`.
   - >-
     Run `condor_release {job}`; the job runs again from the start. It worked if the job leaves the queue and its output
     arrives.

@@ -22,7 +22,6 @@ signatures:
   - 'run_as_owner requires a valid CREDD_HOST configuration macro'
   - 'Failed to contact credd'
   - '[4] 0 TARGET.LocalCredd'
-  - '[4] 0 TARGET.HasWindowsRunAsOwner'
   - '( TARGET.LocalCredd is ... ) 0 REMOVE'
 explains:
   - windows-user-logon-failed
