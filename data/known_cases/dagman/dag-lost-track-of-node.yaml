@@ -7,12 +7,14 @@ basis: inferred
 cause: >-
   DAGMan was waiting for a job that the schedd no longer has, and the node log shows no end for it. The event was never
   written, usually because the disk or quota was full or the file system was away, or the job was removed by force.
+  DAGMan also gives up on a job that is still queued although it has read its end; the line before then says "located in
+  queue but internally marked as exited".
 details:
   - 'The node is {node}.'
 fix:
   - >-
     See what became of the job with `condor_history <its cluster id> -limit 1`, and check free space where the
-    `.nodes.log` file is.
+    `.nodes.log` file is. If `condor_q <its cluster id>` still lists it, remove it with `condor_rm`.
   - >-
     Run the same `condor_submit_dag` command; the node runs again from the rescue DAG. It worked if the node completes.
 signatures:

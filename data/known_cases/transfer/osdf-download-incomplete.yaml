@@ -17,7 +17,6 @@ fix:
     It worked if the job gets past its input transfer.
 signatures:
   - 'download completed but received size ... does not match expected size'
-  - 'file size on disk ... does not match expected size'
 explains:
   - osdf-transfer-failed
   - transfer-plugin-failed
