@@ -9,7 +9,8 @@ cause: >-
   `VMGAHP_ERR_BAD_IMAGE` name points to the submit file (`vm_disk`, `vm_memory`, the kernel) or a damaged disk image;
   the subcode of its hold is not an errno. An internal error points to the node: libvirt not running, no hardware
   virtualization, or a wrong `VM_GAHP_SERVER`. Old VMware jobs also failed when the path to the .vmx file held a
-  symbolic link.
+  symbolic link. `MISMATCHED_HARDWARE_VT` can also mean that the job asks for hardware virtualization on a node that
+  lacks it.
 fix:
   - >-
     Check the submit command that the error name points to, and that the image boots outside HTCondor.

@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   The slot was given to a user with a better priority, or to a job that the machine's `RANK` prefers, such as its
   owner's. The evicted job did nothing wrong. It returns to idle and starts again from the beginning or its last
-  checkpoint. With `ALLOW_PSLOT_PREEMPTION`, the reason may name priority although it was rank.
+  checkpoint. With `ALLOW_PSLOT_PREEMPTION`, the reason may name priority although it was rank. While the slot is only
+  retiring, the job still runs: it may finish in time, and it carries on if the other claim is withdrawn.
 fix:
   - >-
     Let it run again; no release is needed. Make long jobs shorter, or let them save their state with

@@ -8,7 +8,8 @@ cause: >-
   condor_gpu_discovery could not load or initialise the GPU libraries, so the machine advertises no GPUs. The driver is
   not installed, was updated without a reboot and no longer matches its library, was not ready when HTCondor started, or
   the devices are not passed into the container. On a machine without GPUs this is expected. If only `nvmlInit()` fails,
-  whole GPUs may still be found, but not MIG instances or usage figures.
+  whole GPUs may still be found, but not MIG instances or usage figures. The lines that end in "aborting" come from the
+  usage monitor, condor_gpu_utilization, so GPUs found at start-up may still be advertised.
 fix:
   - 'Run `nvidia-smi` on that machine. If it fails, repair the driver or reboot, which kills running jobs.'
   - >-
@@ -24,6 +25,7 @@ signatures:
   - 'nvmlInit() failed, aborting'
   - 'cuInit(0) failed, aborting'
   - 'Cant open library: libcudart.so'
+  - "Can't open library: libcudart.so"
 relayed_signatures:
   - 'Error: cuInit returned ...'
   - 'Failed to enumerate GPU devices'

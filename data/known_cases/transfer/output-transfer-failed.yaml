@@ -8,7 +8,8 @@ general: true
 cause: >-
   The job ran, but sending its output to the access point failed. The text here is cut short or gives a reason that is
   not in the catalogue. Most often the job failed before creating a file named in `transfer_output_files`; otherwise the
-  destination folder is missing, unwritable or over quota, or the connection dropped.
+  destination folder is missing, unwritable or over quota, or the connection dropped. In old releases code 12 means any
+  failure to receive files, so a reason that does not name the output may be about the input.
 fix:
   - >-
     Read the whole reason; `condor-kb why {job}` fetches it. "reading from" means that the job did not leave the file;
