@@ -7,11 +7,14 @@ basis: reproduced
 cause: >-
   Commands such as condor_reconfig, condor_on and condor_restart go to the master, and its address was not found or did
   not answer. HTCondor was never started, the master exited at start-up, or the tool reads another configuration than
-  the daemons. For a remote machine, the name may not be in the collector.
+  the daemons. For a remote machine, the name may not be in the collector. The same words follow when the collector
+  cannot be reached.
 fix:
   - Run `systemctl status condor`, and start it with `systemctl enable --now condor`. `condor_on` cannot start a master.
   - If it exits again, read the end of the MasterLog in `condor_config_val LOG`, or `journalctl -u condor`.
   - For a remote machine, use the name shown by `condor_status -master`.
+  - >-
+    If "ERROR: can't connect to" a collector comes first, check `-pool` and `COLLECTOR_HOST` instead.
   - It worked if `condor_who -daemons` on that machine shows the master alive.
 signatures:
   - 'Can''t find address for local master'

@@ -6,7 +6,8 @@ actor: admin
 basis: inferred
 cause: >-
   A matched job needs a condor_shadow on the access point, and the schedd could not launch one. The shadow program is
-  missing or not executable, often after a partial upgrade, or the machine is out of memory or processes.
+  missing or not executable, often after a partial upgrade, or the machine is out of memory or processes. The email to
+  the admin is sent for a failure before any launch is tried, so read the SchedLog lines that it quotes.
 fix:
   - Read the `Create_Process` line just before this one in the SchedLog.
   - Check that `$(condor_config_val SHADOW) -classad` runs, and reinstall the package if it does not.

@@ -8,7 +8,8 @@ cause: >-
   A PARENT, CHILD, VARS, RETRY, SCRIPT or DONE line names a node that no JOB line defines. Node names are
   case-sensitive, and old versions need the JOB line first. If the file named is a rescue file, the DAG was edited or
   regenerated after that file was written. The name of a splice is not a node either, except on a PARENT line. "not
-  found!" with no file and line can also mean that the node log names a node that the DAG no longer has.
+  found!" with no file and line can also mean that the node log names a node that the DAG no longer has. "node for
+  condor ID" is about a job id that no node has, as can happen after a retry; the DAG file then needs no change.
 details:
   - 'No node is named {node}.'
 fix:

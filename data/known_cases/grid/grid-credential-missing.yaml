@@ -7,12 +7,16 @@ basis: inferred
 cause: >-
   The gridmanager needs a credential to present to the CE and has none that it can use. The submit file names neither a
   token nor a proxy, the token or proxy file cannot be read, or the proxy lacks the VO attributes that the site demands.
+  The messages that name the GAHP are also printed when that helper program gives no answer.
 fix:
   - >-
     Add `scitokens_file = <token file>` or `x509userproxy = <proxy file>` to the submit file. Make a proxy with
     `voms-proxy-init -voms <your VO>`.
   - >-
     Keep the file in place, readable by you and renewed, for as long as the job is queued.
+  - >-
+    If the token file is readable, ask the admin for the `UPDATE_TOKEN` line in the GridmanagerLog, which has the
+    reason.
   - >-
     Resubmit. It worked if the event log shows "Job submitted to grid resource".
 signatures:

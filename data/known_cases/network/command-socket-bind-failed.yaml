@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   The daemon could not open any port to listen on, and exits. By default it listens on every address, so the port range
   is used up or the IP protocol is disabled on the machine. With `BIND_ALL_INTERFACES = False`, the address that it
-  takes for its own, from `NETWORK_INTERFACE` or `/etc/hosts`, may not be on this machine any more.
+  takes for its own, from `NETWORK_INTERFACE` or `/etc/hosts`, may not be on this machine any more. "Sock::bind failed"
+  alone can also come from an outgoing connection; then only that connection fails.
 fix:
   - >-
     Widen any `LOWPORT` to `HIGHPORT` range. If the message asks about IPv6 support and the machine has none, set
