@@ -5,8 +5,9 @@ kind: harmless
 actor: submitter
 basis: inferred
 cause: >-
-  An earlier run of this DAG left a rescue file, and DAGMan uses the newest one by itself. Nodes marked DONE there are
-  skipped, even if their inputs or submit files have changed since.
+  An earlier run of this DAG left a rescue file, and DAGMan uses the newest one by itself, unless it was told which to
+  use, as with `-dorescuefrom`. Nodes marked DONE there are skipped, even if their inputs or submit files have changed
+  since.
 fix:
   - 'To continue the earlier run, do nothing.'
   - >-

@@ -7,12 +7,15 @@ basis: reproduced
 cause: >-
   The access point could not open or write the user log named by `log` in the submit file, or a DAG's `.nodes.log` (hold
   code 22). Its directory does not exist or was deleted after submission, you lack write permission, your quota is full,
-  or an AFS or Kerberos token has expired. Recent versions may run the job anyway, without its log.
+  or an AFS or Kerberos token has expired. Recent versions may run the job anyway, without its log. The
+  `safe_open_wrapper` line is also printed for the global `EVENT_LOG`.
 fix:
   - >-
     Find the file with `condor_q {job} -af UserLog DAGManNodesLog`, and check its folder with `ls -ld` and `quota -s`.
   - >-
     Create the folder with `mkdir -p`, restore write permission or free space. Or resubmit with `log` on a local disk.
+  - >-
+    If the message names the file in `condor_config_val EVENT_LOG`, ask the admin to let the condor account write it.
   - >-
     Run `condor_release {job}` if the job is held. It worked if new events appear in the log.
 signatures:

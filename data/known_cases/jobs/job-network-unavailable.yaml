@@ -6,9 +6,13 @@ actor: submitter
 basis: inferred
 cause: >-
   The program tried to use the network from the node and got no connection. Many nodes have no route to the internet, or
-  only through a proxy that your login knows and the job does not. A misspelt or stopped server looks the same.
+  only through a proxy that your login knows and the job does not. A misspelt or stopped server looks the same. Hugging
+  Face's "An error happened while trying to locate" also follows most HTTP errors, such as 429 (too many requests) or
+  500.
 fix:
   - 'Download data, models and packages beforehand and list them in `transfer_input_files`.'
+  - >-
+    For Hugging Face, read the exception before the last. After 429, run fewer jobs at once; after 500, try later.
   - >-
     If the job must connect, try the address from the access point, then ask your site whether the nodes need
     `https_proxy`.

@@ -6,8 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   The argument after the log file must be a cluster number, or `cluster.process`. A script that cuts the id out of
-  `condor_submit`'s output picks up another word when the site prints extra lines there. The job itself was submitted.
+  `condor_submit`'s output picks up another word when the site prints extra lines there. A second log file, as from
+  `*.log`, is also read as the id.
 fix:
+  - >-
+    Give `condor_wait` one log file at a time.
   - >-
     Leave the id out to wait for every job in the log. Or take the number before the first dot from `condor_submit
     -terse`, which prints a range such as `12.0 - 12.4`.
