@@ -6,13 +6,17 @@ actor: admin
 basis: inferred
 cause: >-
   After a job exits, the starter asks the ProcD to forget the job's processes, and the ProcD no longer knows them. Some versions
-  log this for every job, including those that succeed.
+  log this for every job, including those that succeed. "error unregistering pid" can also follow a "ProcD communication
+  error", which is a real fault.
 fix:
   - 'Do nothing. "Process exited" nearby in the StarterLog gives the job''s real status.'
+  - 'If "ProcD communication error" comes just before, read the ProcLog for why the ProcD stopped answering.'
 signatures:
   - 'Result of "unregister_family" operation from ProcD: ERROR: No family with the given PID is registered'
   - 'error unregistering pid 4711 with the procd'
 sources:
+  - title: 'HTCondor 7491a145f6, proc_family_proxy.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/proc_family_proxy.cpp
   - title: 'HTCondor v25.13.2, proc_family_io.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/proc_family_io.cpp
   - title: 'HTCondor v25.13.2, proc_family_client.cpp'

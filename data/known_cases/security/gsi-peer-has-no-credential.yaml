@@ -7,12 +7,14 @@ basis: inferred
 versions: '9.x and earlier'
 cause: >-
   The client told the server that it could not load its own X.509 credential: a user's proxy, or a daemon's host
-  certificate, is missing or expired. In a pool that does not use GSI this is routine.
+  certificate, is missing or expired. In a pool that does not use GSI this is routine. The server logs the same words
+  when the client hangs up before it answers.
 fix:
   - >-
     On the client run `voms-proxy-info`, and renew the proxy if needed.
   - >-
-    If the client is a daemon, ask its admin to look for `authenticate_self_gss` in that daemon's log.
+    If the client is a daemon, ask its admin to look for `authenticate_self_gss` in that daemon's log. If its
+    credential is good, look there for a timeout or a lost connection.
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:

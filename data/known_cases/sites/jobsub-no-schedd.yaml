@@ -6,10 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   jobsub_lite picks among the schedds that support the group given with `-G` and are not in downtime. The group is
-  misspelt, or they are all down.
+  misspelt, or they are all down. With `--devserver`, only development schedds count.
 fix:
   - >-
-    Check `-G` and `$GROUP`, then Fermilab's downtime notices. It worked if the submit prints a job id.
+    Check `-G` and `$GROUP`, leave out `--devserver`, then check Fermilab's downtime notices. It worked if the submit
+    prints a job id.
 signatures:
   - 'Error: No schedds satisfying the constraint were found'
 sources:

@@ -7,10 +7,12 @@ basis: inferred
 cause: >-
   Jobs run under a local account named `condor-slotN` that the starter creates, enables and gives a random password.
   Windows refused: the service is not running as Local System, the password policy rejects the generated password,
-  security software blocks account changes, or the group it should join does not exist.
+  security software blocks account changes, or the group it should join does not exist. "Failed to create a user nobody"
+  is also printed when the account exists and Windows refuses its logon.
 fix:
   - >-
-    Look up the error number in the StarterLog with `net helpmsg <number>`.
+    Look up the error number in the StarterLog with `net helpmsg <number>`. If it is on a `LogonUser` line, the account
+    is there: mend what stops it from logging on locally, and go on to the restart.
   - >-
     Check that the Condor service logs on as Local System, and that the group in `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP` (by
     default `Users`) exists.
