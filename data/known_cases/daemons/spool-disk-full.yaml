@@ -5,8 +5,10 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The schedd could not write job_queue.log or another file in SPOOL because there is no space or quota left, and it exits rather
-  than lose jobs. Spooled job files, checkpoints, history files or logs on the same partition have usually filled it.
+  The schedd could not write job_queue.log or another file in SPOOL because there is no space or quota left, and it
+  exits rather than lose jobs. Spooled job files, checkpoints, history files or logs on the same partition have usually
+  filled it. A spool directory that cannot be made does not stop it. "Error writing spool version" is printed for any
+  failed write, so check that the disk is in fact full.
 fix:
   - >-
     Run `df -h` and `df -i` on `condor_config_val SPOOL`, and `du` to find what is large. Never delete job_queue.log: it

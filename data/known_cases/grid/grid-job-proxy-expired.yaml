@@ -5,15 +5,18 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The proxy of a grid or CE job ran out, or is about to, while the job waited or ran; or the file named by `x509userproxy` has
-  been deleted. A proxy lasts 12 hours by default, and the copy delegated to a remote site at most a day unless it is refreshed.
-  A proxy under `/tmp` may also be cleaned away.
+  The proxy of a grid or CE job ran out, or is about to, while the job waited or ran; or the file named by
+  `x509userproxy` has been deleted. A proxy lasts 12 hours by default, and the copy delegated to a remote site at most a
+  day unless it is refreshed. A proxy under `/tmp` may also be cleaned away. A CE says "missing user proxy" when the
+  job's ad describes no proxy at all.
 fix:
   - >-
     Find the file with `condor_q {job} -af x509userproxy`, and check it with `voms-proxy-info -all -file <proxy file>`.
   - >-
     Renew it at the same path: `voms-proxy-init -voms <your VO> -valid <hours>:00 -out <proxy file>`. HTCondor forwards
     the new one by itself.
+  - >-
+    If the job names no proxy file, add `use_x509userproxy = true` to the submit file and resubmit.
   - >-
     Run `condor_release {job}`, or resubmit if the job was removed. It worked if `x509UserProxyExpiration` in the job ad
     lies in the future.

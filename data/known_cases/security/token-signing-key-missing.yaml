@@ -18,6 +18,9 @@ fix:
     If the message names another key than `POOL`, put that key in `SEC_PASSWORD_DIRECTORY`, or issue the token again
     with a key that is there. If a key could not be created, check that this directory exists.
   - >-
+    If `condor_config_val SEC_TOKEN_ISSUER_KEY` on the server names another key, that is the one it needs to issue
+    tokens.
+  - >-
     Run `condor_reconfig`. It worked if `condor_token_create -identity <user>@<domain>` prints a token.
 signatures:
   - 'Server does not have a signing key configured'

@@ -8,7 +8,8 @@ cause: >-
   The job finished, but writing a returned file as the job's owner was denied permission. The destination folder
   (`initialdir`, `output`, `error` or `transfer_output_remaps`) belongs to someone else or is read-only, or an
   unwritable file of that name is already there. On AFS or Kerberized NFS, the token or ticket may have expired while
-  the job ran. A path outside the site's `LIMIT_DIRECTORY_ACCESS` is refused in the same words.
+  the job ran. A path outside the site's `LIMIT_DIRECTORY_ACCESS` is refused in the same words. In a StarterLog, the
+  `get_file()` line is about an input file that the node could not write.
 fix:
   - >-
     As the job's owner, run `ls -ld {dir} {path}` on the access point.
