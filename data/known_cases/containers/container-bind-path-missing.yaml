@@ -16,8 +16,9 @@ fix:
   - >-
     For a missing source, mount or create it, or take it out of the setting and run `condor_reconfig`.
   - >-
-    For a missing destination, create the folder in the image, or set `SINGULARITY_IGNORE_MISSING_BIND_TARGET = true`,
-    which covers images that are directories.
+    For a missing destination, create the folder in the image, or take the mount out of the setting.
+    `SINGULARITY_IGNORE_MISSING_BIND_TARGET = true` skips it only if it comes from `SINGULARITY_BIND_EXPR` and the image
+    is a directory.
   - >-
     If the path is the job's `container_target_dir`, the submitter names a folder that the image has, and resubmits.
   - >-

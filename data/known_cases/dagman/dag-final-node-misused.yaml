@@ -7,8 +7,7 @@ basis: reproduced
 cause: >-
   A DAG may have one FINAL node, which runs last whatever happened before. It cannot be in a splice, and it takes no
   RETRY, PRIORITY, CATEGORY or ABORT-DAG-ON line. A SERVICE or PROVISIONER node takes no RETRY, PRIORITY or CATEGORY
-  either. DAGMan stops before it runs any node. A line that says "skipping node" is harmless: `ALL_NODES` passes over
-  the FINAL node, and the DAG runs.
+  either. DAGMan stops before it runs any node.
 fix:
   - >-
     Delete the line that the message names. Keep one FINAL line, in the top DAG file; a part that needs its own FINAL

@@ -8,13 +8,15 @@ general: true
 cause: >-
   The submission of a node failed, so its job never ran. DAGMan tries up to six times (DAGMAN_MAX_SUBMIT_ATTEMPTS) and
   then fails the node, without using its RETRY count. Usually the node's submit file has an error or names a missing
-  file or directory; otherwise the schedd was busy or refused the job, or a credential has expired.
+  file or directory; otherwise the schedd was busy or refused the job, or a credential has expired. After "submit returned
+  0", the job may have been queued all the same: DAGMan could not read its id, and does not try again.
 details:
   - 'The node is {node}.'
 fix:
   - >-
     Run `condor-kb why <DAG file>` on the access point, or read the lines around the first failed attempt in the
     `.dagman.out` file: they hold the submit error.
+  - 'After "submit returned 0", look for the job with `condor_q -dag` and remove it, so that it does not run twice.'
   - >-
     Reproduce it from the node's directory with `condor_submit -dry-run - <its submit file>`, adding the node's VARS as
     `name=value`.

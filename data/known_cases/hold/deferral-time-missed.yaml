@@ -7,10 +7,12 @@ basis: reproduced
 cause: >-
   The job's `deferral_time` or `cron_*` time had passed before it was ready on an execute node, by more than
   `deferral_window`, which is 0 seconds by default (hold code 20). It was matched only just in time, its input files
-  took too long to arrive, or the machines' clocks differ. A job that finds no slot in time stays idle instead.
+  took too long to arrive, or the machines' clocks differ. A job that finds no slot in time stays idle instead. The
+  hold is worded the same if `deferral_time` is not a positive number on the node.
 fix:
   - >-
-    Compare `condor_q {job} -af DeferralTime` with `date +%s`; both are Unix times.
+    Compare `condor_q {job} -af DeferralTime` with `date +%s`; both are Unix times. If it is `undefined`, 0 or not a
+    number, correct the `deferral_time` expression: no window helps.
   - >-
     Allow a late start with `deferral_window = <seconds>` (`cron_window` for cron jobs), match earlier with
     `deferral_prep_time`, and resubmit with a future time.

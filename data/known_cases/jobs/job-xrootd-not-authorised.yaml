@@ -6,8 +6,10 @@ actor: submitter
 basis: inferred
 cause: >-
   The job had no proxy, token or Kerberos ticket that the server takes, or the credential has expired or gives no right
-  to that path.
+  to that path. "Could not load authentication handler" is different: the client could not load its own security
+  library, and tried no credential.
 fix:
+  - 'If the handler could not be loaded, give the job a complete XRootD client, with its `libXrdSec` libraries.'
   - 'Try the same path from the access point with a fresh credential.'
   - >-
     Send it with the job: for a proxy, run `voms-proxy-init -voms <your VO>` and set `use_x509userproxy = true`. It must

@@ -8,9 +8,10 @@ versions: '24.2 and later'
 cause: >-
   The starter could not kill all of the job's processes, or remove its cgroup or logical volume, so the startd withholds
   those resources from new jobs. The usual reason is a process stuck in the kernel, on a hung network file system or GPU
-  driver.
+  driver. If "Broken resources successfully cleaned up" follows the starter's exit status, the startd finished the
+  clean-up itself and the slot is not broken.
 fix:
-  - 'Run `condor_status -startd -broken` for the machine and the reason.'
+  - 'Run `condor_status -startd -broken` for the machine and the reason. If it is not listed, do nothing more.'
   - >-
     On that machine, find processes in state D with `ps -eo pid,stat,wchan,cmd` and leftover volumes with `lvs`, and
     clear what they wait on.

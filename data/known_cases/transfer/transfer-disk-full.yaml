@@ -13,7 +13,8 @@ fix:
   - >-
     Run `df -h` and `df -i` on the machine that wrote the message.
   - >-
-    Free space on the access point, or raise `request_disk` if the scratch folder was too small for the input.
+    Free space on the access point, or raise `request_disk` if the scratch folder was too small for the input. A held
+    job keeps its old request until you run `condor_qedit {job} RequestDisk <KiB>`.
   - >-
     Run `condor_release {job}`. It worked if the job is not held again.
 signatures:
