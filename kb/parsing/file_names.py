@@ -18,6 +18,7 @@ _QUOTED = regex(r"""(?<!\w)['"‘“`]([^'"’”`\n]{1,1000})['"’”`]""")
 _BARE = regex(r"""(?<![^\s(<\[=])[\w.~/+-]{1,1000}(?=$|[\s:,;)>\]])""")
 _LIKE_A_FILE = regex(r"/\w|\w\.[A-Za-z]\w*$")
 _SPEAKER = regex(r"^\s*\S+?(?:: line \d+|:\d+(?::\d+)?|: \d+)?: ")  # as in `./run.sh: line 3: `
+_PERL_PLACE = regex(r" at \S+ line \d+\b.*")  # where `die` was called, which is not the missing file
 _MISSING_INPUT = regex(r"(?:reading from(?: file)?|[Oo]pen|directory) '?(/.+?)'?(?::| as )")
 _SCRATCH = regex(r"^/.*/dir_\d+/(?:scratch/)?|^/srv/(?:scratch/)?")  # the job's own folder, also in a container
 _LAST_LINES = 200
@@ -47,6 +48,7 @@ def missing_files(stderr: str) -> Iterator[tuple[int, str]]:
             continue
         if any(pattern("writing").search(before[:500]) for before in lines[max(number - 4, 0) : number]):
             continue
+        line = _PERL_PLACE.sub("", line)
         line = _SPEAKER.sub("", line) if line.count(": ") > 1 else line
         bare = [word.rstrip(".") for word in _BARE.findall(line) if _LIKE_A_FILE.search(word.rstrip("."))]
         before_colon = re.findall(r"^([\w.+-]+): ", line)
