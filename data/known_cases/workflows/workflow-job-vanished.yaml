@@ -20,7 +20,7 @@ signatures:
 relayed_signatures:
   - 'terminated for an unknown reason -- Likely it has been terminated by the external system'
   - 'Failed to get exit status for process ... exitStatusReadTimeoutMillis'
-  - 'Unable to determine that 12 is alive, and /work/rc does not exist'
+  - 'Unable to determine that 12 is alive, and /runs/rc does not exist'
 sources:
   - title: 'Nextflow, TaskProcessor.groovy'
     url: https://github.com/nextflow-io/nextflow/blob/2aad02f657/modules/nextflow/src/main/groovy/nextflow/processor/TaskProcessor.groovy
