@@ -13,7 +13,7 @@ from kb.detect.conditions import condition_problems
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
 from kb.index.catalog import Catalog
 from kb.layers import CaseLayers
-from kb.model.case import Case, Entry, parse_case, parse_stored_entry
+from kb.model.case import Case, Entry, all_signatures, parse_case, parse_stored_entry
 from kb.parsing.decode import Log, decode
 from kb.parsing.repair import split_lines
 from kb.privacy import ANSWERS
@@ -225,17 +225,13 @@ def import_problems(entries: Sequence[Entry], before: Catalog) -> list[tuple[str
 
 def _problems(case: Case, before: Case | None, catalog: Catalog) -> Iterator[str]:
     """Signatures that the case had `before` are not judged again."""
-    accepted = _all_signatures(before) if before else ()
-    for signature in _all_signatures(case):
+    accepted = all_signatures(before) if before else ()
+    for signature in all_signatures(case):
         if signature not in accepted and not is_distinctive(signature, catalog):
             yield f"the signature {signature[:80]!r} has nothing distinctive in it"
     yield from unknown_explained(case, catalog)
     if not before or (before.when, before.example) != (case.when, case.example):
         yield from condition_problems(case)
-
-
-def _all_signatures(case: Case) -> tuple[str, ...]:
-    return (*case.signatures, *case.relayed_signatures, *case.stderr_signatures)
 
 
 def _refuse_removing_site_file_advice(current: Case, original: Case | None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kb import Case, Diagnosis, Evidence, Match, Source
+from kb.model.case import all_signatures
 from service.layout import BLANK, Paragraph, Style, as_lines, counted
 
 ACTORS = {"submitter": "the job's submitter", "admin": "the pool's admin", "either": "the submitter or the admin"}
@@ -68,7 +69,7 @@ def describe_case(case: Case) -> Iterator[Paragraph]:
     yield BLANK
     yield Paragraph(case.cause)
     yield from _steps(case)
-    signatures = (*case.signatures, *case.relayed_signatures, *case.stderr_signatures, *filter(None, [case.when]))
+    signatures = (*all_signatures(case), *filter(None, [case.when]))
     yield Paragraph(
         "Signatures:" if signatures else "`condor-kb why` finds this case by looking at the job.", "heading"
     )

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Collection, Mapping
 
 from kb.index.signature import CAPTURE
-from kb.model.case import Case
+from kb.model.case import Case, all_signatures
 from kb.patterns import regex
 
 # The values that any case may use, each with the gap that stands where the input does not show it.
@@ -36,7 +36,7 @@ _SETTING = regex(r"\+?[\w.]+ = ")  # a line for a submit or configuration file, 
 
 def value_names(case: Case) -> set[str]:
     """The names that the case's text may use, beside `job.Attribute`. Other braces are plain text."""
-    signatures = (*case.signatures, *case.relayed_signatures, *case.stderr_signatures)
+    signatures = all_signatures(case)
     return {*GAPS, *case.probe_values, *(name for text in signatures for name in CAPTURE.findall(text))}
 
 

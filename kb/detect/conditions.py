@@ -7,7 +7,7 @@ from dataclasses import replace
 from kb.detect.evaluator import CannotEvaluate, Evaluator, LibraryMissing, is_true, scope_of
 from kb.detect.finding import Finding
 from kb.index.catalog import Catalog
-from kb.model.case import Case
+from kb.model.case import Case, all_signatures
 from kb.model.classad import ClassAd
 from kb.model.diagnosis import Evidence, Skipped
 from kb.model.incident import Incident, Observation
@@ -33,7 +33,7 @@ class Conditions:
     def observations(self) -> Iterator[Observation]:
         """Of the cases that a condition alone finds."""
         for case in self._catalog.with_conditions if self._incident.jobs else ():
-            if not (case.signatures or case.relayed_signatures or case.stderr_signatures):
+            if not all_signatures(case):
                 for job in self._meeting(case).values():
                     yield Observation(case.id, [job.id], _evidence(case, job))
 

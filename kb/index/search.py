@@ -12,7 +12,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from kb.index.search_terms import data_lines, meanings, stems, synonyms, take_codes, terms, without_small_words
-from kb.model.case import Case
+from kb.model.case import Case, all_signatures
 from kb.parsing.tokens import is_code, tokenize
 
 _LONGEST_QUESTION = 2000  # characters
@@ -152,7 +152,7 @@ def _indexed(case: Case) -> _Indexed:
         (_TITLE, title),
         (_EVERYDAY, terms(take_codes(everyday)[1])),
         (_CAUSE, terms(f"{case.area} {case.kind} {case.cause} {case.advice or ''}")),
-        (_SIGNATURE, terms(" ".join(_signatures(case)))),
+        (_SIGNATURE, terms(" ".join(all_signatures(case)))),
         (_FIX, terms(" ".join(case.fix))),
     ):
         counts.update(dict.fromkeys(found, weight))
@@ -166,16 +166,12 @@ def _indexed(case: Case) -> _Indexed:
 @lru_cache(maxsize=50_000)
 def _codes_of(case: Case) -> dict[str, float]:
     """Apart from the words, since few questions name a code, and signatures are slow to tokenize."""
-    printed = [token.text for text in _signatures(case) if re.search(r"\d|:", text) for token in tokenize(text)]
+    printed = [token.text for text in all_signatures(case) if re.search(r"\d|:", text) for token in tokenize(text)]
     return (
         dict.fromkeys(take_codes(case.cause)[0], 0.5)
         | dict.fromkeys(filter(is_code, printed), 0.6)
         | dict.fromkeys(take_codes(f"{case.title}, {_as_people_know_it(case)[1]}")[0], 0.9)
     )
-
-
-def _signatures(case: Case) -> tuple[str, ...]:
-    return (*case.signatures, *case.relayed_signatures, *case.stderr_signatures)
 
 
 def _as_people_know_it(case: Case) -> tuple[float, str]:

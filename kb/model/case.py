@@ -94,6 +94,10 @@ _WAYS_TO_BE_FOUND = ("signatures", "relayed_signatures", "stderr_signatures", "w
 _CHOICES = {"kind": get_args(Kind), "actor": get_args(Actor), "basis": get_args(Basis)}
 
 
+def all_signatures(case: Case) -> tuple[str, ...]:
+    return (*case.signatures, *case.relayed_signatures, *case.stderr_signatures)
+
+
 def parse_entry(data: object, origin: str = "the case") -> Entry:
     """Validate what a file or request holds. Errors name `origin` and the field."""
     if not isinstance(data, Mapping):

@@ -68,7 +68,7 @@ _HOST_NAME = regex(
     r"\.(?:example|org|edu|gov|com|net|int|io|local|localdomain|internal|lan|cluster|ch|de|uk|fr|it|nl|ca|es|jp)(?::|$)|:\d"
 )
 _FILE_NAME = regex(r"\.(?:gz|bz2|xz|log|out|err|txt|sub|dag|sh|py|exe|so|sif|root|dat|csv|json|lock|ad|rescue\d+)$")
-_ZERO_DIGITS = bytes.maketrans(b"123456789", b"000000000")  # bytes are translated several times as fast as text
+ZERO_DIGITS = bytes.maketrans(b"123456789", b"000000000")  # bytes are translated several times as fast as text
 
 
 def _errno_wordings() -> dict[str, list[tuple[str, str]]]:
@@ -144,7 +144,7 @@ def shape(text: str) -> str:
     """Texts of one shape have the same tokens at the same places, apart from the values of their codes."""
     if "C0000" in text or "c0000" in text or "10737" in text or "32212" in text:
         return text
-    return text.encode("utf-8", "surrogatepass").translate(_ZERO_DIGITS).decode("utf-8", "surrogatepass")
+    return text.encode("utf-8", "surrogatepass").translate(ZERO_DIGITS).decode("utf-8", "surrogatepass")
 
 
 @lru_cache(maxsize=50_000)

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from kb.parsing import masks
 from kb.parsing.decode import CP1252_FALLBACK
-from kb.parsing.tokens import is_code, tokenize
+from kb.parsing.tokens import ZERO_DIGITS, is_code, tokenize
 from kb.patterns import regex
 from kb.privacy import ANSWERS
 
 _KEPT_END = 4096  # bytes
-_ZERO_DIGITS = bytes.maketrans(b"123456789", b"000000000")
 _WINDOWS_STATUS = regex(rb"[Cc]0000\w{3}|10737\d{5}|32212\d{5}")
 _NUMBER = regex(rb"0(?:0*+_[0a-f]{4}(?:_0++)?\b|[0a-f]{7,}+\b|0*+)")  # or a socket's name, or a short hash
 
@@ -77,7 +76,7 @@ def masked(data: bytes) -> bytes:
 
 def shape_of(data: bytes) -> bytes:
     """Each digit becomes 0, in its place."""
-    return data.translate(_ZERO_DIGITS)
+    return data.translate(ZERO_DIGITS)
 
 
 def masked_with_shapes(texts: list[bytes]) -> Iterator[tuple[bytes, bytes]]:
