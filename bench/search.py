@@ -17,6 +17,7 @@ from kb import Case
 from kb.index.catalog import Catalog
 from kb.index.search import search
 from kb.index.stock import load_stock
+from kb.model.case import all_signatures
 
 _QUESTIONS = Path(__file__).parent / "questions"
 _TARGETS = {1: 0.70, 3: 0.85}
@@ -28,10 +29,7 @@ def _bm25(cases: Sequence[Case]) -> Ranker:
     def words(texts: list[str]) -> list[list[str]]:
         return list(bm25s.tokenize(texts, stopwords="en", return_ids=False, show_progress=False))
 
-    texts = [
-        " ".join([case.id, case.title, case.cause, *case.fix, *case.signatures, *case.stderr_signatures])
-        for case in cases
-    ]
+    texts = [" ".join([case.id, case.title, case.cause, *case.fix, *all_signatures(case)]) for case in cases]
     retriever = bm25s.BM25()
     retriever.index(words(texts), show_progress=False)
     return lambda question: [cases[at] for at in (-retriever.get_scores(words([question])[0])).argsort()]
