@@ -39,6 +39,8 @@ def serving(db, *arguments, **environment):
             assert process.poll() is None, output.read_text()
             time.sleep(0.02)
         options = {"base_url": address[1], "timeout": 120, "trust_env": False, "verify": False}
+        # The server may close an idle connection just as the next request is sent, and httpx does not retry.
+        options["limits"] = httpx.Limits(max_keepalive_connections=0)
         with (
             httpx.Client(**options) as anyone,
             httpx.Client(**options, headers={"Authorization": f"Bearer {TOKEN}"}) as staff,

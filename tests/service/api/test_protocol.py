@@ -90,7 +90,7 @@ def test_more_idle_connections_than_files_stop_nothing(serve):
         with ExitStack() as idle:
             for _ in range(1200):
                 idle.enter_context(socket.create_connection(("127.0.0.1", server.anyone.base_url.port))).sendall(start)
-            assert server.anyone.get("/healthz", headers={"Connection": "close"}).status_code == 200
+            assert server.anyone.get("/healthz").status_code == 200
             assert answer_to(server, HELD * 500) == HELD_CASE  # which has to start a worker
     assert server.output.read_text().splitlines()[-1].startswith("Serving on")
 
