@@ -5,8 +5,9 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The startd or starter heard nothing from the job's schedd or shadow for the whole lease, so it evicted the job. The access point
-  was down, stalled or restarted, or a firewall or NAT blocked the node's keep-alive messages. The job goes back to idle.
+  The startd or starter heard nothing from the job's schedd or shadow for the whole lease, so it gave up the claim and
+  evicted any job on it. The access point was down, stalled or restarted, or a firewall or NAT blocked the node's
+  keep-alive messages. The job goes back to idle.
 fix:
   - >-
     On the access point, read the MasterLog, SchedLog and ShadowLog for that time.
@@ -17,8 +18,8 @@ fix:
     For `no job lease specified`, the job had no lease to wait out: take `job_lease_duration = 0` out of the submit
     file.
   - >-
-    For planned outages, raise `JOB_DEFAULT_LEASE_DURATION` on the access point beforehand. It worked if jobs finish
-    without restarting.
+    For planned outages, raise `JOB_DEFAULT_LEASE_DURATION` on the access point before the jobs are submitted. It worked
+    if jobs finish without restarting.
 signatures:
   - 'State change: claim lease expired (condor_schedd gone?)'
   - 'No reconnect from shadow for 2400 seconds, aborting job execution!'

@@ -5,9 +5,10 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  The connection was refused or failed, and these lines do not say which daemon was meant. "Connection refused" means that nothing
-  listens at that address and port: the daemon is not running, has just exited or restarted, or a firewall rejects the port. Port
-  9618 is the collector, or any daemon behind the shared port; `sock=` in the address names it.
+  The connection was refused or failed, and these lines do not say which daemon was meant. "Connection refused" means
+  that nothing listens at that address and port: the daemon is not running, has just exited or restarted, or a firewall
+  rejects the port. Port 9618 is the collector, or any daemon behind the shared port; `sock=` in the address names it.
+  `SECMAN:2004` also follows a failed authentication or a denial, which the rest of the error then names.
 fix:
   - >-
     On the machine at {ip}, check `systemctl status condor`, and read the MasterLog and that daemon's log for the same time.

@@ -5,12 +5,13 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The tool looked for a daemon's address, locally or at the collector, and found none. The daemon is not running, the name or pool
-  is wrong, or its host is unreachable or has not managed to advertise itself.
+  The tool looked for a daemon's address, locally or at the collector, and found none. The daemon is not running, the
+  name or pool is wrong, it has not managed to advertise itself, or the collector could not be queried.
 fix:
   - >-
     List what the collector knows with `condor_status -any` (add `-pool <central manager>` for another pool;
-    `condor_ce_status -any` on a CE), and use the name exactly as shown.
+    `condor_ce_status -any` on a CE), and use the name exactly as shown. If that command fails too, mend the collector
+    first.
   - >-
     If it is missing, ask the admin to check `systemctl status condor`, `DAEMON_LIST` and the MasterLog on that machine,
     and the network path to it.

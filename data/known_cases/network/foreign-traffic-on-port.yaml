@@ -10,12 +10,12 @@ cause: >-
   or a setting points at the wrong port.
 fix:
   - >-
-    Find the sender's address on the neighbouring log lines.
+    Find the sender's address in the `Can't receive command request from` line that follows.
   - >-
     For a scanner nothing is needed; a firewall rule that limits port 9618 to the pool stops the noise.
   - >-
-    For a pool machine, check the port in its `COLLECTOR_HOST` and remove any HTTP proxy or load balancer in between. It worked
-    if the lines stop.
+    For a pool machine, check the port in its `COLLECTOR_HOST` and remove any HTTP proxy or load balancer in between. It
+    worked if the lines stop.
 signatures:
   - 'IO: Incoming packet header unrecognized'
   - 'IO: Incoming packet is larger than 1MB limit'
@@ -28,3 +28,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
   - title: HTCondor V7_4_2, reli_sock.cpp
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_io/reli_sock.cpp
+  - title: 'HTCondor v25.13.2, daemon_command.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_command.cpp

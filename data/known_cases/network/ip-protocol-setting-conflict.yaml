@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   HTCondor stops at start-up when a protocol is forced on but the chosen interface has no such address, when one is off
   but `NETWORK_INTERFACE` is such an address, when both are off, or when a value is not true, false or auto. Usually
-  `NETWORK_INTERFACE` is a single IPv4 address while `ENABLE_IPV6 = True`, or the reverse.
+  `NETWORK_INTERFACE` is a single IPv4 address while `ENABLE_IPV6 = True`, or the reverse. `Unwilling or unable` means
+  that the machine has no address of any protocol that is left on.
 fix:
   - >-
     Compare `ip -brief address` with `grep -rE 'ENABLE_IPV|NETWORK_INTERFACE' /etc/condor`.

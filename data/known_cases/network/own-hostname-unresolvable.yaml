@@ -6,8 +6,9 @@ actor: admin
 basis: inferred
 cause: >-
   At start-up HTCondor looks up the machine's own name, and the lookup failed. The name is in neither DNS nor
-  `/etc/hosts`, as is common in containers and cloud machines, or DNS was not reachable yet. With `NO_DNS = True` the
-  name is built from the address instead, which fails without `DEFAULT_DOMAIN_NAME`.
+  `/etc/hosts`, as is common in containers and cloud machines, or DNS was not reachable yet. After `EAI_AGAIN` it tries
+  again for up to a minute; if the lookup never works, it carries on with a name that may lack its domain. With `NO_DNS
+  = True` the name is built from the address instead, which fails without `DEFAULT_DOMAIN_NAME`.
 fix:
   - >-
     Check `hostname -f` and `getent hosts $(hostname)`.

@@ -5,9 +5,10 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  Every port in the configured range is taken, or the range lacks one end or is reversed. Without the shared port an
-  access point needs about five ports for each running job, so a small range runs out as the pool grows. Ports below
-  1024 need root.
+  Every port in the configured range is taken, so the connection or daemon fails. Without the shared port an access
+  point needs about five ports for each running job, so a small range runs out as the pool grows, and ports below 1024
+  need root. A range that lacks its upper end or is reversed is ignored instead: HTCondor then uses any port, which a
+  firewall may block.
 fix:
   - >-
     See the range with `condor_config_val -dump PORT`, and the ports in use with `ss -tan`.

@@ -14,7 +14,7 @@ fix:
     exist.
   - >-
     Give each HTCondor instance on the machine its own `PROCD_ADDRESS`, on Linux in a directory that nothing cleans. By
-    default it lies in `RUN`, which follows `LOCK` only where the configuration does not set it; the packages do.
+    default it lies in the directory that `condor_config_val RUN` prints.
   - >-
     Restart HTCondor on that machine. On an execute node a restart evicts running jobs; those of an access point
     reconnect if it is back within their lease. It worked if the log has no new `ProcD communication error`.

@@ -5,9 +5,10 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The credd stored a Kerberos or OAuth credential and waited for the credmon to turn it into a usable ticket or token,
-  but nothing appeared in time. A schedd that waits for Kerberos credentials at start-up exits after ten minutes.
-  Usually the credmon is not running, cannot write to its credential folder, or cannot reach the KDC or token issuer.
+  The credd, or the starter on an execute node, stored a Kerberos or OAuth credential and waited for the credmon to turn
+  it into a usable ticket or token, but nothing appeared in time. A schedd that waits for Kerberos credentials at
+  start-up exits after ten minutes. Usually the credmon is not running, cannot write to its credential folder, or cannot
+  reach the KDC or token issuer.
 fix:
   - >-
     On the machine that logged it, check that `DAEMON_LIST` has `CREDMON_OAUTH` or `CREDMON_KRB` and that the process

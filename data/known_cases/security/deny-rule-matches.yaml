@@ -5,9 +5,9 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The client matches a `DENY_*` entry, which wins over any `ALLOW_*` entry, or the policy for this level denies everyone. Often
-  the rule is meant for `anonymous` or `*@unmapped`, and the client lands there because its credential is missing from the map
-  file.
+  The client matches a `DENY_*` entry, which wins over any `ALLOW_*` entry. Often the rule is meant for `anonymous` or
+  `*@unmapped`, and the client lands there because its credential is missing from the map file. `denies all access`
+  means that the level's `DENY_*` list is `*`, or that its `ALLOW_*` list is not set at all.
 fix:
   - >-
     On the machine that logged the line, run `condor_config_val -dump -verbose DENY`, and look at the `ALLOW_*` list for the level
@@ -32,3 +32,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_io/condor_ipverify.cpp
   - title: GlideinWMS factory troubleshooting
     url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html
+  - title: 'HTCondor v25.13.2, condor_ipverify.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_ipverify.cpp

@@ -6,8 +6,8 @@ actor: either
 basis: inferred
 cause: >-
   The Globus libraries look for CA certificates in `X509_CERT_DIR`, `~/.globus/certificates` and
-  `/etc/grid-security/certificates`, and none of these exists on this machine. Without them no proxy can be read, even a
-  valid one.
+  `/etc/grid-security/certificates`, and none of these exists on this machine. Without them no certificate or proxy can
+  be verified.
 fix:
   - >-
     Install the grid CA certificates, or set `X509_CERT_DIR` to a directory that has them.

@@ -6,9 +6,9 @@ actor: either
 basis: inferred
 versions: '9.x and earlier'
 cause: >-
-  This process found no usable X.509 credential. For a user, the proxy is missing or `X509_USER_PROXY` points elsewhere; for a
-  daemon, the host certificate or key is missing, expired, unreadable or owned by another account. In a pool that does not use
-  GSI the message is routine, and another method's failure is the real one.
+  This process found no usable X.509 credential. For a user, the proxy is missing or expired, or `X509_USER_PROXY`
+  points elsewhere; for a daemon, the host certificate or key is missing, expired, unreadable or owned by another
+  account. In a pool that does not use GSI the message is routine, and another method's failure is the real one.
 fix:
   - >-
     User: run `voms-proxy-init` or `grid-proxy-init`, and check the result with `voms-proxy-info`.

@@ -4,6 +4,7 @@ area: security
 kind: cause
 actor: admin
 basis: inferred
+versions: '9.x and earlier'
 cause: >-
   The remote daemon told the client that it has no usable X.509 credential of its own. Its host certificate has expired,
   or the certificate or key is missing or unreadable. The client's proxy is not at fault. In a pool that does not use
@@ -13,7 +14,8 @@ fix:
     On the server, check the file that `condor_config_val GSI_DAEMON_CERT` names with `openssl x509 -noout -dates -in
     <certificate>`, and that its key is readable by the daemon.
   - >-
-    Renew it and run `condor_reconfig`. It worked if `condor_ping` succeeds from the client; then release the held jobs.
+    Renew it and run `condor_reconfig`. It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` on
+    the client shows GSI as the method. Release any jobs that were held for it.
 signatures:
   - 'GSI:5002:Failed to authenticate because the remote (server) side was not able to acquire its credentials'
   - 'the remote (server) side was not able to acquire its credentials'

@@ -14,8 +14,9 @@ fix:
     Compare `iss` and `kid` in `condor_token_list` on the client with `condor_config_val TRUST_DOMAIN` and the files in
     `/etc/condor/passwords.d/` on the server.
   - >-
-    Set the same `TRUST_DOMAIN` across the pool, or issue a new token on the server with `condor_token_create -identity
-    <user>@<domain>` and replace the old file.
+    Issue a new token on the server with `condor_token_create -identity <user>@<domain>` and replace the old file. If it
+    is the server's `TRUST_DOMAIN` that changed, set it back to the tokens' `iss` instead; tokens issued since then stop
+    working.
   - >-
     Run `condor_reconfig` where anything changed. It worked if `condor_ping -verbose -name <schedd> -pool <collector>
     WRITE` shows IDTOKENS as the method (for a daemon, the admin tests `condor_ping -verbose -type collector

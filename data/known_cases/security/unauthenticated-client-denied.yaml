@@ -5,9 +5,10 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  No authentication took place, so the daemon saw `unauthenticated@unmapped` and found neither that nor the host in its `ALLOW_*`
-  list. Either the pool wants a token that the client did not offer, or it relies on host names and this address is not listed.
-  It is common after an upgrade to 9.0 or later, whose default configuration drops host-based security.
+  Authentication was skipped, or was optional and failed, so the daemon saw `unauthenticated@unmapped` and found neither
+  that nor the host in its `ALLOW_*` list. Either the pool wants a token that the client did not offer, or it relies on
+  host names and this address is not listed. It is common after an upgrade to 9.0 or later, whose default configuration
+  drops host-based security.
 fix:
   - >-
     Make the client authenticate: run the command with `_condor_SEC_CLIENT_AUTHENTICATION=REQUIRED`, as a user for whom

@@ -5,11 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The standard schedds at CERN cannot use EOS as a mounted file system. That applies to the folder that you submit from,
-  the executable, the input files and the `log`, `output` and `error` files.
+  The schedd refused the submission, and the error names a path on EOS. CERN's batch system does not support `/eos`
+  paths as a mounted file system, so it cannot read the job's input or write its logs there. The site's own reason
+  follows the first error line; if it speaks of something else, go by that.
 fix:
   - >-
-    Submit from a folder on AFS, and keep the executable and the log files there.
+    Keep the submit folder, the executable and the `log`, `output` and `error` files outside `/eos`, for example on AFS.
   - >-
     Name files on EOS by their `root://` URL, in `transfer_input_files` and `output_destination`, or copy them with
     `xrdcp` inside the job.

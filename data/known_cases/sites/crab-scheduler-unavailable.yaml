@@ -3,7 +3,7 @@ title: 'CRAB''s server could not hand the task to an HTCondor schedd'
 area: sites
 kind: symptom
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   The schedd that CRAB chose did not answer, or each attempt to submit to it ended in an error. This is mostly brief,
   but the words are the same for an error that the task itself causes.

@@ -3,7 +3,7 @@ title: 'jobsub was not told your experiment'
 area: sites
 kind: cause
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   On Fermilab's machines the `jobsub_` and `condor_` commands need a group to fetch a token for.
 fix:

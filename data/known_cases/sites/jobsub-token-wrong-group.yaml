@@ -3,7 +3,7 @@ title: 'The token that jobsub found is unreadable, or for another group or role'
 area: sites
 kind: cause
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   `BEARER_TOKEN_FILE` names a token left from other work, or a file that is no valid token, and jobsub uses it as it is.
 fix:

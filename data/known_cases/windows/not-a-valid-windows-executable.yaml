@@ -6,11 +6,10 @@ actor: submitter
 basis: inferred
 platforms: [windows]
 cause: >-
-  Windows did not recognise the file as a program it can run, so the starter gave up; lost connections and failed
-  reconnects in the ShadowLog only follow from that. In the list thread, repliers blamed the executable or its
-  compiler, and the poster did not report back. Inferred from the source: the file is a DOS program from an old
-  compiler, a Linux or macOS binary, a damaged file, or a script not named .bat or .cmd. In new versions `err=2` means
-  that it is missing, and `err=5` that access is denied.
+  Windows did not recognise the file as a program that it can run, so the starter gave up; lost connections and failed
+  reconnects in the ShadowLog only follow from that. The file is a Linux or macOS binary, a DOS program from an old
+  compiler, a damaged file, or a script whose extension Windows has no interpreter for. In new versions `err=2` means
+  instead that it is missing, and `err=5` that access is denied.
 fix:
   - >-
     Run the same file in `cmd.exe` on the execute machine. With `err=2`, correct its path or have it transferred; with

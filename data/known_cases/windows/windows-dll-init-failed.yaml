@@ -5,9 +5,9 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  Status -1073741502 means that a DLL failed to initialize. Under a service the usual reason is that the desktop heap
-  is used up, which shows once a submit machine runs somewhat over a hundred shadows. For a single job, its account
-  may have no access to a desktop.
+  Status -1073741502 means that a DLL failed to initialize. If it strikes many processes of a busy machine, the desktop
+  heap for services is probably used up: at its old default of 512 KB it holds about 120 shadows. For a single job, its
+  account may have no access to a desktop.
 fix:
   - >-
     If it starts at a certain number of running jobs, ask the admin to set `MAX_JOBS_RUNNING` below that number; running
@@ -19,12 +19,11 @@ fix:
     For one program that always fails, try `load_profile = true`, or have `USE_VISIBLE_DESKTOP = True` set on a test
     node.
   - >-
-    Resubmit. It worked if the status no longer appears.
+    Resubmit any job that ended this way. It worked if the status no longer appears.
 signatures:
   - 'Normal termination (return value -1073741502)'
-  - 'Abnormal termination (signal -1073741502)'
   - 'exited with status -1073741502'
-  - 'died with exception -1073741502'
+  - 'Process exited, pid=4711, status=-1073741502'
 explains:
   - job-exit-nonzero
   - job-killed-by-signal
@@ -47,3 +46,7 @@ sources:
     url: https://github.com/mingw-w64/mingw-w64/blob/v10.0.0/mingw-w64-headers/include/ntstatus.h
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
+  - title: 'HTCondor v25.13.2, posix.WINDOWS.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/posix.WINDOWS.cpp
+  - title: 'HTCondor v25.13.2, starter.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp

@@ -20,7 +20,6 @@ fix:
     Resubmit. It worked if the log shows `return value 0`.
 signatures:
   - 'Normal termination (return value -1073741515)'
-  - 'Abnormal termination (signal -1073741515)'
   - 'exited with status -1073741515'
   - 'Process exited, pid=4711, status=-1073741515'
   - 'Normal termination (return value -1073741511)'
@@ -41,3 +40,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/faq.tex
   - title: 'mingw-w64 10.0.0, ntstatus.h'
     url: https://github.com/mingw-w64/mingw-w64/blob/v10.0.0/mingw-w64-headers/include/ntstatus.h
+  - title: 'HTCondor v25.13.2, posix.WINDOWS.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/posix.WINDOWS.cpp

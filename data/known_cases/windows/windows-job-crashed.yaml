@@ -6,8 +6,8 @@ actor: submitter
 basis: inferred
 platforms: [windows]
 cause: >-
-  The large negative status is a Windows exception in the job's own program: -1073741819 (0xC0000005) is an access
-  violation, -1073741571 a stack overflow, and -1073740791 a buffer overrun or abort. If it runs well by hand, it
+  The large negative signal or status is a Windows exception in the job's own program: -1073741819 (0xC0000005) is an
+  access violation, -1073741571 a stack overflow, and -1073740791 a buffer overrun or abort. If it runs well by hand, it
   probably relies on something that the slot's account lacks: an input file, a mapped drive, or a user profile.
 fix:
   - >-
@@ -18,11 +18,12 @@ fix:
   - >-
     Resubmit. It worked if the log shows `return value 0`.
 signatures:
-  - 'Normal termination (return value -1073741819)'
   - 'Abnormal termination (signal -1073741819)'
-  - 'Process exited, pid=4711, status=-1073741819'
-  - 'Normal termination (return value -1073741571)'
   - 'Normal termination (return value -1073740791)'
+  - 'Process exited, pid=4711, signal=-1073741819'
+  - 'Abnormal termination (signal -1073741571)'
+  - 'Process exited, pid=4711, signal=-1073741571'
+  - 'Process exited, pid=4711, status=-1073740791'
 explains:
   - job-exit-nonzero
   - job-killed-by-signal
@@ -36,3 +37,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/platform-specific/microsoft-windows.rst
   - title: 'mingw-w64 10.0.0, ntstatus.h'
     url: https://github.com/mingw-w64/mingw-w64/blob/v10.0.0/mingw-w64-headers/include/ntstatus.h
+  - title: 'HTCondor v25.13.2, posix.WINDOWS.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/posix.WINDOWS.cpp

@@ -6,9 +6,10 @@ actor: admin
 basis: inferred
 platforms: [windows]
 cause: >-
-  The password was not the problem: error 1385 says that the account lacks the logon right that HTCondor asked for. A
-  local or domain group policy has removed "Allow log on locally", "Access this computer from the network" or "Log on as
-  a batch job" from the user or the `condor-slot` accounts, or lists them under a matching "Deny" right.
+  The password was not the problem: error 1385 says that the account lacks the logon right that HTCondor asked for. The
+  `condor-slot` accounts need "Allow log on locally". For a user's account, recent versions also accept "Access this
+  computer from the network", or ask for the type in `WINDOWS_LOGON32_TYPE`. A local or domain group policy has removed
+  that right, or lists the account under the matching "Deny" right.
 fix:
   - >-
     On the machine, open `secpol.msc`, Local Policies, User Rights Assignment; `gpresult /h report.html` shows which

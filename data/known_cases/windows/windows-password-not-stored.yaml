@@ -5,17 +5,21 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  On Windows, HTCondor needs your password to read and write files as you, and has no credential stored for this
-  account. `condor_store_cred add` was never run on this submit machine, or was run for another account or domain name.
-  With `run_as_owner`, the execute machine must also be able to fetch the password from the credd. The same words appear
-  when the stored password no longer works, and from condor_submit when the schedd does not answer.
+  On Windows, HTCondor needs your password to read and write files as you, and has none stored for this account:
+  `condor_store_cred add` was never run on this submit machine, or was run for another account or domain name. With
+  `run_as_owner`, the execute machine must also be able to fetch the password from the credd. If the user named is
+  `condor_pool`, it is the pool password that is missing. The same words appear when the stored password no longer
+  works, and from condor_submit when the schedd does not answer.
 fix:
-  - 'If `condor_q` fails too, mend that first: the schedd is down or does not accept you.'
+  - >-
+    If `condor_q` fails too, mend that first: the schedd is down or does not accept you.
   - >-
     Logged in as that user on the submit machine, run `condor_store_cred add` and enter the Windows password (not a
     PIN). That also replaces an old one.
   - >-
     For `run_as_owner`, ask the admin to check that `CREDD_HOST` is the same on the submit and execute machines.
+  - >-
+    For `condor_pool`, the admin runs `condor_store_cred add -c` on the machine that logged it.
   - >-
     Check with `condor_store_cred query`, which should report a stored credential. Then submit again, or release held
     jobs.
@@ -49,3 +53,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/platform-specific/microsoft-windows.rst
   - title: 'HTCondor V7_8_8, faq.tex'
     url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/faq.tex
+  - title: 'HTCondor v25.13.2, condor_auth_passwd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_passwd.cpp

@@ -17,8 +17,8 @@ fix:
     Check that the Condor service logs on as Local System, and that the group in `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP` (by
     default `Users`) exists.
   - >-
-    If policy forbids such accounts, create one yourself, store its password with `condor_store_cred add -u` and name it
-    in `SLOT1_USER`, and so on for each slot.
+    If policy forbids such accounts, create one yourself, store its password with `condor_store_cred add -u
+    <account>@<domain>` and name it in `SLOT1_USER`, and so on for each slot.
   - >-
     Run `condor_restart -peaceful`, which lets running jobs finish first. It worked if the StarterLog shows
     `Create_Process succeeded`.

@@ -6,12 +6,14 @@ actor: either
 basis: inferred
 cause: >-
   The schedd, credd or master that keeps the password or token did not take it. The hint about `ALLOW_WRITE` is printed
-  for any general failure, on any system: the daemon may not be running, or it does not authorize this user and host. It
-  must run as root, or on Windows as SYSTEM, and storing the pool password (`-c`) needs administrator access.
+  for any general failure, on any system: the daemon may not be running, or it does not authorize this user and host.
+  The daemon must run as root, or on Windows as SYSTEM. Storing the pool password (`-c`) needs ADMINISTRATOR access to
+  the master, or CONFIG before 23.2.
 fix:
   - >-
     Check that HTCondor runs, with `systemctl status condor` on Linux or `sc query condor` on Windows, and that
-    `condor_q` answers. For tokens and Kerberos tickets, `condor_credd` must run too.
+    `condor_q` answers. For tokens and Kerberos tickets, `condor_credd` must run too. If it is `not running as SYSTEM`,
+    the admin must start it as the Windows service, not from a prompt.
   - >-
     Look for `PERMISSION DENIED` in the SchedLog, the credd's log or the MasterLog. Have the admin add that user and
     host to the `ALLOW_` setting for the level it names, and run `condor_reconfig`.
