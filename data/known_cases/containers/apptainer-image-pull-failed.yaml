@@ -1,24 +1,20 @@
 id: apptainer-image-pull-failed
-title: 'Apptainer could not fetch the job''s image from its registry'
+title: 'Apptainer could not fetch the job''s image'
 area: containers
 kind: cause
 actor: submitter
 basis: inferred
 general: true
 cause: >-
-  A `docker://` image is downloaded and converted on the node for every job, and that failed. The name or tag is wrong,
-  the repository is private, the node has no route to the registry, or it ran out of scratch space. The end of the
-  message says which. OSPool's "Unable to download or build" is also said of an `osdf://` or `https://` image.
+  An image that is given as a URL, such as `docker://`, is downloaded and converted on the node for every job, and that
+  failed. The name or tag is wrong, the repository is private, the node has no route to the server, or it ran out of
+  scratch space. The end of the message says which.
 fix:
   - >-
-    For an `osdf://` or `https://` image, check that you can download that URL, and correct it if not. The next two
-    steps are for a `docker://` one.
-  - >-
-    Run `apptainer build <SIF file> docker://<image>` where your site allows builds. That also tests the name.
-  - >-
-    Set `container_image = <SIF file>`, so that nodes need no registry.
-  - >-
-    Resubmit. It worked if the job keeps running.
+    For a `docker://` image, run `apptainer build <SIF file> docker://<image>` where your site allows builds, which also
+    tests the name. Then set `container_image = <SIF file>`, so that nodes need no registry.
+  - 'For an `osdf://` or `https://` image, check that you can download that URL, and correct it if not.'
+  - 'Resubmit. It worked if the job keeps running.'
 signatures:
   - 'Singularity test failed: ... Unable to handle ... uri'
   - 'Unable to download or build singularity image'

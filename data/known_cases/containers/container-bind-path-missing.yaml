@@ -5,24 +5,18 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The node mounts host folders into each container, from HTCondor's settings or `apptainer.conf`. Apptainer also mounts
-  the job's own folder, at `container_target_dir` or `SINGULARITY_TARGET_DIR` if one is set. The source is missing or
-  not mounted on this node, or the image has no such folder to mount it on. A missing source in `SINGULARITY_BIND_EXPR`
-  is only skipped, so that error points to another setting.
+  The node mounts host folders into each container, from HTCondor's settings or `apptainer.conf`. The source is missing
+  or not mounted on this node, or the image has no such folder to mount it on. The destination may also be the job's own
+  `container_target_dir`.
 fix:
   - >-
     On {host}, look for the path in `condor_config_val -dump SINGULARITY`, `condor_config_val -dump DOCKER` and
-    `apptainer.conf`.
+    `apptainer.conf`. A missing source in `SINGULARITY_BIND_EXPR` is only skipped, so it is not the cause.
   - >-
-    For a missing source, mount or create it, or take it out of the setting and run `condor_reconfig`.
-  - >-
-    For a missing destination, create the folder in the image, or take the mount out of the setting.
-    `SINGULARITY_IGNORE_MISSING_BIND_TARGET = true` skips it only if it comes from `SINGULARITY_BIND_EXPR` and the image
-    is a directory.
-  - >-
-    If the path is the job's `container_target_dir`, the submitter names a folder that the image has, and resubmits.
-  - >-
-    If the job is held, run `condor_release {job}`. It worked if the job keeps running.
+    Mount or create a missing source, and add a missing destination to the image. Or take the mount out of the setting
+    and run `condor_reconfig`.
+  - 'If the path is the job''s `container_target_dir`, the submitter names a folder that the image has, and resubmits.'
+  - 'If the job is held, run `condor_release {job}`. It worked if the job keeps running.'
 signatures:
   - 'Singularity test failed: ... mount source /data doesn''t exist'
 relayed_signatures:

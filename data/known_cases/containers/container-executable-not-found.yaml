@@ -5,23 +5,16 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The container started, but the program was not found in it. A bare name is looked up only on the image's `PATH`, and
-  a path from the access point does not exist in the image. A script that is there fails the same way if its `#!` line
-  names an interpreter that the image lacks, or has Windows line endings. The same words are printed when the node lacks
-  a helper of Docker or Apptainer.
+  The program to run was not found in the container. A bare name is looked up only on the image's `PATH`, and a path
+  from the access point does not exist in the image. The same words are printed when the node lacks a helper of Docker
+  or Apptainer.
 fix:
   - >-
     Read the name in quotes. If it is a helper that your job does not run, such as `mksquashfs` or
     `docker-credential-<store>`, the job is not at fault: ask the node's admin to install it.
-  - >-
-    For a program in the image, give its full path as `executable` and set `transfer_executable = false`.
-  - >-
-    For your own script, set `transfer_executable = true` and check that the image has its interpreter; small images
-    often lack `/bin/bash`.
-  - >-
-    Try the same command with `docker run` or `apptainer exec`.
-  - >-
-    Resubmit. It worked if the job keeps running.
+  - 'For a program in the image, give its full path as `executable` and set `transfer_executable = false`.'
+  - 'For a program of your own, set `transfer_executable = true`.'
+  - 'Try the same command with `docker run` or `apptainer exec`, then resubmit. It worked if the job keeps running.'
 signatures:
   - 'Error running docker job: ... executable file not found in $PATH'
   - 'Error running docker job: ... starting container process ... exec: ... no such file or directory'

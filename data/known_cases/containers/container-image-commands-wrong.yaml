@@ -5,8 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A container job needs exactly one image. `universe = docker` takes `docker_image`, and `universe = container` takes
-  `container_image`. This file has none, both, or an empty value, which an undefined macro can cause.
+  A container job needs exactly one image. `universe = docker` takes only `docker_image`, and `universe = container`
+  takes that or `container_image`. This file has none, both, the wrong one, or an empty value, which an undefined macro
+  can cause.
 fix:
   - >-
     Keep one pair: `universe = container` with `container_image = docker://<user>/<name>:<tag>` (or a SIF file), or

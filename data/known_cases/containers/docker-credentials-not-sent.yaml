@@ -7,16 +7,15 @@ basis: inferred
 cause: >-
   The job has `docker_send_credentials = true`, so the shadow runs the program in `DOCKER_PAT_PRODUCER` to get a
   registry token from your login, and that failed (hold code 35). You have not run `docker login` on the access point,
-  or that program is not set or does not work.
+  or that program is not set or does not work. "Cannot connect to shadow" means that the request itself got no answer.
 fix:
   - >-
     Run `docker login` on the access point. If the image is public, take out `docker_send_credentials` and resubmit
     instead.
   - >-
-    If the message names the producer, ask the admin to check `condor_config_val DOCKER_PAT_PRODUCER` and the
-    `ShadowLog`.
-  - >-
-    Run `condor_release {job}`. It worked if the job keeps running.
+    If the message names the producer or the shadow, ask the admin to check `condor_config_val DOCKER_PAT_PRODUCER` and
+    the `ShadowLog`.
+  - 'Run `condor_release {job}`. It worked if the job keeps running.'
 signatures:
   - 'Error fetching docker credentials'
   - 'No DOCKER_PAT_PRODUCER configured on the access point'

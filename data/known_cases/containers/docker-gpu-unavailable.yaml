@@ -26,10 +26,6 @@ signatures:
 relayed_signatures:
   - 'error gathering device information while adding custom device'
   - 'could not select device driver ... with capabilities'
-  - 'OCI runtime create failed: ... error running hook ... nvidia-container-cli:'
-  - |-
-    error running hook: exit status 1, stdout: , stderr: Auto-detected mode as ...
-    nvidia-container-cli:
 explains:
   - docker-job-start-failed
   - docker-image-pull-failed
@@ -40,5 +36,3 @@ sources:
     url: https://github.com/moby/moby/blob/b985e2313a/daemon/pkg/oci/devices_linux.go
   - title: 'Moby, errors.go'
     url: https://github.com/moby/moby/blob/b985e2313a/daemon/errors.go
-  - title: 'nvidia-container-toolkit, README.md'
-    url: https://github.com/NVIDIA/nvidia-container-toolkit/blob/d34b304675/cmd/nvidia-container-runtime/README.md

@@ -8,8 +8,8 @@ general: true
 cause: >-
   Docker on the execute machine could not fetch the image (hold code 35). Usually the name or tag is wrong or was never
   pushed, the repository is private, or the image was built only for ARM, as happens on an Apple computer. The registry
-  may also be unreachable or limiting pulls. The same code is used when Docker has the image and cannot create the
-  container. It is also used when the login for `docker_send_credentials` cannot be fetched.
+  may also be unreachable or limiting pulls. The same code is used when Docker cannot create the container, or the job's
+  registry login cannot be fetched.
 fix:
   - >-
     Read the whole reason, which `condor-kb why {job}` fetches; Docker's own words may follow the image name.

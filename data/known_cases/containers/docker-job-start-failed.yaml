@@ -24,7 +24,6 @@ signatures:
   - 'DockerAPI::createContainer( ... ) failed with return value'
   - 'DockerAPI::run( ... ) failed with return value'
   - 'Cannot inspect exited container'
-  - 'Failed to inspect (for removal) container'
 relayed_signatures:
   - 'Unable to Launch Container'
 explains:

@@ -19,7 +19,7 @@ signatures:
   - 'Docker job requested network ... not allowed by parameter DOCKER_NETWORKS'
 explains:
   - docker-job-start-failed
-versions: '10.0 and later'
+versions: '9.8 and later'
 sources:
   - title: 'HTCondor v25.13.2, docker-api.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/docker-api.cpp

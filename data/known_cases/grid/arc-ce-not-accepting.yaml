@@ -24,6 +24,7 @@ explains:
   - job-held
   - grid-job-failed
   - arc-job-failed
+  - arc-delegation-failed
 sources:
   - title: 'PanDA Harvester, worker_errors.py'
     url: https://github.com/HSF/harvester/blob/d561b72fec/pandaharvester/harvestercore/worker_errors.py

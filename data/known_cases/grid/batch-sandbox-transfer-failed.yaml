@@ -5,15 +5,17 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  For a cluster reached over SSH, a helper (`condor_ft-gahp`) copies the job's files through a forwarded port, and that
-  failed. A listed input or output file does not exist, the remote home directory is over quota, or the login node
-  forbids SSH port forwarding. If the helper did not start at all, the SSH login failed or the remote installation lacks
-  it.
+  For a cluster reached over SSH, a helper (`condor_ft-gahp`) copies the job's files through a forwarded port. If the
+  copy failed, a listed input or output file does not exist, or the remote home directory is over quota. If the helper
+  did not start, the login node forbids SSH port forwarding, or the remote installation lacks the helper.
 fix:
-  - 'Read the text after "failed:" and check that the file it names exists. A missing output file usually means that the job crashed.'
-  - 'Check your quota on the cluster, and ask its admin whether sshd allows remote port forwarding.'
-  - 'If the helper did not start, run `condor_remote_cluster --add <user>@<cluster> <batch system>` again.'
-  - 'Run `condor_release {job}`. It worked if `condor_remote_cluster --test` passes for that host and the job is not held again.'
+  - >-
+    If the copy failed, check that the file named after "failed:" exists, and check your quota on the cluster. A missing
+    output file usually means that the job crashed.
+  - >-
+    If the helper did not start, ask the cluster's admin whether sshd allows remote port forwarding. If it does, run
+    `condor_remote_cluster --add <user>@<cluster> <batch system>` again.
+  - 'If the job is held, run `condor_release {job}`. It worked if the job ends and its output comes back.'
 signatures:
   - 'blah_download_sandbox() failed'
   - 'blah_upload_sandbox() failed'

@@ -16,6 +16,7 @@ signatures:
   - 'exec: condor_q: not found'
   - 'exec: condor_status: not found'
   - 'exec: condor_ping: not found'
+  - 'Could not find Job Router diagnostic tool. Please verify your HTCondor installation.'
 sources:
   - title: 'HTCondor-CE documentation, common-issues.md'
     url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md
@@ -25,3 +26,5 @@ sources:
     url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/src/condor_ce_status
   - title: 'HTCondor-CE, condor_ce_ping'
     url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/src/condor_ce_ping
+  - title: 'HTCondor-CE, condor_ce_job_router_info'
+    url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/src/condor_ce_job_router_info

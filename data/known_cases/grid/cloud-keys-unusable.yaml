@@ -5,18 +5,23 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  An EC2 grid job needs two files, named by `ec2_access_key_id` and `ec2_secret_access_key`. One is not given or cannot be read,
-  or the cloud rejected the keys in them (hold code 37, subcode 9). The commands take file names, not the keys themselves.
+  An EC2 grid job needs two files, named by `ec2_access_key_id` and `ec2_secret_access_key`. One is not given (hold code
+  37, subcode 1 or 2) or cannot be read, or the cloud rejected the keys in them (subcode 9). The commands take file
+  names, not the keys themselves.
 fix:
   - 'Put each key alone in a file that only you can read, and give the full paths in the submit file.'
   - 'Check in the cloud''s console that the key is active, and that `grid_resource` names the right service URL.'
-  - 'Release the job, or resubmit if the paths changed. It worked if `condor_q {job} -af GridJobId` shows an instance id.'
+  - >-
+    Submit again, or run `condor_release {job}` if the job is held and only the files changed. It worked if `condor_q
+    -grid` shows an instance for the job.
 signatures:
   - 'Public key file not defined'
   - 'Private key file not defined'
   - 'Unable to read from accesskey file'
   - 'Unable to read from secretkey file'
   - 'Code 37 Subcode 9'
+  - 'Code 37 Subcode 1'
+  - 'Code 37 Subcode 2'
 relayed_signatures:
   - |-
     Submitting job(s)

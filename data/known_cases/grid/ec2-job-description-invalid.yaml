@@ -1,23 +1,17 @@
 id: ec2-job-description-invalid
-title: 'An EC2 job lacks a key file or the service URL, or asks for what the service cannot do'
+title: 'An EC2 job lacks the service URL, or asks for what the service cannot do'
 area: grid
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The gridmanager could not make a request from the submit file (hold code 37). Subcodes 1 and 2 are the access key and
-  secret key files, 4 is a `grid_resource` with no URL, and 10 is an existing SSH key pair on a type of server that
-  cannot use one.
+  The gridmanager could not make a request from the submit file (hold code 37). Subcode 4 is a `grid_resource` with no
+  URL, and 10 is an existing SSH key pair on a type of server that cannot use one.
 fix:
-  - >-
-    Set `ec2_access_key_id` and `ec2_secret_access_key` to the files that hold the keys, and write `grid_resource = ec2
-    <service URL>`. For subcode 10, take out `ec2_keypair`.
-  - >-
-    Resubmit. It worked if `condor_q -grid` shows an instance for the job.
+  - 'Write `grid_resource = ec2 <service URL>`. For subcode 10, take out `ec2_keypair`.'
+  - 'Resubmit. It worked if `condor_q -grid` shows an instance for the job.'
 signatures:
   - 'GridResource missing EC2 service URL'
-  - 'Code 37 Subcode 1'
-  - 'Code 37 Subcode 2'
   - 'Code 37 Subcode 4'
   - 'Code 37 Subcode 10'
 explains:

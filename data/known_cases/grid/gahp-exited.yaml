@@ -18,8 +18,10 @@ fix:
     It worked if the gridmanager stays up and the jobs' status is updated again.
 signatures:
   - 'Gahp Server (pid=4711) exited with status ... unexpectedly'
-  - 'Gahp Server (pid=4711) died due to'
+  - 'Gahp Server (pid=4711) died due to signal ... unexpectedly'
   - 'Gahp Server (pid=4711) unresponsive for 20 seconds'
+  - 'Gahp Server (pid=4711) died due to signal 11 (Segmentation fault) unexpectedly'
+  - 'Gahp Server (pid=4711) died due to signal 9 (Killed) unexpectedly'
 explains:
   - daemon-fatal-error
   - gridmanager-exited

@@ -11,13 +11,11 @@ cause: >-
 fix:
   - >-
     For a remote cluster, run `condor_remote_cluster --test <user>@<cluster>`: its SSH login must pass without a prompt.
+  - 'If the key or remote files are gone, run `condor_remote_cluster --add <user>@<cluster> <batch system>` again.'
   - >-
-    If the key or remote files are gone, run `condor_remote_cluster --add <user>@<cluster> <batch system>` again.
-  - >-
-    Otherwise ask the admin to check that the program in `BATCH_GAHP`, `CONDOR_GAHP` or `ARC_GAHP` exists and runs.
-  - 'For a cloud job, the setting is `EC2_GAHP`, `GCE_GAHP` or `AZURE_GAHP`.'
-  - >-
-    Run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".
+    Otherwise ask the admin to check that the setting for this grid type names a program that runs: `BATCH_GAHP`,
+    `REMOTE_GAHP`, `CONDOR_GAHP`, `ARC_GAHP`, `EC2_GAHP`, `GCE_GAHP` or `AZURE_GAHP`.
+  - 'If the job is held, run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".'
 signatures:
   - 'Failed to start GAHP'
   - 'Failed to read GAHP server version'

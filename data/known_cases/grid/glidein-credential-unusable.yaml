@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   The glidein found no IDTOKEN or proxy, or its proxy expires too soon to be worth starting. The frontend's credential
   has expired or was not passed on by the factory, or the pilot waited in the site's queue until it ran out. "Could not
-  obtain -timeleft" can also mean that none of the tools that it names works on the node.
+  obtain -timeleft" can also mean that none of the tools that it names works on the node. A glidein that also has a
+  token goes on after a message about its proxy.
 fix:
   - 'On the frontend, check that the pilot credential exists, belongs to the frontend''s account and is renewed regularly.'
   - 'Make its lifetime longer than the site''s queue wait plus the glidein''s run time.'

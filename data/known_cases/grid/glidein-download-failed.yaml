@@ -5,9 +5,10 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  A starting glidein fetches its scripts and HTCondor over HTTP, often through the site's Squid proxy. The web server of the
-  factory or frontend is down or firewalled, or the Squid is not working. A "corrupted" file failed its checksum, usually
-  because a cache served a stale or cut-off copy.
+  A starting glidein fetches its scripts and HTCondor over HTTP, often through the site's Squid proxy. The web server of
+  the factory or frontend is down or firewalled, or the Squid is not working. After `wget` fails it tries `curl`, and
+  gives up only if that fails too. A "corrupted" file failed its checksum, usually because a cache served a stale or
+  cut-off copy.
 fix:
   - 'From a worker node, fetch the URL in the message with `curl`, both directly and through the site''s proxy.'
   - 'If both fail, start the web server and open its port to the sites. If only the proxy fails, have the site mend its Squid or `OSG_SQUID_LOCATION`.'

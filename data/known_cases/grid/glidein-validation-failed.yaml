@@ -1,14 +1,15 @@
 id: glidein-validation-failed
-title: 'A glidein failed a validation script and never joined the pool'
+title: 'A glidein failed a validation script'
 area: grid
 kind: cause
 actor: admin
 basis: inferred
 general: true
 cause: >-
-  A glidein tests its worker node with scripts from the factory and the frontend before it starts HTCondor. The script that the
-  message names failed, so the pilot waits and exits without running jobs. Only that script's output says what the node lacks,
-  such as CVMFS, a container runtime or CA certificates.
+  A glidein tests its worker node with scripts from the factory and the frontend before it starts HTCondor. The script
+  that the message names failed, so the pilot waits and exits without running jobs. A periodic script can also fail
+  later, after the glidein has joined the pool. Only that script's output says what the node lacks, such as CVMFS, a
+  container runtime or CA certificates.
 fix:
   - 'On the factory, read the pilot''s `job.*.err` just above this line, and run `cat_XMLResult.py` on its `job.*.out`.'
   - 'If the same node or site always fails, send the site that text. If all sites fail, look at the last change to the script.'

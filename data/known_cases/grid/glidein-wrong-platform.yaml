@@ -15,6 +15,7 @@ fix:
 signatures:
   - 'Cannot find a supported platform'
   - 'Not a RHEL not Debian compatible system. Autodetect not supported'
+  - 'Not a x86, ARM or PPC compatible system. Autodetect not supported'
 explains:
   - glidein-validation-failed
 sources:

@@ -17,8 +17,8 @@ fix:
     /bin/hostname`.
   - >-
     If that fails too, send the site the error number, the time and your DN. Once it passes, run `condor_release {job}`.
-  - >-
-    For the long term, use the site's HTCondor-CE or ARC CE: `grid_resource = condor ...` or `arc ...`.
+    It worked if the job is not held again.
+  - 'For the long term, use the site''s HTCondor-CE or ARC CE: `grid_resource = condor ...` or `arc ...`.'
 signatures:
   - 'Globus job submission failed!'
   - 'Job failed, no reason given by GRAM server'

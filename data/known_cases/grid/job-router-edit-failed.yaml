@@ -9,8 +9,7 @@ cause: >-
   schedd. The schedd was unreachable, refused the router's identity or an attribute that may not be changed, or the job
   had left the queue.
 fix:
-  - >-
-    Read the `ERROR` line just before this one in the JobRouterLog, and the SchedLog for the same second.
+  - 'Read the line just before this one in the JobRouterLog, and the SchedLog for the same second.'
   - >-
     Mend what they name, or take the refused attribute out of the route, and run `condor_reconfig`. It worked if the
     JobRouterLog shows `Done editing job`.

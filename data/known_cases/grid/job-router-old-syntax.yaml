@@ -5,8 +5,9 @@ kind: cause
 actor: admin
 basis: documented
 cause: >-
-  The routes are written with `JOB_ROUTER_ENTRIES` or `JOB_ROUTER_DEFAULTS`. HTCondor 23 warns that these are deprecated, and
-  HTCondor-CE 24 and later no longer accept them, so after an upgrade the custom routes are ignored and jobs stay idle.
+  The routes are written with `JOB_ROUTER_ENTRIES` or `JOB_ROUTER_DEFAULTS`. HTCondor 23 warns that these are
+  deprecated, and its later releases ignore them while `JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES` is false. HTCondor-CE
+  24 and later no longer accept them. Jobs that need an ignored route stay idle.
 fix:
   - >-
     Save the configuration: `condor_ce_config_val -summary > <summary file>`.

@@ -5,19 +5,20 @@ kind: cause
 actor: admin
 basis: documented
 cause: >-
-  The job router matched the job to a route but could not put it in the destination queue. "Can't find address of schedd" means
-  that the local `condor` service is not running, or that `JOB_ROUTER_SCHEDD2_POOL` or `JOB_ROUTER_SCHEDD2_NAME` names the wrong
-  collector or schedd. Otherwise the local schedd refused the job, and its SchedLog says why.
+  The job router matched the job to a route but could not put it in the destination queue; the line before says why.
+  "Can't find address of schedd" means that the local `condor` service is not running, or that `JOB_ROUTER_SCHEDD2_POOL`
+  or `JOB_ROUTER_SCHEDD2_NAME` names the wrong collector or schedd. "Improperly configured" is the CE refusing to start,
+  because the local schedd would not let the router submit as other users.
 fix:
   - >-
-    Check that the local schedd is up and advertised: `condor_status -schedd`.
+    Check that the local schedd is up and advertised: `condor_status -schedd`. If it refused the job, read its SchedLog.
   - >-
     In the CE's configuration, set `JOB_ROUTER_SCHEDD2_POOL` to the central manager's host and port (`<central
     manager>:9618`), and `JOB_ROUTER_SCHEDD2_NAME` to the schedd's name. Both must resolve.
+  - 'In the local HTCondor''s configuration, set `QUEUE_SUPER_USER_MAY_IMPERSONATE = .*` and run `condor_reconfig`.'
   - >-
-    Check that `condor_config_val QUEUE_SUPER_USER_MAY_IMPERSONATE` is `.*` on the CE host, as the CE requires.
-  - >-
-    Run `condor_ce_reconfig`. It worked if JobRouterLog lines for new jobs carry a `dest=` id.
+    Run `condor_ce_reconfig`, or `systemctl start condor-ce` if the CE is down. It worked if JobRouterLog lines for new
+    jobs carry a `dest=` id.
 signatures:
   - 'JobRouter failure ... failed to submit job'
   - 'ERROR (pool cm.example.org) Can''t find address of schedd'

@@ -5,9 +5,10 @@ kind: cause
 actor: admin
 basis: documented
 cause: >-
-  The job router follows the destination schedd by reading `job_queue.log` in its spool directory. The routed job never appeared
-  there, so the router gave up. `JOB_ROUTER_SCHEDD2_SPOOL` usually differs from the local HTCondor's `SPOOL`; if only one job is
-  affected, it may just have been removed.
+  The job router follows the destination schedd by reading `job_queue.log` in its spool directory. The routed job never
+  appeared there, so the router gave up. `JOB_ROUTER_SCHEDD2_SPOOL` usually differs from the local HTCondor's `SPOOL`;
+  if only one job is affected, it may just have been removed. A CE that sees the difference at start-up refuses to
+  start.
 fix:
   - >-
     Compare `condor_config_val SPOOL` with `condor_ce_config_val JOB_ROUTER_SCHEDD2_SPOOL`.

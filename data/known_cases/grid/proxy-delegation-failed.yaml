@@ -8,28 +8,22 @@ cause: >-
   HTCondor sends a proxy by delegation: the receiver makes a certificate request and the sender signs it. That exchange
   failed, so the file transfer or spooling failed with it. The proxy may be expired or unreadable, or OpenSSL on one
   side refuses the key size or digest; "Request() failed" puts the fault on the receiving side, in its HTCondor or
-  OpenSSL version. "proxy delegation failed" after a job id is instead a failed request to an ARC CE.
+  OpenSSL version.
 fix:
-  - >-
-    Check the proxy with `voms-proxy-info -all`, and make a new one with `voms-proxy-init -bits 2048`.
-  - >-
-    For an ARC CE, the next steps do not apply: read the text after the colon, and send it to the site if the proxy is
-    good.
+  - 'Check the proxy with `voms-proxy-info -all`, and make a new one with `voms-proxy-init -bits 2048`.'
   - >-
     Read the logs of both sides: the one that only says "Failed to receive" is not at fault. Ask the admin to upgrade
     HTCondor on the other, and to restart it after an OpenSSL update, which evicts an execute node's running jobs.
   - >-
     As a stopgap the admin can set `DELEGATE_JOB_GSI_CREDENTIALS = False` on the sender, which copies the proxy, private
     key included.
-  - >-
-    Release or resubmit. It worked if the input transfer finishes.
+  - 'Release or resubmit. It worked if the input transfer finishes.'
 signatures:
   - 'ReliSock::get_x509_delegation(): delegation failed'
   - 'ReliSock::put_x509_delegation(): delegation failed'
   - 'ReliSock::get_x509_delegation_finish(): delegation failed to complete'
   - 'X509Credential::Request() failed'
   - 'X509Credential::Delegate() failed'
-  - '(12.0) proxy delegation failed'
 explains:
   - transfer-failed
   - input-transfer-failed
@@ -40,5 +34,3 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
   - title: 'HTCondor v25.13.2, globus_utils.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/globus_utils.cpp
-  - title: 'HTCondor v25.13.2, arcjob.cpp'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/arcjob.cpp

@@ -20,7 +20,6 @@ signatures:
   - 'Unable to download and prepare files for remote installation'
   - 'Unable to install on remote cluster'
   - 'Failed to detect remote host''s platform'
-  - 'Failed to download release build'
 sources:
   - title: 'HTCondor v25.13.2, condor_remote_cluster'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_scripts/condor_remote_cluster

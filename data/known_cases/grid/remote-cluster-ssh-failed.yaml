@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   HTCondor reaches a remote cluster with the SSH key `~/.ssh/bosco_key.rsa`, and that login failed. The key is not in
   the remote `authorized_keys`, the remote home or `.ssh` directory is writable by others, or the site demands a
-  password or second factor. A wrong host name or a cluster that cannot be reached gives the same message.
+  password or second factor. A wrong host name or a cluster that cannot be reached gives the same message. "Error
+  copying remote key" comes earlier: the login by password failed, or `authorized_keys` could not be written.
 fix:
   - >-
     Run `ssh -v -i ~/.ssh/bosco_key.rsa <user>@<cluster> true` to see whether it connects, and why it is refused. If it

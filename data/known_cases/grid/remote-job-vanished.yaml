@@ -5,8 +5,8 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The copy of the job at the remote site is gone, and this HTCondor did not remove it. An admin or a policy there removed it,
-  the batch system cancelled it at a time or memory limit, or its lease expired while the two sides could not talk.
+  The copy of the job at the remote site is gone, and this HTCondor did not remove it. An admin or a policy there
+  removed or cancelled it, or its lease expired while the two sides could not talk.
 fix:
   - >-
     Take the remote id from `GridJobId` in the job's event log.

@@ -5,13 +5,13 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  The schedd in the job's `grid_resource` was not found in its collector, or the connection to it failed. It is down, a
-  firewall is in the way, its name is wrong, or authentication failed; the text after the colon says which.
+  The schedd in the job's `grid_resource` was not found in its collector ("locating"), or the connection to it failed.
+  It is down, a firewall is in the way, its name is wrong, or authentication failed.
 fix:
+  - 'Test it with `condor_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE`.'
   - >-
-    Test it with `condor_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE`.
-  - >-
-    Correct `grid_resource` or tell the site, then run `condor_release {job}`. It worked if the job gets a `GridJobId`.
+    If `grid_resource` is wrong, correct it and resubmit. Otherwise tell the site, and when it is back run
+    `condor_release {job}` if the job is held. It worked if the event log shows "Job submitted to grid resource".
 signatures:
   - 'Error connecting to schedd ce.example.org:'
   - 'Error locating schedd ce.example.org'

@@ -5,10 +5,10 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  The job is matched, fails within moments and returns to idle, so `condor_q` rarely shows it running. After several
-  shadow exceptions the schedd gives up the slot, or makes the job wait in a cool down. The reason is in each failed
-  attempt and not in this line. A cool down also follows a DAGMan or other scheduler universe job that fails, and any
-  eviction for which the site's `SYSTEM_ON_VACATE_COOL_DOWN` asks.
+  The job starts, fails within moments and returns to idle, so `condor_q` rarely shows it running. After several shadow
+  exceptions the schedd gives up the slot. It makes a job wait in a cool down after some failures to start, after an
+  eviction for which the site's `SYSTEM_ON_VACATE_COOL_DOWN` asks, and when a DAGMan or other scheduler universe job
+  fails. The reason is in each failed attempt and not in this line.
 details:
   - 'It has been started {starts} times.'
 fix:

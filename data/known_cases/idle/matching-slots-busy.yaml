@@ -45,7 +45,6 @@ signatures:
     0 are available to run your job
   - 'Reason for last match failure: insufficient priority'
   - 'Reason for last match failure: PREEMPTION_REQUIREMENTS == False'
-  - 'Reason for last match failure: fair share exceeded'
   - |-
     [7] 0 TARGET.Cpus >= RequestCpus
     12 are able to run your job
@@ -69,7 +68,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_q.V6/queue.cpp
   - title: 'HTCondor v25.13.2, matchmaker.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_negotiator.V6/matchmaker.cpp
-  - title: 'HTCondor V7_4_2, matchmaker.cpp'
-    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_negotiator.V6/matchmaker.cpp
   - title: 'HTCondor v25.13.2, troubleshooting.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/users-manual/troubleshooting.rst

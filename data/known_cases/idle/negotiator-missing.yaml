@@ -12,8 +12,8 @@ details:
 fix:
   - 'Check with `condor_status -negotiator`.'
   - >-
-    Ask the admin to see that `DAEMON_LIST` on the central manager has `NEGOTIATOR`, to read its MasterLog and
-    NegotiatorLog, and to restart HTCondor there.
+    On the central manager, see that `DAEMON_LIST` has `NEGOTIATOR`, and read the MasterLog and NegotiatorLog. Then
+    restart HTCondor there; running jobs carry on, unless that machine also runs or submits them.
   - 'It worked if `condor_q {job}` shows the job running.'
 probe_values: [fitting]
 explains:

@@ -11,6 +11,7 @@ cause: >-
 fix:
   - 'On the access point run `condor-kb why {job}`, or read the whole of `condor_q -better-analyze {job}`.'
   - 'If it shows matching slots that are busy, wait. If it shows none, correct the condition that matches 0 slots.'
+  - 'It worked if `condor_q {job}` shows the job running.'
 signatures:
   - 'Reason for last match failure: no match found'
   - |-

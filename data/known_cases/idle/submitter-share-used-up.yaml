@@ -20,6 +20,7 @@ fix:
 signatures:
   - 'Reason for last match failure: submitter limit exceeded'
   - 'Rejected 12.0 ...: submitter limit exceeded'
+  - 'Reason for last match failure: fair share exceeded'
 explains:
   - no-match-found
   - job-not-yet-negotiated
@@ -28,3 +29,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_negotiator.V6/matchmaker.cpp
   - title: 'HTCondor 7491a145f6, jobmatch.cpp'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor V7_4_2, matchmaker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_negotiator.V6/matchmaker.cpp

@@ -8,10 +8,15 @@ general: true
 cause: >-
   The bindings raised one of their own exceptions, and its text matches no more specific case. HTCondorIOError is about
   talking to a daemon or reading a file, HTCondorLocateError about finding a daemon, and HTCondorValueError about an
-  argument or submit description. Version 2 raises HTCondorException for all of them.
+  argument or submit description. Version 2 has only HTCondorException, and raises Python's own errors for a bad
+  argument.
 fix:
-  - 'Run again after `htcondor.param["TOOL_DEBUG"] = "D_FULLDEBUG D_SECURITY"` and `htcondor.enable_debug()`, and read the lines before the exception.'
-  - 'Try the same with `condor_q`, `condor_status` or `condor_submit`. If those work, compare `htcondor.version()` with `condor_version` and check that both use the same CONDOR_CONFIG.'
+  - >-
+    Run again after `htcondor.param["TOOL_DEBUG"] = "D_FULLDEBUG D_SECURITY"` and `htcondor.enable_debug()`, and read
+    the lines before the exception.
+  - >-
+    Try the same with `condor_q`, `condor_status` or `condor_submit`. If those work, compare `htcondor.version()` with
+    `condor_version` and check that both use the same CONDOR_CONFIG. It worked if the call returns.
 signatures:
   - 'htcondor.HTCondorIOError:'
   - 'htcondor.HTCondorInternalError:'

@@ -1,14 +1,14 @@
 id: python-job-edit-failed
-title: 'The schedd refused to edit, hold, release or remove jobs from Python'
+title: 'Python code could not edit, hold, release or remove jobs'
 area: python
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  `Schedd.edit()` or `Schedd.act()` failed. An edit usually fails because no job matches any more because it has
-  finished or is on another schedd, or the jobs belong to another user. It also fails for a protected attribute or a
-  value that is not a ClassAd expression. `Error when performing action` is not about the jobs: `act()` could not reach
-  the schedd, authenticate to it or get its answer.
+  `Schedd.edit()` or `Schedd.act()` failed. An edit usually fails because the job has finished, is on another schedd or
+  belongs to another user. It also fails for a protected attribute or a value that is not a ClassAd expression. `Error
+  when performing action` is not about the jobs: `act()` could not reach the schedd, authenticate to it or get its
+  answer.
 fix:
   - >-
     Run `schedd.query()` with the same constraint and check that jobs come back and that Owner is you.

@@ -16,6 +16,7 @@ signatures:
   - 'RuntimeError: Failed to abort transaction.'
 relayed_signatures:
   - 'Failed to abort transaction.'
+versions: 'before 25.0'
 sources:
   - title: 'HTCondor v23.9.6, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp

@@ -5,8 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The first bindings allow one transaction at a time in a process, and `Submit.queue()` works only inside it. The code
-  nested transactions, shared a Schedd between threads, or used the transaction after its `with` block had ended.
+  The first bindings allow one transaction at a time on a `Schedd` object, and `Submit.queue()` works only inside it.
+  The code nested transactions, shared a Schedd between threads, or used the transaction after its `with` block had
+  ended.
 fix:
   - 'Replace the transaction and `queue()` with `schedd.submit(sub)`, called outside any `with schedd.transaction()` block.'
   - 'Submit from one thread only, or guard the calls with a lock. It worked if `submit()` returns a cluster id.'

@@ -9,11 +9,10 @@ cause: >-
   run another image or environment than the client. "Mismatched versions found" is only a warning: a small difference
   often does no harm, so read any error after it too.
 fix:
-  - >-
-    Compare them with `client.get_versions(check=True)`.
+  - 'Compare them with `client.get_versions(check=True)`.'
   - >-
     Run the workers in the client's image or environment (`python` and `job_script_prologue` in `HTCondorCluster`). It
-    worked if that call raises nothing.
+    worked if that call no longer warns of mismatched versions.
 stderr_signatures:
   - 'Error during deserialization of the task graph. This frequently occurs if the Scheduler and Client have different environments'
   - 'VersionMismatchWarning: Mismatched versions found'

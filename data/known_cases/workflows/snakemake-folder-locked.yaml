@@ -18,3 +18,5 @@ relayed_signatures:
 sources:
   - title: 'Snakemake, exceptions.py'
     url: https://github.com/snakemake/snakemake/blob/ead894bdc3/src/snakemake/exceptions.py
+  - title: 'Snakemake, FAQ'
+    url: https://github.com/snakemake/snakemake/blob/ead894bdc3/docs/project_info/faq.rst

@@ -5,13 +5,13 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  The workflow tool found the job gone, held or removed, with no exit status. HTCondor or a site rule stopped it,
-  usually for memory or run time, or someone removed it; or the tool cannot see the file with the status, because the
-  nodes do not share its work folder.
+  The workflow tool found the job gone or removed, with no exit status. A site rule removed it, usually for memory or
+  run time, or someone did by hand. Or the tool cannot see the file with the status, because the nodes do not share its
+  work folder.
 fix:
   - >-
     Read the job's event log (Nextflow's is `.command.log`), or run `condor_history $USER -limit 5 -af:j RemoveReason
-    LastHoldReason`. A held job is still in `condor_q -hold`.
+    LastHoldReason`.
   - >-
     Raise the step's memory or time, or move the work folder to a shared file system, and resume. It worked if the step
     ends.

@@ -6,12 +6,12 @@ actor: submitter
 basis: inferred
 cause: >-
   The tool polls the schedd, and that failed. The schedd is busy, restarting or unreachable, or your credential ran out
-  during a long run. The jobs themselves go on.
+  during a long run. Toil says the same if it was given the wrong collector. Jobs that are already queued go on.
 fix:
   - >-
-    Run `condor_q` in the same shell to see the real error, and renew your ticket or token if it has expired.
-  - >-
-    Poll less often, and start the workflow again. It worked if it reports the jobs' states.
+    Run `condor_q` in the same shell to see the real error, and renew your ticket or token if it has expired. For Toil,
+    check `TOIL_HTCONDOR_COLLECTOR`.
+  - 'Poll less often, and start the workflow again. It worked if it reports the jobs'' states.'
 signatures:
   - 'queue query of htcondor job(s) ''...'' failed with code'
   - 'history query of htcondor job(s) ''...'' failed with code'

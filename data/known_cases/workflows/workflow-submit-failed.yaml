@@ -1,23 +1,22 @@
 id: workflow-submit-failed
-title: 'A workflow tool ran condor_submit, and it failed'
+title: 'A workflow tool could not submit its job'
 area: workflows
 kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  The tool wrote a submit file and called `condor_submit`, which refused it or could not reach the schedd. The tool only
-  passes that on, and may cut or swallow HTCondor's own message. Common reasons are a site rule, a path that the schedd
-  cannot use, and an expired credential. law and DIRAC also say this when the command succeeded and they could not read
-  a job id from its output.
+  The tool called `condor_submit` or the Python bindings, which refused the job or could not reach the schedd. The tool
+  only passes that on, and may cut or swallow HTCondor's own message. Common reasons are a site rule, a path that the
+  schedd cannot use, and an expired credential. law and DIRAC also say this when the command succeeded and they could
+  not read a job id from its output.
 fix:
+  - 'Read HTCondor''s reason after the tool''s message. Dask shows it after `stderr:`.'
   - >-
-    Run `condor_q`, and remove any job that was queued all the same. Snakemake writes no submit file: HTCondor's reason
-    follows its message. Dask deletes its file, and shows the reason after `stderr:`.
+    If there is none, find the submit file that the message names (Nextflow's is `.command.condor` in the task's work
+    folder), and run `condor_submit` on it by hand, in the same shell or container.
   - >-
-    Otherwise find the submit file that the message names (Nextflow's is `.command.condor` in the task's work folder),
-    and run `condor_submit` on it by hand, in the same shell or container, to see the real error.
-  - >-
-    Mend that in the tool's settings, and run the workflow again. It worked if `condor_q` shows its jobs.
+    Remove any job that was queued all the same, mend the fault in the tool's settings, and run the workflow again. It
+    worked if `condor_q` shows its jobs.
 signatures:
   - |-
     Command exited with non-zero exit code.
