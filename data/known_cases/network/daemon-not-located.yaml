@@ -30,7 +30,6 @@ signatures:
   - 'Can''t find address for local startd'
   - 'Unable to find daemon.'
   - 'Unable to locate daemon.'
-  - 'ERROR: Failed to resolve daemon names, aborting'
   - |-
     Can't find address for ...
     Perhaps you need to query another pool.
