@@ -15,7 +15,7 @@ fix:
   - >-
     Read the job's `error` file for the class name. If the class was found, mend the first exception there instead.
   - >-
-    Set `arguments = PACKAGE.MainClass ...` and `jar_files = app.jar, lib.jar`; put loose class files in
+    Set `arguments = <package>.<main class> <its arguments>` and `jar_files = <your jars>`; put loose class files in
     `transfer_input_files`.
   - >-
     In a script, list the jars in `transfer_input_files` and give `java -cp` their bare names. In the java universe, also
@@ -39,3 +39,4 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/java_proc.cpp
   - title: 'HTCondor v25.13.2, CondorJavaWrapper.java'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/CondorJavaWrapper.java
+  - title: 'Messages from runs of OpenJDK 17'

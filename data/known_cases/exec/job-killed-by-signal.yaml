@@ -8,14 +8,11 @@ general: true
 cause: >-
   The job started and then died on a signal instead of exiting. Signals 4, 6, 7, 8 and 11 come from a fault in the
   program itself. Signals 1, 2, 9 and 15 are sent from outside: by a person, the kernel, or a batch system under a
-  glidein. Signals 24 and 25 mean that a CPU time or file size limit was reached. Under "POST Script terminated", the
-  signal ended a DAG node's POST script on the access point, not the job.
+  glidein. Signals 24 and 25 mean that a CPU time or file size limit was reached.
 details:
   - >-
     It died on signal {signal}.
 fix:
-  - >-
-    If it was a POST script, run that script by hand on the access point and mend it; the steps below are for a job.
   - >-
     Run `kill -l {signal}` on the same operating system for its name. Read the end of the job's `error` file; `condor-kb
     why {job}` finds and reads it.
@@ -23,6 +20,8 @@ fix:
     For signal 24 or 25, look for a `ulimit` in the job's scripts, or ask the admin about the node's limits.
   - >-
     For a signal from outside, ask the admin to read the slot's StarterLog and the system log on the execute machine.
+  - >-
+    Under "POST Script terminated", the signal ended a DAG node's POST script: run that by hand on the access point.
   - >-
     Resubmit after the repair. It worked if the log shows `Normal termination (return value 0)`.
 signatures:

@@ -18,7 +18,6 @@ fix:
   - 'Resubmit. It worked if the `error` file no longer has the message.'
 relayed_signatures:
   - 'error while loading shared libraries: {library}: cannot open shared object file'
-  - 'exec /opt/solver failed: a shared library is likely missing in the image'
 stderr_signatures:
   - 'error while loading shared libraries: {library}: cannot open shared object file: No such file or directory'
   - 'ImportError: {library}: cannot open shared object file: No such file or directory'
@@ -29,8 +28,4 @@ stderr_signatures:
 explains:
   - job-command-not-found
 sources:
-  - title: 'GlideinWMS, troubleshooting.html'
-    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/doc/factory/troubleshooting.html
-  - title: 'Apptainer, process_linux.go'
-    url: https://github.com/apptainer/apptainer/blob/917d665779/internal/pkg/runtime/engine/apptainer/process_linux.go
-  - title: 'Messages from runs of glibc 2.36 and Python 3.11'
+  - title: 'Messages from runs of glibc 2.36, Python 3.11 and R 4.2'

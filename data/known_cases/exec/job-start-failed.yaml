@@ -20,7 +20,8 @@ fix:
   - >-
     If the job is not held, ask the admin for the lines before the failure in the slot's StarterLog on {host}.
   - >-
-    After the repair run `condor_release {job}`. It worked if the job keeps running.
+    After the repair, run `condor_release {job}` if the job is held, or resubmit if the submit file changed. It worked
+    if the job keeps running.
 signatures:
   - 'Failed to execute ''/home/ada/run.sh'' with arguments'
   - 'Failed to execute ''/home/ada/run.sh'': (errno=...'

@@ -6,19 +6,18 @@ actor: either
 basis: inferred
 cause: >-
   The VM GAHP on the execute machine could not boot the virtual machine. A `VMGAHP_ERR_JOBCLASSAD_` or
-  `VMGAHP_ERR_BAD_IMAGE` name points to the submit file (`vm_disk`, `vm_memory`, the kernel) or a damaged disk image;
-  the subcode of its hold is not an errno. An internal error points to the node: libvirt not running, no hardware
-  virtualization, or a wrong `VM_GAHP_SERVER`. Old VMware jobs also failed when the path to the .vmx file held a
-  symbolic link. `MISMATCHED_HARDWARE_VT` can also mean that the job asks for hardware virtualization on a node that
-  lacks it.
+  `VMGAHP_ERR_BAD_IMAGE` name points to the submit file (`vm_disk`, `vm_memory`, the kernel, hardware virtualization
+  that the node lacks) or a damaged disk image; the subcode of its hold is not an errno. An internal error points to the
+  node, such as libvirt not running or a wrong `VM_GAHP_SERVER`: the job is then tried again, and the node stops
+  advertising `HasVM`. Old VMware jobs also failed when the path to the .vmx file held a symbolic link.
 fix:
   - >-
     Check the submit command that the error name points to, and that the image boots outside HTCondor.
   - >-
     Otherwise ask the admin to read the slot's StarterLog and VMGahpLog on {host}.
   - >-
-    Resubmit after changing the submit file; after a repair of the node run `condor_release {job}`. It worked if the job
-    keeps running.
+    Resubmit after changing the submit file; after a repair of the image or the node, run `condor_release {job}` if the
+    job is held. It worked if the job keeps running.
 signatures:
   - 'Failed to launch VM universe job'
   - 'An internal error prevented HTCondor from starting the VM'

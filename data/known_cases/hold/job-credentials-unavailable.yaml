@@ -6,9 +6,9 @@ actor: either
 basis: inferred
 cause: >-
   The job needs an OAuth or SciTokens credential (`use_oauth_services`, or one that the site adds for OSDF), and the
-  shadow could not read it from `SEC_CREDENTIAL_DIRECTORY_OAUTH` (hold code 4). The token was never stored, was cleaned
-  up or has expired, the credmon that creates and refreshes it is not running, that setting is missing, or the token's
-  file has an owner or mode that the shadow does not trust.
+  shadow could not read it from `SEC_CREDENTIAL_DIRECTORY_OAUTH` (hold code 4). Usually the token was never stored or
+  has been cleaned up, or the credmon that writes its `.use` file is not running. Otherwise that setting is missing, or
+  the file has an owner or mode that the shadow does not trust.
 fix:
   - >-
     See what is stored with `condor_store_cred query-oauth`.
@@ -25,6 +25,7 @@ signatures:
   - "CONDOR_getcreds doesn't have SEC_CREDENTIAL_DIRECTORY_OAUTH defined"
   - 'Shadow failed to provide credential for service'
   - 'Code 4 Subcode 0'
+  - 'CONDOR_getcreds: ERROR reading contents of /var/lib/condor/oauth_credentials/ada/store.use'
 relayed_signatures:
   - 'Failed to receive user credentials'
 explains:

@@ -20,6 +20,7 @@ signatures:
   - 'No condor_starter installed that supports local universe'
   - 'Code 24 Subcode 0'
   - 'Code 17 Subcode ...'
+  - 'No condor_shadow installed that supports ... jobs'
 explains:
   - job-held
   - shadow-exception
@@ -30,3 +31,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_schedd.V6/schedd.cpp
   - title: 'HTCondor v25.13.2, hold-table.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/codes-other-values/hold-table.rst
+  - title: 'HTCondor V8_8_17, pseudo_ops.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_shadow.std/pseudo_ops.cpp

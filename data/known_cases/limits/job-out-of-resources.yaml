@@ -7,8 +7,8 @@ basis: documented
 general: true
 cause: >-
   The execute node stopped the job at a limit that it enforces (hold code 34). That is nearly always memory. On a node
-  that gives each job its own disk volume it can be scratch disk, and up to 24.0 the subcode does not tell the two
-  apart.
+  that gives each job its own disk volume it can be scratch disk, and subcode 0, which older releases give, does not
+  tell the two apart.
 details:
   - >-
     It requested {request_memory} MB, and was last measured at {memory_usage} MB.

@@ -17,8 +17,8 @@ fix:
   - >-
     Mend that; for evictions, shorten the job or checkpoint with `checkpoint_exit_code`.
   - >-
-    Resubmit, since a released job keeps its count and is held again. It worked if `condor_q {job} -af NumJobStarts`
-    stays low for the new job and it finishes.
+    Resubmit, since a released job keeps its count and is held again. It worked if the new job ends with "Job
+    terminated" after few starts.
 signatures:
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''... JobRunCount ...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... JobRunCount ...'' evaluated to TRUE'

@@ -25,6 +25,9 @@ signatures:
   - 'Found more than one MANIFEST file, aborting.'
   - 'Notified shadow of invalid checkpoint download.'
   - 'Manifest file ''...'' failed validation.'
+  - 'Checkpoint file ''...'' did not have expected checksum'
+  - 'Failed to open checkpoint file (''...'') to compute checksum.'
+  - 'Checkpoint number 3 was invalid, rolling back.'
 explains:
   - transfer-failed
 sources:
@@ -34,3 +37,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/remoteresource.cpp
   - title: 'HTCondor v25.13.2, pseudo_ops.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/pseudo_ops.cpp
+  - title: 'HTCondor v25.13.2, manifest.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/manifest.cpp

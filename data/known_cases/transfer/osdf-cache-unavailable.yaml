@@ -7,13 +7,15 @@ basis: inferred
 cause: >-
   The director had no cache to offer for the object, or each server that it named refused the connection or the request,
   dropped it, did not answer in time or returned a server error. If every cache timed out waiting on the origin, the
-  origin is at fault; if only one execute site fails, its network is. The job itself is fine.
+  origin is at fault; if only one execute site fails, its network, HTTP proxy or CA certificates are. The job itself is
+  fine.
 fix:
   - >-
     Look for an outage at https://status.osg-htc.org, and for an input try `pelican object get {url} .` on the access
     point.
   - >-
-    Once the servers answer, run `condor_release {job}`. If it lasts, send the hold reason to the federation's support.
+    Once the servers answer, run `condor_release {job}`. If it lasts, send the hold reason to the federation's support,
+    or to the site's admin if only one site fails.
   - >-
     It worked if the job is not held again.
 signatures:
@@ -23,7 +25,6 @@ signatures:
   - 'request throttled by cache'
   - 'Contact.ConnectionSetup Error: Error code 3006'
   - 'Contact.ConnectionReset Error: Error code 3005'
-  - 'Contact.Cache Error: Error code 3002'
   - 'Pelican Client Error: ... failed connection setup'
   - 'Pelican Client Error: ... request failed (HTTP status 500)'
   - 'Pelican Client Error: ... request failed (HTTP status 503)'

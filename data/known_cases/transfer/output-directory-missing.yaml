@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   The job finished, but the access point could not write a returned file because its destination directory does not
   exist. The path comes from `output`, `error`, `transfer_output_remaps` or `initialdir`; a `logs/` or `results/` folder
-  was never created, has a typo, or was deleted or renamed while the job ran. By default, 23.9 and later make the folder
+  was never created, has a typo, or was deleted or renamed while the job ran. By default, 10.3 and later make the folder
   themselves if its path is relative. In a StarterLog, the same words are about an input file's folder on the node.
 fix:
   - >-
@@ -38,3 +38,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
   - title: 'HTCondor v25.13.2, reli_sock.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/reli_sock.cpp
+  - title: 'HTCondor V10_3_0, param_info.in'
+    url: https://github.com/htcondor/htcondor/blob/V10_3_0/src/condor_utils/param_info.in

@@ -30,6 +30,7 @@ signatures:
   - 'Transfer output files failure at ... while sending files to access point ... Details: ... reading from file /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory'
   - 'reading from /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory; SHADOW failed to receive file(s)'
   - 'Pelican Client Error: ... local file "/var/lib/condor/execute/dir_4242/result.dat" does not exist'
+  - 'Transfer output files failure at ... using protocol ... Details: could not open local file /var/lib/condor/execute/dir_4242/result.dat, error 2 (No such file or directory)'
 relayed_signatures:
   - 'local file "/var/lib/condor/execute/dir_4242/result.dat" does not exist'
 probe_values: [written_as]

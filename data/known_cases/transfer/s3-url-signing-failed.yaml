@@ -17,13 +17,13 @@ fix:
   - >-
     Resubmit. It worked if the job is not held again.
 signatures:
-  - 'AWS SigV4:7:access key file not defined'
-  - 'AWS SigV4:8:unable to read from access key file'
-  - 'AWS SigV4:9:secret key file not defined'
-  - 'AWS SigV4:10:unable to read from secret key file'
   - 'an S3 URL must be of the form'
   - '[s3|gs]:// URLs require [s3|aws|gs]_access_key_id_file to be set.'
   - '[s3|gs]:// URLS require [s3|aws|gs]_secret_access_key_file to be set.'
+  - 'Failure when signing URL ''s3://bucket/data.csv'': access key file not defined'
+  - 'Failure when signing URL ''s3://bucket/data.csv'': unable to read from access key file'
+  - 'Failure when signing URL ''s3://bucket/data.csv'': secret key file not defined'
+  - 'Failure when signing URL ''s3://bucket/data.csv'': unable to read from secret key file'
 relayed_signatures:
   - 'Failure when signing URL'
 explains:

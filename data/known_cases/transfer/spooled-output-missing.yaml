@@ -15,7 +15,8 @@ fix:
   - >-
     If it failed, mend it, or have the script `touch` each declared output first, and resubmit.
   - >-
-    Run `condor_transfer_data {job}`. It worked if the files appear in the submit folder.
+    Once it has completed, run `condor_transfer_data {job}`, with the new id if you resubmitted. It worked if the files
+    appear in the submit folder.
 signatures:
   - 'SCHEDD at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>: error reading from /var/lib/condor/spool/12/0/result.dat: (errno 2) No such file or directory'
   - 'SCHEDD at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>: |Error: ... reading from file /var/lib/condor/spool/12/0/result.dat: (errno 2) No such file or directory'

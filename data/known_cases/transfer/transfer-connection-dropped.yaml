@@ -7,8 +7,8 @@ basis: inferred
 cause: >-
   The other side went away while files were being copied. The job was evicted or removed, the starter or shadow died, or
   a firewall, NAT or time-out cut a long transfer. HTCondor normally puts the job back to idle and retries, so it
-  matters only when it repeats. The sender also breaks off if a file shrinks or cannot be read part way through; its log
-  then says "only sent".
+  matters only when it repeats. The sender also breaks off if a file shrinks or cannot be read part way through (its log
+  says "only sent"), or if it cannot delegate the X.509 proxy.
 fix:
   - >-
     Check whether the job has since run: `condor_q {job} -af JobStatus NumShadowStarts`. If it is held, run
@@ -17,7 +17,8 @@ fix:
     If it repeats, ask the admin to compare the `ShadowLog` on the access point with `StarterLog.slotN` on the execute
     node at that time: the side that stopped first has the reason.
   - >-
-    For "only sent", make sure that nothing rewrites the file during the transfer, and that its disk is sound.
+    For "only sent", make sure that nothing rewrites the file during the transfer. If the file named is your proxy,
+    renew it.
   - >-
     Pack many small files into one archive, and move very large ones by URL.
   - >-

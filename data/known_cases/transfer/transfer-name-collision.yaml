@@ -6,7 +6,7 @@ actor: submitter
 basis: reproduced
 cause: >-
   HTCondor had to write a file where a directory of that name already exists, or the reverse. On output, `output`,
-  `error` or a `transfer_output_remaps` target names a folder instead of a file. On input, two entries of
+  `error` or a `transfer_output_remaps` target names a folder instead of a file. On input, a file and a folder in
   `transfer_input_files` end in the same name, as everything lands side by side in the scratch folder.
 fix:
   - >-

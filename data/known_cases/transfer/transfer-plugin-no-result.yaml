@@ -16,7 +16,8 @@ fix:
     If the plugin is yours, mend it and resubmit. If it is the site's, ask the admin to read `StarterLog.slotN` there
     and update it.
   - >-
-    If only a few jobs failed, run `condor_release {job}`. It worked if the job is not held again.
+    If only a few jobs failed, let them try again, with `condor_release {job}` if held. It worked if the transfer
+    finishes.
 signatures:
   - 'file transfer plugin ... exited with code ..., unable to open output file'
   - 'file transfer plugin ... exited ... no valid classads in output file'

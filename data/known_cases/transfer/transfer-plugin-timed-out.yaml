@@ -6,8 +6,8 @@ actor: either
 basis: reproduced
 cause: >-
   The plugin had not finished after `MAX_FILE_TRANSFER_PLUGIN_LIFETIME` seconds (20 hours by default), so the starter
-  killed it; the hold subcode is 62. The server or the node's network was very slow or hung, or the data is too large
-  for the site's limit.
+  killed it. For an input, the hold subcode is 62. The server or the node's network was very slow or hung, or the data
+  is too large for the site's limit.
 fix:
   - >-
     Run `condor_release {job}` to try again, probably on another node.

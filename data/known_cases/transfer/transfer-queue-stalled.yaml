@@ -8,10 +8,8 @@ cause: >-
   The schedd lets only `MAX_CONCURRENT_UPLOADS` and `MAX_CONCURRENT_DOWNLOADS` transfers run at once, and this one lost
   its place. Either it ran longer than `MAX_TRANSFER_QUEUE_AGE` (two hours by default) while others waited, or the
   schedd was too busy to answer or had restarted. Large files sent by many jobs through a slow disk are the usual
-  reason. "Failed to initiate" is printed for any failure to start the request, such as failed authentication.
+  reason. "Failed to initiate" can also be failed authentication, and then says so at its end.
 fix:
-  - >-
-    After "Failed to initiate", read the end of the line. If it names authentication, mend that instead.
   - >-
     See the backlog with `condor_status -schedd -long | grep TransferQueue`, and who causes it with `condor_q -allusers
     -io`.

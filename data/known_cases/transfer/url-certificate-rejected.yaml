@@ -38,3 +38,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_filetransfer_plugins/multifile_curl_plugin.cpp
   - title: 'curl 7.88.1, openssl.c'
     url: https://github.com/curl/curl/blob/curl-7_88_1/lib/vtls/openssl.c
+  - title: 'curl 8.17.0, openssl.c'
+    url: https://github.com/curl/curl/blob/curl-8_17_0/lib/vtls/openssl.c

@@ -6,8 +6,9 @@ actor: either
 basis: reproduced
 cause: >-
   A name in `transfer_input_files` or an output destination has the form `scheme://...`, and no plugin on the execute
-  node handles that scheme. The scheme has a typo, or the plugin is not installed, not listed in `FILETRANSFER_PLUGINS`,
-  or failed its start-up test. Version 25 retries the job instead of holding it.
+  node handles that scheme. The plugin is not installed there, is not listed in `FILETRANSFER_PLUGINS` or failed its
+  start-up test, or the scheme has a typo. `condor_submit` normally keeps jobs off such nodes, so the job's
+  `Requirements` were replaced or the node's ad is out of date. From 25.8 the job is tried again instead of held.
 fix:
   - >-
     Compare the URL with what the nodes offer: `condor_status -af HasFileTransferPluginMethods | sort | uniq -c`.
@@ -32,3 +33,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp
   - title: 'HTCondor v25.13.2, baseshadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp
+  - title: 'HTCondor v25.13.2, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp

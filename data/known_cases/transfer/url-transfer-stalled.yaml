@@ -26,6 +26,7 @@ signatures:
   - 'files failure at ... using protocol ... Details: Empty reply from server'
   - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: Recv failure'
   - 'files failure at ... using protocol ... Details: Recv failure'
+  - 'files failure at ... using protocol ... Details: end of response with 1024 bytes missing'
 relayed_signatures:
   - 'transfer closed with 1024 bytes remaining to read'
 explains:
@@ -46,3 +47,5 @@ sources:
     url: https://github.com/curl/curl/blob/curl-7_88_1/lib/http.c
   - title: 'curl 7.88.1, cf-socket.c'
     url: https://github.com/curl/curl/blob/curl-7_88_1/lib/cf-socket.c
+  - title: 'curl 8.17.0, sendf.c'
+    url: https://github.com/curl/curl/blob/curl-8_17_0/lib/sendf.c
