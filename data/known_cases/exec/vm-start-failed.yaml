@@ -8,8 +8,8 @@ cause: >-
   The VM GAHP on the execute machine could not boot the virtual machine. A `VMGAHP_ERR_JOBCLASSAD_` or
   `VMGAHP_ERR_BAD_IMAGE` name points to the submit file (`vm_disk`, `vm_memory`, the kernel, hardware virtualization
   that the node lacks) or a damaged disk image; the subcode of its hold is not an errno. An internal error points to the
-  node, such as libvirt not running or a wrong `VM_GAHP_SERVER`: the job is then tried again, and the node stops
-  advertising `HasVM`. Old VMware jobs also failed when the path to the .vmx file held a symbolic link.
+  node, such as libvirt not running or a wrong `VM_GAHP_SERVER`: current releases then try the job again and set `HasVM`
+  to false on that node. Old VMware jobs also failed when the path to the .vmx file held a symbolic link.
 fix:
   - >-
     Check the submit command that the error name points to, and that the image boots outside HTCondor.

@@ -7,8 +7,8 @@ basis: reproduced
 cause: >-
   A name in `transfer_input_files` or an output destination has the form `scheme://...`, and no plugin on the execute
   node handles that scheme. The plugin is not installed there, is not listed in `FILETRANSFER_PLUGINS` or failed its
-  start-up test, or the scheme has a typo. `condor_submit` normally keeps jobs off such nodes, so the job's
-  `Requirements` were replaced or the node's ad is out of date. From 25.8 the job is tried again instead of held.
+  start-up test, or the scheme has a typo. From 25.8 the job is tried again instead of held. More often such a job just
+  stays idle, as `condor_submit` adds the scheme to its `Requirements`.
 fix:
   - >-
     Compare the URL with what the nodes offer: `condor_status -af HasFileTransferPluginMethods | sort | uniq -c`.
