@@ -21,7 +21,6 @@ signatures:
   - 'Gahp Server (pid=4711) died due to signal ... unexpectedly'
   - 'Gahp Server (pid=4711) unresponsive for 20 seconds'
   - 'Gahp Server (pid=4711) died due to signal 11 (Segmentation fault) unexpectedly'
-  - 'Gahp Server (pid=4711) died due to signal 9 (Killed) unexpectedly'
 explains:
   - daemon-fatal-error
   - gridmanager-exited
