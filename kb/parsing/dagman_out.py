@@ -124,6 +124,8 @@ def _follow(node: NodeRun, kind: str, found: re.Match[str], line: int) -> None:
             node.state, node.failed_script, node.line = "failed", found["type"], line
         elif found["type"] == "POST":  # its result is the node's
             node.state = "done"
+    elif kind == "event" and found["event"] == "PRESKIP":  # the script's status was the one that PRE_SKIP names
+        node.state, node.failed_script = "done", None
     else:
         job = job_id(found["cluster"], found["proc"])
         node.jobs[job] = None

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.pastes import held, outcome
+from tests.pastes import held, outcome, records
 
 SLOT_ROWS = "".join(f"slot{n}@node7.example.org LINUX X86_64 Unclaimed Idle 0.0 2048 0+00:14:0{n}\n" for n in range(9))
 JOB_ROWS = "".join(f"  12.{n}  ada  3/4 10:00  0+00:00:00 I  0  0.0 run.sh {n}\n" for n in range(40))
@@ -31,6 +31,12 @@ DASK = (
     "RuntimeError: Command exited with non-zero exit code.\nExit code: 1\nCommand:\ncondor_submit /tmp/a.sh\nstderr:\n"
 )
 FAULTS = [
+    (
+        "ERROR: on Line 2 of job.sub:\n"
+        'Submit:-1:Error "site.inc", Line 0, Include Depth 1: can\'t open file site.inc: No such file or directory\n'
+        "ERROR: Failed to parse command file (line 2).\n",
+        "submit-include-missing",
+    ),
     (DASK, "workflow-submit-failed"),
     (DASK + "ERROR: Executable file /home/ada/env/bin/python does not exist\n", "submit-executable-missing"),
     ("Exception: submission of htcondor job(s) '/home/ada/job.jdl' failed:\n", "workflow-submit-failed"),
@@ -73,3 +79,17 @@ def test_the_innermost_known_message_decides(stock, text, case):
 def test_a_harmless_notice_does_not_vouch_for_another_programs_lines(stock):
     notice = "WARNING: Error loading config file: /home/ada/.docker/config.json\n"
     assert [stock.diagnose(text).verdict for text in (notice, notice + "solver: gave up\n")] == ["clean", "unknown"]
+
+
+def test_a_skipped_node_is_no_failure_and_hides_none(stock):
+    start = "** condor_scheduniv_exec.12.0 (CONDOR_DAGMAN) STARTING UP"
+    skipped = (
+        "PRE Script of Node fetch failed with status 3",
+        "PRE_SKIP return value 3 indicates we are done (successfully) with node fetch",
+        "Event: ULOG_PRESKIP for HTCondor Node fetch (0.2147483647.1) {03/04/26 10:11:01}",
+    )
+    failed = "PRE Script of Node fit failed with status 1"
+    for lines in (skipped[:2], (start, *skipped)):
+        assert stock.diagnose(records(*lines)).verdict == "clean"
+    for lines in ((*skipped, failed), (failed, *skipped)):
+        assert outcome(stock.diagnose(records(start, *lines))) == ("match", "dag-pre-script-failed")

@@ -7,13 +7,11 @@ basis: reproduced
 cause: >-
   The PRE script of the node exited with a non-zero status or died on a signal. DAGMan then fails the node without
   running its job. The script runs on the access point, in the node's directory, and since 10.4 it sees only a few of
-  your environment variables, so a script that works in your shell can fail here. The line is also printed for the
-  status that a PRE_SKIP line names, and that node succeeds.
+  your environment variables, so a script that works in your shell can fail here.
 details:
   - 'The script''s last words were `{script_said}`.'
 fix:
-  - 'If the next line of the log says "PRE_SKIP return value", the node was skipped on purpose: do nothing.'
-  - 'Otherwise run the script by hand from the node''s directory with the same arguments.'
+  - 'Run the script by hand from the node''s directory with the same arguments.'
   - >-
     On 24.0 or later, capture its output: `SCRIPT DEBUG <output file> ALL PRE {node} <script>`. Pass variables with
     `condor_submit_dag -include_env <variable>`.
@@ -25,6 +23,7 @@ signatures:
   - 'PRE Script of Job {node} failed with status ...'
   - 'PRE Script of node {node} died on'
   - 'Error: PRE Script failed with status ...'
+  - 'PRE Script of Job {node} died on'
 probe_values: [script_said]
 explains:
   - dag-node-failed
@@ -35,3 +34,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dag.cpp
   - title: 'HTCondor v23.9.6, feature-versions-10-x.rst'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/docs/version-history/feature-versions-10-x.rst
+  - title: 'HTCondor V7_8_8, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_dagman/dag.cpp

@@ -1,0 +1,22 @@
+id: submit-include-missing
+title: 'A file that the submit file includes cannot be opened'
+area: submit
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  The file on an `include :` line does not exist or cannot be read, so nothing was queued. A relative name starts in the
+  directory where you submit, not where the submit file is.
+fix:
+  - 'Correct the name on that line, give its full path, or submit from the directory that holds the file.'
+  - 'Submit again. It worked if a cluster number is printed.'
+signatures:
+  - 'Submit:-1:Error "...", Line 0, Include Depth 1: can''t open file'
+  - 'Submit:-1:Error "...", Line 0, Include Depth 1: can''t open file ...: No such file or directory'
+explains:
+  - submit-failed
+  - submit-syntax-error
+  - dag-node-submit-failed
+sources:
+  - title: 'HTCondor 7491a145f6, config.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/config.cpp
