@@ -33,3 +33,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.h
   - title: 'HTCondor 7491a145f6, dagman_main.cpp'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_dagman/dagman_main.cpp
+  - title: 'HTCondor 7491a145f6, daemon_core_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_daemon_core.V6/daemon_core_main.cpp

@@ -5,9 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The `arguments` line of the DAG's `.condor.sub` file has a flag that this condor_dagman lacks, so it stopped before running
-  any node; 23.9 and 25.14 crash there, in `DagmanOptions::AutoParse`, instead of printing their usage.
-  The file was edited by hand, or written by bindings or a workflow tool of another version.
+  The `arguments` line of the DAG's `.condor.sub` file has a flag that this condor_dagman lacks, so it stopped before
+  running any node. The file was edited by hand, or written by bindings or a workflow tool of another version.
 fix:
   - 'Regenerate the file with the access point''s own tools: `condor_submit_dag -update_submit <DAG file>`.'
   - >-

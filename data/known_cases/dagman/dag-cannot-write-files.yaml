@@ -7,12 +7,16 @@ basis: reproduced
 cause: >-
   DAGMan writes its node log, lock file and `.condor.sub` file beside the DAG file, and could not. The directory is not
   writable or has been removed, the disk or quota is full, or it is on storage such as AFS for which DAGMan has no valid
-  credential. After "Unable to unmonitor", the node log was instead deleted or replaced while the DAG ran.
+  credential. After "Unable to unmonitor", the node log was instead deleted or replaced while the DAG ran. Python's
+  "Unable to write condor_dagman submit file" can also follow an ERROR line that names another fault, such as a missing
+  CONFIG file.
 fix:
   - >-
     In the DAG's directory run `ls -ld .`, `df -h .` and `quota -s`. Free some space, or copy the workflow to a
     directory of your own.
-  - 'If `DAGMAN_DEFAULT_NODE_LOG` is set, check that its directory exists. Keep clean-up jobs away from the node log.'
+  - >-
+    If the message names a log elsewhere, as set by `DAGMAN_DEFAULT_NODE_LOG` or in old versions by a node's `log` line,
+    check that its directory exists. Keep clean-up jobs away from the node log.
   - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.nodes.log` file appears and grows.'
 signatures:
   - 'Fatal log file monitoring error!'

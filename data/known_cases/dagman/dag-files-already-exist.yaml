@@ -10,14 +10,13 @@ cause: >-
   Python's "Unable to write condor_dagman output files" can also mean that the rescue DAG asked for by number does not
   exist.
 fix:
-  - 'In Python, if the line before the exception names `-dorescuefrom`, correct that number or leave it out.'
   - 'Check with `condor_q -dag` that the earlier run is no longer in the queue.'
+  - 'To keep earlier progress, use `condor_submit_dag -update_submit <DAG file>`.'
   - >-
     To start from the beginning, run `condor_submit_dag -force <DAG file>`; this also sets rescue DAGs aside, so
     finished nodes run again. In Python: `Submit.from_dag(name, {"force": True})`.
-  - >-
-    To keep earlier progress, use `condor_submit_dag -update_submit <DAG file>`. It worked if a cluster number is
-    printed.
+  - 'In Python, if the line before the exception names `-dorescuefrom`, correct that number or leave it out.'
+  - 'It worked if a cluster number is printed.'
 signatures:
   - |-
     condor_submit_dag

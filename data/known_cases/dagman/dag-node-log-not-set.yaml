@@ -6,9 +6,10 @@ actor: submitter
 basis: inferred
 versions: 'before 8.4'
 cause: >-
-  Old versions of DAGMan follow each node through the `log` file in its submit description. That line is missing, holds
-  a macro such as $(Cluster), or the submit file could not be read. Current versions keep a node log of their own and
-  have no such rule; there "macros not allowed" is about the job tag, such as `+pegasus_site`, which is then left out.
+  Old versions of DAGMan follow each node through the `log` file in its submit description, and that name may not hold a
+  macro such as $(Cluster). Up to 7.2 the node also fails if the line is missing or the submit file cannot be read.
+  Current versions keep a node log of their own and have no such rule; there "macros not allowed" is about the job tag,
+  such as `+pegasus_site`, which is then left out.
 fix:
   - 'Put a `log` line with a fixed file name in every node''s submit file, and check the submit file''s path.'
   - 'Submit the DAG again. It worked if the node is submitted.'
@@ -24,3 +25,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/read_multiple_logs.cpp
   - title: 'HTCondor 7491a145f6, node.cpp'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_dagman/node.cpp
+  - title: 'HTCondor V7_2_4, dag.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V7_2_4/src/condor_dagman/dag.cpp

@@ -6,10 +6,9 @@ actor: submitter
 basis: reproduced
 cause: >-
   A PARENT, CHILD, VARS, RETRY, SCRIPT or DONE line names a node that no JOB line defines. Node names are
-  case-sensitive, and old versions need the JOB line first. If the file named is a rescue file, the DAG was edited or
-  regenerated after that file was written. The name of a splice is not a node either, except on a PARENT line. "not
-  found!" with no file and line can also mean that the node log names a node that the DAG no longer has. "node for
-  condor ID" is about a job id that no node has, as can happen after a retry; the DAG file then needs no change.
+  case-sensitive, old versions need the JOB line first, and the name of a splice counts only on a PARENT line. If the
+  file named is a rescue file, the DAG was edited or regenerated after that file was written. "not found!" with no file
+  and line can also mean that the node log names a node that the DAG no longer has.
 details:
   - 'No node is named {node}.'
 fix:
@@ -31,6 +30,7 @@ signatures:
   - 'ERROR: Unknown node {node} referenced'
   - 'ERROR: job ... not found!'
   - 'ERROR: Node ... not found!'
+  - 'Failed to parse ... command: References undefined node {node}'
 explains:
   - dag-syntax-error
   - dag-strict-warning-fatal
@@ -39,5 +39,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/parse.cpp
   - title: 'HTCondor V8_8_17, parse.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/parse.cpp
-  - title: HTCondor v25.13.2, dag.cpp
+  - title: 'HTCondor v25.13.2, dag.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dag.cpp
+  - title: 'HTCondor 7491a145f6, condor_dag_checker.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_dagman/condor_dag_checker.cpp

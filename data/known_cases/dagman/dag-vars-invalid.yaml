@@ -5,8 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  VARS takes a node name and then `name="value"` pairs. The value must be in double quotes, with `\"` for a quote and
-  `\\` for a backslash inside it. A name may hold only letters, digits and underscores, and may not begin with "queue".
+  VARS takes a node name and then `name="value"` pairs, and a name may not begin with "queue". Before 25.6 the value
+  must also be in double quotes, with `\"` for a quote and `\\` for a backslash inside it, and a name may hold only
+  letters, digits and underscores.
 fix:
   - >-
     Rewrite the line as `VARS <node> <name>="<value>"`, with a space between pairs. Rename a variable that begins with
@@ -32,3 +33,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dag_parser.cpp
   - title: 'HTCondor v25.13.2, dag_parser.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dag_parser.h
+  - title: 'HTCondor 7491a145f6, v25-version.hist'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/version-history/v25-version.hist

@@ -16,7 +16,8 @@ details:
 fix:
   - 'Count them: `condor_status -af DedicatedScheduler | sort | uniq -c`.'
   - >-
-    If enough slots name this schedd and are busy, wait. If the pool has too few, lower `machine_count` and resubmit.
+    If enough slots name this schedd and are busy, wait. If the pool has too few, remove the job and resubmit it with a
+    lower `machine_count`.
   - >-
     On each node set `DedicatedScheduler = "DedicatedScheduler@<schedd name>"` and `STARTD_ATTRS = $(STARTD_ATTRS)
     DedicatedScheduler`, then run `condor_reconfig`.

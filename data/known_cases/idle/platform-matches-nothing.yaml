@@ -14,15 +14,12 @@ details:
   - 'The pool has {offered}.'
   - 'It may be meant to say "{meant_value}".'
 fix:
-  - >-
-    See what there is: `condor_status -af Arch OpSys OpSysAndVer OpSysMajorVer | sort | uniq -c`.
+  - 'See what there is: `condor_status -af Arch OpSys OpSysAndVer OpSysMajorVer | sort | uniq -c`.'
   - >-
     Name values from that list, as in `requirements = (OpSys == "LINUX") && (Arch == "X86_64")`. The executable must be
     built for them.
-  - >-
-    For a retired release, drop the condition and use a `container_image` of that release.
-  - >-
-    Resubmit. It worked if `condor_q -better-analyze` shows slots for each condition.
+  - 'For a retired release, drop the condition and use a `container_image` of that release.'
+  - 'Resubmit, and remove the idle job. It worked if `condor_q -better-analyze` shows slots for each condition.'
 signatures:
   - '[0] 0 TARGET.OpSys =='
   - '[0] 0 TARGET.Arch =='

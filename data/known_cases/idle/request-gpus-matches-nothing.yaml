@@ -23,7 +23,9 @@ fix:
   - >-
     If GPUs that suit the job are all in use, wait. Replace a condition on `CUDACapability` with
     `gpus_minimum_capability`.
-  - 'Ask for fewer GPUs or relax the GPU conditions, and resubmit. Some sites also need an opt-in line for shared GPUs.'
+  - >-
+    Ask for fewer GPUs or relax the GPU conditions, and remove and resubmit the job. Some sites also need an opt-in line
+    for shared GPUs.
   - >-
     If GPU nodes are not listed, ask the admin to set `use FEATURE : GPUs` there and to run `condor_restart -peaceful`,
     which waits for running jobs to end.

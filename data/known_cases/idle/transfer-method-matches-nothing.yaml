@@ -13,13 +13,13 @@ details:
   - 'The scheme is `{scheme}`.'
   - 'The pool has {offered}.'
 fix:
-  - >-
-    Compare the scheme in the condition with `condor_status -af HasFileTransferPluginMethods | sort | uniq -c`.
+  - 'Compare the scheme in the condition with `condor_status -af HasFileTransferPluginMethods | sort | uniq -c`.'
   - >-
     Correct the URL, bring your own plugin with `transfer_plugins`, or ask the admin to add it to
     `FILETRANSFER_PLUGINS`.
   - >-
-    Resubmit. It worked if `condor_q -better-analyze` shows slots for that condition.
+    Resubmit if you changed the submit file, and remove the idle job. It worked if `condor_q -better-analyze` shows
+    slots for that condition.
 signatures:
   - '[9] 0 stringListIMember("{scheme}",TARGET.HasFileTransferPluginMethods)'
 probe_values: [clause, offered]

@@ -12,7 +12,9 @@ fix:
   - >-
     Point `log` at a local disk of the access point. For a DAG, run it from a local directory, or set
     `DAGMAN_DEFAULT_NODE_LOG` to a local path of its own in the DAG's CONFIG file.
-  - 'Submit again, a DAG with `-update_submit`. It worked if the message is gone.'
+  - >-
+    After an error, submit again, a DAG with `-update_submit`. After a warning the jobs were queued and can be left to
+    run. It worked if the next submit no longer prints the message.
 signatures:
   - 'Log file /home/ada/job.log is on NFS.'
   - 'Condor has been configured to prohibit log files on NFS.'

@@ -22,7 +22,6 @@ signatures:
   - 'The full arguments you specified were:'
   - 'Unbalanced quote starting here:'
   - 'Unterminated double-quote.'
-  - 'Cannot represent ''...'' in V1 arguments syntax.'
   - 'failed to parse java VM arguments:'
 explains:
   - submit-failed

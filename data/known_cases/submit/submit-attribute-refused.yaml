@@ -6,15 +6,17 @@ actor: submitter
 basis: reproduced
 cause: >-
   The submit or edit tried to set an attribute that the schedd protects, such as Owner, ClusterId, the x509 attributes
-  or one that the site has made immutable, or its name or value is not valid. In "Failed to set", a final (13) means
-  permission denied and (22) an invalid name or value. With (110) or (104) the attribute is not at fault: the connection
-  to a busy schedd was lost.
+  or one that the site has made immutable, or its name or value is not valid. In "Failed to set", the final (13) means
+  permission denied.
 details:
   - 'The attribute is {attribute}.'
 fix:
-  - 'Remove the `+Attribute` or `MY.Attribute` line, or the edit, that the message names. To change a protected value, remove the job and submit it anew.'
-  - 'With (110) or (104), submit again later, in smaller batches.'
-  - 'If you did not set it, ask the admin to look for SetAttribute in the SchedLog. It worked if the submit or edit is accepted.'
+  - >-
+    Remove the `+Attribute` or `MY.Attribute` line, or the edit, that the message names. To change a protected value,
+    remove the job and submit it anew.
+  - >-
+    If you did not set it, ask the admin to look for SetAttribute in the SchedLog. It worked if the submit or edit is
+    accepted.
 signatures:
   - 'ERROR: Failed to set ... for job 12.0 (13)'
   - 'attempt to edit immutable attribute {attribute} in job 12.0'

@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   `environment` must be a list of NAME=value pairs, separated by spaces, inside one pair of double quotes. It fails when
   a value has spaces that are not in single quotes, when a word has no `=` (such as `export`), or when quotes are not
-  doubled.
+  doubled. "Not compatible with V1 syntax" means that the job uses the old, unquoted form, which cannot hold a value
+  with a semicolon or a line break.
 fix:
   - 'Write it as `environment = "ONE=1 TWO=''a b''"`, with no spaces round `=`. Double a literal quote.'
   - 'To copy variables from your shell, use `getenv = <name>, <name>` (9.0 or later).'

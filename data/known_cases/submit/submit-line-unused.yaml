@@ -23,7 +23,6 @@ signatures:
   - 'was unused by condor_submit'
   - 'WARNING: the line ''{line}'' was unused by Submit object. Is it a typo?'
   - 'WARNING: the line ''{line}'' was unused by DAGMAN. Is it a typo?'
-  - 'was unused by ... Is it a typo?'
   - 'the Queue variable ''...'' was unused by'
   - 'is not a valid submit keyword, did you mean request_cpus?'
   - 'is not a valid submit keyword, did you mean request_gpus?'

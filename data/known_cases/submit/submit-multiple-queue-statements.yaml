@@ -5,10 +5,10 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The submit file goes on after its first `queue` line. Versions that call a second `queue` deprecated only warn, and
-  the jobs were submitted. From 25.14 at the latest, any command after `queue` is an error ("Extra data found"), and
-  nothing is queued. Earlier versions say that too with late materialization, or where SUBMIT_PREVENT_MULTI_QUEUE is
-  set.
+  The submit file goes on after its first `queue` line. In 25.14 that is an error ("Extra data found"), and nothing is
+  queued; earlier versions say so only with late materialization or where SUBMIT_PREVENT_MULTI_QUEUE is set. Otherwise
+  the jobs are submitted: a second `queue` draws at most a warning, and a command after the last `queue` applies to no
+  job.
 details:
   - '`{written}` stands after the last `queue` line of {submit_file}, so no job gets it.'
 fix:
@@ -16,7 +16,9 @@ fix:
   - >-
     For several `queue` lines, put the values that differ in a list and use one statement: `arguments = $(args)` with
     `queue args from <list file>`. Or split the file.
-  - 'It worked if the next submit queues the expected number of jobs without the message.'
+  - >-
+    If jobs were queued without a setting that they need, remove them and submit again. It worked if the next submit
+    queues the expected number of jobs without the message.
 signatures:
   - 'Use of multiple queue statements in a single submit file is deprecated.'
   - 'how multiple queue statements can be converted into one visit'

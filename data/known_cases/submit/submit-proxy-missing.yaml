@@ -19,7 +19,6 @@ signatures:
   - 'ERROR: unable to locate proxy file'
   - 'Can''t determine proxy filename'
   - 'X509 user proxy is required for this job.'
-  - 'Unable to determine proxy expiration time'
 explains:
   - submit-failed
   - dag-node-submit-failed
@@ -28,5 +27,3 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
   - title: 'HTCondor V8_8_17, globus_utils.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/globus_utils.cpp
-  - title: 'HTCondor v23.9.6, schedd.cpp'
-    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/python-bindings/schedd.cpp

@@ -5,11 +5,14 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The jobs of all users together have reached MAX_JOBS_SUBMITTED, the limit that the admin set for this schedd. Held
-  jobs and finished jobs left in the queue count too. A limit of 0 is a way to close an access point for maintenance.
+  With this submission, the jobs of all users together would exceed MAX_JOBS_SUBMITTED, the limit that the admin set for
+  this schedd. Held jobs and finished jobs left in the queue count too. A limit of 0 is a way to close an access point
+  for maintenance.
 fix:
   - 'Compare `condor_q -allusers -totals` with `condor_config_val -schedd MAX_JOBS_SUBMITTED`.'
-  - 'Wait for the queue to drain or use another access point. The admin can clear out old held jobs, or raise the limit and run `condor_reconfig`.'
+  - >-
+    Submit fewer jobs at once, wait for the queue to drain, or use another access point. The admin can clear out old
+    held jobs, or raise the limit and run `condor_reconfig`.
   - 'Submit again; 23.9 goes on counting removed jobs for a short while. It worked if a cluster number is printed.'
 signatures:
   - 'Number of submitted jobs would exceed MAX_JOBS_SUBMITTED'

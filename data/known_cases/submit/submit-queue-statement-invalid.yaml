@@ -7,15 +7,14 @@ basis: reproduced
 cause: >-
   The `queue` line fits none of the accepted forms, or the file after `from` does not exist. Typical slips are `queue =
   5`, a macro's name without `$(...)` as the count, a comment on the same line, or a list in parentheses that is never
-  closed. "can't open file" is also printed for a missing `include` file, and Python says "invalid Queue statement" too
-  when the count is negative or the list is empty.
+  closed. Python says "invalid Queue statement" too when the count is negative or the list is empty.
 fix:
   - >-
     Use one of `queue <count>`, `queue <name> in (<item>, <item>)`, `queue <name> from <list file>` or `queue <name>
     matching <pattern>`.
   - >-
-    Check that the list file or `include` file is in the directory where you submit, and that the list has items. End a
-    list of several lines with `)` on a line of its own.
+    Check that the list file is in the directory where you submit, and that the list has items. End a list of several
+    lines with `)` on a line of its own.
   - 'Submit again. It worked if the expected number of jobs is printed.'
 signatures:
   - 'invalid Queue statement'

@@ -12,7 +12,9 @@ fix:
   - >-
     Add the unit that you mean to the command that the message names, as in `request_memory = <number>MB` and
     `request_disk = <number>GB`.
-  - 'Submit again. It worked if the message is gone.'
+  - >-
+    Submit again if the job was refused. After a warning it is queued: remove and resubmit it only if the default unit
+    is not the one that you meant. It worked if the message is gone.
 signatures:
   - 'defaults to megabytes, but must contain a units suffix'
   - 'defaults to megabytes, but should contain a units suffix'

@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  This HTCondor does not support the `universe` that the job asks for. The standard, mpi, pvm and globus universes have
-  been removed. A name that is not known at all is misspelt, is followed by a comment, or is newer than this
-  installation, as `container` is for 9.0 and earlier.
+  This HTCondor does not support the `universe` that the job asks for. The standard, pvm and globus universes have been
+  removed, and some versions, such as 8.4, refuse mpi. A name that is not known at all is misspelt, is followed by a
+  comment, or is newer than this installation, as `container` is for 9.0 and earlier.
 details:
   - 'The submit file asks for "{universe}".'
 fix:
@@ -34,3 +34,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/submit_utils.cpp
   - title: 'HTCondor V7_4_2, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_submit.V6/submit.cpp
+  - title: 'HTCondor V8_4_12, submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_submit.V6/submit.cpp

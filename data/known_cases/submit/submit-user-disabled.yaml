@@ -14,9 +14,6 @@ fix:
   - 'Submit again; 23.9 may refuse once more. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: User ada@example.org is disabled'
-  - |-
-    ERROR: Failed to create proc
-    User is disabled
   - 'rejecting attempt by disabled user ... to submit a job'
   - 'Use condor_qusers to add user before submitting jobs.'
   - 'NewCluster(): fail because no User record for'

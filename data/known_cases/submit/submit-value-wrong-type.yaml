@@ -6,8 +6,7 @@ actor: submitter
 basis: reproduced
 cause: >-
   The command shown needs a number, `true` or `false`, or one of a few keywords, and got something else, or a number out
-  of range. Often the value is in quotes, is followed by a comment on the same line, or is a `$(macro)` that was never
-  defined.
+  of range. Often the value is in quotes or is followed by a comment on the same line.
 fix:
   - >-
     Write the bare number, `true`, `false` or keyword, without quotes, and move comments to their own lines. Keep to the
