@@ -1,17 +1,19 @@
 id: condor-account-missing
-title: 'HTCondor has no account to run as: no condor user and no valid CONDOR_IDS'
+title: 'HTCondor has no account to run as: no condor user, or a bad CONDOR_IDS'
 area: daemons
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  Started as root, HTCondor needs an unprivileged account for its own files. There is no user named condor, and
-  CONDOR_IDS is unset, malformed or names a uid that does not exist. This is usual after a tarball install or in a
-  container, or when the account is in LDAP and that was not up at boot.
+  Started as root, HTCondor needs an unprivileged account for its own files. Either there is no user named condor and
+  CONDOR_IDS is unset, or CONDOR_IDS is malformed or names a uid that does not exist. This is usual after a tarball
+  install or in a container, or when the account is in LDAP and that was not up at boot.
 fix:
   - >-
-    Create a local account with `useradd -r condor`, or set `CONDOR_IDS` to the numeric ids of an existing account other
-    than root: `CONDOR_IDS = <uid>.<gid>`.
+    If the message quotes a value of `CONDOR_IDS`, remove that setting or give it the numeric ids of an existing account
+    other than root: `CONDOR_IDS = <uid>.<gid>`. The environment variable overrides the configuration file.
+  - >-
+    Without `CONDOR_IDS`, an account named condor must exist. Create a local one with `useradd -r condor`.
   - >-
     Give the `LOG`, `SPOOL`, `EXECUTE` and `LOCK` directories to that account.
   - >-

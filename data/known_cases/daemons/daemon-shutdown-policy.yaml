@@ -5,9 +5,10 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  DAEMON_SHUTDOWN, DAEMON_SHUTDOWN_FAST or STARTD_NOCLAIM_SHUTDOWN told the daemon to exit, and the master does not
-  restart it. Glideins and cloud workers do this on purpose when they have been idle or reach their lifetime. It is a
-  fault only if the machine should have stayed, or never got a job.
+  DAEMON_SHUTDOWN or DAEMON_SHUTDOWN_FAST told the daemon to exit, and the master does not restart it; or the startd was
+  unclaimed for STARTD_NOCLAIM_SHUTDOWN seconds and stopped all of HTCondor on the machine. Glideins and cloud workers
+  do this on purpose when they have been idle or reach their lifetime. It is a fault only if the machine should have
+  stayed, or never got a job.
 fix:
   - >-
     See the rule with `condor_config_val -v -dump SHUTDOWN`. Lengthen or remove it if the machine should stay, then run
@@ -19,8 +20,8 @@ fix:
 signatures:
   - 'expression "..." evaluated to TRUE: starting graceful shutdown'
   - 'evaluated to TRUE: starting fast shutdown'
-  - 'The DaemonShutdown expression'
   - 'No resources have been claimed for 1200 seconds'
+  - 'evaluated to TRUE: starting graceful shutdown'
 explains:
   - daemon-exited
 sources:

@@ -13,8 +13,8 @@ fix:
     Point `LOCK` and `LOG` at a local disk, and have job event logs (`log =`) written to one, or keep
     `CREATE_LOCKS_ON_LOCAL_DISK = True`.
   - >-
-    Otherwise repair locking on the mount. `IGNORE_NFS_LOCK_ERRORS = True` covers errno 37 only, and is a last resort,
-    since it lets writers collide.
+    Otherwise repair locking on the mount. `IGNORE_NFS_LOCK_ERRORS = True` covers only errno 37, not on daemon logs, and
+    is a last resort, since it lets writers collide.
   - >-
     Restart HTCondor if a directory moved. On an execute node a restart evicts running jobs; those of an access point
     reconnect if it is back within their lease. It worked if the message stops.

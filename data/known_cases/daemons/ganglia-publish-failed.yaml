@@ -15,7 +15,8 @@ fix:
     Install Ganglia's tools or correct `GANGLIA_GMETRIC` and `GANGLIA_CONFIG`. If a script such as condor_ce_metric
     rejects an option, update its package. If you do not use Ganglia, take GANGLIAD out of `DAEMON_LIST`.
   - >-
-    Run `condor_reconfig`. It worked if the errors stop and the graphs fill.
+    Run `condor_reconfig`, then `condor_on` if the gangliad has exited. It worked if the errors stop and the graphs
+    fill.
 signatures:
   - 'Failed to execute ... --conf /etc/ganglia/gmond.conf --group'
   - 'Failed to configure ganglia library'

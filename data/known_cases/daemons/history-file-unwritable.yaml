@@ -1,17 +1,21 @@
 id: history-file-unwritable
-title: The schedd cannot write the job history
+title: A daemon cannot write the job history
 area: daemons
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  A finished job's ad could not be saved to HISTORY or PER_JOB_HISTORY_DIR. The directory does not exist, is not
-  writable by the condor account, or is full. Those jobs will be missing from condor_history and from accounting that
-  reads these files, and recent schedds exit over a per-job file.
+  A finished job's ad could not be saved to HISTORY or PER_JOB_HISTORY_DIR (in a StartLog, STARTD_HISTORY or
+  STARTD_PER_JOB_HISTORY_DIR). The directory is gone, is not writable by the condor account, or is full. Those jobs will
+  be missing from condor_history and from accounting that reads these files. Recent versions exit when a per-job file
+  cannot be written.
 fix:
-  - Run `condor_config_val HISTORY PER_JOB_HISTORY_DIR`, and check each place with `ls -ld` and `df -h`.
+  - >-
+    Find those settings with `condor_config_val -dump HISTORY`, and check each place with `ls -ld` and `df -h`.
   - Create it, give it to the condor account or free space. Unset `PER_JOB_HISTORY_DIR` if nothing collects its files.
-  - Run `condor_reconfig`. It worked if the next finished job shows in `condor_history -limit 1` without this error.
+  - >-
+    Run `condor_reconfig`, then `condor_on` if the daemon has exited. It worked if the next job finishes without this
+    error.
 signatures:
   - 'failed to write job class ad to history file'
   - 'Failed to write completed job class ad to HISTORY file'

@@ -6,7 +6,8 @@ actor: admin
 basis: reproduced
 cause: >-
   A daemon changes into the LOG directory as it starts, and could not. LOG or LOCAL_DIR points at a directory that was
-  never created, is not mounted, or contains a host name that has changed.
+  never created, is not mounted, contains a host name that has changed, or is closed to the account that HTCondor runs
+  as. A recent master creates LOG itself if it may, but not the directories above it.
 fix:
   - >-
     Run `condor_config_val -v LOG LOCAL_DIR` to see the value and where it is set.
@@ -23,3 +24,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, daemon_core_main.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp
+  - title: 'HTCondor v25.13.2, master.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_master.V6/master.cpp

@@ -5,19 +5,19 @@ kind: symptom
 actor: admin
 basis: inferred
 cause: >-
-  A matched job needs a condor_shadow on the access point, and the schedd could not launch one. The shadow program is
-  missing or not executable, often after a partial upgrade, or the machine is out of memory or processes. The email to
-  the admin is sent for a failure before any launch is tried, so read the SchedLog lines that it quotes.
+  A matched job needs a condor_shadow on the access point, and the schedd could not launch one, so the job stays idle.
+  The shadow program is missing or not executable, often after a partial upgrade, or the machine is out of memory or
+  processes. The email "Condor failed to start the condor_shadow" only guesses at permissions: the SchedLog lines that
+  it quotes have the reason.
 fix:
   - Read the `Create_Process` line just before this one in the SchedLog.
   - Check that `$(condor_config_val SHADOW) -classad` runs, and reinstall the package if it does not.
-  - Run `condor_reconfig` and release any jobs held for this. It worked if they start.
+  - >-
+    Run `condor_reconfig` if you changed `SHADOW`. The schedd tries again by itself. It worked if idle jobs start.
 signatures:
   - 'spawnJobHandlerRaw: CreateProcess(...) failed'
   - 'Condor failed to start the condor_shadow'
   - 'a problem with permissions on the condor_shadow binary'
-explains:
-  - job-held
 sources:
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   The schedd keeps job_queue.log in SPOOL and exits when it cannot create it; the negotiator does the same for its
   accounting log. SPOOL (or JOB_QUEUE_LOG) names a directory that does not exist: a typo, a disk that is not mounted, or
-  a move that was not finished.
+  a move that was not finished. Recent versions create SPOOL itself if they may, but not the directories above it.
 fix:
   - >-
     Run `condor_config_val -v SPOOL JOB_QUEUE_LOG LOCAL_UNIV_EXECUTE`, and correct the one that the message names. If
@@ -32,3 +32,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
   - title: 'HTCondor v25.13.2, ccb_server.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/ccb/ccb_server.cpp
+  - title: 'HTCondor v25.13.2, master.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_master.V6/master.cpp

@@ -5,10 +5,10 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The schedd could not write job_queue.log or another file in SPOOL because there is no space or quota left, and it
-  exits rather than lose jobs. Spooled job files, checkpoints, history files or logs on the same partition have usually
-  filled it. A spool directory that cannot be made does not stop it. "Error writing spool version" is printed for any
-  failed write, so check that the disk is in fact full.
+  A file in SPOOL could not be written because no space or quota is left. Spooled job files, checkpoints, history files
+  or logs on the same partition have usually filled it. Over job_queue.log the schedd exits rather than lose jobs, as
+  the negotiator does over Accountantnew.log; over a job's own spool directory it runs on. "Error writing spool version"
+  is printed for any failed write, so check that the disk is in fact full.
 fix:
   - >-
     Run `df -h` and `df -i` on `condor_config_val SPOOL`, and `du` to find what is large. Never delete job_queue.log: it

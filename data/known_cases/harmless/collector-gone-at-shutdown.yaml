@@ -71,3 +71,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_utils/classad_oldnew.cpp
   - title: 'HTCondor v25.13.2, daemon_core_main.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core_main.cpp
+  - title: 'HTCondor v25.13.2, qmgmt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/qmgmt.cpp

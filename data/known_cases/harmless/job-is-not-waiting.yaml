@@ -5,7 +5,7 @@ kind: harmless
 actor: submitter
 basis: inferred
 cause: >-
-  The analysis says that job {job} has been matched, so its counts of slots do not matter.
+  The analysis says that job {job} is running or has completed, so its counts of slots do not matter.
 fix:
   - 'If the job misbehaves, run `condor-kb why {job}` on its access point.'
 probe_values: [job]

@@ -5,8 +5,8 @@ kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  The startd measures console activity for desktop policies. On a server, in a container or with USB devices it finds nothing to
-  measure, and treats the console as idle.
+  The startd measures keyboard, mouse and terminal activity for desktop policies. On a server, with USB devices, or in a
+  container with no utmp file of logins, it finds nothing to measure and counts that as idle.
 fix:
   - 'Do nothing on a dedicated execute machine.'
   - 'On a desktop whose `START` uses `KeyboardIdle`, run `condor_kbdd` so that activity is seen.'

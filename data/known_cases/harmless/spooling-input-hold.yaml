@@ -9,8 +9,8 @@ cause: >-
   the schedd. It is then released by itself. It stays held only if the client never finishes sending the files.
 fix:
   - >-
-    Wait for the transfer to end. `condor_release` does not lift this hold. The schedd removes the job 12 hours after an
-    unfinished transfer began; if none began, the job stays held.
+    Wait for the transfer to end. `condor_release` does not lift this hold. The schedd removes a job that has been in
+    this hold for 12 hours.
   - >-
     If it stays held, the submit was interrupted, or Python code called `schedd.submit(..., spool=True)` without
     `schedd.spool(...)` afterwards. Remove the job and submit again.

@@ -9,8 +9,8 @@ cause: >-
   until you have done so.
 fix:
   - >-
-    Open the link in any browser, choose your laboratory and log in. It worked if the command prints "Storing bearer
-    token".
+    Open the link in any browser, choose your identity provider and log in. It worked if the command prints "Storing
+    bearer token".
 signatures:
   - |-
     Attempting OIDC authentication with https://vault.example.org

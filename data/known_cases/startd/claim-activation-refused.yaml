@@ -28,8 +28,10 @@ signatures:
   - 'Job Requirements check failed!'
   - 'activate_claim refused:'
   - 'activateClaim failure analysis:'
+  - 'Machine Requirements check (...) failed!'
 explains:
   - job-requeued
+  - claim-refused
 sources:
   - title: 'HTCondor v25.13.2, remoteresource.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/remoteresource.cpp

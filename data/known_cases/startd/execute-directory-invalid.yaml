@@ -6,8 +6,8 @@ actor: admin
 basis: inferred
 general: true
 cause: >-
-  The directory for jobs' scratch space does not exist, does not belong to the condor account, or has the wrong mode.
-  The line before this one in the StartLog says which.
+  The directory for jobs' scratch space cannot be found, does not belong to the condor account, or lies on NFS with root
+  squash and lacks mode 1777. The line before this one in the StartLog says which.
 fix:
   - >-
     On that machine run `namei -l "$(condor_config_val EXECUTE)"`. Create the directory if need be, on a local disk, and

@@ -39,3 +39,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/slot_builder.cpp
   - title: 'HTCondor v25.13.2, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
+  - title: 'HTCondor v23.9.6, util.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_startd.V6/util.cpp

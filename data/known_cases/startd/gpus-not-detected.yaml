@@ -5,16 +5,15 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  condor_gpu_discovery could not load or initialise the GPU libraries, so the machine advertises no GPUs. The driver is
-  not installed, was updated without a reboot and no longer matches its library, was not ready when HTCondor started, or
-  the devices are not passed into the container. On a machine without GPUs this is expected. If only `nvmlInit()` fails,
-  whole GPUs may still be found, but not MIG instances or usage figures. The lines that end in "aborting" come from the
-  usage monitor, condor_gpu_utilization, so GPUs found at start-up may still be advertised.
+  HTCondor's GPU tools could not load or initialise the GPU libraries. The driver is not installed, was updated without
+  a reboot, was not ready when HTCondor started, or the devices are not passed into the container. The machine then
+  advertises no GPUs, which is expected if it has none. If only `nvmlInit()` fails, or the line ends in "aborting" (the
+  usage monitor), it may still advertise whole GPUs, but without MIG instances or usage figures.
 fix:
   - 'Run `nvidia-smi` on that machine. If it fails, repair the driver or reboot, which kills running jobs.'
   - >-
-    Run `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties -verbose` as the condor user, and make sure that
-    the configuration has `use FEATURE : GPUs`.
+    Run `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties -diagnostic` as the condor user, and make sure
+    that the configuration has `use FEATURE : GPUs`.
   - >-
     Run `condor_restart -startd`, which evicts running jobs: GPUs are detected only at start-up. It worked if
     `condor_status -af Machine TotalGPUs` shows them.

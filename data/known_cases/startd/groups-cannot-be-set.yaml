@@ -1,20 +1,22 @@
 id: groups-cannot-be-set
-title: 'HTCondor seems to be root, but may not set a user''s groups'
+title: HTCondor may not set a user's groups
 area: startd
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Before it runs a job as another user, the daemon calls `initgroups`, and the kernel refused. It has uid 0 without
-  root's privileges: in an unprivileged container or user namespace, or under a tool that fakes root. The job then lacks
-  its account's groups, or does not start.
+  To learn an account's groups the daemon calls `initgroups`, which needs root, and the kernel refused. Usually it has
+  uid 0 without root's privileges: in an unprivileged container or user namespace, or under a tool that fakes root. The
+  job then lacks its account's groups, or does not start. A starter that runs as an ordinary user logs this for each
+  Docker job, which starts all the same, without supplementary groups.
 fix:
   - >-
-    Run HTCondor there as an ordinary user, so that it switches no identity, or give the container the `SETGID` and
-    `SETUID` capabilities.
+    If HTCondor runs there as an ordinary user and jobs start, do nothing.
   - >-
-    Start HTCondor again there, which ends its running jobs. It worked if a job starts and the StarterLog has no such
-    line.
+    Otherwise give the container the `SETGID` and `SETUID` capabilities, or run HTCondor as an ordinary user, so that it
+    switches no identity.
+  - >-
+    Start HTCondor again there, which ends its running jobs. It worked if a job starts on that machine.
 signatures:
   - 'passwd_cache: initgroups() failed! errno=Operation not permitted'
 explains:
@@ -23,3 +25,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, passwd_cache.unix.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/passwd_cache.unix.cpp
+  - title: 'HTCondor v25.13.2, docker-api.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/docker-api.cpp

@@ -6,14 +6,17 @@ actor: admin
 basis: inferred
 cause: >-
   The jobs' volumes are thinly provisioned, and together they have filled the pool, so their writes are paused. If that
-  lasts for a minute, the starter stops its job. The job need not have gone over its own request.
+  lasts for a minute, the starter evicts its job, which goes back to idle. The job need not have gone over its own
+  request.
 fix:
   - 'On the execute machine, see the use of data and metadata with `lvs -a`.'
   - 'Grow the pool with `lvextend`, or remove volumes that belong to no running job.'
-  - 'It worked if the warning stops. Release any job that was held for it.'
+  - >-
+    Evicted jobs start again by themselves. It worked if the warning stops.
 signatures:
   - 'Thin pool used by startd (...) is out of space'
   - 'Underlying thin pool is out of space and not recovering'
+platforms: [linux]
 sources:
   - title: 'HTCondor 7491a145f6, starter.cpp'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_starter.V6.1/starter.cpp

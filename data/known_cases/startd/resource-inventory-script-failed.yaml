@@ -13,8 +13,8 @@ details:
 fix:
   - 'Show the command with `condor_config_val -dump -expand MACHINE_RESOURCE_INVENTORY` and run it as the condor user.'
   - >-
-    Correct its path, permissions or options. It must print only lines of the form `Detected<name> = <count or quoted
-    list of ids>`.
+    Correct its path, permissions or options. It must print only `Name = value` lines, among them `Detected<name> =
+    <count or quoted list of ids>`.
   - >-
     Restart HTCondor on that machine, which evicts running jobs. It worked if the StartLog's `Local machine resource`
     line shows the right count.

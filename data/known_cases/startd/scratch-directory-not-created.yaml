@@ -12,12 +12,13 @@ cause: >-
 fix:
   - >-
     On {host}, read the `couldn't create dir` line in the StarterLog, and check `EXECUTE` with `namei -l` and `df -h`.
+    Give it to the condor account with mode 755, free space, or mount it writable.
   - >-
     If there is no such line, look there for an LVM error, or for `disappeared unexpectedly`, and keep clean-up scripts
     out of `EXECUTE`. For `encrypted scratch dir`, the job needs another machine, or no `encrypt_execute_directory`.
   - >-
-    Until it is mended, keep jobs away with `requirements = Machine != "{host}"`. It worked if the job's log shows it
-    executing.
+    Until it is mended, users can keep jobs away with `requirements = Machine != "{host}"`. It worked if a job starts on
+    that machine.
 signatures:
   - 'Error from slot1@node7.example.org: Failed to create scratch dir'
   - |-

@@ -36,3 +36,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/exit.h
   - title: 'HTCondor v25.13.2, condor_status.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/condor_status.rst
+  - title: 'HTCondor v25.13.2, startd_main.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_startd.V6/startd_main.cpp

@@ -18,6 +18,7 @@ signatures:
   - 'Bad description of slot type 1: "..." is invalid'
   - 'Can''t parse attribute "..." in description of slot type 1'
   - 'You must specify a percentage (like "25%"), a fraction (like "1/4")'
+  - 'Unknown attribute "..." in slot type 1'
 explains:
   - daemon-exited
 sources:
