@@ -19,7 +19,6 @@ fix:
 signatures:
   - 'Run analysis summary. Of 0 machines'
   - 'Run analysis summary ignoring user priority. Of 0 machines'
-  - 'Run analysis summary ignoring user priority. Of 0 slots on 0 machines'
   - |-
     [0] 0 TARGET.Arch ==
     [1] 0 TARGET.OpSys ==

@@ -14,7 +14,8 @@ details:
 fix:
   - >-
     Compare `condor_q {job} -af ConcurrencyLimits` with the limit: `condor_config_val -negotiator <name>_LIMIT`. A name
-    with no setting of its own takes `CONCURRENCY_LIMIT_DEFAULT`.
+    with no setting of its own takes `CONCURRENCY_LIMIT_DEFAULT`, or for `<set>.<name>` that set's default if it has
+    one.
   - 'Wait, or ask the admin to raise that setting on the central manager and run `condor_reconfig`.'
   - 'It worked if `condor_q {job}` shows the job running.'
 signatures:

@@ -16,9 +16,7 @@ fix:
   - 'See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer`.'
   - >-
     If the pool has only Apptainer, use `universe = container` with `container_image = docker://<image>` in place of the
-    docker universe, and resubmit.
-  - >-
-    If only `HasSIF` is missing, name a `docker://` image in place of the `.sif` file, and resubmit.
+    docker universe. If only `HasSIF` is missing, name a `docker://` image in place of the `.sif` file. Then resubmit.
   - >-
     Otherwise ask the admin to install or repair the runtime and then, on each node, to run `condor_restart -peaceful`,
     which waits for running jobs to end.

@@ -11,10 +11,15 @@ details:
   - 'Job {job} has started {starts} times and was evicted {evictions} times.'
   - 'Its longest run lasted {longest} seconds.'
 fix:
-  - 'Find the reason with `condor_q {job} -af VacateReason`, or in the StartLog of {host}.'
+  - >-
+    Find the reason in the job's event log, where recent versions put it under "Job was evicted", or in the StartLog of
+    {host}.
   - >-
     So that evictions do not undo its work, split the job into shorter ones, or save its state with
     `checkpoint_exit_code`.
+  - >-
+    After such a change, remove the old job if it is still queued, and resubmit. It worked if the log ends with "Job
+    terminated".
 probe_values: [evictions, longest]
 explains:
   - job-evicted

@@ -11,8 +11,8 @@ cause: >-
   a lost connection and some errors on the node.
 fix:
   - >-
-    On the access point run `condor-kb why {job}`, which reads the job's event log and ad. Recent versions keep the
-    reason in `condor_q {job} -af VacateReason`.
+    On the access point run `condor-kb why {job}`, which reads the job's event log and ad. Until the job starts again,
+    recent versions also keep the reason in `condor_q {job} -af VacateReason`.
   - >-
     If it keeps happening, ask the admin for the `State change` lines at that time in the execute machine's StartLog,
     and for the job's lines in the ShadowLog.

@@ -13,7 +13,8 @@ details:
   - 'The rule that sent it back was `on_exit_remove = {rule}`.'
 fix:
   - 'Read the job''s `error` file, which holds only its last attempt.'
-  - 'Mend the fault before you resubmit: more retries are unlikely to help.'
+  - >-
+    Mend the fault before you resubmit: more retries are unlikely to help. It worked if the log shows `return value 0`.
 probe_values: [retries, rule]
 explains:
   - job-run-again-after-exit

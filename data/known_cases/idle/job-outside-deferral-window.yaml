@@ -6,8 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   A job with `deferral_time` or a `cron_` schedule matches only from shortly before that time until `deferral_window`
-  has run out. If the analysis says "not now" for the `DeferralPrepTime` condition, the job is simply early. If it
-  says so for `DeferralWindow`, the time was missed and no machine will ever match.
+  has run out. If the analysis says "not now" for the `DeferralPrepTime` condition, the job is simply early. If it says
+  so for `DeferralWindow`, the time was missed: a `cron_` job is given its next time, and any other never matches.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -15,8 +15,8 @@ details:
 fix:
   - 'Compare `condor_q {job} -af DeferralTime DeferralWindow` with `date +%s`; the time is in seconds since 1970.'
   - >-
-    If it lies ahead, wait. If it has passed, resubmit with a later `deferral_time`, and allow a late start with
-    `deferral_window = <seconds>`.
+    If it lies ahead, or the job has a `cron_` schedule, wait. If it has passed, resubmit with a later `deferral_time`,
+    and allow a late start with `deferral_window = <seconds>`.
   - 'It worked if the job starts at that time.'
 signatures:
   - 'not now time() < (DeferralTime + DeferralWindow)'
@@ -29,3 +29,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
   - title: 'HTCondor v25.13.2, expr_analyze.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/expr_analyze.cpp
+  - title: 'HTCondor source, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_schedd.V6/schedd.cpp

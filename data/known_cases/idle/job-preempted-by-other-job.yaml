@@ -15,8 +15,8 @@ fix:
     `checkpoint_exit_code`.
   - >-
     An admin can give running jobs time to finish with `MAXJOBRETIREMENTTIME` on the nodes. Preemption for priority
-    stops with `PREEMPTION_REQUIREMENTS = False` on the central manager, which is the default; preemption for rank stops
-    only when the node's `RANK` is removed.
+    stops with `PREEMPTION_REQUIREMENTS = False` on the central manager, which is the default; to stop preemption for
+    rank, remove the node's `RANK`.
   - 'It is over when the event log shows `Job terminated`.'
 signatures:
   - 'Preempted for a Priority user'

@@ -5,8 +5,9 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  `periodic_release`, or the site's `SYSTEM_PERIODIC_RELEASE`, lets the job go each time, but nothing mends the reason
-  for the hold. It uses up slots and never finishes.
+  `periodic_release`, or the site's `SYSTEM_PERIODIC_RELEASE`, lets the job go each time that it is held. That helps if
+  the fault passes, or if the job asks for more on each try. Otherwise it is held again for the same reason, and uses up
+  slots without finishing.
 details:
   - >-
     Job {job} is in a loop: it has been held {holds} times, and the `periodic_release` rule `{rule}` releases it each
@@ -17,6 +18,7 @@ fix:
   - >-
     To end the loop, remove the job with `condor_rm {job}`. Before you resubmit, bound the rule, as in `periodic_release
     = (<your rule>) && NumHolds < 3`. If the rule is the site's, tell the admin.
+  - 'It worked if the new job ends without a hold.'
 probe_values: [holds, rule]
 explains:
   - job-held

@@ -3,7 +3,7 @@ title: 'The program did not get an argument that it needs'
 area: jobs
 kind: cause
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   The program was started with too few arguments. The submit file has no `arguments`, a `$(name)` in it is undefined and
   so became empty, or a wrapper script does not pass its arguments on. If the job did get its arguments, an IndexError

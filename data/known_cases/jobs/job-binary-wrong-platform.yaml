@@ -28,9 +28,7 @@ explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Messages from runs of bash 5.2'
+  - title: 'Messages from runs of bash 5.2 and Python 3.11'
   - title: 'Message texts in glibc 2.36'
   - title: 'OSPool guides, compiling-applications.md'
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/using_software/compiling-applications.md
-  - title: 'Bash, whose messages were read from the program'
-    url: https://www.gnu.org/software/bash/

@@ -21,7 +21,6 @@ explains:
   - output-file-missing
   - job-killed-by-signal
 sources:
-  - title: 'Bash, whose messages were read from the program'
-    url: https://www.gnu.org/software/bash/
+  - title: 'Messages from runs of bash 5.2'
   - title: 'ROOT as kept in cppyy, TUnixSystem.cxx'
     url: https://github.com/wlav/cppyy-backend/blob/a6e112cf83/cling/src/core/unix/src/TUnixSystem.cxx

@@ -3,7 +3,7 @@ title: 'A library has no writable place for its cache'
 area: jobs
 kind: cause
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   Numba saves compiled functions beside the package or under the home directory. In a container both are often
   read-only.

@@ -9,9 +9,8 @@ cause: >-
   that. Old releases need an older system than the node has. A misspelt release, or one that is not installed, gives the
   same message.
 fix:
-  - >-
-    Find its architectures with `scram list -a <release>`; if it lists none, correct the name. Export that `SCRAM_ARCH`
-    in the job's script, and run the job in a container of the matching system.
+  - 'Find its architectures with `scram list --all <release>`. If it lists none, correct the name.'
+  - "Export one of them as `SCRAM_ARCH` in the job's script, and run the job in a container of the matching system."
   - >-
     Resubmit. It worked if `cmsRun` starts.
 stderr_signatures:
@@ -25,3 +24,5 @@ explains:
 sources:
   - title: 'SCRAM, project.py'
     url: https://github.com/cms-sw/SCRAM/blob/de435aa0b1/SCRAM/Core/Commands/project.py
+  - title: 'SCRAM, list.py'
+    url: https://github.com/cms-sw/SCRAM/blob/de435aa0b1/SCRAM/Core/Commands/list.py

@@ -18,7 +18,6 @@ fix:
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: 18981 Killed'
-  - 'RuntimeError: DataLoader worker (pid 4711) is killed by signal: Killed'
 explains:
   - job-killed-by-sigkill
   - job-killed-by-signal

@@ -14,8 +14,7 @@ fix:
   - 'If `{command}` is your own program, add it to `transfer_input_files` and call it with `./` before its name.'
   - >-
     If it is installed on the nodes, call it by its full path, or set up `PATH` inside the job's script. Many nodes have
-    `python3` and no `python`.
-  - 'Otherwise run the job in an image that has it (`container_image`).'
+    `python3` and no `python`. Otherwise run the job in an image that has it (`container_image`).
   - >-
     If it is not meant as a command, correct that line. Python's `subprocess` wants a list of words, and also reports a
     missing `cwd` in this way.

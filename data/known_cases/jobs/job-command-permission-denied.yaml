@@ -12,14 +12,17 @@ details:
   - 'The file is `{path}`.'
 fix:
   - 'If it is a program, put `chmod +x {path}` in the script before the call.'
-  - "If the line writes to it, write into the job's own folder instead."
+  - >-
+    If the line writes to it, write into the job's own folder instead. If it reads it, bring the file with
+    `transfer_input_files`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: {path}: Permission denied'
   - './job.sh: line 3: exec: {path}: cannot execute: Permission denied'
+  - './job.sh: 3: {path}: Permission denied'
 explains:
   - job-command-not-executable
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Messages from runs of bash 5.2'
+  - title: 'Messages from runs of bash 5.2 and dash 0.5'

@@ -3,7 +3,7 @@ title: "The image's start script failed before it ran the job"
 area: jobs
 kind: cause
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   A Docker image's entrypoint runs first, and gets the job's executable as its first argument. This one could not start
   it, or expects to run as root or in the image's own folder. A script of your own that is called `entrypoint.sh` prints

@@ -17,6 +17,7 @@ stderr_signatures:
   - '/.singularity.d/env/90-environment.sh: line 4: {command}: command not found'
   - '/.singularity.d/env/90-environment.sh: line 4: {path}: No such file or directory'
   - '/.singularity.d/env/90-environment.sh: 4: source: not found'
+  - 'source: open {path}: no such file or directory'
 explains:
   - job-command-missing
   - job-command-not-found
@@ -30,3 +31,7 @@ sources:
   - title: 'CHTC guides, apptainer-build.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/apptainer-build.md
   - title: 'Messages from runs of bash 5.2 and dash 0.5'
+  - title: 'Apptainer, action_script.sh'
+    url: https://github.com/apptainer/apptainer/blob/917d665779/internal/pkg/util/fs/files/action_script.sh
+  - title: "mvdan/sh, Apptainer's built-in shell, builtin.go"
+    url: https://github.com/mvdan/sh/blob/40b09e18a8/interp/builtin.go

@@ -5,14 +5,15 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  A write failed because the file system was full. That is the job's scratch folder if the node limits it to
-  `request_disk`, or else a small `/tmp` or a shared folder.
+  A write failed because the file system was full. In the job's scratch folder, either the node limits it to
+  `request_disk`, or jobs have together filled the node's disk. Elsewhere it is a small `/tmp` or `/dev/shm`, or a
+  shared folder.
 details:
   - 'The job asked for {request_disk} KB of disk and used {disk_usage} KB.'
 fix:
   - >-
     If it wrote in its own folder, set `request_disk = {more_disk}`, enough for inputs, unpacked archives and outputs
-    together.
+    together. If it stayed within its request, tell the admin which node it was.
   - >-
     If it wrote elsewhere, free space there, or have the program write in `$TMPDIR`, which HTCondor points at the job's
     scratch space.

@@ -9,13 +9,16 @@ cause: >-
   429 too many requests at once, and 500 or above trouble at the server.
 fix:
   - 'Try the same address from the access point, and check any part of it that comes from `arguments`.'
-  - 'If many jobs fetch the same file, download it once and list it in `transfer_input_files`.'
+  - >-
+    For 429, or if many jobs fetch the same file, download it once and list it in `transfer_input_files`. For 500 or
+    above, try again later.
   - 'For 401 or 403, transfer your key or token in a file, and have the job send it with the request.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'curl: (22) The requested URL returned error:'
   - 'urllib.error.HTTPError: HTTP Error ...'
   - 'requests.exceptions.HTTPError: ... Client Error: ... for url:'
+  - 'requests.exceptions.HTTPError: ... Server Error: ... for url:'
   - |-
     HTTP request sent, awaiting response
     ERROR 404: Not Found.
@@ -28,6 +31,6 @@ explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Message texts in curl 7.88, wget 1.21 and Python 3.11'
+  - title: 'Messages from runs of curl 7.88, wget 1.21, Python 3.11 and Requests 2.34'
   - title: 'HTCondor manual, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

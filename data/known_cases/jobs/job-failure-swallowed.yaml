@@ -13,8 +13,7 @@ cause: >-
 fix:
   - >-
     Check whether the job's output is complete. If it is, the error did no harm.
-  - >-
-    Put `set -euo pipefail` at the top of a bash script, so that the first failure ends the job with its exit status.
+  - 'Put `set -eo pipefail` at the top of a bash script, so that the first failure ends the job with its exit status.'
   - >-
     Correct the error and submit again. It worked if the error is gone from stderr and the output is whole.
 probe_values: [error]

@@ -5,10 +5,9 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  With file transfer, a job starts in an empty scratch folder on another machine, where its script is copied too, and
-  has only what `transfer_input_files` lists.
-  Listed files arrive at the top of that folder, without the folders that they were in. A full path on the access point
-  works only where the nodes share that file system.
+  With file transfer, a job starts in a scratch folder on another machine, which holds only its executable and what
+  `transfer_input_files` lists. Listed files arrive at the top of that folder, without the folders that they were in. A
+  full path on the access point works only where the nodes share that file system.
 details:
   - 'It looked for `{path}`.'
   - 'The input of that name arrives as `{arrives_as}`.'
@@ -52,6 +51,7 @@ stderr_signatures:
   - './job.sh: line 3: {path}: No such file or directory'
   - 'bash: {path}: No such file or directory'
   - 'sh: 0: cannot open {path}: No such file'
+  - './job.sh: 3: cannot open {path}: No such file'
   - "cp: cannot stat '{path}': No such file or directory"
   - "mv: cannot stat '{path}': No such file or directory"
   - 'cat: {path}: No such file or directory'

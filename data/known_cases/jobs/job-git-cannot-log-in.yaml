@@ -23,5 +23,4 @@ explains:
 sources:
   - title: 'RIFT, installation.rst'
     url: https://github.com/oshaughn/research-projects-RIT/blob/2ab3dfa4fa/docs/source/installation.rst
-  - title: 'OpenSSH, whose messages were read from the program'
-    url: https://www.openssh.com/
+  - title: 'Message texts in OpenSSH 9.2'

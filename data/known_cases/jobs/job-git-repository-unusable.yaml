@@ -8,9 +8,10 @@ cause: >-
   The program asks git about its own code. The `.git` folder was not transferred to the scratch folder, or the
   repository belongs to another account than the one that the job runs as.
 fix:
+  - 'Note the commit when you submit and pass it to the job, or transfer the whole repository.'
   - >-
-    Note the commit when you submit and pass it to the job, or transfer the whole repository. For "dubious ownership",
-    set `safe.directory` as the message says.
+    For "dubious ownership", put `export HOME=$PWD` in the job's script, followed by the `git config` command that the
+    message gives.
   - >-
     Resubmit. It worked if the message is gone.
 stderr_signatures:
@@ -20,5 +21,4 @@ explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Git, whose messages were read from the program'
-    url: https://git-scm.com/
+  - title: 'Messages from runs of git 2.39'

@@ -8,9 +8,7 @@ cause: >-
   The program needed more memory than its GPU has. GPUs in a pool differ, so the same job can work on one and fail on
   another. `request_memory` is about the machine's memory and does not help.
 fix:
-  - >-
-    Ask for a larger GPU with `gpus_minimum_memory = <MB>`. `condor_status -af GPUs_GlobalMemoryMb` shows what the pool
-    has.
+  - 'Ask for a larger GPU with `gpus_minimum_memory = <MB>`. `condor_status -gpus -compact` shows what the pool has.'
   - 'Or use a smaller batch or model.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
@@ -29,3 +27,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
   - title: 'jax, gpu_kernel_helpers.cc'
     url: https://github.com/jax-ml/jax/blob/cec06d116c/jaxlib/gpu/gpu_kernel_helpers.cc
+  - title: 'HTCondor manual, submitting-a-job.rst'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/users-manual/submitting-a-job.rst

@@ -3,7 +3,7 @@ title: 'The job has no home directory'
 area: jobs
 kind: cause
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   The program looked for `HOME` and found none. A job does not get your login's variables, and whether HTCondor sets
   `HOME` depends on its version and the node's settings.

@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   The file is there but cannot be decoded. It may have been copied while it was still being written, come from a job
   that died, or be an error page saved by a download. After a pipe, `tar` and `gzip` say the same when the command
-  before them sent nothing.
+  before them sent nothing. A short read in ROOT or Uproot can also come from the storage that serves the file.
 fix:
   - >-
     Check the original on the access point with `ls -l` and `file`, and try to open it there. If it is sound but not

@@ -16,10 +16,12 @@ fix:
     If the heap is small already, print `ulimit -v` in the job's script. Java needs far more address space than its
     heap, so remove that limit or ask the admin to.
   - >-
-    Resubmit. It worked if the job's `error` file no longer has the message.
+    Resubmit. It worked if the program starts, and the message is gone from the job's `output` file, where Java prints
+    it.
 stderr_signatures:
   - 'Could not reserve enough space for ... object heap'
   - 'There is insufficient memory for the Java Runtime Environment to continue'
+  - "os::commit_memory(...) failed; error='Not enough space' (errno=12)"
 explains:
   - job-aborted-itself
   - job-exit-nonzero

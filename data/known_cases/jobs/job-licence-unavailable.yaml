@@ -9,9 +9,7 @@ cause: >-
   and a job lacks the licence settings of your login.
 fix:
   - "Set the variable that names the licence server inside the job's script, as your login does."
-  - >-
-    If only some jobs fail, add your site's `concurrency_limits = <name>:1`, so that jobs wait for a seat. Compiled
-    MATLAB code needs no licence.
+  - "If only some jobs fail, add your site's `concurrency_limits = <name>:1`, so that jobs wait for a seat."
   - 'If the nodes cannot reach the server, tell the admin.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -6,11 +6,15 @@ actor: submitter
 basis: inferred
 cause: >-
   A job gets no language settings, so older programs assume ASCII. With `getenv` it gets yours, which the node or the
-  image may not have installed. Code that names the `ascii` codec itself fails on such text anywhere.
+  image may not have installed. Code that names the `ascii` codec itself, or loads a pickle from Python 2, fails on such
+  text anywhere.
 fix:
   - >-
-    Put `export LC_ALL=C.UTF-8` at the top of the job's script. In Python, also open text files with `encoding="utf-8"`.
-  - 'If the failing line names `ascii`, change that to `utf-8`.'
+    Put `export LC_ALL=C.UTF-8` at the top of the job's script, or another UTF-8 locale that `locale -a` lists on the
+    node. In Python, also open text files with `encoding="utf-8"`.
+  - >-
+    If the failing line names `ascii` or a locale, change it there. For a Python 2 pickle, load with
+    `encoding="latin1"`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'locale.Error: unsupported locale setting'
@@ -20,4 +24,4 @@ explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Messages from runs of Python 3.11'
+  - title: 'Messages from runs of Python 3.6 and 3.11'

@@ -13,6 +13,7 @@ fix:
   - >-
     Add the file or its folder to `transfer_input_files`, and call `addpath` on the folder. For compiled code, include
     it with `mcc -a <folder>`.
+  - "If it is MATLAB's own, check its spelling, and ask the admin whether the nodes have its toolbox."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "Undefined function or variable '{module}'"

@@ -10,7 +10,8 @@ cause: >-
   example for lack of its memory.
 fix:
   - >-
-    Export `NCCL_DEBUG=INFO` in the job's script and read the first `NCCL WARN` line.
+    Export `NCCL_DEBUG=INFO` in the job's script, resubmit, and read the first `NCCL WARN` line in the job's `output`
+    file.
   - >-
     If it is about shared memory in a Docker job, ask the admin to raise `DOCKER_SHM_SIZE`.
   - >-

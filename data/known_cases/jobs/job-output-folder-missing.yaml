@@ -21,6 +21,7 @@ stderr_signatures:
   - 'Cannot write {path}: No such file or directory'
   - 'Cannot create {path}: No such file or directory'
   - "mv: cannot move '...' to '{path}': No such file or directory"
+  - './job.sh: 3: cannot create {path}: Directory nonexistent'
 explains:
   - job-exit-nonzero
   - output-file-missing

@@ -10,12 +10,13 @@ cause: >-
 fix:
   - 'Try the same command on the access point, to tell a wrong path from trouble at the node.'
   - >-
-    Put the URL in `transfer_input_files` or `transfer_output_remaps` instead, so that HTCondor supplies the token and
-    reports failures.
+    Put the URL in `transfer_input_files` or `transfer_output_remaps` instead. HTCondor then reports failures, and uses
+    the token that your access point issues, if any.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'Failure getting osdf:///lab/data/in.tar:'
   - 'Failure putting ... osdf'
+  - 'level=error msg="Failure putting /srv/out.tar:'
 explains:
   - job-file-not-found
   - job-exit-nonzero

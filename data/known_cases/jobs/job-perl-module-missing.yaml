@@ -19,8 +19,11 @@ fix:
 stderr_signatures:
   - "Can't locate ... in @INC (you may need to install the {module} module)"
   - "Can't locate {module} in @INC (@INC contains:"
+  - "Can't locate {module} in @INC (@INC entries checked:"
 explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
   - title: 'Messages from runs of Perl 5.36'
+  - title: 'Perl, pp_ctl.c'
+    url: https://github.com/Perl/perl5/blob/9a9d70c38f/pp_ctl.c

@@ -17,8 +17,8 @@ fix:
   - >-
     Pin those versions in the job's image or packed environment, and check that no file of yours has the module's name.
   - >-
-    If it fails there too, correct the name or import the submodule. For "circular import", move one import into the
-    function that needs it.
+    If it fails outside the job too, correct the name or import the submodule. For "circular import", move one import
+    into the function that needs it.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "ImportError: cannot import name '...' from '{module}' (/opt/env/lib/mod.py)"

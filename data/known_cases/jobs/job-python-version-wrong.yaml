@@ -23,6 +23,6 @@ explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Messages from runs of Python 3.11'
+  - title: 'Messages from runs of Python 3.6 and 3.11'
   - title: 'CHTC guides, python-jobs.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/python-jobs.md

@@ -6,10 +6,9 @@ actor: either
 basis: inferred
 cause: >-
   A network file system stopped answering on this node, or a file on it was replaced while the job had it open.
-  "Input/output error" can also come from a failing disk in the node.
+  "Input/output error" can also come from a failing disk in the node, and "not connected" without a path from a socket.
 fix:
-  - >-
-    Make sure that nothing rewrites or deletes the job's files while it runs.
+  - "Check that the failing line uses a file, and that nothing rewrites or deletes the job's files while it runs."
   - >-
     Find the machine with `condor_history {job} -af LastRemoteHost`. If the failures share a machine, tell the admin and
     avoid it with `requirements = Machine != "<machine>"`, using the name after the `@`.

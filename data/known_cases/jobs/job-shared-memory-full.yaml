@@ -20,6 +20,7 @@ explains:
   - job-exit-nonzero
   - output-file-missing
   - job-bus-error
+  - job-worker-process-died
 sources:
   - title: 'Message texts in PyTorch 2.14'
   - title: 'htcondor, docker-api.cpp'

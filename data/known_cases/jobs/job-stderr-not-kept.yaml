@@ -8,11 +8,10 @@ general: true
 details:
   - 'Job {job} exited with status {exit_code}.'
 cause: >-
-  The submit file has no `error` line, so HTCondor sent the program's error messages to /dev/null. They are lost, and
-  with them the reason for the failure.
+  The submit file has no `error` line, or sets it to /dev/null, so HTCondor discarded the program's error messages. They
+  are lost, and with them the reason for the failure.
 fix:
-  - >-
-    Add `error = job.$(Cluster).$(Process).err` to the submit file, above `queue`.
+  - 'Put `error = job.$(Cluster).$(Process).err` in the submit file, above `queue`.'
   - >-
     Submit again, and run `condor-kb why` on the new job.
 probe_values: [exit_code]

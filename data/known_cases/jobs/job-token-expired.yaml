@@ -5,13 +5,14 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  Access tokens last a few hours, and the program read one that has run out. In a job, it was copied at submit time or
+  Access tokens are short-lived, and the program read one that has run out. In a job, it was copied at submit time or
   read once at the start, while HTCondor renews only the one under `$_CONDOR_CREDS`.
 fix:
+  - 'At a prompt, fetch a new one, for example with `htgettoken`.'
   - >-
-    At a prompt, fetch a new one, for example with `htgettoken`. For a job, ask for a token with `use_oauth_services =
-    <your site's service>`, point `BEARER_TOKEN_FILE` at the `.use` file in `$_CONDOR_CREDS`, and read it anew for each
-    access. It worked if the access succeeds.
+    For a job, ask for a token with `use_oauth_services = <your site's service>`, point `BEARER_TOKEN_FILE` at the
+    `.use` file in `$_CONDOR_CREDS`, and read it anew for each access.
+  - 'Run the command or submit the job again. It worked if the access succeeds.'
 stderr_signatures:
   - 'Failed to decode bearer token: ExpiredSignatureError'
   - 'ExpiredSignatureError: Signature has expired'
@@ -21,3 +22,4 @@ explains:
 sources:
   - title: 'DUNE FAQ, TokenRelatedMessages.md'
     url: https://github.com/DUNE/FAQ/blob/4230da07be/TokenRelatedMessages.md
+  - title: 'Message texts in PyJWT'

@@ -7,10 +7,12 @@ basis: inferred
 cause: >-
   The job ran `pelican` or `stashcp` itself on a protected path. It found no token, and cannot ask you to log in.
 fix:
-  - 'Let HTCondor move the file: put its `osdf://` URL in `transfer_input_files` or `transfer_output_remaps`.'
   - >-
-    Or ask for a token with `use_oauth_services = <your site's service>`, and point the client at the `.use` file in
-    `$_CONDOR_CREDS`.
+    Ask for a token with `use_oauth_services = <your site's service>`. The client looks for it in `$_CONDOR_CREDS`; to
+    choose among several, name the `.use` file with `--token`.
+  - >-
+    Better, also let HTCondor move the file: put its `osdf://` URL in `transfer_input_files` or
+    `transfer_output_remaps`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'Failure getting ...: ... failed to get token for transfer'

@@ -17,6 +17,9 @@ fix:
   - >-
     If the script should set it itself, check its spelling there. A number, such as `$1`, is a missing argument: correct
     `arguments` in the submit file.
+  - >-
+    If PyTorch asks for `RANK`, `WORLD_SIZE` or `MASTER_ADDR`, start the program with `torchrun --standalone`, which
+    sets them.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: {variable}: unbound variable'
@@ -34,5 +37,6 @@ explains:
   - output-file-missing
 sources:
   - title: 'Messages from runs of Python 3.11, bash 5.2, dash 0.5 and tcsh 6.24'
+  - title: 'Message texts in PyTorch 2.14'
   - title: 'HTCondor manual, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

@@ -1,22 +1,23 @@
 id: job-worker-process-died
-title: 'One of the program''s worker processes was killed'
+title: "One of the program's worker processes died"
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program runs a pool of processes, and one of them ended without a word. On a node that is mostly the job's memory
-  limit, as every worker has its own copy of the data, and a pool sized by the machine's cores has far more workers than
-  the job has CPUs. Otherwise the worker crashed in compiled code.
+  The program runs a pool of processes, and one of them ended abruptly. On a node that is mostly the job's memory limit
+  ("signal: Killed"), as every worker has its own copy of the data, and a pool sized by the machine's cores has far more
+  workers than the job has CPUs. Otherwise the worker crashed in compiled code, or failed as it started.
 fix:
   - >-
     Set the number of workers to the job's `request_cpus`, and `request_memory = {more_memory}`.
-  - >-
-    If it still dies, run with one worker to see the real error. It worked if the job finishes.
+  - 'If it still dies, read any traceback above the message, or run the work without the pool to see the real error.'
+  - 'Resubmit. It worked if the job finishes.'
 stderr_signatures:
   - 'BrokenProcessPool: A process in the process pool was terminated abruptly'
   - 'A child process terminated abruptly, the process pool is not usable anymore'
   - 'A worker process managed by the executor was unexpectedly terminated'
+  - 'RuntimeError: DataLoader worker (pid 4711) is killed by signal:'
 explains:
   - job-exit-nonzero
   - output-file-missing
@@ -25,3 +26,4 @@ sources:
     url: https://github.com/python/cpython/blob/v3.11.7/Lib/concurrent/futures/process.py
   - title: 'joblib, process_executor.py'
     url: https://github.com/joblib/joblib/blob/53cea7b177/joblib/externals/loky/process_executor.py
+  - title: 'Message texts in PyTorch 2.14'

@@ -3,7 +3,7 @@ title: 'The job tried to change to a folder that the node does not have'
 area: jobs
 kind: cause
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   The script changes to a folder that is not on the node, usually one on the access point or your own computer. With
   file transfer, the job starts in a scratch folder that already holds its inputs. A folder that the script should have
