@@ -8,7 +8,9 @@ cause: >-
   The program named by MAIL or SENDMAIL is not installed or cannot be run, as on minimal systems and in containers. Job
   notifications and messages to the admin are lost. Jobs are not affected.
 fix:
-  - Run `condor_config_val MAIL SENDMAIL`, and install that program or correct the path.
+  - >-
+    Install the program that the message names, or correct the path. See the settings with `condor_config_val -v
+    SENDMAIL MAIL`: `SENDMAIL` is used if it is set.
   - Run `condor_reconfig`. It worked if a job with `notification = Always` sends mail.
 signatures:
   - 'Failed to launch mailer process'
