@@ -1,7 +1,8 @@
 """The engine's findings in some messages, in the form that a scan keeps."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 from zlib import crc32
@@ -34,6 +35,7 @@ class Statement(NamedTuple):
     meaning: Meaning
     message: int
     lines: tuple[int, int]  # the first and last to quote
+    opening: list[str]  # the tokens from which its wording is made
 
 
 def statements(analysis: Analysis, own: range) -> Iterator[Statement]:
@@ -51,14 +53,36 @@ def statements(analysis: Analysis, own: range) -> Iterator[Statement]:
         if not (parts or step or cue or origin == "global_log_header"):
             continue
         holds = (message.ad and message.ad.number("NumHolds")) or 0
-        opening = message.event or [token.text for token in examination.examined[index].tokens[:_WORDING]]
-        meaning = Meaning(origin, (), step, f"{crc32(str(opening).encode()):x}", holds, cue)
+        opening = [] if message.event else examination.examined[index].tokens.texts[:_WORDING]
+        meaning = Meaning(origin, (), step, _wording(message.event or opening), holds, cue)
         for part in parts.values():
             findings = tuple(dict.fromkeys(stored for stored, _ in part))
             lines = max(part, key=lambda pair: pair[0].mass)[1]
-            yield Statement(meaning._replace(findings=findings), index, lines)
+            yield Statement(meaning._replace(findings=findings), index, lines, opening)
         if not parts:
-            yield Statement(meaning, index, (message.lines[0], message.lines[0]))
+            yield Statement(meaning, index, (message.lines[0], message.lines[0]), opening)
+
+
+def quoted_tokens(statement: Statement) -> set[str]:
+    """Those that its meaning is made from, and not only decided by."""
+    findings = statement.meaning.findings
+    titles = (finding.title for finding in findings if finding.group.startswith(OWN_WORDS))
+    return {*statement.opening, *(token for title in titles for token in _tokens(title))} if findings else set()
+
+
+def reworded(statement: Statement, words: Mapping[str, str], tokens: Mapping[str, str]) -> Meaning:
+    """What it would mean with other foreign words, which are given both as written and as tokens."""
+
+    def in_other_words(finding: StoredFinding) -> StoredFinding:
+        old_words, old_tokens = _pieces(finding.title), _tokens(finding.title)
+        title = "".join(map(words.get, old_words, old_words))
+        return StoredFinding(_digest(map(tokens.get, old_tokens, old_tokens)), finding.case, title, *finding[3:])
+
+    origin, findings, step, wording, holds, cue = statement.meaning
+    findings = tuple([in_other_words(one) if one.group[0] == OWN_WORDS else one for one in findings])
+    if statement.opening:
+        wording = _wording([tokens.get(token, token) for token in statement.opening])
+    return Meaning(origin, findings, step, wording, holds, cue)
 
 
 def stored_finding(finding: Finding, analysis: Analysis) -> StoredFinding:
@@ -106,14 +130,14 @@ def _findings(analysis: Analysis, own: range) -> Iterator[tuple[int, StoredFindi
             if finding.is_fault or (finding.is_confident and (finding.case.explains or finding.step == "held")):
                 stored = stored_finding(finding, analysis)
                 if reason and finding.is_fault and not finding.is_specific_cause:
-                    stored = stored._replace(group=_digest(reason), title=reason, is_sure=True)
+                    stored = stored._replace(group=_digest(_tokens(reason)), title=reason, is_sure=True)
                 yield index, stored, _quoted_lines(finding.spans[0], examination)
     for span in analysis.unexplained.alarms():
         message = examination.messages[span.message]
         if span.message in own and not (message.event is not None and span.message in by_message):
             first, last = examination.rows_of(span)
             words = "\n".join(message.text.split("\n")[first : last + 1])
-            yield span.message, StoredFinding(_digest(words), "", words), _quoted_lines(span, examination)
+            yield span.message, StoredFinding(_digest(_tokens(words)), "", words), _quoted_lines(span, examination)
 
 
 def _unknown_reason(index: int, findings: Sequence[Finding], examination: Examination) -> str:
@@ -134,9 +158,22 @@ def _unknown_reason(index: int, findings: Sequence[Finding], examination: Examin
     return re.sub(rf"(?<![\w./-]){re.escape(message.user)}(?![\w@/-])", "<owner>", reason) if message.user else reason
 
 
-def _digest(text: str) -> str:
-    words = words_and_values(as_text(masked(text.encode())))[0].texts
-    return OWN_WORDS + blake2b(" ".join(words[:_MOST_WORDS]).encode(), digest_size=8).hexdigest()
+@lru_cache(maxsize=1024)
+def _tokens(title: str) -> list[str]:
+    return words_and_values(as_text(masked(title.encode())))[0].texts[:_MOST_WORDS]
+
+
+@lru_cache(maxsize=1024)
+def _pieces(title: str) -> list[str]:
+    return re.split(r"(\w+)", title)
+
+
+def _digest(tokens: Iterable[str]) -> str:
+    return OWN_WORDS + blake2b(" ".join(tokens).encode(), digest_size=8).hexdigest()
+
+
+def _wording(opening: object) -> str:
+    return f"{crc32(str(opening).encode()):x}"
 
 
 def _quoted_lines(span: TokenSpan, examination: Examination) -> tuple[int, int]:

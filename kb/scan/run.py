@@ -21,6 +21,7 @@ from kb.scan.tally import FileTracker, Tally
 
 SECONDS_ALONE = 1.0  # a scan that is over by then gains nothing from other cores
 _MOST_CORES = 4  # unasked: access points are shared
+_REUSED_MEMORY = 16 * 1024 * 1024
 _PROGRAMS = (".sh", ".py", ".pl", ".R", ".c", ".cc", ".cpp", ".h", ".java")
 
 
@@ -37,6 +38,8 @@ def scan(
     on_read: Callable[[int], None] = lambda size: None,
 ) -> None:
     """Add all that the files show to the tally. The result does not depend on `cores`."""
+    # Once malloc has freed so large a block, it keeps the buffers of one chunk for the next, and takes no new pages.
+    bytes(_REUSED_MEMORY)
     tally.skipped += [file for file in files if isinstance(file, Skipped)]
     readable = [file for file in files if isinstance(file, InputFile)]
     run = _Scan(

@@ -1,34 +1,58 @@
 """Text without what differs between two messages of one kind, as the key of a cache. It all works on whole chunks."""
 
+import io
 import re
 from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from kb.parsing import masks
 from kb.parsing.decode import CP1252_FALLBACK
-from kb.parsing.tokens import ZERO_DIGITS, is_code, tokenize
+from kb.parsing.tokens import ZERO_DIGITS
 from kb.patterns import regex
 from kb.privacy import ANSWERS
 
+Words = list[bytes]
+
+WORD = regex(rb"[\w\x80-\xff]++")
+_ONLY_WORDS = bytes(
+    byte if chr(byte).isalnum() or chr(byte) == "_" or byte > 0x7F else ord(" ") for byte in range(0x100)
+)
 _KEPT_END = 4096  # bytes
 _WINDOWS_STATUS = regex(rb"[Cc]0000\w{3}|10737\d{5}|32212\d{5}")
-_NUMBER = regex(rb"0(?:0*+_[0a-f]{4}(?:_0++)?\b|[0a-f]{7,}+\b|0*+)")  # or a socket's name, or a short hash
+_ROOM_FOR_A_STATUS = regex(rb"0(?:0|(?<=\b[Cc]0)|x[Cc]0)")  # in a shape
 
-# Each pattern starts with a fixed character or set, which lets `re` skip ahead. Each takes no more than the tokenizer
+# Each pattern starts with a fixed character, which lets `re` skip ahead. Each takes no more than the tokenizer
 # would take as one value.
 _PATH = regex(
     rb"""(/(?:(?<![\w)\]>]/)(?=[\w.~$*-])(?!-?\d+\s)|(?:(?<=[A-Za-z]/)|(?<=\w/)(?=[A-Za-z]))(?=[\w.+-]++/|[\w+-]++\.[a-z]))"""
-    rb"""[^\s'"`,;:|()<>\[\]{}\\&#\0]++)"""
+    rb"""[^ \t-\r'"`,;:|()<>\[\]{}\\&#\0]++)"""
 )
 _ANY_PATH = b"/p.p"
-_HINTS = [hint.encode() for hint in masks.TELLING_HINTS]
-_HEXADECIMAL = regex(rb"[0-9a-f][0-9a-f]{7}[0-9a-f-]{4,}+")  # a UUID or a hash
-_AS_HEXADECIMAL = bytes.maketrans(b"123456789abcdef-", b"0" * 16)
+_IN_IDS = b"0123456789abcdef-"  # much of most paths. Without these, the hints are sought in far less text.
+_HINTS = {hint.encode(): hint.encode().translate(None, _IN_IDS) for hint in masks.TELLING_HINTS}
 _OTHER_VALUES = (
-    (re.compile(rb"\?addrs=[\w.+\[\]-]++"), b"?addrs="),
-    (re.compile(rb"slot\d++_\d++@"), b"slot1@"),
-    (re.compile(rb"&sock=\w++"), b""),
-    (re.compile(rb"\n\t(?:\tUsr |\d++  -  |   \w[\w ()]*+: )[^\n\0]*+"), b"\n"),  # an event's figures of usage
+    (regex(rb"\?addrs=[\w.+\[\]-]++"), b"?addrs="),
+    (regex(rb"&sock=\w++"), b""),
+    (regex(rb"\n\t(?:\tUsr |\d++  -  |   \w[\w ()]*+: )[^\n\0]*+"), b"\n"),  # an event's figures of usage
+    (
+        regex(
+            rb":\\(?<=\b[A-Z]:\\)(?!\S{0,260}?(?:%b))(\\?)[\w.-]++(?:\\\1[\w.-]++)*+"
+            % b"|".join(map(re.escape, _HINTS))
+        ),
+        rb":\\p",
+    ),
 )
+# A UUID or a hash, sought in a copy of the text that has 0 for a hexadecimal digit and x for any other word character.
+_ID = regex(rb"00000000(?:[0-]{4,}+|(?<![0x]00000000)0*+(?!x))")
+_AS_HEXADECIMAL = bytes.maketrans(
+    b"123456789abcdefABCDEF" + b"ghijklmnopqrstuvwxyzGHIJKLMNOPQRSTUVWXYZ_", b"0" * 21 + b"x" * 41
+)
+_IS_HEXADECIMAL = np.frombuffer(_AS_HEXADECIMAL, np.uint8) == ord("0")
+_ANY_ID = b"1a2b3c4d"
+_SHORTEST_HASH = 12  # a shorter run may be a number, a word or a Windows status
 
 # An ad has some 150 attributes. These tell whose job it is and what became of it.
 _NEEDED = (
@@ -60,50 +84,79 @@ def needed_lines(ad: bytes) -> bytes:
     return _OTHER_ATTRIBUTE.sub(b"", b"\n" + ad)[1:]
 
 
+def words_of(text: bytes) -> Words:
+    """Each match of WORD, numbers too. Texts of one shape have as many, with the same punctuation between."""
+    return text.translate(_ONLY_WORDS).split()
+
+
+def positions_of(byte: bytes, data: bytes) -> NDArray[Any]:
+    return np.flatnonzero(np.frombuffer(data, np.uint8) == ord(byte))
+
+
+def shapes_of(data: bytes, ends: NDArray[Any]) -> Iterator[bytes]:
+    """The shape of each text in `data`. The byte at each of `ends` closes one.
+
+    A shape has one 0 for each number. A number of ten digits or more, which may be a Windows status, gets further ones.
+    """
+    text = np.frombuffer(data, np.uint8)
+    digits = text - ord("0") < 10
+    two = digits[1:] & digits[:-1]  # in a row, ending here
+    four = two[2:] & two[:-2]
+    two[8:] &= ~(four[6:] & four[2:-4] & two[:-8])
+    marked = text + (text == ord("\n")).view(np.uint8)  # a newline within a text becomes \v
+    marked[ends] = ord("\n")
+    marked[1:] *= (~two).view(np.uint8)
+    return io.BytesIO(marked.tobytes().translate(ZERO_DIGITS, b"\0"))  # which gives lines faster than `split`
+
+
+def without_socket_names(data: bytes) -> bytes:
+    """A daemon's socket, such as startd_4242_06d0, has four random hexadecimal digits. They are blanked in place."""
+    text = np.frombuffer(data, np.uint8).copy()
+    after_number = np.flatnonzero((text[:-5] - ord("0") < 10) & (text[1:-4] == ord("_")))
+    names = after_number[:, None] + np.arange(2, 6)
+    text[names[_IS_HEXADECIMAL[text[names]].all(axis=1)]] = ord("\a")
+    return text.tobytes()
+
+
+def masked_with_shapes(texts: list[bytes]) -> Iterator[tuple[bytes, bytes]]:
+    together = masked(b"\0".join([*texts, b""]))
+    return zip(together.split(b"\0")[:-1], shapes_of(together, positions_of(b"\0", together)), strict=True)
+
+
+def has_room_for_a_status(shape: bytes) -> bool:
+    """Only its digits tell a Windows status from another number."""
+    return bool(_ROOM_FOR_A_STATUS.search(shape))
+
+
+def windows_statuses(text: bytes) -> bytes:
+    return b"".join(_WINDOWS_STATUS.findall(text))
+
+
 def masked(data: bytes) -> bytes:
     """With a stand-in for each path, id and hash. The lines, and the words that the engine sees, stay the same."""
+    if b"\\" in data:
+        data = data.replace(b"\\/", b"/")  # as HTCondor writes JSON
     parts = _PATH.split(data)
     paths = parts[1::2]
-    together = b"\n".join(paths)
-    hints = [hint for hint in _HINTS if hint in together]
+    together = b"\n".join(paths).translate(None, _IN_IDS)
+    hints = [hint for hint, shortened in _HINTS.items() if shortened in together]
     named = {path: _with_its_name(path) for hint in hints for path in paths if hint in path}
     parts[1::2] = [named.get(path, _ANY_PATH) for path in paths] if named else [_ANY_PATH] * len(paths)
     data = b"".join(parts)
     for pattern, stand_in in _OTHER_VALUES:
         data = pattern.sub(stand_in, data)
-    return _HEXADECIMAL.sub(b"1a2b3c4d", data) if b"0" * 12 in data.translate(_AS_HEXADECIMAL) else data
+    return _ANY_ID.join(_between_ids(data))
 
 
-def shape_of(data: bytes) -> bytes:
-    """Each digit becomes 0, in its place."""
-    return data.translate(ZERO_DIGITS)
-
-
-def masked_with_shapes(texts: list[bytes]) -> Iterator[tuple[bytes, bytes]]:
-    """Only its digits tell a Windows status from another number, so a shape with room for one also has those found."""
-    together = masked(b"\0".join(texts))
-    shape = shape_of(together)
-    pairs = zip(together.split(b"\0"), shape.split(b"\0"), strict=True)
-    if not _has_room_for_a_status(shape):
-        return pairs
-    return (
-        (text, b"%b\0%b\0" % (own, b"".join(_WINDOWS_STATUS.findall(text))) if _has_room_for_a_status(own) else own)
-        for text, own in pairs
-    )
-
-
-def _has_room_for_a_status(shape: bytes) -> bool:
-    return b"0000000000" in shape or b"C0000" in shape or b"c0000" in shape
-
-
-def outline_of(shape: bytes) -> bytes:
-    """A shape without the lengths of its numbers. It has lost its places, so it can only say that a text is quiet."""
-    return _NUMBER.sub(b"0", shape)
-
-
-def has_codes(outline: bytes) -> bool:
-    """`status 0` has a code, though `status 1f2e3d4c`, which has that outline, has none."""
-    return any(is_code(token.text) for token in tokenize(outline.decode("latin-1")))
+def _between_ids(data: bytes) -> Iterator[bytes]:
+    done = 0
+    for found in _ID.finditer(data.translate(_AS_HEXADECIMAL)):
+        start, end = found.span()
+        run = data[start:end]
+        if len(run) >= _SHORTEST_HASH or not (run.isdigit() or run.isalpha() or _WINDOWS_STATUS.match(run)):
+            yield data[done:start]
+            done = end
+    yield data[done:]
 
 
 def _with_its_name(path: bytes) -> bytes:

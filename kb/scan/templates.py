@@ -1,10 +1,12 @@
 """All that the engine works out about one unit of text, kept so that it serves each later unit of the same shape."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from operator import itemgetter
 
 from kb.correlate.analysis import Analysis
 from kb.detect.examination import Examination
@@ -14,15 +16,20 @@ from kb.model.message import Event, Message
 from kb.parsing.events import attributes_of
 from kb.parsing.tokens import is_code
 from kb.patterns import regex
-from kb.scan.meanings import Statement, statements
+from kb.scan.meanings import Statement, quoted_tokens, reworded, statements
 from kb.scan.occurrences import Meaning
+from kb.scan.shapes import WORD, Words, words_of
+from kb.scan.vocabulary import CANDIDATE, Vocabulary
 
-NOWHERE = slice(0, 0)
-_DIGITS = regex(r"\d+")
+_WITH_DIGITS = regex(r"\b[^\W\d]*+\d\w*")
 _USER = regex(r"(?:by user|for user|DENIED to)\s(?!unauthenticated)(\w[\w.-]{0,63}\w)")
 _NODE = regex(r"\b(?:slot|vm|glidein)[\w.-]{0,80}@(?:[\w.-]{1,80}@)?([\w.-]{0,200}\w)")
 _PEERS = [re.compile(r"alias=([\w.-]{0,200}\w)"), re.compile(r"(?:<|from host )(\d{1,3}(?:\.\d{1,3}){3})\b")]
+_NUMBER = rb"(?<![\w\x80-\xff])(\d{1,18})(?![\w\x80-\xff])"  # a whole word
+_CLUSTER, _PROC = (regex(rb"\b%b(?:Id)?\b\D{1,12}%b" % (name, _NUMBER)) for name in (b"Cluster", b"Proc"))
+_JOB_IDS = [regex(rb"(?<!\.)%b(?=%b%b)" % (_NUMBER, gap, _NUMBER)) for gap in (rb"\.", rb"[\s,]+")]
 _NOT_DECIDING = ("cluster", "clusterid", "proc", "procid", "enteredcurrentstatus")
+_MOST_REWORDINGS = 256  # that a mark remembers
 
 Parts = dict[str, frozenset[int]]  # by signature of several lines, the lines of it that are still missing
 
@@ -31,19 +38,19 @@ class ValueMasked(LookupError):
     """A value that is needed, such as a host with a hash in its name, does not stand in the masked text."""
 
 
-class Mark(NamedTuple):
-    """An occurrence, with the places in the masked text where its values will be."""
+@dataclass(slots=True, eq=False)
+class Mark:
+    """An occurrence, with functions that read its values from the words of the masked text."""
 
-    meaning: Meaning
     message: int
     lines: slice
     jobs: int  # that it stands for
-    time: slice
-    cluster: slice
-    proc: slice
-    user: slice
-    host: slice
-    dag_node: slice
+    meaning: Callable[[Words], Meaning]
+    job: Callable[[Words], str] | None
+    time: Callable[[Words], bytes] | None
+    user: Callable[[Words], bytes] | None
+    host: Callable[[Words], bytes] | None
+    dag_node: Callable[[Words], bytes] | None
 
 
 @dataclass(slots=True, eq=False)
@@ -51,29 +58,28 @@ class Template:
     marks: list[Mark]
     parts: Parts
     needs_context: bool  # whether its neighbours may complete a signature with it
-    job: slice
+    job: Callable[[Words], str] | None
     messages: list[Message]  # kept only where there are parts
 
 
-def template_of(analysis: Analysis, own: range, text: bytes, *, is_masked: bool) -> tuple[Template, list[slice]]:
-    """The template, and the places of the numbers that decide it: exit status 100 is not 112."""
+def template_of(analysis: Analysis, own: range, places: "Places") -> tuple[Template, set[int]]:
+    """The template, and which words may be the numbers that decide it: exit status 100 is not 112."""
     examination = analysis.examination
-    places = _Places(text, is_masked=is_masked)
-    messages = examination.messages[own.start : own.stop]
-    marks = [places.mark(statement, messages, own) for statement in statements(analysis, own)]
+    messages, stated = examination.messages[own.start : own.stop], list(statements(analysis, own))
+    marks = [places.mark(statement, messages, own) for statement in stated]
     parts, is_anchor = _parts(examination, own)
-    needs_context = bool(parts) and (is_anchor or any(mark.meaning.findings for mark in marks))
-    cluster, proc = places.job(messages[0], slice(0, len(text))) if parts else (NOWHERE, NOWHERE)
-    template = Template(marks, parts, needs_context, slice(cluster.start, proc.stop), messages if parts else [])
-    taken = [place for mark in marks for place in (mark.time, mark.cluster, mark.proc)]
-    return template, places.numbers({number for index in own for number in _codes(examination, index)}, taken)
+    needs_context = bool(parts) and (is_anchor or any(statement.meaning.findings for statement in stated))
+    template = Template(
+        marks, parts, needs_context, places.job(messages[0], slice(None)) if parts else None, messages if parts else []
+    )
+    return template, places.numbers({number for index in own for number in _codes(examination, index)})
 
 
 def _codes(examination: Examination, index: int) -> Iterator[str]:
     message = examination.messages[index]
     for word, start, end in examination.examined[index].tokens:
         if is_code(word) or ":" in word:
-            yield from _DIGITS.findall(message.text, start, end)
+            yield from _WITH_DIGITS.findall(message.text, start, end)
     if message.form == "event":
         yield f"{message.event:03}"
     elif message.form == "row":
@@ -90,7 +96,8 @@ def _parts(examination: Examination, own: range) -> tuple[Parts, bool]:
     is_anchor, weights = False, examination.catalog.weights
     for index in own:
         for (case, signature, place), alignment in examination.examined[index].hits:
-            if len(signature.phrases) > 1 and alignment.score >= POSSIBLE:
+            is_possible = signature.role != "stderr" or examination.messages[index].form == "text"
+            if len(signature.phrases) > 1 and alignment.score >= POSSIBLE and is_possible:
                 parts[signature.text] = parts.get(signature.text, frozenset(range(len(signature.phrases)))) - {place}
                 if case and (case.kind != "harmless" or case.explains):
                     heaviest = max(sum(weights[word] for word in phrase.words) for phrase in signature.phrases)
@@ -98,15 +105,19 @@ def _parts(examination: Examination, own: range) -> tuple[Parts, bool]:
     return parts, is_anchor
 
 
-class _Places:
-    """Finds, in a unit's text, the values that the parser read from it."""
+class Places:
+    """Finds, among the words of a unit's text, the values that the parser read from it."""
 
-    def __init__(self, text: bytes, *, is_masked: bool) -> None:
-        self._text = text.decode("latin-1")  # so that a place in the text is that place in the bytes
+    def __init__(self, text: bytes, vocabulary: Vocabulary, *, is_masked: bool) -> None:
+        self._text = text
+        self._vocabulary = vocabulary
         self._is_masked = is_masked
+        self._words = words_of(text)
+        self._starts = [word.start() for word in WORD.finditer(text)]
+        self._taken: set[int] = set()  # the words that are part of a value
 
     def mark(self, statement: Statement, messages: list[Message], own: range) -> Mark:
-        meaning, index, (first, last) = statement
+        meaning, index, (first, last), _ = statement
         index -= own.start
         message = messages[index]
         lines = [attribute.line for attribute in message.ad] if message.ad else message.lines
@@ -121,67 +132,88 @@ class _Places:
         hosts = (pattern.search(said) for pattern in [_NODE, *_PEERS * (meaning.origin == "record")])
         host = message.host or stated.get("LastRemoteHost") or next((found[1] for found in hosts if found), "")
         user = message.user or ((named := _USER.search(said)) and named[1] if message.event is None else "")
-        cluster, proc = self.job(message, whole) if message.count == 1 else (NOWHERE, NOWHERE)
         return Mark(
-            meaning,
             index,
             slice(first - 1, last),
             message.count,
+            self._meaning(statement),
+            self.job(message, whole) if message.count == 1 else None,
             self._value(message.time, whole),
-            cluster,
-            proc,
             self._value(user, whole),
             self._value(host.rpartition("@")[2], whole),
             self._value(stated.get("DAGNodeName"), whole),
         )
 
-    def job(self, message: Message, within: slice) -> tuple[slice, slice]:
+    def job(self, message: Message, within: slice) -> Callable[[Words], str] | None:
         if not message.job:
-            return NOWHERE, NOWHERE
-        cluster, proc = message.job.split(".")
-        text, start, stop = self._text, within.start, within.stop
-        if message.ad and (found := re.compile(r"\bCluster(?:Id)?\b\D{1,12}(\d+)").search(text, start, stop)):
-            second = re.compile(r"\bProc(?:Id)?\b\D{1,12}(\d+)").search(text, start, stop)
-            return slice(*found.span(1)), slice(*second.span(1)) if second else NOWHERE
-        for pattern in (r"(?<![\d.])(\d+)\.(\d+)", r"(?<![\d.])(\d+)(?=[\s,]+(\d+))"):
-            for found in re.compile(pattern).finditer(text, start, stop):
-                if (found[1].lstrip("0"), found[2].lstrip("0")) == (cluster.lstrip("0"), proc.lstrip("0")):
-                    return slice(*found.span(1)), slice(*found.span(2))
-        return self._missing(), NOWHERE
+            return None
+        start, stop, _ = within.indices(len(self._text))
+        searched = self._text, start, stop
+        if message.ad and (found := _CLUSTER.search(*searched)):
+            second = _PROC.search(*searched)
+            return self._job_at(found.start(1), second.start(1) if second else None)
+        for found in (found for pattern in _JOB_IDS for found in pattern.finditer(*searched)):
+            if [int(found[1]), int(found[2])] == [*map(int, message.job.split("."))]:
+                return self._job_at(found.start(1), found.start(2))
+        self._miss()
+        return None
 
-    def numbers(self, wanted: set[str], taken: list[slice]) -> list[slice]:
+    def numbers(self, wanted: set[str]) -> set[int]:
         """Every place where one of them stands. One that starts with `?` may have been implied, and not written."""
-        if not wanted:
-            return []
-        runs = [run for run in _DIGITS.finditer(self._text) if run[0] in wanted or f"?{run[0]}" in wanted]
-        if any(number[0] != "?" for number in wanted - {run[0] for run in runs}):
-            self._missing()
-            return [slice(None)]  # repair has reworded it, so every byte counts
-        # Digits within a name, as in wn13, are that number only by chance, if it also stands alone.
-        alone = {run[0] for run in runs if not self._is_in_a_name(run)}
-        runs = [run for run in runs if not (run[0] in alone and self._is_in_a_name(run))]
-        return [slice(*run.span()) for run in runs if not any(one.start <= run.start() < one.stop for one in taken)]
+        if any(number[0] != "?" and number.encode() not in self._words for number in wanted):
+            self._miss()
+            return set(range(len(self._words)))  # repair has reworded it, so every word counts
+        written = {number.removeprefix("?").encode() for number in wanted}
+        return {at for at, word in enumerate(self._words) if word in written} - self._taken
 
-    def _is_in_a_name(self, run: re.Match[str]) -> bool:
-        return self._text[run.start() - 1 : run.start()].replace("_", "x").isalpha()
+    def _meaning(self, statement: Statement) -> Callable[[Words], Meaning]:
+        """An unexplained error is named by its words, and the next text of this pattern has other foreign ones."""
+        token_of, quoted = self._vocabulary.foreign_token, quoted_tokens(statement)
+        candidates = CANDIDATE.finditer(self._text) if quoted else ()
+        places = {found[0]: self._word_at(found.start()) for found in candidates if token_of(found[0]) in quoted}
+        if not places:
+            return lambda _: statement.meaning
+        old_words, old_tokens = [word.decode() for word in places], list(map(token_of, places))
+
+        @lru_cache(_MOST_REWORDINGS)
+        def with_words(*new: bytes) -> Meaning:
+            words = dict(zip(old_words, map(bytes.decode, new), strict=True))
+            return reworded(statement, words, dict(zip(old_tokens, map(token_of, new), strict=True)))
+
+        return lambda words: with_words(*map(words.__getitem__, places.values()))
+
+    def _job_at(self, cluster_start: int, proc_start: int | None) -> Callable[[Words], str]:
+        cluster, proc = self._word_at(cluster_start), self._word_at(proc_start or cluster_start)
+        self._taken |= {cluster, proc}
+        if proc_start is None:
+            return lambda words: f"{int(words[cluster])}.0"
+        return lambda words: f"{int(words[cluster])}.{int(words[proc])}"
+
+    def _word_at(self, position: int) -> int:
+        return bisect_right(self._starts, position) - 1
 
     def _span(self, line: int, end_line: int) -> slice:
-        starts = [0, *accumulate(len(text) + 1 for text in self._text.split("\n"))]
+        starts = [0, *accumulate(len(text) + 1 for text in self._text.split(b"\n"))]
         last = len(starts) - 1  # lone carriage returns can make more lines for the parser than there are here
         return slice(starts[min(line, last) - 1], starts[min(end_line, last)] - 1)
 
-    def _value(self, value: str | None, within: slice) -> slice:
+    def _value(self, value: str | None, within: slice) -> Callable[[Words], bytes] | None:
         if not value:
-            return NOWHERE
-        value, text = value.encode().decode("latin-1"), self._text
-        at = text.find(value, within.start, within.stop)
-        while at >= 0 and (
-            text[max(at - 1, 0) : at].isalnum() or text[at + len(value) : at + len(value) + 1].isalnum()
-        ):
-            at = text.find(value, at + 1, within.stop)
-        return slice(at, at + len(value)) if at >= 0 else self._missing()
+            return None
+        written, text = value.encode(), self._text
+        own = words_of(written)
+        at = text.find(written, within.start, within.stop) if own else -1
+        while at >= 0:
+            first = self._word_at(at + written.index(own[0]))
+            if self._words[first : first + len(own)] == own:  # and it is not part of longer words
+                places = range(first, first + len(own))
+                self._taken.update(places)
+                form, get = WORD.sub(b"%b", written.replace(b"%", b"%%")), itemgetter(*places)
+                return lambda words: form % get(words)
+            at = text.find(written, at + 1, within.stop)
+        self._miss()
+        return None
 
-    def _missing(self) -> slice:
+    def _miss(self) -> None:
         if self._is_masked:
             raise ValueMasked
-        return NOWHERE

@@ -1,0 +1,186 @@
+"""The templates that a scan has learnt. A unit takes the first of these steps that knows it, each slower than the last.
+
+1. Its shape is known to be quiet, that is, to show nothing that a scan keeps. This takes no Python code.
+2. Its shape is known, with the codes that it has.
+3. The same, once its paths and ids are masked.
+4. Its pattern is known: that shape without its foreign words.
+5. The engine reads it.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import count, pairwise, repeat
+from operator import itemgetter
+
+import numpy as np
+
+from kb.analyze import analyze
+from kb.detect.examine import Examiner
+from kb.model.document import Document
+from kb.model.incident import Incident
+from kb.model.message import Message
+from kb.parsing.incident import parse
+from kb.parsing.jobs import assign_jobs
+from kb.parsing.split import read_messages
+from kb.scan import shapes
+from kb.scan.layouts import LINE_END, RECORD_END, Layout
+from kb.scan.shapes import Words, as_text, words_of
+from kb.scan.templates import Mark, Places, Template, ValueMasked, template_of
+from kb.scan.vocabulary import Vocabulary
+
+LONGEST_UNIT = 32 * 1024  # bytes that are read as one text
+TOO_LONG = Template([], {}, False, None, [])
+_QUIET = Template([], {}, False, None, [])
+_NEARBY = sorted(range(-12, 13), key=abs)[1:]  # as far as the lines of one signature may be apart, nearest first
+_MOST_QUIET = 100_000  # shapes
+_COST_OF_A_SHAPE = 100  # bytes, beside its text
+_COST_OF_LEARNING = 50  # bytes for each byte of text, in a template and in the examiner
+_A_RECORD = Message("", [1], "record")
+
+Unit = tuple[Template, bytes, bytes, Words, int]  # its template and text, that masked and as words, and its start
+
+
+@dataclass(slots=True)
+class _Variants:
+    """The templates of one pattern, by the codes in it."""
+
+    places: set[int] | None = None  # of those codes, among the words
+    codes: Callable[[Words], object] = len
+    templates: dict[object, Template] = field(default_factory=dict)
+
+    def add(self, template: Template, places: set[int], words: Words) -> None:
+        """Another number may equal a code by chance. The codes are at the places that all examples share."""
+        if self.places is None or not self.places <= places:
+            self.places = places if self.places is None else self.places & places
+            self.codes, self.templates = itemgetter(*self.places) if self.places else len, {}
+        self.templates[self.codes(words)] = template
+
+    @property
+    def is_always_quiet(self) -> bool:
+        return not self.places and _QUIET in self.templates.values()
+
+
+class TemplateCache:
+    """For the units of one layout."""
+
+    def __init__(self, layout: Layout, examiner: Examiner, vocabulary: Vocabulary) -> None:
+        self.size = 0  # roughly, in bytes
+        self._layout = layout
+        self._examiner = examiner
+        self._vocabulary = vocabulary
+        self._quiet: set[bytes] = set()
+        self._by_shape: dict[bytes, _Variants] = {}
+        self._by_pattern: dict[bytes, _Variants] = {}
+        self._in_context: dict[tuple[object, ...], list[Mark]] = {}
+
+    def units(self, data: bytes) -> dict[int, Unit]:
+        """Those that are not quiet, by their number among all. This is the inner loop of a scan."""
+        if len(self._quiet) > _MOST_QUIET:
+            self._quiet.clear()
+        units: dict[int, Unit] = {}
+        unknown, quiet, by_shape = [], self._quiet, self._by_shape.get
+        for index, start, raw, shape in self._not_quiet(data):
+            if not (variants := by_shape(shape)):
+                unknown.append((index, start, raw, shape))
+            elif not (template := variants.templates.get(variants.codes(words := words_of(raw)))):
+                unknown.append((index, start, raw, b""))
+            elif template is not _QUIET:
+                units[index] = template, raw, raw, words, start
+        masked_texts = shapes.masked_with_shapes([unit[2] for unit in unknown])
+        for (index, start, raw, raw_shape), (masked, shape) in zip(unknown, masked_texts, strict=True):
+            if shape not in quiet:
+                words, variants = words_of(masked), by_shape(shape)
+                if not (variants and (template := variants.templates.get(variants.codes(words)))):
+                    template, masked, words = self._by_its_pattern(raw, masked, shape, words)
+                if template is not _QUIET:
+                    units[index] = template, raw, masked, words, start
+            elif raw_shape:
+                quiet.add(raw_shape)
+        return dict(sorted(units.items()))
+
+    def _not_quiet(self, data: bytes) -> Iterator[tuple[int, int, bytes, bytes]]:
+        """Each unit's number, start, text and shape. Rows and ads get no shape: they are always masked first."""
+        layout = self._layout
+        if layout.end not in (RECORD_END, LINE_END):
+            starts = [0, *(found.end() for found in layout.end.finditer(data))]
+            texts = [data[start:end].removesuffix(b"\n") for start, end in pairwise([*starts, len(data)])]
+            return zip(count(), starts, map(shapes.needed_lines, texts) if layout.has_ads else texts, repeat(b""))
+        data += b"" if data.endswith(b"\n") else b"\n"
+        ends = shapes.positions_of(b"\n", data)
+        if layout.end is RECORD_END:
+            ends = ends[np.append(np.frombuffer(data, np.uint8)[ends[:-1] + 1] - ord("0") < 10, True)]
+        all_shapes = list(shapes.shapes_of(shapes.without_socket_names(data), ends))
+        loud = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, all_shapes)), bool))
+        indexes, starts = loud.tolist(), np.append(0, ends + 1)[loud].tolist()
+        texts = [data[start:end] for start, end in zip(starts, ends[loud].tolist(), strict=True)]
+        return zip(indexes, starts, texts, map(all_shapes.__getitem__, indexes), strict=True)
+
+    def _by_its_pattern(self, raw: bytes, masked: bytes, shape: bytes, words: Words) -> tuple[Template, bytes, Words]:
+        """The template, with the text and the words that it is for."""
+        if len(raw) > LONGEST_UNIT:
+            return TOO_LONG, raw, words
+        pattern, has_room = self._vocabulary.pattern_of(shape), shapes.has_room_for_a_status(shape)
+        pattern += shapes.windows_statuses(masked) if has_room else b""
+        variants = self._by_pattern.setdefault(pattern, _Variants())
+        if not (template := variants.templates.get(variants.codes(words))):
+            try:
+                template, places = self.learn(raw, masked)
+            except ValueMasked:
+                return self.learn(raw, raw)[0], raw, words_of(raw)
+            variants.add(template, places, words)
+        if not has_room:
+            self._remember(shape, variants)
+        return template, masked, words
+
+    def _remember(self, shape: bytes, variants: _Variants) -> None:
+        if variants.is_always_quiet:
+            self._quiet.add(shape)
+        else:
+            self._by_shape[shape] = variants
+            self.size += len(shape) + _COST_OF_A_SHAPE
+
+    def learn(self, raw: bytes, masked: bytes, *, is_whole: bool = False) -> tuple[Template, set[int]]:
+        if is_whole or self._layout.has_ads:
+            incident = parse([Document("-", as_text(raw))])
+        else:
+            incident = Incident([], self._messages(raw))
+        own = range(len(incident.messages))
+        if self._layout.end is RECORD_END and own and incident.messages[0].form == "text":
+            incident.messages.append(_A_RECORD)  # beside a record, such text must look like a program's error
+        template, places = self._template(incident, own, masked, is_masked=masked != raw)
+        return template if template.marks or template.parts else _QUIET, places
+
+    def marks_in_context(self, units: dict[int, Unit], index: int) -> list[Mark]:
+        """Read a unit again beside the neighbours that may complete a signature of several lines with it."""
+        own, raw, masked, words, _ = units[index]
+        job = own.job and own.job(words)
+        neighbours: dict[Template, int] = {}
+        for at in filter(units.__contains__, map(index.__add__, _NEARBY)):
+            other, _, _, theirs, _ = units[at]
+            if not own.parts.keys().isdisjoint(other.parts) and not (job and other.job and other.job(theirs) != job):
+                neighbours.setdefault(other, at)
+        if not neighbours:
+            return own.marks
+        in_order = sorted(neighbours, key=neighbours.__getitem__)
+        before = [other for other in in_order if neighbours[other] < index]
+        after = in_order[len(before) :]
+        key = (*before, None, own, *after)
+        if key not in self._in_context:
+            messages = self._messages(raw)
+            earlier, later = (
+                [replace(one, job=None) for unit in side for one in unit.messages] for side in (before, after)
+            )
+            incident = Incident([], [*earlier, *messages, *later])
+            own_messages = range(len(earlier), len(earlier) + len(messages))
+            self._in_context[key] = self._template(incident, own_messages, masked, is_masked=False)[0].marks
+        return self._in_context[key]
+
+    def _messages(self, raw: bytes) -> list[Message]:
+        messages = read_messages(as_text(raw), columns=self._layout.columns)
+        assign_jobs(messages)
+        return messages
+
+    def _template(self, incident: Incident, own: range, text: bytes, *, is_masked: bool) -> tuple[Template, set[int]]:
+        self.size += _COST_OF_LEARNING * len(text)
+        analysis = analyze(incident, self._examiner, is_htcondor=self._layout.is_htcondor)
+        return template_of(analysis, own, Places(text, self._vocabulary, is_masked=is_masked))
