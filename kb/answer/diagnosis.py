@@ -13,6 +13,7 @@ from kb.correlate.analysis import Analysis
 from kb.correlate.causes import Fault
 from kb.detect.examination import Examination
 from kb.detect.finding import CONFIDENT, Finding, TokenSpan
+from kb.index.segment import Query
 from kb.index.weights import TELLING_WEIGHT
 from kb.model.case import Case
 from kb.model.diagnosis import Diagnosis, Evidence, Match, Skipped, Symptom
@@ -120,7 +121,7 @@ def _distant(alarms: list[TokenSpan], examination: Examination, quoter: Quoter, 
     for span in alarms or whole:
         words = set(_words(span, examination))
         rare = {word for word in words if catalog.weights[word] >= TELLING_WEIGHT and not is_code(word)}
-        for candidate in catalog.candidates(words, 0.15, 30):
+        for candidate in catalog.candidates(Query(words, least_coverage=0.15, most=30)):
             case, phrase = candidate.case, candidate.phrase
             if case and case.kind != "harmless" and len(rare.intersection(phrase.words)) > 1:
                 score = catalog.cosine(words, phrase) / len(candidate.signature.phrases)

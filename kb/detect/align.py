@@ -1,16 +1,15 @@
 """The fuzzy check: where, and how well, a phrase's words stand in order in a message."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from itertools import accumulate, compress, pairwise
+from functools import lru_cache
+from itertools import accumulate, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from kb.detect.alarms import is_alarming
 from kb.detect.finding import DOUBTFUL
+from kb.index.catalog import Catalog
+from kb.index.segment import Query
 from kb.index.signature import Phrase, Slack
 from kb.index.weights import TELLING_WEIGHT, Weights
 from kb.parsing.tokens import code_family, is_code, is_name
@@ -22,7 +21,8 @@ _INSERTED_SHARE = 0.3  # of its weight, the cost of a word that the phrase lacks
 _CUT_OFF_SHARE = 0.35  # of their weight, the cost of words beyond the end of a message that was cut short
 _LEAST_SHARE_IF_CUT_OFF = 0.65  # of the mass that the same score would take in a whole message
 _NEGATIONS = frozenset(read_table("words")["negations"].split())
-_SHORTEST_FUZZY_WORD = 6
+_LEAST_COVERAGE = 0.4
+_MOST_CANDIDATES = 80
 
 
 class Alignment(NamedTuple):
@@ -40,24 +40,11 @@ class WeightedPhrase:
         self.slack = phrase.slack
         self.weights = [weights[word] for word in phrase.words]
         self.mass = sum(self.weights)
-
-    # Most phrases are ruled out by their weights alone, so the rest waits until it is needed.
-    @cached_property
-    def free(self) -> list[int]:
-        """The foreign words that are free of cost between two of its words are the difference of these."""
-        return list(accumulate(map(_FREE_WORDS.__getitem__, self.slack)))
-
-    @cached_property
-    def codes(self) -> list[str]:
-        return list(filter(is_code, self.words))
-
-    @cached_property
-    def required(self) -> list[str]:
-        return [word for word in self.words if is_name(word) or word.startswith(("#count", "#matched"))]
-
-    @cached_property
-    def troubles(self) -> frozenset[str]:
-        return frozenset(word for word in self.words if word in _NEGATIONS or is_alarming(word))
+        # The foreign words that are free of cost between two of its words are the difference of these.
+        self.free = list(accumulate(map(_FREE_WORDS.__getitem__, self.slack)))
+        self.codes = list(filter(is_code, self.words))
+        self.required = frozenset(word for word in self.words if word.startswith(("/", "#count", "#matched")))
+        self.troubles = frozenset(filter(_tells_of_trouble, self.words))
 
 
 # The mass so far, a word of the phrase, its position in the passage, and the step before.
@@ -67,21 +54,43 @@ _Step = tuple[float, int, int, "_Step | None"]
 class Passage:
     """A stretch of a message's words, prepared for aligning many phrases."""
 
-    def __init__(self, words: Sequence[str], weights: Weights, *, ends_message: bool = True) -> None:
+    def __init__(self, words: Sequence[str], catalog: Catalog, *, ends_message: bool = True) -> None:
         self.words = words
-        self._weights = weights
+        self._weights = catalog.weights
         self._end = len(words) - 1 if ends_message else None
         self._costs: list[float] = []
-        self._places = _Places(words, weights, ends_message=ends_message)
+        self._exact: dict[str, list[int]] = {}
+        for position, word in enumerate(words):
+            self._exact.setdefault(word, []).append(position)
+        # Where a signature's word stands: as it is, or else misspelt, or else cut off at the end of the message.
+        self._places = dict(self._exact)
+        for word, own in self._exact.items():
+            for meant in catalog.misspelt_as(word):
+                self._places.setdefault(meant, own)
+        for meant in catalog.beginning_with(words[-1]) if ends_message and words else ():
+            self._places.setdefault(meant, [len(words) - 1])
+
+    def query(self, least_score: float) -> Query:
+        """For the phrases of which enough is there, in any order, to reach this score."""
+        return Query(
+            self._exact,
+            _LEAST_COVERAGE,
+            _MOST_CANDIDATES + len(self._exact),
+            least_presence=least_score,
+            spellings=self._places.keys() - self._exact.keys(),
+            last_words=[word for word, own in self._places.items() if own[-1] == self._end],
+            cut_off_credit=least_score * (1 - _CUT_OFF_SHARE),
+        )
 
     def align(self, phrase: WeightedPhrase, least_score: float, *, keep_vetoed: bool = True) -> list[Alignment]:
         """Each separate occurrence of the phrase, best first."""
-        places = list(map(self._places.__getitem__, phrase.words))
-        if not all(places) and self._is_hopeless(phrase, places, least_score, keep_vetoed):
+        present = self._places.keys()
+        is_vetoed = not present >= phrase.required or (phrase.troubles and present.isdisjoint(phrase.troubles))
+        if is_vetoed and not keep_vetoed:
             return []
         alignments = []
         used: set[int] = set()
-        for last in sorted(self._steps(phrase, places), key=itemgetter(0), reverse=True):
+        for last in sorted(self._steps(phrase), key=itemgetter(0), reverse=True):
             mass, _, position, _ = last
             if mass < phrase.mass * least_score * _LEAST_SHARE_IF_CUT_OFF:
                 break
@@ -94,37 +103,31 @@ class Passage:
                     alignments.append(Alignment(score, mass, tuple(reversed(matched.values())), veto))
         return alignments
 
-    def _is_hopeless(
-        self, phrase: WeightedPhrase, places: list[Sequence[int]], least_score: float, keep_vetoed: bool
-    ) -> bool:
-        """Whether too little of the phrase is there in any order, or its absent words alone bring a veto."""
-        present = sum(compress(phrase.weights, places))
-        if present < least_score * phrase.mass:
-            at_end = next((word for word, own in enumerate(places) if own and own[-1] == self._end), len(places))
-            if present < least_score * _mass_up_to(phrase, at_end):
-                return True
-        is_there = self._places.__getitem__
-        says_trouble = not phrase.troubles or any(map(is_there, phrase.troubles))
-        return not (keep_vetoed or (says_trouble and all(map(is_there, phrase.required))))
-
-    def _steps(self, phrase: WeightedPhrase, places: list[Sequence[int]]) -> list[_Step]:
+    def _steps(self, phrase: WeightedPhrase) -> list[_Step]:
         """Local alignment that keeps one live step per phrase word, and so is linear in the passage."""
-        pairs = sorted([(position, -word) for word, own in enumerate(places) for position in own])
+        places = self._places
+        pairs = sorted(
+            [(position, -word) for word, text in enumerate(phrase.words) for position in places.get(text, ())]
+        )
         weights, free = phrase.weights, phrase.free
         live: list[_Step | None] = [None] * len(weights)
         steps = []
+        most = 0.0  # of any step so far
         for position, negated in pairs:
             word, best, before = -negated, 0.0, None
-            for step in filter(None, reversed(live[:word])):
-                if step[0] > best:
-                    mass = step[0]
+            for step in reversed(live[:word]):
+                if step and (mass := step[0]) > best:
                     if step[2] != position - 1:
                         mass -= self._cost(step[2], position, free[word] - free[step[1]])
                     if mass > best:
                         best, before = mass, step
+                    if best >= most:
+                        break
             new, old = (best + weights[word], word, position, before), live[word]
             if old is None or new[0] >= old[0] - self._cost(old[2], position + 1, _free_after(phrase, word)):
                 live[word] = new
+                if new[0] > most:
+                    most = new[0]
             steps.append(new)
         return steps
 
@@ -181,29 +184,16 @@ class Passage:
         return None
 
 
-class _Places(dict[str, Sequence[int]]):
-    """Where any word stands in a passage: as it is, misspelt, or cut off at the end of the message."""
+def is_foreign(word: str, catalog: Catalog) -> bool:
+    """Whether a word can only interrupt a phrase. Which such word a message has makes no difference to its hits."""
+    if catalog.has_word(word) or is_code(word) or is_name(word) or word in _NEGATIONS:
+        return False
+    return not catalog.misspelt_as(word)
 
-    def __init__(self, words: Sequence[str], weights: Weights, *, ends_message: bool) -> None:
-        exact: dict[str, list[int]] = {}
-        for position, word in enumerate(words):
-            exact.setdefault(word, []).append(position)
-        super().__init__(exact)
-        self._unseen = [
-            word for word in exact if word not in weights and len(word) >= _SHORTEST_FUZZY_WORD - 1 and word.isalpha()
-        ]
-        self._stump = words[-1] if ends_message and words and len(words[-1]) > 2 else None
-        self._end = len(words) - 1
 
-    def __missing__(self, word: str) -> Sequence[int]:
-        places: Sequence[int] = ()
-        may_be_misspelt = self._unseen and len(word) >= _SHORTEST_FUZZY_WORD and word.isalpha()
-        if may_be_misspelt and (near := process.extractOne(word, self._unseen, scorer=OSA.distance, score_cutoff=1)):
-            places = self[near[0]]
-        elif self._stump and word.startswith(self._stump) and word.isalpha():
-            places = [self._end]
-        self[word] = places
-        return places
+@lru_cache(maxsize=10_000)
+def _tells_of_trouble(word: str) -> bool:
+    return word in _NEGATIONS or is_alarming(word)
 
 
 def _mass_up_to(phrase: WeightedPhrase, word: int) -> float:

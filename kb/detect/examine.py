@@ -9,19 +9,20 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from kb.detect.alarms import alarm_positions
-from kb.detect.align import LONGEST_GAP, Alignment, Passage, WeightedPhrase
+from kb.detect.align import LONGEST_GAP, Alignment, Passage, WeightedPhrase, is_foreign
 from kb.detect.finding import POSSIBLE
 from kb.index.catalog import Candidate, Catalog
 from kb.index.signature import Phrase
-from kb.parsing.tokens import Tokens, is_code, shape, words_and_values
+from kb.parsing.tokens import Tokens, shape, words_and_values
 
-_LEAST_COVERAGE = 0.4
-_MOST_CANDIDATES = 80
 _PASSAGE = 400  # words; a longer message is read in overlapping passages
 _OVERLAP = LONGEST_GAP + 30
-_MOST_SHAPES = 20_000  # that an examiner remembers
+_FOREIGN = "?"
+# Bounds on what is remembered.
+_MOST_SHAPES = 20_000
 _MOST_TOKENIZED = 20_000  # texts
-_MOST_WORDS = 200_000  # in the passages that are remembered for a catalog
+_MOST_WORDS = 200_000  # of passages
+_MOST_CHARACTERS = 2_000_000  # of texts, from one paste to the next
 
 
 class Hit(NamedTuple):
@@ -67,11 +68,15 @@ class Examined:
 
 @dataclass(slots=True)
 class _Cache:
-    """What all examiners of one catalog have worked out. Paths, ids and other values are no part of a passage."""
+    """What the examiners of one catalog have worked out."""
 
-    phrases: dict[Phrase, WeightedPhrase] = field(default_factory=dict)
-    hits: dict[tuple[object, ...], tuple[Hit, ...]] = field(default_factory=dict)
+    tokenize: Callable[[str], _Tokenized] = field(default_factory=lambda: lru_cache(_MOST_TOKENIZED)(_tokenized))
+    code_spans: dict[str, list[slice]] = field(default_factory=dict)  # by shape
+    examined: dict[tuple[str, ...], Examined] = field(default_factory=dict)  # by shape and codes
+    characters: int = 0
+    hits: dict[tuple[object, ...], tuple[Hit, ...]] = field(default_factory=dict)  # by passage
     words: int = 0
+    phrases: dict[Phrase, WeightedPhrase] = field(default_factory=dict)
 
 
 _CACHES: WeakKeyDictionary[Catalog, _Cache] = WeakKeyDictionary()
@@ -84,26 +89,28 @@ class Examiner:
         self.catalog = catalog
         self._least_score = least_score
         self._keep_vetoed = keep_vetoed
-        self._cache = _CACHES.setdefault(catalog, _Cache())
-        self._tokenize = lru_cache(_MOST_TOKENIZED)(_tokenized)
-        self._code_spans: dict[str, list[slice]] = {}
-        self._by_shape: dict[tuple[str, ...], Examined] = {}
+        self._cache = _Cache()
+        if least_score == POSSIBLE and not keep_vetoed:
+            if catalog not in _CACHES or _CACHES[catalog].characters > _MOST_CHARACTERS:
+                _CACHES[catalog] = self._cache
+            self._cache = _CACHES[catalog]
 
     def examine(self, text: str) -> Examined:
-        key = shape(text)
-        spans = self._code_spans.get(key)
-        if spans is not None and (known := self._by_shape.get((key, *map(text.__getitem__, spans)))):
+        cache, key = self._cache, shape(text)
+        spans = cache.code_spans.get(key)
+        if spans is not None and (known := cache.examined.get((key, *map(text.__getitem__, spans)))):
             return known
-        if len(self._by_shape) > _MOST_SHAPES:
-            self._code_spans, self._by_shape = {}, {}
-        tokens = self._tokenize(text).tokens
+        if len(cache.examined) > _MOST_SHAPES:
+            cache.code_spans, cache.examined = {}, {}
+        tokens = cache.tokenize(text).tokens
         words = tokens.texts
         hits = self._hits(words, ends_message=True) if len(words) <= _PASSAGE else self._hits_of_long(words)
-        examined = Examined(hits, tuple(alarm_positions(words)), len(words), text, self._tokenize)
-        self._code_spans[key] = spans = [
-            slice(tokens.starts[at], tokens.ends[at]) for at, word in enumerate(words) if is_code(word) or ":" in word
+        examined = Examined(hits, tuple(alarm_positions(words)), len(words), text, cache.tokenize)
+        cache.code_spans[key] = spans = [
+            slice(tokens.starts[at], tokens.ends[at]) for at, word in enumerate(words) if word[0] == "#" or ":" in word
         ]
-        self._by_shape[key, *map(text.__getitem__, spans)] = examined
+        cache.examined[key, *map(text.__getitem__, spans)] = examined
+        cache.characters += len(text)
         return examined
 
     def _hits_of_long(self, words: list[str]) -> tuple[Hit, ...]:
@@ -117,32 +124,28 @@ class Examiner:
         return tuple(hits)
 
     def _hits(self, words: list[str], *, ends_message: bool) -> tuple[Hit, ...]:
-        cache, key = self._cache, (self._least_score, self._keep_vetoed, ends_message, *words)
-        hits = cache.hits.get(key)
+        cache, catalog, stock = self._cache, self.catalog, self.catalog.weights
+        passage = [_FOREIGN if word not in stock and is_foreign(word, catalog) else word for word in words]
+        if ends_message and passage[-1:] == [_FOREIGN] and catalog.beginning_with(words[-1]):
+            passage[-1] = words[-1]
+        hits = cache.hits.get(key := (ends_message, *passage))
         if hits is None:
             if cache.words > _MOST_WORDS:
                 cache.hits, cache.words = {}, 0
-            cache.hits[key] = hits = tuple(self._align(words, ends_message))
+            cache.hits[key] = hits = tuple(self._align(Passage(passage, catalog, ends_message=ends_message)))
             cache.words += len(key)
         return hits
 
-    def _align(self, words: list[str], ends_message: bool) -> Iterator[Hit]:
-        distinct = dict.fromkeys(words).keys()
-        candidates = self.catalog.candidates(distinct, _LEAST_COVERAGE, _MOST_CANDIDATES + len(distinct))
-        if not candidates:
-            return
-        passage = Passage(words, self.catalog.weights, ends_message=ends_message)
+    def _align(self, passage: Passage) -> Iterator[Hit]:
+        known, weights = self._cache.phrases, self.catalog.weights
         aligned: dict[WeightedPhrase, list[Alignment]] = {}
-        for candidate in candidates:
-            phrase = self._weighted(candidate.phrase)
+        for candidate in self.catalog.candidates(passage.query(self._least_score)):
+            own = candidate.phrase
+            phrase = known.get(own) or known.setdefault(own, WeightedPhrase(own, weights))
             if phrase not in aligned:
                 aligned[phrase] = passage.align(phrase, self._least_score, keep_vetoed=self._keep_vetoed)
             for alignment in aligned[phrase]:
                 yield Hit(candidate, alignment)
-
-    def _weighted(self, phrase: Phrase) -> WeightedPhrase:
-        known = self._cache.phrases
-        return known.get(phrase) or known.setdefault(phrase, WeightedPhrase(phrase, self.catalog.weights))
 
 
 def _tokenized(text: str) -> _Tokenized:

@@ -6,7 +6,7 @@ import zlib
 from functools import cache
 from pathlib import Path
 
-from kb.index.segment import Segment
+from kb.index.segment import FORMAT, Segment
 from kb.tables import DATA
 
 
@@ -58,4 +58,5 @@ def save(name: str, segment: Segment) -> None:
 def _path(name: str) -> Path:
     import platformdirs
 
-    return platformdirs.user_cache_path("condor-kb", appauthor=False) / f"{fingerprint(name)}.index"
+    # Releases that share a cache folder must not open each other's files.
+    return platformdirs.user_cache_path("condor-kb", appauthor=False) / f"{fingerprint(name, FORMAT)}.index"

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kb.index.layer import LayerIndex
-from kb.index.segment import Record, Segment
+from kb.index.segment import Query, Record, Segment
 from kb.index.signature import Phrase, Signature
 from kb.index.weights import Weights
 from kb.model.case import Case, Entry, Layer
@@ -78,11 +78,22 @@ class Catalog:
             self._explained[key] = frozenset(found)
         return self._explained[key]
 
-    def candidates(self, words: Set[str], least_coverage: float, most: int) -> list[Candidate]:
-        """The phrases that these words cover best."""
+    def has_word(self, word: str) -> bool:
+        return any(word in index.segment for index in self._indexes)
+
+    def misspelt_as(self, text: str) -> list[str]:
+        """The signatures' words that this may be meant for. A word of the stock cases is taken as it is."""
+        if text in self.weights:
+            return []
+        return [word for index in self._indexes for word in index.segment.vocabulary.misspelt_as(text)]
+
+    def beginning_with(self, text: str) -> list[str]:
+        return [word for index in self._indexes for word in index.segment.vocabulary.beginning_with(text)]
+
+    def candidates(self, query: Query) -> list[Candidate]:
         found = []
         for index, known in zip(self._indexes, self._candidates, strict=True):
-            for phrase in index.segment.best_covered(words, least_coverage, most):
+            for phrase in index.segment.best_covered(query):
                 if phrase not in known:
                     known[phrase] = self._candidate(index, phrase)
                 if candidate := known[phrase]:
@@ -124,9 +135,10 @@ class Catalog:
 
 
 def _overlaid(below: Case | None, entry: Entry, layer: Layer) -> Case | None:
-    case = replace(entry.case, layer=layer) if entry.case else below
+    case = entry.case or below
     return case and replace(
         case,
+        layer=layer if entry.case else case.layer,
         signatures=case.signatures + tuple(text for text in entry.signatures if text not in case.signatures),
         sources=case.sources + tuple(source for source in entry.sources if source not in case.sources),
         advice=entry.advice or (below.advice if below else None),

@@ -5,17 +5,47 @@ The file is a checksum, a JSON header and raw arrays: quick to open, and nothing
 
 import json
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kb.index.signature import Phrase, Signature, compile_case, compile_signature
+from kb.index.vocabulary import Vocabulary
 from kb.index.weights import Weights
 from kb.model.case import Case, Entry, Source
 
-_ARRAYS = {"starts": "<i8", "ends": "<i8", "phrases": "<i4", "shares": "<f4", "owners": "<i4", "masses": "<f4"}
+
+class _Postings(NamedTuple):
+    """The phrases that have one word, and its part in each."""
+
+    phrases: NDArray[Any]
+    norm: NDArray[Any]  # its share of the phrase's squared TF-IDF norm
+    weight: NDArray[Any]  # its share of the phrase's weight
+    after: NDArray[Any]  # the share of that weight that follows it
+
+
+_ARRAYS = {
+    **dict.fromkeys(("starts", "ends"), "<i8"),
+    **dict.fromkeys(("phrases", "owners"), "<i4"),
+    **dict.fromkeys(("norm", "weight", "after", "masses"), "<f4"),
+}
+FORMAT = 2  # of the file
+_ROUNDING = 1e-4
+
+
+class Query(NamedTuple):
+    """Asks for the phrases that some words cover best, and of which enough may be in the message."""
+
+    words: Collection[str]  # distinct
+    least_coverage: float
+    most: int
+    least_presence: float = 0.0
+    spellings: Collection[str] = ()  # further words that the message may stand for
+    last_words: Collection[str] = ()  # at which it may have been cut short
+    cut_off_credit: float = 0.0  # how much of the weight after one of those counts as present
 
 
 class Record(NamedTuple):
@@ -33,7 +63,7 @@ class Record(NamedTuple):
 
 
 class Segment:
-    """Each phrase is one TF-IDF document. A posting holds its word's share of the phrase's squared norm."""
+    """Each phrase is one TF-IDF document."""
 
     def __init__(self, header: dict[str, Any], arrays: dict[str, NDArray[Any]], blob: bytes) -> None:
         self.header = header
@@ -43,23 +73,26 @@ class Segment:
         self._columns = {word: column for column, word in enumerate(header["words"])}
         self._arrays = arrays
         self._blob = blob
-        self._postings: dict[str, tuple[NDArray[Any], NDArray[Any]]] = {}
+        self._postings: dict[str, _Postings] = {}
         self._records: dict[int, Record] = {}
-        self.owners = arrays["owners"]  # the record of each phrase
-        self.masses = arrays["masses"]  # the summed weight of each phrase
+        self._owners = arrays["owners"]  # the record of each phrase
+        self._masses = arrays["masses"]  # the summed weight of each phrase
 
     @classmethod
     def build(cls, records: Iterable[Record], weights: Weights, **header: Any) -> "Segment":
         records = list(records)
-        postings: dict[str, list[tuple[int, float]]] = {}
+        postings: dict[str, list[tuple[int, float, float, float]]] = {}
         owners: list[int] = []
         masses: list[float] = []
         for position, record in enumerate(records):
             for phrase in (phrase for signature in record.signatures for phrase in signature.phrases):
                 words = {word: weights[word] for word in phrase.words}
                 squared_norm = sum(weight**2 for weight in words.values())
+                each = [weights[word] for word in phrase.words]
                 for word, weight in words.items():
-                    postings.setdefault(word, []).append((len(owners), weight**2 / squared_norm))
+                    own, after = weight * phrase.words.count(word), sum(each[phrase.words.index(word) + 1 :])
+                    shares = weight**2 / squared_norm, own / sum(each), after / sum(each)
+                    postings.setdefault(word, []).append((len(owners), *shares))
                 owners.append(position)
                 masses.append(sum(words.values()))
         cases = [record.entry.case for record in records if record.entry and record.entry.case]
@@ -67,8 +100,10 @@ class Segment:
         lists = {
             "starts": np.cumsum([0, *map(len, postings.values())]),
             "ends": np.cumsum([0, *map(len, packed)]),
-            "phrases": [phrase for column in postings.values() for phrase, _ in column],
-            "shares": [share for column in postings.values() for _, share in column],
+            **{
+                name: [posting[at] for column in postings.values() for posting in column]
+                for at, name in enumerate(_Postings._fields)
+            },
             "owners": owners,
             "masses": masses,
         }
@@ -82,25 +117,41 @@ class Segment:
         }
         return cls(header, {name: np.array(lists[name], kind) for name, kind in _ARRAYS.items()}, b"".join(packed))
 
+    def __contains__(self, word: str) -> bool:
+        return word in self._columns
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self._columns)
+
     def coverage(self, words: Iterable[str]) -> NDArray[Any]:
         """For each phrase, the share of its squared TF-IDF norm that lies on these distinct words."""
-        postings = [self._postings.get(word) or self._posting(word) for word in words if word in self._columns]
-        if not postings:
-            return np.zeros(len(self.owners))
-        phrases, shares = zip(*postings, strict=True)
-        return np.bincount(np.concatenate(phrases), np.concatenate(shares), len(self.owners))
+        return self._sums([(one.phrases, one.norm) for one in self._postings_of(words)])
 
-    def best_covered(self, words: Iterable[str], least_coverage: float, most: int) -> list[int]:
-        coverage = self.coverage(words)
-        (phrases,) = (coverage >= least_coverage).nonzero()
-        if len(phrases) > most:
-            phrases = phrases[np.argsort(-coverage[phrases] - self.masses[phrases] / 1000)[:most]]
+    def best_covered(self, query: Query) -> list[int]:
+        present = [(one.phrases, one.weight) for one in self._postings_of([*query.words, *query.spellings])]
+        present += [(one.phrases, one.after * query.cut_off_credit) for one in self._postings_of(query.last_words)]
+        (phrases,) = (self._sums(present) >= query.least_presence - _ROUNDING).nonzero()
+        if len(phrases):
+            coverage = self.coverage(query.words)
+            phrases = phrases[coverage[phrases] >= query.least_coverage]
+            if len(phrases) > query.most:
+                phrases = phrases[np.argsort(-coverage[phrases] - self._masses[phrases] / 1000)[: query.most]]
         return list(phrases.tolist())
 
-    def _posting(self, word: str) -> tuple[NDArray[Any], NDArray[Any]]:
+    def _sums(self, parts: list[tuple[NDArray[Any], NDArray[Any]]]) -> NDArray[Any]:
+        if not parts:
+            return np.zeros(len(self._owners))
+        phrases, shares = zip(*parts, strict=True)
+        return np.bincount(np.concatenate(phrases), np.concatenate(shares), len(self._owners))
+
+    def _postings_of(self, words: Iterable[str]) -> list[_Postings]:
+        return [self._postings.get(word) or self._read_postings(word) for word in words if word in self._columns]
+
+    def _read_postings(self, word: str) -> _Postings:
         column = self._columns[word]
-        own = slice(*self._arrays["starts"][column : column + 2])
-        self._postings[word] = self._arrays["phrases"][own], self._arrays["shares"][own]
+        own = slice(*self._arrays["starts"][column : column + 2].tolist())
+        self._postings[word] = _Postings(*[self._arrays[name][own] for name in _Postings._fields])
         return self._postings[word]
 
     def record(self, position: int) -> Record:
@@ -113,8 +164,8 @@ class Segment:
 
     def locate(self, phrase: int) -> tuple[int, Signature, int]:
         """A phrase's record position, its signature, and its place in that signature."""
-        position = int(self.owners[phrase])
-        place = phrase - int(self.owners.searchsorted(self.owners[phrase]))
+        position = int(self._owners[phrase])
+        place = phrase - int(self._owners.searchsorted(self._owners[phrase]))
         for signature in self.record(position).signatures:
             if place < len(signature.phrases):
                 return position, signature, place

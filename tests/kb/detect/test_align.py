@@ -3,6 +3,7 @@ import pytest
 from kb.detect.align import Passage, WeightedPhrase
 from kb.detect.finding import CONFIDENT, POSSIBLE
 from kb.index.signature import compile_signature
+from kb.model.case import Entry
 from kb.parsing.tokens import is_value, tokenize
 
 
@@ -10,8 +11,9 @@ from kb.parsing.tokens import is_value, tokenize
 def align(stock):
     def aligned(signature, message):
         words = [token.text for token in tokenize(message) if not is_value(token.text)]
-        weights = stock._layers.current().weights
-        return Passage(words, weights).align(WeightedPhrase(compile_signature(signature).phrases[0], weights), 0.3)
+        catalog = stock._layers.current().with_entries([Entry("made-up", signatures=(signature,))])
+        phrase = WeightedPhrase(compile_signature(signature).phrases[0], catalog.weights)
+        return Passage(words, catalog).align(phrase, 0.3)
 
     return aligned
 

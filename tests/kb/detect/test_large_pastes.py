@@ -1,9 +1,12 @@
 """What keeps large pastes quick and small must not change an answer."""
 
+import random
+
 import pytest
 
 from kb.correlate import lifecycle
 from kb.detect import examine, signatures
+from kb.detect.align import Passage
 from kb.detect.examine import Examiner
 from kb.parsing.tokens import Token, words_and_values
 from tests.joblogs import classic, held, life, released, started, submitted
@@ -15,7 +18,7 @@ def test_batches_and_forgetting_leave_the_answer_alone(stock, monkeypatch, name)
     paste = (EXAMPLES / name).read_text() * 3
     usual = stock.diagnose(paste)
     monkeypatch.setattr(signatures, "_BATCH", 0)
-    for limit in ("_MOST_SHAPES", "_MOST_TOKENIZED", "_MOST_WORDS"):
+    for limit in ("_MOST_SHAPES", "_MOST_TOKENIZED", "_MOST_WORDS", "_MOST_CHARACTERS"):
         monkeypatch.setattr(examine, limit, 1)
     examine._CACHES.clear()
     assert usual.matches
@@ -31,6 +34,44 @@ def test_another_path_is_not_aligned_again_but_another_code_is(stock):
     assert first
     assert hits("/scratch/b.txt") is first
     assert hits("/scratch/b.txt", "(errno 13) Permission denied") != first
+
+
+def test_words_that_no_signature_has_are_not_aligned_again_but_a_misspelt_or_cut_one_is(stock):
+    def hits(text):
+        return Examiner(stock._layers.current()).examine(f"Job has gone over memory limit of 9 {text}").hits
+
+    assert hits("walrus quince")
+    assert hits("walrus quince") is hits("yurt zebra")
+    assert hits("megabytse quince") != hits("walrus quince")
+    assert hits("megaby") != hits("walrus")
+
+
+def test_candidates_that_are_ruled_out_would_not_have_been_hits(stock, monkeypatch):
+    """Each signature's words, with some left out, misspelt, or cut off."""
+    catalog, chance = stock._layers.current(), random.Random(1)
+    texts = []
+    for signature in chance.sample([one for case in stock.cases() for one in case.signatures], 300):
+        words = [word[:-1] if chance.random() < 0.2 else word for word in signature.split() if chance.random() < 0.9]
+        texts += [text := " ".join(words), text[: len(text) * 3 // 4]]
+
+    def all_hits():
+        examine._CACHES.clear()
+        return [set(Examiner(catalog).examine(text).hits) for text in texts]
+
+    usual, query = all_hits(), Passage.query
+    monkeypatch.setattr(Passage, "query", lambda *given: query(*given)._replace(least_presence=0, most=10_000))
+    assert sum(map(bool, usual)) > 200
+    assert all_hits() == usual
+
+
+def test_a_large_paste_is_not_remembered_after_the_next(stock, monkeypatch):
+    monkeypatch.setattr(examine, "_MOST_CHARACTERS", 100)
+    catalog = stock._layers.current()
+    examine._CACHES.clear()
+    short = Examiner(catalog).examine("Job 1.0 is held")
+    assert Examiner(catalog).examine("Job 2.0 is held") is short
+    Examiner(catalog).examine("held " * 50)
+    assert Examiner(catalog).examine("Job 2.0 is held") is not short
 
 
 def test_the_life_of_a_looping_job_is_read_once(stock, monkeypatch):
