@@ -42,7 +42,7 @@ def trace(logs: Mapping[str, str], catalog: Catalog, case_id: str | None = None)
         hits = [hit for hit in examined.hits if case_id is None or getattr(hit.candidate.case, "id", None) == case_id]
         attempts = [_attempt(hit, examined, catalog, (index, id(hit.candidate.signature)) in kept) for hit in hits]
         attempts.sort(key=lambda attempt: (attempt.outcome != "kept", -attempt.score, -attempt.cosine))
-        tokens = sorted([*examined.tokens, *examined.values], key=lambda token: token.start)
+        tokens = examined.in_order()
         if attempts or case_id is None:
             signature = " ".join(token.text for token in tokens)
             yield Trace(message.file, min(message.lines), max(message.lines), signature, attempts[:_MOST_SHOWN])

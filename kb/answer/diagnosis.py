@@ -54,7 +54,10 @@ def diagnosis_of(analysis: Analysis, top: int, skipped: list[Skipped], read: lis
         harmless=[_match(fault, examination, quoter) for fault in analysis.harmless],
         unexplained=unexplained,
         codes=explain_codes(
-            [examination.messages[index] for index in with_codes if _has_codes(index, examination)], version, platform
+            [examination.messages[index] for index in with_codes if _has_codes(index, examination)],
+            version,
+            platform,
+            lambda text: examination.examiner.examine(text).in_order(),
         ),
         version=version,
         platform=platform,

@@ -11,11 +11,13 @@ from kb.model.diagnosis import Evidence
 from kb.model.message import Event
 from kb.parsing.events import reason_rows
 from kb.parsing.repair import split_lines
+from kb.patterns import regex
 from kb.privacy import ANSWERS
 
 _LONGEST_TEXT = 2000  # characters; of a longer line, only the part around the match is shown
 _CONTEXT = 200
 _LINES_AROUND = 3  # in which a wrapped secret may begin or end
+_STAMPED = regex(r"\d\d/\d\d/\d\d \d\d:\d\d:\d\d")
 _LONGEST_SENTENCE = 6  # lines
 _MOST_TRIED = 200  # findings, in search of lines that differ
 
@@ -55,10 +57,15 @@ class Quoter:
             last_row = min(1, len(message.lines) - 1)
         numbers = message.lines[first_row : last_row + 1]
         line, end_line = min(numbers), max(numbers)
-        start = max(line - 1 - _LINES_AROUND, 0)
-        around = "\n".join(text.rstrip() for text in self._lines(message.file)[start : end_line + _LINES_AROUND])
-        text = "\n".join(self.clean(around).split("\n")[line - 1 - start : end_line - start])
+        text = self._cleaned(self._lines(message.file), line - 1, end_line)
         return Evidence(message.file, line, end_line, text if len(text) <= _LONGEST_TEXT else self._cut(span))
+
+    def _cleaned(self, lines: list[str], start: int, end: int) -> str:
+        """These lines, cleaned together with those around them unless they are one whole record."""
+        is_record = end - start == 1 and all(map(_STAMPED.match, lines[start : end + 1]))
+        first, last = (start, end) if is_record else (max(start - _LINES_AROUND, 0), end + _LINES_AROUND)
+        around = self.clean("\n".join(map(str.rstrip, lines[first:last])))
+        return "\n".join(around.split("\n")[start - first : end - first])
 
     def _cut(self, span: TokenSpan) -> str:
         """The part of a very long line around the match. Secrets go first, so that no cut can hide what one is."""

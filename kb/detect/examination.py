@@ -25,6 +25,7 @@ class Examination:
     def __init__(self, incident: Incident, examiner: Examiner, *, is_htcondor: bool = False) -> None:
         self.incident = incident
         self.messages = messages = incident.messages
+        self.examiner = examiner
         self.catalog = examiner.catalog
         self.conditions = Conditions(incident, self.catalog)
         self.examined = [examiner.examine(message.text) for message in messages]

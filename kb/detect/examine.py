@@ -13,7 +13,7 @@ from kb.detect.align import LONGEST_GAP, Alignment, Passage, WeightedPhrase, is_
 from kb.detect.finding import POSSIBLE
 from kb.index.catalog import Candidate, Catalog
 from kb.index.signature import Phrase
-from kb.parsing.tokens import Tokens, shape, words_and_values
+from kb.parsing.tokens import Token, Tokens, merged, shape, words_and_values
 
 _PASSAGE = 400  # words; a longer message is read in overlapping passages
 _OVERLAP = LONGEST_GAP + 30
@@ -59,6 +59,10 @@ class Examined:
     def rows(self) -> Sequence[int]:
         """The line of the text, from 0, on which each token starts."""
         return self._tokenize(self._text).rows
+
+    def in_order(self) -> list[Token]:
+        """The tokens together with the masked values."""
+        return merged(self.tokens, self.values)
 
     def on_rows(self, positions: tuple[int, ...]) -> range:
         """The positions of all tokens on the lines that these span."""

@@ -63,32 +63,41 @@ def _batches(examination: Examination) -> Iterator[list[Finding]]:
 
 
 def _best_accounts(batch: list[Finding], examination: Examination) -> list[Finding]:
-    seen = list(filter(None, (_confirmed(finding, examination) for finding in batch)))
+    seen = [found for finding in batch if (found := _confirmed(finding, examination))]
     findings = [finding for finding in seen if not finding.is_guess and _is_enough(finding, examination)]
-    claims: _Claims = defaultdict(lambda: defaultdict(list))
-    for finding in findings:
-        for index, positions in finding.spans:
-            of_message = claims[index]
-            for position in positions:
-                of_message[position].append(finding)
-    beaten: set[Finding] = set()
-    for finding in sorted(findings, key=lambda finding: (not finding.is_confident, -finding.strength)):
-        rivals = (rival for rival in _rivals(finding, claims) if rival not in beaten) if finding.case else ()
-        if finding.case and (winner := next((rival for rival in rivals if _beats(rival, finding, examination)), None)):
-            beaten.add(finding)
-            if winner.is_specific_cause and finding.is_specific_cause and finding.is_exact:
-                winner.displaced += (finding.case,)
+    beaten = _beaten(findings, examination)
     by_message: dict[int, list[Finding]] = {}
     for finding in findings:
         if finding not in beaten:
             by_message.setdefault(finding.spans[0].message, []).append(finding)
     kept = [
-        replace(one, case=None) if _is_wrapper(one, own) or _yields_to_words(one, own, examination) else one
+        replace(one, case=None)
+        if len(own) > 1 and (_is_wrapper(one, own) or _yields_to_words(one, own, examination))
+        else one
         for own in by_message.values()
         for one in own
     ]
     guesses = [finding for finding in seen if finding.is_guess and _may_guess(finding, by_message, examination)]
     return [*kept, *guesses]
+
+
+def _beaten(findings: list[Finding], examination: Examination) -> set[Finding]:
+    """Those whose words another finding accounts for better. A routine line can win, and need not lose."""
+    counts = Counter(span.message for finding in findings for span in finding.spans)
+    contested = [finding for finding in findings if finding.case and counts[finding.spans[0].message] > 1]
+    claims: _Claims = {finding.spans[0].message: defaultdict(list) for finding in contested}
+    for finding in findings:
+        for index, positions in finding.spans:
+            for position in positions if index in claims else ():
+                claims[index][position].append(finding)
+    beaten: set[Finding] = set()
+    for finding in sorted(contested, key=lambda finding: (not finding.is_confident, -finding.strength)):
+        rivals = (rival for rival in _rivals(finding, claims) if rival not in beaten)
+        if finding.case and (winner := next((rival for rival in rivals if _beats(rival, finding, examination)), None)):
+            beaten.add(finding)
+            if winner.is_specific_cause and finding.is_specific_cause and finding.is_exact:
+                winner.displaced += (finding.case,)
+    return beaten
 
 
 def _confirmed(finding: Finding, examination: Examination) -> Finding | None:

@@ -32,7 +32,11 @@ _LONGEST_WRAP = 40  # lines of one value
 
 def is_verbatim_listing(text: str) -> bool:
     """Whether this is `-long` output as it was printed. Repairing that would spoil the escapes in its expressions."""
-    return not _OTHER_LINE.search(text) and bool(_HAS_ADS.search(text)) and text.count("\n") > _LONGEST_WRAP
+    return not _OTHER_LINE.search(text) and _has_ads(text) and text.count("\n") > _LONGEST_WRAP
+
+
+def _has_ads(text: str) -> bool:
+    return any(map(text.__contains__, (*_MARKERS, "ID = "))) and bool(_HAS_ADS.search(text))  # the first is far quicker
 
 
 def read_verbatim(text: str, file: str) -> Iterator[ClassAd]:
@@ -48,7 +52,7 @@ def read_verbatim(text: str, file: str) -> Iterator[ClassAd]:
 
 def take_ads(lines: list[Line], file: str) -> Iterator[ClassAd | Line]:
     """The lines in order, with each ad among them in place of its lines."""
-    if not any(_HAS_ADS.search(line.text) for line in lines):
+    if not _has_ads("\n".join([line.text for line in lines])):
         yield from lines
         return
     ad = _PartialAd(file)

@@ -1,13 +1,13 @@
 """Decode the numbers in messages, by the version and platform that the paste shows."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import product
 
 from kb.model.diagnosis import Code
 from kb.model.message import Event, Message
 from kb.parsing import errno
-from kb.parsing.tokens import tokenize
+from kb.parsing.tokens import Token, tokenize
 from kb.patterns import regex
 from kb.tables import read_table
 
@@ -42,11 +42,18 @@ def platform_of(texts: Collection[str]) -> str | None:
     return shown.pop() if len(shown) == 1 else None
 
 
-def explain_codes(messages: Iterable[Message], version: str | None, platform: str | None) -> list[Code]:
+def explain_codes(
+    messages: Iterable[Message],
+    version: str | None,
+    platform: str | None,
+    tokenize: Callable[[str], list[Token]] = tokenize,
+) -> list[Code]:
+    """`tokenize` is for a caller that has the tokens already."""
     codes: dict[tuple[str, str], Code] = {}
     # The job's own hold event has the last word on its code.
     for message in sorted(messages, key=lambda message: message.event != Event.HELD):
-        for code in _codes(message.text[:_LONGEST_TEXT], version, platform):
+        text = message.text[:_LONGEST_TEXT]
+        for code in _codes(text, tokenize(text), version, platform):
             is_second_hold = code.kind == "hold" and any(kind == "hold" for kind, _ in codes)
             if not is_second_hold:
                 codes.setdefault((code.kind, code.value), code)
@@ -58,14 +65,13 @@ def _meaning(table: str, code: object) -> str | None:
     return meaning
 
 
-def _codes(text: str, version: str | None, platform: str | None) -> Iterator[Code]:
-    tokens = tokenize(text)
+def _codes(text: str, tokens: list[Token], version: str | None, platform: str | None) -> Iterator[Code]:
     words = [token.text for token in tokens]
     for at, token in enumerate(tokens):
         family, _, value = token.text.partition("=")
         if family == "#hold":
             subcode = next((int(word[9:]) for word in words[at + 1 : at + 3] if word.startswith("#subcode=")), None)
-            yield from _hold(int(value), subcode, text, version)
+            yield from _hold(int(value), subcode, text, tokens, version)
         elif family == "#errno":
             yield from _errno(value, text[token.start : token.end])
         elif family == "#signal" and (meaning := _signal(int(value), platform)):
@@ -81,7 +87,7 @@ def _codes(text: str, version: str | None, platform: str | None) -> Iterator[Cod
                 yield Code(subsystem, number, meaning)
 
 
-def _hold(code: int, subcode: int | None, text: str, version: str | None) -> Iterator[Code]:
+def _hold(code: int, subcode: int | None, text: str, tokens: list[Token], version: str | None) -> Iterator[Code]:
     meaning = _meaning("hold", code) or _meaning("vacate", code)
     if meaning is None:
         return
@@ -91,16 +97,16 @@ def _hold(code: int, subcode: int | None, text: str, version: str | None) -> Ite
             meaning = side
         elif not version:
             meaning += f" (before 9.11.1: {side})"
-    if subcode and (detail := _subcode(code, subcode, text)):
+    if subcode and (detail := _subcode(code, subcode, text, tokens)):
         meaning += f"; subcode {subcode}: {detail}"
     yield Code(
         "vacate" if _meaning("vacate", code) else "hold", str(code) if subcode is None else f"{code}/{subcode}", meaning
     )
 
 
-def _subcode(code: int, subcode: int, text: str) -> str | None:
+def _subcode(code: int, subcode: int, text: str, tokens: list[Token]) -> str | None:
     # Platforms number their errors differently, so the words beside the same number decide.
-    for word, start, end in tokenize(text) if code in _HOLDS_WITH_ERRNO else ():
+    for word, start, end in tokens if code in _HOLDS_WITH_ERRNO else ():
         error = errno.BY_NAME.get(word.removeprefix("#errno="))
         if error and str(subcode) in re.findall(r"\d+", text[start:end]):
             return error.wordings[0]

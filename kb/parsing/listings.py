@@ -73,6 +73,9 @@ def take_rows(lines: list[Line], file: str, columns: Columns = ()) -> Iterator[M
             ad = _ad_of(line, columns, file)
             yield from messages_of(ad) if ad else [] if _HEADING.match(line.text) else [line]
         return
+    if not _MAY_BE_TABLE.search("\n".join([line.text for line in lines])):
+        yield from lines
+        return
     has_holds = is_batch = False
     for line in lines:
         is_batch |= "BATCH_NAME" in line.text and bool(_BATCH_HEADING.match(line.text))

@@ -86,20 +86,26 @@ WORDS = (
 )
 
 # Short cuts past the rules for what is most of any log: a word or a small number that no rule above could claim.
-_STARTS_A_RULE = (
-    r"(?i:err(?:no|\b[^\s,])|signal|subcode|code|status|exit|return|server|response|http|of\s|that\s|can|could|unable"
-    r"|failed|xxx|wsaerror)"
+_STARTS_A_RULE = (  # an alternative that begins with a set of letters is passed over quickly
+    r"[Ee](?i:rr(?:no|\b[^\s,])|xit)|[Ss](?i:ignal|ubcode|tatus|erver)|[Cc](?i:ode|an|ould)|[Rr](?i:eturn|esponse)"
+    r"|[Hh](?i:ttp)|[Oo](?i:f\s)|[Tt](?i:hat\s)|[Uu](?i:nable)|[Ff](?i:ailed)|[Xx](?i:xx)|[Ww](?i:saerror)"
 )
 _SHORT_CUTS = (
     Rule("plain", rf"""(?!{_STARTS_A_RULE})[A-Za-z_]++(?=[\s,;=()\]"]|[:.]?(?:\s|$))"""),
     Rule("small", r"\d{1,7}+(?=[,;)\]]|:[/\\]|$)"),
 )
 _MAY_START = r"[\w<\[/\\~.-](?:(?<=\w)|(?<=-)1|(?<=\.)(?:[./\\]|\w[\w+-]{0,80}+\.)|(?<![.-])[\w.~$*\[\\/-])"
-# An empty group after each rule names it. That is quicker than a group around it, which is entered at every attempt.
+_MAY_START_A_CODE = rf"[\d\[-]|[Cc]0000|err|{_STARTS_A_RULE}"
+
+
+def _any_of(rules: tuple[Rule, ...]) -> str:
+    """An empty group after each rule names it: a group around it would be entered at every attempt."""
+    return "|".join(f"(?:{rule.pattern})(?P<{rule.name}>)" for rule in rules)
+
+
 PATTERN = regex(
-    rf"(?={_MAY_START})(?:"
-    + "|".join(f"(?:{rule.pattern})(?P<{rule.name}>)" for rule in (*_SHORT_CUTS, *CODES, *VALUES, *WORDS))
-    + ")"
+    rf"(?={_MAY_START})"
+    rf"(?:{_any_of(_SHORT_CUTS)}|(?={_MAY_START_A_CODE})(?:{_any_of(CODES)})|{_any_of(VALUES)}|{_any_of(WORDS)})"
 )
 
 # File names that say which fault this is. They stay a token, `/name`, beside the path's placeholder.

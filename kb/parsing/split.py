@@ -1,8 +1,9 @@
 """Text to messages. A message runs from one header to the next, so wraps, glue and flattening do not matter."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
+from typing import cast
 
 from kb.model.classad import ClassAd
 from kb.model.message import Form, Message, job_id
@@ -44,30 +45,32 @@ def read_messages(text: str, file: str = "-", columns: Columns = ()) -> list[Mes
     if is_verbatim_listing(text):
         return [message for ad in read_verbatim(text, file) for message in messages_of(ad)]
     messages: list[Message] = []
-    for _, run in groupby(take_ads(repair(text), file), key=type):
-        items = list(run)
-        messages += [message for item in items if isinstance(item, ClassAd) for message in messages_of(item)]
-        messages += _of_lines([item for item in items if isinstance(item, Line)], file, columns)
+    for kind, run in groupby(take_ads(repair(text), file), key=type):
+        if kind is Line:
+            messages += _of_lines(cast(list[Line], list(run)), file, columns)
+        else:
+            messages += [message for ad in run for message in messages_of(cast(ClassAd, ad))]
     return messages
 
 
 def _of_lines(lines: list[Line], file: str, columns: Columns) -> Iterator[Message]:
-    for _, run in groupby(take_rows(lines, file, columns), key=type):
-        items = list(run)
-        yield from (item for item in items if isinstance(item, Message))
-        yield from _split([item for item in items if isinstance(item, Line)], file)
+    for kind, run in groupby(take_rows(lines, file, columns), key=type):
+        if kind is Line:
+            yield from _split(cast(Iterator[Line], run), file)
+        else:
+            yield from cast(Iterator[Message], run)
 
 
-def _split(lines: list[Line], file: str) -> Iterator[Message]:
-    text = "\n".join(line.text for line in lines)
+def _split(lines: Iterable[Line], file: str) -> Iterator[Message]:
+    numbers, texts = zip(*lines, strict=True)
+    text = "\n".join(texts)
     header: re.Match[str] | None = None
     start = row = 0
     for following in chain(_HEADER.finditer(text), [None]):
         body = text[start : following.start() if following else len(text)]
         if (kept := body.strip()) or (header and header["row"]):
             first = row + body.count("\n", 0, body.find(kept))
-            numbers = [line.number for line in lines[first : first + kept.count("\n") + 1]]
-            yield _message(header, kept, numbers, file)
+            yield _message(header, kept, list(numbers[first : first + kept.count("\n") + 1]), file)
         if following:
             row += text.count("\n", start, following.end())
             header, start = following, following.end()

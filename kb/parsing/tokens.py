@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import NamedTuple, overload
 
 from kb.parsing import errno, masks
@@ -86,8 +87,11 @@ _ERRNO_WORDINGS = _errno_wordings()
 
 
 def tokenize(text: str) -> list[Token]:
-    words, values = words_and_values(text)
-    return sorted([*values, *words], key=lambda token: token.start)
+    return merged(*words_and_values(text))
+
+
+def merged(words: Tokens, values: Tokens) -> list[Token]:
+    return sorted([*values, *words], key=attrgetter("start"))
 
 
 def words_and_values(text: str) -> tuple[Tokens, Tokens]:

@@ -23,22 +23,25 @@ class SearchedText:
         self.text = text
         folded = text.encode("ascii", "replace").translate(_FOLD)
         self.folded = folded.decode()  # character for character, so that a place in it is that place in the text
-        self._words = b" ".join(_distinct_words(folded.translate(None, _DIGITS))).decode()
+        # A long log repeats its words, so most cues are ruled out by a look at a small part of it.
+        words = _distinct_words(folded.translate(None, _DIGITS)) if len(text) > _SHORT else ()
+        self._words = b" ".join(words).decode()
 
-    def occurrences(self, cues: Iterable[str]) -> list[tuple[int, str]]:
+    def occurrences(self, cues: tuple[str, ...]) -> list[tuple[int, str]]:
         """Where each cue stands, in order. This is far faster than a regular expression of alternatives."""
-        found = []
-        for cue in cues if len(self.text) > _SHORT else [cue for cue in cues if _fold(cue)[0] in self.folded]:
-            folded, words = _fold(cue)
-            # A log repeats its words, so most cues are ruled out by a look at a small part of it.
-            at = self.folded.find(folded) if all(map(self._words.__contains__, words)) else -1
+        found, by_folded = [], _folded(cues)
+        for folded in filter(self._may_hold if self._words else self.folded.__contains__, by_folded):
+            at = self.folded.find(folded)
             while at >= 0:
-                found.append((at, cue))
+                found += [(at, cue) for cue in by_folded[folded]]
                 at = self.folded.find(folded, at + 1)
         return sorted(found)
 
+    def _may_hold(self, cue: str) -> bool:
+        return all(word in self._words for word in cue.encode().translate(None, _DIGITS).decode().split())
+
     def find(self, place: Place) -> Iterator[re.Match[str]]:
-        cues = [at for at, _ in self.occurrences(place.cues.split("|"))]
+        cues = [at for at, _ in self.occurrences(tuple(place.cues.split("|")))]
         if not cues:
             return iter(())
         pattern = re.compile(place.pattern, re.MULTILINE)
@@ -62,9 +65,11 @@ class SearchedText:
 
 
 @cache
-def _fold(cue: str) -> tuple[str, list[str]]:
-    folded = cue.encode().translate(_FOLD)
-    return folded.decode(), folded.translate(None, _DIGITS).decode().split()
+def _folded(cues: tuple[str, ...]) -> dict[str, list[str]]:
+    by_folded: dict[str, list[str]] = {}
+    for cue in cues:
+        by_folded.setdefault(cue.encode().translate(_FOLD).decode(), []).append(cue)
+    return by_folded
 
 
 def _distinct_words(text: bytes) -> set[bytes]:

@@ -70,9 +70,11 @@ _FORMS = (
     (("wandb login", "identified by"), rf"\s(?:--relogin\s)?(?=\w{{20}}|{QUOTE}){_ARGUMENT}"),
     (("echo ",), rf"{_ARGUMENT}(?={QUOTE}? ?\|(?: ?kinit|[^\n|]{{1,200}}--(?:password-stdin|with-token)))"),
 )
+_LEADS = tuple(dict.fromkeys(lead for leads, _ in _FORMS for lead in leads))
 # Secrets that show what they are by how they begin.
 _OWN_STARTS = ("eyJ", "AKIA", "ASIA")
 _TOKEN = r"(?:(?<![A-Za-z\d])|(?<=%..))(?:eyJ[\w-]{8,}(?:\.[\w-]+){0,4}|A[KS]IA[A-Z\d]{16}\b)"
+_PREFIXES = (*_OWN_STARTS, *listed("token_prefix"))
 _AFTER_PREFIX = r"[\w-]{20,}(?:\.[\w-]{9,}){0,2}"
 
 _GIBBERISH = (
@@ -100,9 +102,10 @@ def _secrets(text: str) -> Iterator[Span]:
     searched = SearchedText(text)
     yield from find_named_secrets(searched)
     yield from _tokens(searched)
-    for leads, pattern in _FORMS:
+    present = searched.occurrences(_LEADS)
+    for leads, pattern in _FORMS if present else ():
         done = 0
-        for at in sorted(at + len(lead) for at, lead in searched.occurrences(leads)):
+        for at in sorted([at + len(lead) for at, lead in present if lead in leads]):
             if at >= done and (found := re.compile(pattern).match(text, at)):
                 start, done = found.span("secret")
                 password = found["secret"].rpartition(":")[2] or found["secret"]
@@ -112,7 +115,7 @@ def _secrets(text: str) -> Iterator[Span]:
 
 def _tokens(searched: SearchedText) -> Iterator[Span]:
     text, done = searched.text, 0
-    for at, prefix in searched.occurrences((*_OWN_STARTS, *listed("token_prefix"))):
+    for at, prefix in searched.occurrences(_PREFIXES):
         if at < done or not text.startswith(prefix, at):
             continue
         if prefix in _OWN_STARTS:

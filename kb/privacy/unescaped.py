@@ -5,6 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from kb.patterns import regex
+
 # A double quote reads as one of these by how deeply it is escaped, so a value ends at the quote that opened it.
 DOUBLE_QUOTES = '"“”'
 QUOTE = f"['{DOUBLE_QUOTES}]"
@@ -22,9 +24,11 @@ _ESCAPES = (
     r"|(?P<entity>&(?:amp;)?(?:amp|lt|gt|apos|nbsp|\#\d{2,3}|\#x[\da-fA-F]{2});)"
     r"|\\u(?P<point>00[2-7aA][\da-fA-F])|\\(?P<letter>[nrt\\'/_*#<>\[\]])|(?P<space>\u00a0|\#01[12](?![\d#]{3}))"
 )
-_ESCAPE_START = r"[\\&#%“”\x1b\r\n\u200b-\u200f\ufeff\u00ad\u00a0]"
-_ESCAPE_START_IN_LINES = rf"{_ESCAPE_START}(?!(?<=\n)(?!\s{{0,8}}>|[\r\n]))"  # a bare line break stands for itself
-_PERCENT = r"|%(?P<point_in_url>[23][\da-fA-F]|40|5[b-dB-D])"
+_FIRST = r"[\\&#%“”\x1b\r\n\u200b-\u200f\ufeff\u00ad\u00a0]"
+_ESCAPE_START = regex(_FIRST)
+_ESCAPE_START_IN_LINES = regex(rf"{_FIRST}(?!(?<=\n)(?!\s{{0,8}}>|[\r\n]))")  # a bare line break stands for itself
+_ESCAPE = regex(_ESCAPES)
+_ESCAPE_IN_URLS = regex(rf"{_ESCAPES}|%(?P<point_in_url>[23][\da-fA-F]|40|5[b-dB-D])")
 _LETTERS = {"n": "\n", "r": " ", "t": "\t"}
 
 
@@ -45,7 +49,7 @@ class UnescapedText:
         self._ends = [0]  # where each escape ends in `text`
         self._shifts = [0]  # how much further on `given` is from there
         self._empty: set[int] = set()  # the escapes that stand for nothing
-        self.text = self._unescaped(given, f"{_ESCAPES}{_PERCENT * urls}")
+        self.text = self._unescaped(given, _ESCAPE_IN_URLS if urls else _ESCAPE)
 
     def edit(self, start: int, end: int, text: str) -> Edit:
         """The edit of the given text that replaces this span of the unescaped one."""
@@ -58,11 +62,11 @@ class UnescapedText:
             text,
         )
 
-    def _unescaped(self, given: str, escapes: str) -> str:
-        pieces, done, escape = [], 0, re.compile(escapes)
+    def _unescaped(self, given: str, escapes: re.Pattern[str]) -> str:
+        pieces, done = [], 0
         # A search for one of a set of characters is far faster than one for the escapes themselves.
-        for start in re.finditer(_ESCAPE_START if self._is_cut else _ESCAPE_START_IN_LINES, given):
-            if (at := start.start()) >= done and (found := escape.match(given, at)):
+        for start in (_ESCAPE_START if self._is_cut else _ESCAPE_START_IN_LINES).finditer(given):
+            if (at := start.start()) >= done and (found := escapes.match(given, at)):
                 if found[0] == "\n" and not (self._is_cut and self._is_cut(at, at + 1)):
                     continue
                 pieces += [given[done:at], self._undo(found)]
