@@ -10,12 +10,12 @@ cause: >-
   `docker login` does not reach them.
 fix:
   - >-
-    Pull it as the nodes do, without your login: `docker --config "$(mktemp -d)" pull <image>`, with the exact name from
-    the submit file.
+    Pull it as the nodes do, without your login: `docker --config "$(mktemp -d)" pull <image>`, with the name from the
+    submit file, less any `docker://`.
   - >-
     Correct the name or make the repository public. To keep it private, run `docker login` on the access point and set
-    `docker_send_credentials = true` (24.7 and later, Docker Hub), or build a SIF file with `apptainer build` and name
-    that in `container_image`.
+    `docker_send_credentials = true` (24.7 and later, Docker Hub, nodes that run Docker), or build a SIF file with
+    `apptainer build` and name that in `container_image`.
   - >-
     Resubmit, or run `condor_release {job}` if only the repository changed. It worked if the job keeps running.
 relayed_signatures:

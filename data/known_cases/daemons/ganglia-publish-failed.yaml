@@ -10,7 +10,10 @@ cause: >-
   script that rejects an option. Only the monitoring graphs are affected.
 fix:
   - >-
-    Run the command from any `Failed to execute` line of the GangliadLog by hand, and read its error.
+    If only `gmetric -h` failed and "Will use libganglia" follows, do nothing: that was a test at start-up, and the
+    library is used instead.
+  - >-
+    Otherwise run the command from any `Failed to execute` line of the GangliadLog by hand, and read its error.
   - >-
     Install Ganglia's tools or correct `GANGLIA_GMETRIC` and `GANGLIA_CONFIG`. If a script such as condor_ce_metric
     rejects an option, update its package. If you do not use Ganglia, take GANGLIAD out of `DAEMON_LIST`.

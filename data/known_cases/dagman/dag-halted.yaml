@@ -11,7 +11,9 @@ cause: >-
 fix:
   - 'Delete the `.halt` file if there is one. Before 24.8 that is enough.'
   - 'From 24.8, deleting it does not resume the DAG: also run `htcondor dag resume <DAGMan job id>`.'
-  - 'If DAGMan has already exited, run the same `condor_submit_dag` command. It worked if new nodes are submitted.'
+  - >-
+    If DAGMan has already exited, run the same `condor_submit_dag` command, but without `-force`, which would run the
+    finished nodes again. It worked if new nodes are submitted.
 signatures:
   - 'DAG is halted because halt file flow.dag.halt exists'
   - 'Exiting because DAG is halted and no jobs or scripts are running'

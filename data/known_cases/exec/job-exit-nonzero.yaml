@@ -22,6 +22,9 @@ fix:
   - >-
     Under "POST Script terminated", the code is that of a DAG node's POST script: run that by hand on the access point.
   - >-
+    A StarterLog says "Process exited" of helpers such as a `PreCmd` too, and of a job that was told to stop (after
+    "ShutdownGraceful"). If that line is all you have, read how the job ended in its event log.
+  - >-
     Correct it and resubmit. It worked if the log shows `return value 0`.
 signatures:
   - '(1) Normal termination (return value ...)'

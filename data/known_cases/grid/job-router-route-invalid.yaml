@@ -14,8 +14,9 @@ fix:
     Compare `condor_ce_config_val JOB_ROUTER_ROUTE_NAMES` with `condor_ce_config_val -dump JOB_ROUTER_ROUTE_` (drop
     `ce_` if this is not a CE).
   - >-
-    Correct the route that the message names, or the transform. A route to a local HTCondor pool needs `UNIVERSE
-    VANILLA`; one to another batch system needs a line such as `GridResource = "batch slurm"`.
+    Correct the route that the message names, or the transform. Older releases may name `JOB_ROUTER_DEFAULTS` instead:
+    correct that, since it stops all routing. A route to a local HTCondor pool needs `UNIVERSE VANILLA`; one to another
+    batch system needs a line such as `GridResource = "batch slurm"`.
   - >-
     Run `condor_ce_reconfig`, or `condor_reconfig` if this is not a CE. It worked if `condor_ce_job_router_info -config`
     lists the route without errors.

@@ -10,11 +10,12 @@ cause: >-
   data files belong in `transfer_input_files`.
 fix:
   - >-
-    Run `ls -l {path}` on the access point, and restore the file or its read permission.
+    Run `ls -l {path}` on the access point. If it is missing or unreadable, restore the file or its read permission and
+    run `condor_release {job}`.
   - >-
-    If it is there, add `should_transfer_files = YES` and resubmit.
+    If it was there and readable, add `should_transfer_files = YES`, run `condor_rm {job}` and resubmit.
   - >-
-    Run `condor_release {job}`. It worked if the job runs and is not held again.
+    It worked if the job runs and is not held again.
 signatures:
   - 'Failed to open ''/home/ada/run/job.in'' as standard input'
   - 'Failed to open ''/home/ada/run/job.in'' as standard input: No such file or directory (errno 2)'
