@@ -8,11 +8,12 @@ general: true
 cause: >-
   The access point's `SYSTEM_PERIODIC_REMOVE` rule became true for this job. The rule is local, so its wording is the
   best guide. Sites commonly remove jobs that exceed a run time, memory or disk limit, restart too often, or stay held
-  or queued too long.
+  or queued too long. A reason that begins "CE job" comes from the rule of the site's HTCondor-CE instead.
 fix:
   - >-
     Read `condor_history {job} -limit 1 -af RemoveReason LastHoldReason`, and the rule with `condor_config_val -dump
-    SYSTEM_PERIODIC_REMOVE`.
+    SYSTEM_PERIODIC_REMOVE`. For a "CE job", ask that site for the rule; "job completed over ... days ago" only cleared
+    away a finished job, which need not run again.
   - >-
     Compare the attributes that it names with `condor_history {job} -limit 1 -long`, and change the job to fit, usually
     with a larger request or a shorter run. Ask the admin if it is unclear.

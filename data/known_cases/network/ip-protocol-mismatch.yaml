@@ -5,14 +5,15 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The other daemon advertises only IPv6 addresses and this side has only IPv4 enabled, or the reverse, so no connection is even
-  tried.
+  The other daemon advertises only IPv6 addresses and this side uses only IPv4, or the reverse, so no connection is
+  even tried. By default HTCondor uses a protocol only if it finds an address for it that `NETWORK_INTERFACE` allows.
 fix:
   - >-
-    Read `addrs=` in the address in the message, and compare `condor_config_val ENABLE_IPV4 ENABLE_IPV6` on both
-    machines.
+    Read `addrs=` in the address in the message, and compare `condor_config_val ENABLE_IPV4 ENABLE_IPV6 IPV4_ADDRESS
+    IPV6_ADDRESS NETWORK_INTERFACE` on both machines.
   - >-
-    Enable a common protocol. In a mixed pool, the central manager and access points need both.
+    Give both an address in a common protocol, and see that those knobs allow it. `True` without such an address keeps
+    HTCondor from starting. In a mixed pool, the central manager and access points need both protocols.
   - >-
     Restart HTCondor where you changed it. On an execute node a restart evicts running jobs; those of an access point
     reconnect if it is back within their lease. It worked if `condor_ping -verbose -address '<address>' READ` answers.

@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   The daemon's request to the condor_procd, which tracks processes, got no answer. This line does not say why. Usually
   the ProcD has died, or the directory with its named pipes (that of PROCD_ADDRESS, by default RUN) was deleted or is
-  not writable.
+  not writable. By default HTCondor restarts a ProcD that has died (`RESTART_PROCD_ON_ERROR`).
 fix:
   - >-
     Read the lines just before this one for a `mkfifo` or `error opening` message, then the ProcLog and MasterLog on the
@@ -15,8 +15,9 @@ fix:
   - >-
     Check that `pgrep -a condor_procd` finds it and that the file named by `condor_config_val PROCD_ADDRESS` exists.
   - >-
-    Mend what you find and restart HTCondor there. On an execute node a restart evicts running jobs; those of an access
-    point reconnect if it is back within their lease. It worked if the message stops and jobs start.
+    If the message keeps coming, mend what you find and restart HTCondor there. On an execute node a restart evicts
+    running jobs; those of an access point reconnect if it is back within their lease. It worked if the message stops
+    and jobs start.
 signatures:
   - 'ProcD communication error'
   - 'ProcFamilyClient: failed to start connection with ProcD'

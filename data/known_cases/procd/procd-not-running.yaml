@@ -7,11 +7,11 @@ basis: reproduced
 cause: >-
   The ProcD's named pipe is gone, or nothing reads it. Either the condor_procd is not running, a cleaner deleted the
   pipe files, or two HTCondor instances share one PROCD_ADDRESS and one removed the other's pipes. Until it is back, the
-  daemon cannot start jobs.
+  daemon cannot start jobs. By default HTCondor restarts a ProcD that has died (`RESTART_PROCD_ON_ERROR`).
 fix:
   - >-
     Run `pgrep -a condor_procd`: its `-A` argument should equal `condor_config_val PROCD_ADDRESS`, and that file should
-    exist.
+    exist. If so, and the message has stopped, the ProcD is back and nothing more is needed.
   - >-
     Give each HTCondor instance on the machine its own `PROCD_ADDRESS`, on Linux in a directory that nothing cleans. By
     default it lies in the directory that `condor_config_val RUN` prints.

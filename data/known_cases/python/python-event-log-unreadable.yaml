@@ -6,11 +6,13 @@ actor: submitter
 basis: reproduced
 cause: >-
   "Not initialized" or "Could not initialize" means that the log file does not exist or is not readable: the path is
-  wrong or relative to another directory, the job has no `log` line, or it was submitted to a remote schedd.
+  wrong or relative to another directory, the job has no `log` line, or it was submitted to a remote schedd. In 8.8 it can
+  also mean that the user's inotify limit is used up, as each open `JobEventLog` takes one instance.
   ULOG_RD_ERROR and ULOG_MISSED_EVENT mean that the file is damaged, was overwritten, or is not an event log.
 fix:
   - 'Pass the absolute path of the file on the job''s `log` line (`condor_q -af UserLog`), and open it only after the submit has returned.'
   - 'Give each run its own log, and do not truncate it or use it for `output`. `htcondor.enable_debug()` shows the reader''s error.'
+  - 'If that error names inotify, keep fewer logs open at once, or upgrade the bindings.'
   - 'It worked if `list(JobEventLog(path).events(stop_after=0))` returns events.'
 signatures:
   - 'JobEventLog not initialized.'
@@ -30,6 +32,8 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V9_0_17/src/python-bindings/JobEventLog.cpp
   - title: 'HTCondor V8_8_17, JobEventLog.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/python-bindings/JobEventLog.cpp
+  - title: 'HTCondor V8_8_17, file_modified_trigger.cpp'
+    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_modified_trigger.cpp
   - title: 'HTCondor v25.13.2, htcondor2/job_event_log.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/python-bindings/htcondor2/job_event_log.cpp
   - title: 'HTCondor v23.9.6, event.cpp'

@@ -11,7 +11,9 @@ cause: >-
 details:
   - 'The resource is {resource}.'
 fix:
-  - 'Show the command with `condor_config_val -dump -expand MACHINE_RESOURCE_INVENTORY` and run it as the condor user.'
+  - >-
+    Show the command with `condor_config_val -dump -expand MACHINE_RESOURCE_INVENTORY` and run it as the condor user.
+    If none is set for GPUs, it is `condor_gpu_discovery` in `LIBEXEC`, with the options in `STARTD_DETECT_GPUS`.
   - >-
     Correct its path, permissions or options. It must print only `Name = value` lines, among them `Detected<name> =
     <count or quoted list of ids>`.
