@@ -54,11 +54,6 @@ class Catalog:
         """The case with its advice, retired or not. The id of a case that was merged gives the case that took it in."""
         return self._resolve(case_id)[0] or self._resolve(self._merged_into.get(case_id, ""))[0]
 
-    @property
-    def words(self) -> set[str]:
-        """Of all signatures and routine lines."""
-        return {word for index in self._indexes for word in index.segment.header["words"]}
-
     @cached_property
     def with_conditions(self) -> list[Case]:
         """The cases in force that have a `when`."""

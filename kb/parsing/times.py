@@ -1,6 +1,5 @@
 """Times as whole seconds on the local clock, which is the one that HTCondor's logs print."""
 
-import calendar
 import time
 from datetime import datetime, timedelta
 from functools import lru_cache
@@ -17,6 +16,7 @@ _EPOCH = regex(r"(\d{9,10})(?:\.\d+)?")
 _AGE = regex(r"(\d{1,5}) ?([mhdw])")
 _SECONDS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
 _ORIGIN = datetime(1970, 1, 1)
+_SECOND = timedelta(seconds=1)
 
 
 @lru_cache(maxsize=4096)
@@ -65,5 +65,5 @@ def local_seconds(timestamp: float) -> int:
 
 
 def _seconds(moment: datetime) -> int:
-    local = moment.astimezone() if moment.tzinfo else moment
-    return calendar.timegm(local.timetuple())
+    local = moment.astimezone().replace(tzinfo=None) if moment.tzinfo else moment
+    return (local - _ORIGIN) // _SECOND

@@ -107,7 +107,7 @@ def words_and_values(text: str) -> tuple[Tokens, Tokens]:
             if piece in _ERRNO_WORDINGS and (worded := _worded_errno(text, piece, start)):
                 _add_errno(words, values, worded, is_worded=True)
                 taken = worded.end
-            elif word := _word(piece):
+            elif word := word_token(piece):
                 (values if word == "<id>" else words).append(word, start, end)
         elif rule in _MAY_HOLD_A_NAME:
             values.append(_dotted_kind(piece) if rule == "dotted" else _PLACEHOLDERS[rule], start, end)
@@ -152,7 +152,7 @@ def shape(text: str) -> str:
 
 
 @lru_cache(maxsize=50_000)
-def _word(piece: str) -> str:
+def word_token(piece: str) -> str:
     word = piece.lower()
     if word in _FILLERS:
         return ""
@@ -193,7 +193,7 @@ def _code(rule: str, piece: str) -> Iterator[str]:
         number = int(piece, 16) if "c" in piece.lower() else int(piece) % 2**32
         yield f"#nt={number:08X}"
         return
-    yield from filter(None, map(_word, _LETTERS.findall(piece)))
+    yield from filter(None, map(word_token, _LETTERS.findall(piece)))
     number = int(_last_number(piece))
     yield f"#{rule}={'some' if number and rule in ('matched', 'count') else number}"
 

@@ -7,10 +7,11 @@
 5. The engine reads it.
 """
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count, pairwise, repeat
-from operator import itemgetter
+from itertools import compress, pairwise
+from operator import itemgetter, not_
 
 import numpy as np
 
@@ -23,10 +24,10 @@ from kb.parsing.incident import parse
 from kb.parsing.jobs import assign_jobs
 from kb.parsing.split import read_messages
 from kb.scan import shapes
+from kb.scan.foreign_words import ForeignWords
 from kb.scan.layouts import LINE_END, RECORD_END, Layout
 from kb.scan.shapes import Words, as_text, words_of
 from kb.scan.templates import Mark, Places, Template, ValueMasked, template_of
-from kb.scan.vocabulary import Vocabulary
 
 LONGEST_UNIT = 32 * 1024  # bytes that are read as one text
 TOO_LONG = Template([], {}, False, None, [])
@@ -37,7 +38,8 @@ _COST_OF_A_SHAPE = 100  # bytes, beside its text
 _COST_OF_LEARNING = 50  # bytes for each byte of text, in a template and in the examiner
 _A_RECORD = Message("", [1], "record")
 
-Unit = tuple[Template, bytes, bytes, Words, int]  # its template and text, that masked and as words, and its start
+# Its template and text, that text masked and as words, and its start and number in the chunk.
+Unit = tuple[Template, bytes, bytes, Words, int, int]
 
 
 @dataclass(slots=True)
@@ -63,48 +65,47 @@ class _Variants:
 class TemplateCache:
     """For the units of one layout."""
 
-    def __init__(self, layout: Layout, examiner: Examiner, vocabulary: Vocabulary) -> None:
+    def __init__(self, layout: Layout, examiner: Examiner, foreign: ForeignWords) -> None:
         self.size = 0  # roughly, in bytes
         self._layout = layout
         self._examiner = examiner
-        self._vocabulary = vocabulary
+        self._foreign = foreign
         self._quiet: set[bytes] = set()
         self._by_shape: dict[bytes, _Variants] = {}
-        self._by_pattern: dict[bytes, _Variants] = {}
+        self._by_pattern = defaultdict[bytes, _Variants](_Variants)
         self._in_context: dict[tuple[object, ...], list[Mark]] = {}
 
-    def units(self, data: bytes) -> dict[int, Unit]:
-        """Those that are not quiet, by their number among all. This is the inner loop of a scan."""
+    def units(self, data: bytes) -> Iterator[Unit]:
+        """Those that are not quiet. This is the inner loop of a scan."""
         if len(self._quiet) > _MOST_QUIET:
             self._quiet.clear()
-        units: dict[int, Unit] = {}
-        unknown, quiet, by_shape = [], self._quiet, self._by_shape.get
-        for index, start, raw, shape in self._not_quiet(data):
-            if not (variants := by_shape(shape)):
-                unknown.append((index, start, raw, shape))
-            elif not (template := variants.templates.get(variants.codes(words := words_of(raw)))):
-                unknown.append((index, start, raw, b""))
-            elif template is not _QUIET:
-                units[index] = template, raw, raw, words, start
-        masked_texts = shapes.masked_with_shapes([unit[2] for unit in unknown])
-        for (index, start, raw, raw_shape), (masked, shape) in zip(unknown, masked_texts, strict=True):
-            if shape not in quiet:
-                words, variants = words_of(masked), by_shape(shape)
-                if not (variants and (template := variants.templates.get(variants.codes(words)))):
-                    template, masked, words = self._by_its_pattern(raw, masked, shape, words)
-                if template is not _QUIET:
-                    units[index] = template, raw, masked, words, start
-            elif raw_shape:
-                quiet.add(raw_shape)
-        return dict(sorted(units.items()))
+        quiet, by_shape = self._quiet, self._by_shape.get
+        indexes, starts, texts, raw_shapes = self._not_quiet(data)
+        known = list(map(by_shape, raw_shapes))
+        masked = shapes.masked_with_shapes(list(compress(texts, map(not_, known))))
+        for index, start, raw, raw_shape, variants in zip(indexes, starts, texts, raw_shapes, known, strict=True):
+            text, shape = (raw, raw_shape) if variants else next(masked)
+            if not variants and shape in quiet:
+                quiet.add(raw_shape or shape)
+                continue
+            words, variants = words_of(text), variants or by_shape(shape)
+            if not (variants and (template := variants.templates.get(variants.codes(words)))):
+                template, text, words = self._by_its_pattern(raw, text, shape, words)
+            if template is not _QUIET:
+                yield template, raw, text, words, start, index
 
-    def _not_quiet(self, data: bytes) -> Iterator[tuple[int, int, bytes, bytes]]:
-        """Each unit's number, start, text and shape. Rows and ads get no shape: they are always masked first."""
+    def _not_quiet(self, data: bytes) -> tuple[Sequence[int], list[int], list[bytes], list[bytes]]:
+        """The units' numbers, starts, texts and shapes. Rows and ads get no shape: they are always masked first."""
         layout = self._layout
         if layout.end not in (RECORD_END, LINE_END):
             starts = [0, *(found.end() for found in layout.end.finditer(data))]
             texts = [data[start:end].removesuffix(b"\n") for start, end in pairwise([*starts, len(data)])]
-            return zip(count(), starts, map(shapes.needed_lines, texts) if layout.has_ads else texts, repeat(b""))
+            return (
+                range(len(texts)),
+                starts,
+                list(map(shapes.needed_lines, texts)) if layout.has_ads else texts,
+                [b""] * len(texts),
+            )
         data += b"" if data.endswith(b"\n") else b"\n"
         ends = shapes.positions_of(b"\n", data)
         if layout.end is RECORD_END:
@@ -113,31 +114,25 @@ class TemplateCache:
         loud = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, all_shapes)), bool))
         indexes, starts = loud.tolist(), np.append(0, ends + 1)[loud].tolist()
         texts = [data[start:end] for start, end in zip(starts, ends[loud].tolist(), strict=True)]
-        return zip(indexes, starts, texts, map(all_shapes.__getitem__, indexes), strict=True)
+        return indexes, starts, texts, [all_shapes[index] for index in indexes]
 
     def _by_its_pattern(self, raw: bytes, masked: bytes, shape: bytes, words: Words) -> tuple[Template, bytes, Words]:
         """The template, with the text and the words that it is for."""
         if len(raw) > LONGEST_UNIT:
             return TOO_LONG, raw, words
-        pattern, has_room = self._vocabulary.pattern_of(shape), shapes.has_room_for_a_status(shape)
-        pattern += shapes.windows_statuses(masked) if has_room else b""
-        variants = self._by_pattern.setdefault(pattern, _Variants())
+        variants = self._by_pattern[self._foreign.pattern_of(shape)]
         if not (template := variants.templates.get(variants.codes(words))):
             try:
                 template, places = self.learn(raw, masked)
             except ValueMasked:
                 return self.learn(raw, raw)[0], raw, words_of(raw)
             variants.add(template, places, words)
-        if not has_room:
-            self._remember(shape, variants)
-        return template, masked, words
-
-    def _remember(self, shape: bytes, variants: _Variants) -> None:
         if variants.is_always_quiet:
             self._quiet.add(shape)
         else:
             self._by_shape[shape] = variants
             self.size += len(shape) + _COST_OF_A_SHAPE
+        return template, masked, words
 
     def learn(self, raw: bytes, masked: bytes, *, is_whole: bool = False) -> tuple[Template, set[int]]:
         if is_whole or self._layout.has_ads:
@@ -152,11 +147,11 @@ class TemplateCache:
 
     def marks_in_context(self, units: dict[int, Unit], index: int) -> list[Mark]:
         """Read a unit again beside the neighbours that may complete a signature of several lines with it."""
-        own, raw, masked, words, _ = units[index]
+        own, raw, masked, words, _, _ = units[index]
         job = own.job and own.job(words)
         neighbours: dict[Template, int] = {}
         for at in filter(units.__contains__, map(index.__add__, _NEARBY)):
-            other, _, _, theirs, _ = units[at]
+            other, _, _, theirs, _, _ = units[at]
             if not own.parts.keys().isdisjoint(other.parts) and not (job and other.job and other.job(theirs) != job):
                 neighbours.setdefault(other, at)
         if not neighbours:
@@ -183,4 +178,4 @@ class TemplateCache:
     def _template(self, incident: Incident, own: range, text: bytes, *, is_masked: bool) -> tuple[Template, set[int]]:
         self.size += _COST_OF_LEARNING * len(text)
         analysis = analyze(incident, self._examiner, is_htcondor=self._layout.is_htcondor)
-        return template_of(analysis, own, Places(text, self._vocabulary, is_masked=is_masked))
+        return template_of(analysis, own, Places(text, self._foreign, is_masked=is_masked))

@@ -56,13 +56,12 @@ def count(tally: Tally, catalog: Catalog) -> Counts:
     holds = [one for one in nameless if one.meaning.step == "held"]
     records = [one for one in nameless if one.meaning.step != "held"]
     stories = {name: own for name, own in tally.by_job.items() if name}
-    # A row for many jobs only sums up what another listing gives in full.
-    listed = {(one.user, one.file) for own in stories.values() for one in own if holds and _is_listed_as_held(one)}
-    holds = [one for one in holds if not any(user == one.user and file != one.file for user, file in listed)]
+    if holds:  # a row for many jobs only sums up what another listing gives in full
+        listed = {(one.user, one.file) for own in stories.values() for one in own if _is_listed_as_held(one)}
+        holds = [one for one in holds if not any(user == one.user and file != one.file for user, file in listed)]
     if not records:  # of most listed jobs nothing else is known, and then there is no life to work out
-        holds += [
-            stories.pop(name)[0] for name, own in list(stories.items()) if len(own) == 1 and _is_listed_as_held(own[0])
-        ]
+        alone = [name for name, own in stories.items() if len(own) == 1 and _is_listed_as_held(own[0])]
+        holds += [stories.pop(name)[0] for name in alone]
     counter.count_holds(holds)
     jobs = tally.jobs(stories)
     present = {name: faults for name, own in stories.items() if (faults := counter.present(own, jobs.get(name)))}

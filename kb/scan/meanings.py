@@ -1,7 +1,7 @@
 """The engine's findings in some messages, in the form that a scan keeps."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
@@ -23,6 +23,7 @@ from kb.scan.shapes import as_text, masked
 from kb.tables import read_table
 
 _BEFORE_A_HOLD_REASON = regex("|".join(read_table("signs")["before_a_logged_hold_reason"]))
+_WORD = regex(r"\w+")
 _WORDING = 4  # words
 _MOST_WORDS = 60  # that tell one unexplained error from another
 _LONGEST_TITLE = 200
@@ -67,22 +68,26 @@ def quoted_tokens(statement: Statement) -> set[str]:
     """Those that its meaning is made from, and not only decided by."""
     findings = statement.meaning.findings
     titles = (finding.title for finding in findings if finding.group.startswith(OWN_WORDS))
-    return {*statement.opening, *(token for title in titles for token in _tokens(title))} if findings else set()
+    return {*statement.opening, *(token for title in titles for token in _tokens(title).split())} if findings else set()
 
 
-def reworded(statement: Statement, words: Mapping[str, str], tokens: Mapping[str, str]) -> Meaning:
-    """What it would mean with other foreign words, which are given both as written and as tokens."""
-
-    def in_other_words(finding: StoredFinding) -> StoredFinding:
-        old_words, old_tokens = _pieces(finding.title), _tokens(finding.title)
-        title = "".join(map(words.get, old_words, old_words))
-        return StoredFinding(_digest(map(tokens.get, old_tokens, old_tokens)), finding.case, title, *finding[3:])
-
+def rewording(statement: Statement, words: list[str], tokens: list[str]) -> Callable[[list[str], list[str]], Meaning]:
+    """What it would mean with other foreign words in place of these. They are given as written, and as tokens."""
     origin, findings, step, wording, holds, cue = statement.meaning
-    findings = tuple([in_other_words(one) if one.group[0] == OWN_WORDS else one for one in findings])
-    if statement.opening:
-        wording = _wording([tokens.get(token, token) for token in statement.opening])
-    return Meaning(origin, findings, step, wording, holds, cue)
+    opening = _with_gaps(str(statement.opening), tokens) if statement.opening else None
+    in_words = [
+        (at, _with_gaps(_tokens(one.title), tokens), one.case, _with_gaps(one.title, words), one[3:])
+        for at, one in enumerate(findings)
+        if one.group.startswith(OWN_WORDS)
+    ]
+
+    def reworded(words: list[str], tokens: list[str]) -> Meaning:
+        new = list(findings)
+        for at, group, case, title, rest in in_words:
+            new[at] = StoredFinding(_digest(group.format(*tokens)), case, title.format(*words), *rest)
+        return Meaning(origin, tuple(new), step, _wording(opening.format(*tokens)) if opening else wording, holds, cue)
+
+    return reworded
 
 
 def stored_finding(finding: Finding, analysis: Analysis) -> StoredFinding:
@@ -158,18 +163,19 @@ def _unknown_reason(index: int, findings: Sequence[Finding], examination: Examin
     return re.sub(rf"(?<![\w./-]){re.escape(message.user)}(?![\w@/-])", "<owner>", reason) if message.user else reason
 
 
-@lru_cache(maxsize=1024)
-def _tokens(title: str) -> list[str]:
-    return words_and_values(as_text(masked(title.encode())))[0].texts[:_MOST_WORDS]
+@lru_cache(maxsize=256)
+def _tokens(title: str) -> str:
+    return " ".join(words_and_values(as_text(masked(title.encode())))[0].texts[:_MOST_WORDS])
 
 
-@lru_cache(maxsize=1024)
-def _pieces(title: str) -> list[str]:
-    return re.split(r"(\w+)", title)
+def _with_gaps(text: str, words: list[str]) -> str:
+    """A format for the text, with a numbered field for each of these words."""
+    fields = {word: f"{{{at}}}" for at, word in enumerate(words)}
+    return _WORD.sub(lambda word: fields.get(word[0], word[0]), text.replace("{", "{{").replace("}", "}}"))
 
 
-def _digest(tokens: Iterable[str]) -> str:
-    return OWN_WORDS + blake2b(" ".join(tokens).encode(), digest_size=8).hexdigest()
+def _digest(tokens: str) -> str:
+    return OWN_WORDS + blake2b(tokens.encode(), digest_size=8).hexdigest()
 
 
 def _wording(opening: object) -> str:

@@ -1,6 +1,7 @@
 """From a chunk to its occurrences."""
 
 import posixpath
+from bisect import bisect_left
 from functools import lru_cache
 
 from kb.detect.examine import Examiner
@@ -8,13 +9,13 @@ from kb.index.catalog import Catalog
 from kb.parsing.split import read_messages
 from kb.parsing.times import parse_time
 from kb.patterns import regex
-from kb.scan.cache import LONGEST_UNIT, TOO_LONG, TemplateCache
+from kb.scan.cache import LONGEST_UNIT, TOO_LONG, TemplateCache, Unit
 from kb.scan.chunks import Chunk
+from kb.scan.foreign_words import ForeignWords
 from kb.scan.layouts import LINE_END, Layout
 from kb.scan.occurrences import Meaning, Occurrence
 from kb.scan.shapes import Words, abridged, as_text, positions_of, words_of
 from kb.scan.templates import Mark, Template
-from kb.scan.vocabulary import Vocabulary
 
 _MOST_REMEMBERED_BYTES = 24 * 1024 * 1024
 _GLUED_HEADER = regex(rb"(?<![\d/])(?=\d\d?/\d\d?(?:/\d\d)? \d\d:\d\d:\d\d )")
@@ -25,36 +26,42 @@ class Reader:
         self.examiner = Examiner(catalog)
         self._wants_stderr_paths = wants_stderr_paths
         self._caches: dict[Layout, TemplateCache] = {}
-        self._vocabulary = Vocabulary(catalog)
+        self._foreign = ForeignWords(catalog)
 
     def read(self, chunk: Chunk) -> list[Occurrence]:
         if sum(cache.size for cache in self._caches.values()) > _MOST_REMEMBERED_BYTES:
             self.examiner, self._caches = Examiner(self.examiner.catalog), {}
         if chunk.layout not in self._caches:
-            self._caches[chunk.layout] = TemplateCache(chunk.layout, self.examiner, self._vocabulary)
+            self._caches[chunk.layout] = TemplateCache(chunk.layout, self.examiner, self._foreign)
         cache, data = self._caches[chunk.layout], chunk.data
         if chunk.layout.is_plain_text and chunk.line == 1 and len(data) <= LONGEST_UNIT:
             # Short output of a tool is one text, as it is for `match`.
             return self._uncached(data, chunk, 1, is_whole=True)
-        units = cache.units(data)
-        complete = _complete_signatures({unit[0] for unit in units.values()})
-        occurrences: list[Occurrence] = []
-        newlines, starts = positions_of(b"\n", data), [unit[-1] for unit in units.values()]
-        lines = newlines.searchsorted(starts) + (chunk.line - newlines.searchsorted(chunk.start))
-        for (index, (template, raw, _, words, start)), line in zip(units.items(), lines.tolist(), strict=True):
-            if not chunk.start <= start < chunk.end:
-                continue
-            marks = template.marks
-            if template.needs_context and not complete.isdisjoint(template.parts):
-                marks = cache.marks_in_context(units, index)
-            if marks or template is TOO_LONG:
-                found = [_occurrence(mark, raw, words, chunk.file, line) for mark in marks] or self._long(
-                    raw, chunk, line
-                )
+        newlines = positions_of(b"\n", data)
+        ends, first_line = newlines.data, chunk.line - int(newlines.searchsorted(chunk.start))
+        found: dict[int, list[Occurrence]] = {}  # by the unit's number
+        with_parts: dict[int, Unit] = {}
+
+        def add(unit: Unit, marks: list[Mark]) -> None:
+            template, raw, _, words, start, index = unit
+            if chunk.start <= start < chunk.end:
+                line = first_line + bisect_left(ends, start)
+                own = [_occurrence(mark, raw, words, chunk.file, line) for mark in marks]
+                found[index] = own = self._long(raw, chunk, line) if template is TOO_LONG else own
                 if chunk.layout.has_ads:
-                    self._complete_from_ad(found, raw, data, start, line)
-                occurrences += found
-        return occurrences
+                    self._complete_from_ad(own, raw, data, start, line)
+
+        for unit in cache.units(data):
+            template = unit[0]
+            if template.parts:
+                with_parts[unit[-1]] = unit
+            if template.marks or template is TOO_LONG:
+                add(unit, template.marks)
+        complete = _complete_signatures({unit[0] for unit in with_parts.values()})
+        for index, unit in with_parts.items() if complete else ():
+            if unit[0].needs_context and not complete.isdisjoint(unit[0].parts):
+                add(unit, cache.marks_in_context(with_parts, index))
+        return [occurrence for index in sorted(found) for occurrence in found[index]]
 
     def _uncached(self, text: bytes, chunk: Chunk, line: int, *, is_whole: bool = False) -> list[Occurrence]:
         template, words = self._caches[chunk.layout].learn(text, text, is_whole=is_whole)[0], words_of(text)

@@ -1,10 +1,11 @@
 """The result of a scan. Its JSON form is a contract: add to it, and rename nothing."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 
 from kb.analyze import analyze
 from kb.answer.filling import fill, value_names
@@ -90,8 +91,9 @@ class ScanReport:
 def build_report(tally: Tally, catalog: Catalog) -> ScanReport:
     counts = count(tally, catalog)
     echoes = take_echoes(counts, tally.titles, catalog)
-    period = _period(one for counted in counts.groups.values() for one in counted)
-    groups = [_group(key, counts, echoes.get(key, {}), period, tally, catalog) for key in counts.groups]
+    periods = {key: _period(counted) for key, counted in counts.groups.items()}
+    period = _spanning([time for own in periods.values() for time in own])
+    groups = [_group(key, counts, echoes.get(key, {}), periods[key], period, tally, catalog) for key in counts.groups]
     groups.sort(key=lambda group: (-group.count, group.case is None, group.case or group.title))
     coarse = (
         f"Only the first {MOST_OCCURRENCES:,} messages and events were kept apart by job. Later ones are counted"
@@ -123,17 +125,21 @@ def quote(text: bytes) -> str:
 def constraint_for(jobs: list[tuple[int, int]]) -> str:
     """A ClassAd expression that selects exactly these jobs, which are sorted."""
     clusters_by_procs: dict[tuple[int, ...], list[int]] = {}
-    for cluster, own in groupby(jobs, key=lambda job: job[0]):
-        clusters_by_procs.setdefault(tuple(proc for _, proc in own), []).append(cluster)
+    for cluster, own in groupby(jobs, key=itemgetter(0)):
+        clusters_by_procs.setdefault(tuple(map(itemgetter(1), own)), []).append(cluster)
     return " || ".join(
         f"{_among('ClusterId', clusters)} && {_among('ProcId', procs)}" for procs, clusters in clusters_by_procs.items()
     )
 
 
 def _among(name: str, numbers: Iterable[int]) -> str:
-    tests, singles = [], []
-    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
-        run = [number for _, number in pairs]
+    tests, singles, runs = [], [], list[list[int]]()
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    for run in runs:
         if len(run) >= _SHORTEST_RANGE:
             tests.append(f"{name} >= {run[0]} && {name} <= {run[-1]}")
         else:
@@ -145,35 +151,45 @@ def _among(name: str, numbers: Iterable[int]) -> str:
 
 
 def _group(
-    key: str, counts: Counts, echoes: dict[str, list[Counted]], period: _Period, tally: Tally, catalog: Catalog
+    key: str,
+    counts: Counts,
+    echoes: dict[str, list[Counted]],
+    own: _Period,
+    period: _Period,
+    tally: Tally,
+    catalog: Catalog,
 ) -> Group:
     counted, case, is_in_words = counts.groups[key], catalog.case(counts.cases[key]), key.startswith(OWN_WORDS)
-    total, held = sum(one.times for one in counted), sum(one.times for one in counted if one.is_held)
-    names = filter(None, dict.fromkeys(one.occurrence.job for one in counted))
-    ids = {(int(parts[0]), int(parts[1])): name for name in names for parts in [name.split(".")]}
+    # One pass, since a group may have very many members, scattered in memory.
+    total = held = possible = 0
+    users, hosts = defaultdict[str, int](int), defaultdict[str, int](int)
+    nodes: dict[str, str] = {}  # by job
+    for occurrence, _, number, is_sure, is_held, host in counted:
+        total += number
+        held += number * is_held
+        possible += number * (not is_sure)
+        users[occurrence.user] += number
+        hosts[host] += number
+        if occurrence.job and (host in counts.runs or occurrence.job not in nodes):
+            nodes[occurrence.job] = host
+    ids = {(int(cluster), int(proc)): job for job in nodes for cluster, _, proc in [job.partition(".")]}
     in_order = sorted(ids)
     jobs, constraint = [ids[job] for job in in_order], constraint_for(in_order)
-    users: dict[str, int] = {}
-    hosts: dict[str, int] = {}
-    for occurrence, _, number, _, _, host in counted:
-        users[occurrence.user] = users.get(occurrence.user, 0) + number
-        hosts[host] = hosts.get(host, 0) + number
-    first, last = _period(counted)
     example = _example(key, counted, tally)
     return Group(
         case=None if is_in_words else key,
         title=tally.titles[key],
         count=total,
-        possible=sum(one.times for one in counted if not one.is_sure),
+        possible=possible,
         held=held,
-        first=format_time(first),
-        last=format_time(last),
+        first=format_time(own[0]),
+        last=format_time(own[1]),
         timeline=_timeline(counted, period),
         jobs=jobs,
         constraint=(f"JobStatus == 5 && ({constraint})" if held else constraint) if jobs else None,
         users=_by_size(users),
         hosts=_by_size(hosts),
-        note=" ".join(_notes(counted, counts.runs, users, len(jobs) or total)) or None,
+        note=" ".join(_notes(nodes, counts.runs, users, len(jobs) or total)) or None,
         symptoms=[
             FoldedSymptom(None if symptom.startswith(OWN_WORDS) else symptom, tally.titles[symptom], number)
             for symptom, number in _by_size(counts.symptoms[key]).items()
@@ -204,11 +220,9 @@ def _first_step(case: Case, jobs: list[str], example: Example | None, catalog: C
     return fill(case.fix[0], values | ({"job": jobs[0]} if len(jobs) == 1 else {}), value_names(case))
 
 
-def _notes(counted: list[Counted], runs: Counter[str], users: dict[str, int], number: int) -> Iterator[str]:
-    nodes = {one.occurrence.job: one.host for one in counted if one.occurrence.job and one.host in runs}
-    failures = Counter(nodes.values())
-    runs = runs | failures
-    if failures and (node := blamed_node(failures, runs)):
+def _notes(nodes: dict[str, str], runs: Counter[str], users: dict[str, int], number: int) -> Iterator[str]:
+    failures = Counter(filter(runs.__contains__, nodes.values()))
+    if failures and (node := blamed_node(failures, runs := runs | failures)):
         here, elsewhere = f"{failures[node]:,} of {runs[node]:,}", failures.total() - failures[node]
         opening = "Mostly on one node" if elsewhere else "Confined to one node"
         yield f"{opening}: {node} ({here} jobs there, {elsewhere:,} of {runs.total() - runs[node]:,} elsewhere)."
@@ -234,8 +248,12 @@ def _by_size(counts: dict[str, int]) -> dict[str, int]:
 
 
 def _period(counted: Iterable[Counted]) -> _Period:
-    times = [time for one in counted for time in (one.occurrence.first, one.occurrence.last) if time is not None]
-    return min(times, default=None), max(times, default=None)
+    return _spanning([time for one in counted for time in (one.occurrence.first, one.occurrence.last)])
+
+
+def _spanning(times: list[int | None]) -> _Period:
+    known = [time for time in times if time is not None]
+    return min(known, default=None), max(known, default=None)
 
 
 def _timeline(counted: list[Counted], period: _Period) -> list[int]:

@@ -9,7 +9,7 @@ import io
 import json
 import re
 import zlib
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, get_args
 
@@ -44,7 +44,9 @@ _ROWS: dict[str, tuple[Any, ...]] = {
 
 def as_json(report: ScanReport, tally: Tally) -> dict[str, Any]:
     # To encode all rows at once is much quicker. No JSON string can hold what stands between two of them.
-    lines = _BETWEEN_ROWS.sub("]\n[", json.dumps(list(_rows(report, tally)), separators=(",", ":"))[1:-1])
+    lines = _BETWEEN_ROWS.sub(
+        "]\n[", json.dumps(list(_rows(report, tally)), separators=(",", ":"), check_circular=False)[1:-1]
+    )
     packed = gzip.compress(lines.encode(), compresslevel=1, mtime=0)
     # This is many times as quick as `asdict`, which copies each value.
     plain = json.dumps(report, default=lambda value: {name: getattr(value, name) for name in value.__slots__})
@@ -75,22 +77,23 @@ def _rows(report: ScanReport, tally: Tally) -> Iterator[tuple[object, ...]]:
     yield from (("skipped", skipped.file, skipped.reason) for skipped in tally.skipped)
     yield from (("global log", file) for file in sorted(tally.global_logs))
     shown = [one for group in report.groups for one in (group.example, *(echo.example for echo in group.echoes))]
-    examples = {(example.file, example.line): example.text for example in shown}
+    examples = {(example.file, example.line) for example in shown}
     lines = {line for _, line in examples}
     occurrences = [one for own in tally.by_job.values() for one in own]
-    groups = [one.meaning.findings[0].group if one.text and one.meaning.findings else "" for one in occurrences]
-    totals, seen = Counter(groups), Counter[str]()
     numbers: dict[Meaning, int] = {}
-    for one, group in zip(occurrences, groups, strict=True):
+    by_group = defaultdict[str, list[Occurrence]](list)
+    for one in occurrences:
+        if one.text and one.meaning.findings:
+            by_group[one.meaning.findings[0].group].append(one)
+    at_an_end = {one for own in by_group.values() for one in (*own[:_QUOTES_AT_EACH_END], *own[-_QUOTES_AT_EACH_END:])}
+    for one in occurrences:
         if (number := numbers.get(one.meaning)) is None:
             origin, findings, step, wording, holds, _ = one.meaning
             yield from (("finding", finding.group, finding.case, *finding[3:]) for finding in findings)
             yield "meaning", origin, step, wording, holds
             number = numbers[one.meaning] = len(numbers)
-        seen[group] += 1
-        is_at_an_end = not _QUOTES_AT_EACH_END < seen[group] <= totals[group] - _QUOTES_AT_EACH_END
-        example = examples.get((shown_name(one.file), one.line)) if one.line in lines else None
-        place = one.file, one.place, one.line, quote(one.text) if group and (is_at_an_end or example) else ""
+        is_shown = one.line in lines and (shown_name(one.file), one.line) in examples and one.meaning.findings
+        place = one.file, one.place, one.line, quote(one.text) if is_shown or one in at_an_end else ""
         yield "at", number, *place, one.first, one.last, one.job, one.user, one.host, one.count, one.dag_node
 
 

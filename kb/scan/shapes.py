@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -22,7 +23,6 @@ _ONLY_WORDS = bytes(
 )
 _KEPT_END = 4096  # bytes
 _WINDOWS_STATUS = regex(rb"[Cc]0000\w{3}|10737\d{5}|32212\d{5}")
-_ROOM_FOR_A_STATUS = regex(rb"0(?:0|(?<=\b[Cc]0)|x[Cc]0)")  # in a shape
 
 # Each pattern starts with a fixed character, which lets `re` skip ahead. Each takes no more than the tokenizer
 # would take as one value.
@@ -96,16 +96,21 @@ def positions_of(byte: bytes, data: bytes) -> NDArray[Any]:
 def shapes_of(data: bytes, ends: NDArray[Any]) -> Iterator[bytes]:
     """The shape of each text in `data`. The byte at each of `ends` closes one.
 
-    A shape has one 0 for each number. A number of ten digits or more, which may be a Windows status, gets further ones.
+    A shape has one 0 for a number, and more only if that has ten digits or more. A Windows status is kept, since
+    nothing but its digits tells it from another number.
     """
     text = np.frombuffer(data, np.uint8)
     digits = text - ord("0") < 10
     two = digits[1:] & digits[:-1]  # in a row, ending here
     four = two[2:] & two[:-2]
-    two[8:] &= ~(four[6:] & four[2:-4] & two[:-8])
+    ten = four[6:] & four[2:-4] & two[:-8]
+    two[8:] ^= ten
     marked = text + (text == ord("\n")).view(np.uint8)  # a newline within a text becomes \v
     marked[ends] = ord("\n")
     marked[1:] *= (~two).view(np.uint8)
+    for at in chain(np.flatnonzero(ten).tolist(), np.flatnonzero(four[1:] & (text[:-4] | 0x20 == ord("c"))).tolist()):
+        if status := _WINDOWS_STATUS.match(data, at):
+            marked[at : status.end()] = text[at : status.end()] | 0x80
     return io.BytesIO(marked.tobytes().translate(ZERO_DIGITS, b"\0"))  # which gives lines faster than `split`
 
 
@@ -123,24 +128,16 @@ def masked_with_shapes(texts: list[bytes]) -> Iterator[tuple[bytes, bytes]]:
     return zip(together.split(b"\0")[:-1], shapes_of(together, positions_of(b"\0", together)), strict=True)
 
 
-def has_room_for_a_status(shape: bytes) -> bool:
-    """Only its digits tell a Windows status from another number."""
-    return bool(_ROOM_FOR_A_STATUS.search(shape))
-
-
-def windows_statuses(text: bytes) -> bytes:
-    return b"".join(_WINDOWS_STATUS.findall(text))
-
-
 def masked(data: bytes) -> bytes:
     """With a stand-in for each path, id and hash. The lines, and the words that the engine sees, stay the same."""
     if b"\\" in data:
         data = data.replace(b"\\/", b"/")  # as HTCondor writes JSON
     parts = _PATH.split(data)
     paths = parts[1::2]
-    together = b"\n".join(paths).translate(None, _IN_IDS)
-    hints = [hint for hint, shortened in _HINTS.items() if shortened in together]
-    named = {path: _with_its_name(path) for hint in hints for path in paths if hint in path}
+    together = b"\n".join(paths)
+    without_ids = together.translate(None, _IN_IDS)
+    hints = [hint for hint, shortened in _HINTS.items() if shortened in without_ids and hint in together]
+    named = {path: _with_its_name(path, hints) for hint in hints for path in paths if hint in path}
     parts[1::2] = [named.get(path, _ANY_PATH) for path in paths] if named else [_ANY_PATH] * len(paths)
     data = b"".join(parts)
     for pattern, stand_in in _OTHER_VALUES:
@@ -159,9 +156,10 @@ def _between_ids(data: bytes) -> Iterator[bytes]:
     yield data[done:]
 
 
-def _with_its_name(path: bytes) -> bytes:
+def _with_its_name(path: bytes, hints: list[bytes]) -> bytes:
     """A stand-in that keeps a name which decides a case, such as job_queue.log, with the folder before it."""
-    name = masks.TELLING_NAME.search(path.decode("latin-1"))
+    first = min(path.find(hint) for hint in hints if hint in path)
+    name = masks.TELLING_NAME.search(path.decode("latin-1"), max(first - 1, 0))
     if not name:
         return _ANY_PATH
     start, end = path.rfind(b"/", 0, max(name.start() - 1, 1)), path.find(b"/", name.end())

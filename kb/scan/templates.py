@@ -16,10 +16,10 @@ from kb.model.message import Event, Message
 from kb.parsing.events import attributes_of
 from kb.parsing.tokens import is_code
 from kb.patterns import regex
-from kb.scan.meanings import Statement, quoted_tokens, reworded, statements
+from kb.scan.foreign_words import CANDIDATE, ForeignWords
+from kb.scan.meanings import Statement, quoted_tokens, rewording, statements
 from kb.scan.occurrences import Meaning
 from kb.scan.shapes import WORD, Words, words_of
-from kb.scan.vocabulary import CANDIDATE, Vocabulary
 
 _WITH_DIGITS = regex(r"\b[^\W\d]*+\d\w*")
 _USER = regex(r"(?:by user|for user|DENIED to)\s(?!unauthenticated)(\w[\w.-]{0,63}\w)")
@@ -108,9 +108,9 @@ def _parts(examination: Examination, own: range) -> tuple[Parts, bool]:
 class Places:
     """Finds, among the words of a unit's text, the values that the parser read from it."""
 
-    def __init__(self, text: bytes, vocabulary: Vocabulary, *, is_masked: bool) -> None:
+    def __init__(self, text: bytes, foreign: ForeignWords, *, is_masked: bool) -> None:
         self._text = text
-        self._vocabulary = vocabulary
+        self._foreign = foreign
         self._is_masked = is_masked
         self._words = words_of(text)
         self._starts = [word.start() for word in WORD.finditer(text)]
@@ -168,19 +168,19 @@ class Places:
 
     def _meaning(self, statement: Statement) -> Callable[[Words], Meaning]:
         """An unexplained error is named by its words, and the next text of this pattern has other foreign ones."""
-        token_of, quoted = self._vocabulary.foreign_token, quoted_tokens(statement)
+        token_of, quoted = self._foreign.token_of, quoted_tokens(statement)
         candidates = CANDIDATE.finditer(self._text) if quoted else ()
         places = {found[0]: self._word_at(found.start()) for found in candidates if token_of(found[0]) in quoted}
         if not places:
             return lambda _: statement.meaning
-        old_words, old_tokens = [word.decode() for word in places], list(map(token_of, places))
+        reworded = rewording(statement, [word.decode() for word in places], [token_of(word) for word in places])
+        get = itemgetter(*places.values(), min(places.values()))  # a tuple, even for one place
 
         @lru_cache(_MOST_REWORDINGS)
-        def with_words(*new: bytes) -> Meaning:
-            words = dict(zip(old_words, map(bytes.decode, new), strict=True))
-            return reworded(statement, words, dict(zip(old_tokens, map(token_of, new), strict=True)))
+        def with_words(new: tuple[bytes, ...]) -> Meaning:
+            return reworded(list(map(bytes.decode, new)), list(map(token_of, new)))
 
-        return lambda words: with_words(*map(words.__getitem__, places.values()))
+        return lambda words: with_words(get(words))
 
     def _job_at(self, cluster_start: int, proc_start: int | None) -> Callable[[Words], str]:
         cluster, proc = self._word_at(cluster_start), self._word_at(proc_start or cluster_start)
