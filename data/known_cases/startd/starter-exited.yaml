@@ -15,7 +15,10 @@ fix:
   - >-
     If every job fails there, stop it taking more with `condor_off -peaceful -startd`, which lets running jobs end. Once
     it is mended, run `condor_on -startd`.
-  - 'The job returns to idle by itself. It worked if the StartLog shows starters exiting with status 0.'
+  - >-
+    The job returns to idle by itself unless the starter had it held, as for a missing input file: then mend what
+    `condor_q -hold` says on the access point, and release it. It worked if the StartLog shows starters exiting with
+    status 0.
 signatures:
   - 'Starter pid 7312 exited with status 1'
   - 'Starter pid 7312 exited with status 2'
@@ -28,3 +31,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/starter.cpp
   - title: 'HTCondor v25.13.2, exit.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/exit.h
+  - title: 'HTCondor v23.0.10, jic_shadow.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.0.10/src/condor_starter.V6.1/jic_shadow.cpp

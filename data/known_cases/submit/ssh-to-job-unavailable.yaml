@@ -8,7 +8,8 @@ cause: >-
   condor_ssh_to_job and `condor_submit -i` need the starter to run an sshd beside the job. Here the site has disabled
   that (ENABLE_SSH_TO_JOB, SCHEDD_ENABLE_SSH_TO_JOB), the node has no sshd or ssh-keygen that works, or the job is in
   the grid or scheduler universe, which have no remote access. "Does not support remote access" is also said of a
-  running job whose claim the schedd does not hold at that moment.
+  running job whose claim the schedd does not hold at that moment. "Does not support ssh access" means a starter built
+  without it, as on Windows: no setting helps there.
 fix:
   - >-
     If a vanilla job "does not support remote access", try again in a few minutes.
@@ -16,9 +17,9 @@ fix:
     Ask the admin whether interactive jobs are offered. Meanwhile `condor_tail {job}` shows the output, unless the
     message names SCHEDD_ENABLE_SSH_TO_JOB or remote access: those stop it too.
   - >-
-    On the execute node, install the OpenSSH server and check `condor_config_val ENABLE_SSH_TO_JOB SSH_TO_JOB_SSHD`. Set
-    what is false to true, `SCHEDD_ENABLE_SSH_TO_JOB` on the access point, and run `condor_reconfig`. The StarterLog has
-    the details.
+    On a Unix execute node, install the OpenSSH server and check `condor_config_val ENABLE_SSH_TO_JOB SSH_TO_JOB_SSHD`.
+    Set what is false to true, `SCHEDD_ENABLE_SSH_TO_JOB` on the access point, and run `condor_reconfig`. The StarterLog
+    has the details.
   - >-
     Try again with a new job. It worked if `condor_ssh_to_job` gives a shell.
 signatures:

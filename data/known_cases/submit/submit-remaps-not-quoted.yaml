@@ -6,7 +6,7 @@ actor: submitter
 basis: reproduced
 cause: >-
   The whole value of `transfer_output_remaps` must be one double-quoted string. In Python the double quotes have to be
-  part of the string itself. From 24.0.5 and 24.5 the quotes are needed only for an older schedd.
+  part of the string itself. From 24.8 the quotes are needed only for an older schedd.
 fix:
   - >-
     Write `transfer_output_remaps = "<name> = <new path>; <name> = <new path>"`. In Python, put the value with its
@@ -18,6 +18,8 @@ explains:
   - submit-failed
   - dag-node-submit-failed
 sources:
+  - title: 'HTCondor v24.7.3, submit_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v24.7.3/src/condor_utils/submit_utils.cpp
   - title: 'HTCondor v25.13.2, submit_utils.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/submit_utils.cpp
   - title: 'HTCondor V8_4_12, submit.cpp'

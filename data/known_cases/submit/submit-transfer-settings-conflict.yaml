@@ -12,7 +12,8 @@ fix:
   - 'To transfer files, write `should_transfer_files = YES` and `when_to_transfer_output = ON_EXIT`.'
   - >-
     To rely on a shared file system, keep `should_transfer_files = NO` and delete `when_to_transfer_output`,
-    `transfer_input_files`, `transfer_output_files` and `transfer_executable = true`.
+    `transfer_input_files`, `transfer_output_files` and `transfer_executable = true`. A `container_image` file counts as
+    an input file, so with one add `transfer_container = false`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'you specified files you want Condor to transfer via'
