@@ -112,17 +112,21 @@ def _finding(diagnosis: Diagnosis, match: Match) -> Iterator[Paragraph]:
     if match.jobs:
         yield Paragraph(_jobs(match.jobs).capitalize(), "quiet")
     yield BLANK
-    yield from _quoted(_one_a_file(match.evidence), "log")
+    yield from _quoted(_deciding(match.evidence), "log")
     yield from _codes(diagnosis)
     yield BLANK
     yield Paragraph(match.cause)
     yield from _steps(match)
 
 
-def _one_a_file(evidence: Sequence[Evidence]) -> list[Evidence]:
-    """The first quote; and the first from one other file, such as the job's stderr beside its log."""
-    others = (span for span in evidence if span.file != evidence[0].file)
-    return [*evidence[:1], *[span for span in others if span.text.strip(' "')[-80:] not in evidence[0].text][:1]]
+def _deciding(evidence: Sequence[Evidence]) -> list[Evidence]:
+    """The first quote with the lines next to it; and one from another file, the job's stderr before its log."""
+    if not evidence:
+        return []
+    first = evidence[0]
+    own = [span for span in evidence if span.file == first.file and first.line - 1 <= span.line <= first.end_line + 1]
+    others = [span for span in evidence if span.file != first.file and span.text.strip(' "')[-80:] not in first.text]
+    return [*sorted(own, key=lambda span: span.line), *others[:1]]
 
 
 def _jobs(jobs: Sequence[str]) -> str:

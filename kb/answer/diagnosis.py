@@ -1,10 +1,10 @@
 """From an analysis to a diagnosis."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from kb.answer.evidence import Quoter, separate
-from kb.answer.filling import fill, is_complete, uses_values, value_names
+from kb.answer.filling import NAME, fill, is_complete, names_used, value_names
 from kb.answer.nodes import node_note
 from kb.answer.question import question_in
 from kb.answer.values import values_of
@@ -21,7 +21,10 @@ from kb.parsing.codes import explain_codes
 from kb.parsing.tokens import is_code
 from kb.patterns import regex
 
-_SUBMITS_AGAIN = regex(r"Resubmit\b|(?:Mend it and r|R)un (?:the same )?`condor_submit_dag`")
+_SUBMITS_AGAIN = regex(
+    r"Resubmit\b|Remove the job\b.* resubmit|Correct it and submit"
+    r"|(?:Mend it and r|R)un (?:the same )?`condor_submit_dag`"
+)
 _MOST_EVIDENCE = 5
 _MOST_UNEXPLAINED = 20
 _LEAST_DISTANT_SCORE = 0.35
@@ -148,8 +151,9 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
         for quoted in shown.evidence[:1]
     ]
     evidence = separate([*evidence[: max(_MOST_EVIDENCE - len(further), 3)], *further], _MOST_EVIDENCE)
+    evidence[1:] = sorted(evidence[1:], key=lambda quoted: quoted.file not in examination.job_output_files)
     job = fault.best.job or next(iter(fault.jobs), None)
-    values = values_of(_of_first_job(fault), job, examination, quoter.clean) if uses_values(fault.case) else {}
+    values = values_of(_of_first_job(fault), job, examination, quoter.clean) if names_used(fault.case) else {}
     notes = " ".join([*_notes(fault, job, examination), node_note(fault.jobs, examination.incident.jobs)]).strip()
     match = as_match(fault.case, fault.best.score, values, evidence, symptoms, fault.jobs, notes)
     for symptom in fault.symptoms:
@@ -159,18 +163,24 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
 
 
 def _with_context(match: Match, case: Case, values: Mapping[str, str]) -> Match:
-    cause = " ".join([match.cause, *_details(case, values)])
-    names = value_names(case)
-    steps = [fill(step, values, names) for step in case.fix[-1:] if is_complete(step, values, names)]
-    # A DAG is resumed, once, and its node is not submitted by hand.
-    is_resumed = any("condor_submit_dag" in step for step in steps)
-    own = [step for step in match.fix if not (is_resumed and _SUBMITS_AGAIN.match(step))]
+    cause = " ".join([match.cause, *_complete(case.details, case, values)])
+    steps = _complete(case.fix[-1:], case, values)
+    # The user is told once to submit again: a DAG is resumed, and a job in a loop is removed first.
+    is_said = any(map(_SUBMITS_AGAIN.match, steps))
+    own = [step for step in match.fix if not (is_said and _SUBMITS_AGAIN.match(step))]
     return replace(match, cause=cause, fix=[*own, *steps])
 
 
-def _details(case: Case, values: Mapping[str, str]) -> list[str]:
+def _complete(texts: Sequence[str], case: Case, values: Mapping[str, str]) -> list[str]:
+    """The texts whose values are all known, filled in."""
     names = value_names(case)
-    return [fill(sentence, values, names) for sentence in case.details if is_complete(sentence, values, names)]
+    return [fill(text, values, names) for text in texts if is_complete(text, values, names)]
+
+
+def _is_exact(case: Case, values: Mapping[str, str]) -> bool:
+    """Whether a probe has found what one of the case's exact steps is about."""
+    steps = [step for step in case.exact_fix if not set(case.probe_values).isdisjoint(NAME.findall(step))]
+    return bool(_complete(steps, case, values))
 
 
 def _notes(fault: Fault, name: str | None, examination: Examination) -> Iterator[str]:
@@ -187,7 +197,7 @@ def _notes(fault: Fault, name: str | None, examination: Examination) -> Iterator
         yield f"Job {name} has been removed since, so it cannot be released: mend the cause and submit it again."
     elif job.state == "held" and fault.best.is_job_output:
         yield f"Job {name} is on hold as a result: remove it with `condor_rm {name}` before you submit again."
-    elif job.state == "succeeded" and fault.best.is_job_output:
+    elif job.state == "succeeded" and fault.best.is_job_output and fault.best.is_specific_cause:
         yield f"Job {name} exited 0 all the same, as a script does after a failed command without `set -eo pipefail`."
 
 
@@ -201,6 +211,9 @@ def as_match(
     notes: str = "",
 ) -> Match:
     values, names = values or {}, value_names(case)
+    cause, fix = fill(case.cause, values, names), [fill(step, values, names) for step in case.fix]
+    if _is_exact(case, values):  # the other ways into this fault would only lead away from the one that was found
+        cause, fix = "", _complete(case.exact_fix, case, values)
     return Match(
         id=case.id,
         title=case.title,
@@ -208,9 +221,9 @@ def as_match(
         actor=case.actor,
         basis=case.basis,
         general=case.general,
-        cause=" ".join(filter(None, [*_details(case, values), fill(case.cause, values, names), notes])),
+        cause=" ".join(filter(None, [*_complete(case.details, case, values), cause, notes])),
         advice=case.advice and fill(case.advice, values, names),
-        fix=[fill(step, values, names) for step in case.fix],
+        fix=fix,
         versions=case.versions,
         sources=list(case.sources),
         score=round(min(score, 1.0), 2),

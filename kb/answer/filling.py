@@ -40,8 +40,10 @@ def value_names(case: Case) -> set[str]:
     return {*GAPS, *case.probe_values, *(name for text in signatures for name in CAPTURE.findall(text))}
 
 
-def uses_values(case: Case) -> bool:
-    return any(map(NAME.search, (case.cause, case.advice or "", *case.details, *case.fix)))
+def names_used(case: Case) -> list[str]:
+    return NAME.findall(
+        " ".join([case.title, case.cause, case.advice or "", *case.details, *case.fix, *case.exact_fix])
+    )
 
 
 def is_complete(text: str, values: Mapping[str, str], names: Collection[str]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from kb.answer.figures import figures_of
-from kb.answer.filling import NAME
+from kb.answer.filling import names_used
 from kb.answer.paths import whole_path
 from kb.detect.captures import captures_of
 from kb.detect.examination import Examination
@@ -48,7 +48,7 @@ def values_of(
     deciding = "".join(examination.messages[span.message].text[:_LONGEST_READ] for span in findings[0].spans)
     found |= figures_of(job, found, deciding) | ({"job": job_id} if job_id else {})
     case = findings[0].case
-    for name in NAME.findall(" ".join([case.cause, case.advice or "", *case.details, *case.fix])) if case else ():
+    for name in names_used(case) if case else ():
         if job and (attribute := job.ad.get(name.removeprefix("job."))) and name.startswith("job."):
             text = job.ad.text(attribute.name) or ""
             found[name] = (

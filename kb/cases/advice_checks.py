@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from kb.answer.filling import NAME, value_names
+from kb.answer.filling import names_used, value_names
 from kb.model.case import Case
 from kb.tables import DATA, read_table
 
@@ -28,10 +28,10 @@ _SUBMIT_COMMAND = re.compile(r"(?!vm_|ec2_|gce_|azure_|\w+_oauth_)([a-z]+(?:_[a-
 
 def advice_problems(case: Case) -> Iterator[str]:
     names = value_names(case)
-    for name in NAME.findall(" ".join([case.title, case.cause, *case.details, *case.fix])):
+    for name in names_used(case):
         if case.layer == "stock" and name not in names and "." not in name:
             yield f"nothing supplies the value {{{name}}}"
-    for code in (code for step in case.fix for code in _CODE.findall(step)):
+    for code in (code for step in (*case.fix, *case.exact_fix) for code in _CODE.findall(step)):
         yield from (f"fix: `{code}` {problem}" for problem in _code_problems(_GAP.sub("*", code), case))
 
 

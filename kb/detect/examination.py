@@ -30,7 +30,7 @@ class Examination:
         self.conditions = Conditions(incident, self.catalog)
         self.examined = [examiner.examine(message.text) for message in messages]
         self._moment: Moment | None = None
-        self._job_output = {one.name for one in incident.documents if one.kind in ("stderr", "stdout")}
+        self.job_output_files = {one.name for one in incident.documents if one.kind in ("stderr", "stdout")}
         self.is_htcondor = (
             is_htcondor
             or any(message.form != "text" for message in messages)
@@ -46,7 +46,7 @@ class Examination:
         return platform_of([document.text for document in self.incident.documents])
 
     def is_job_output(self, index: int) -> bool:
-        return self.messages[index].file in self._job_output
+        return self.messages[index].file in self.job_output_files
 
     def moment(self, index: int) -> Moment:
         if self._moment is None or self._moment.place != index:  # the findings of one message share it

@@ -82,12 +82,14 @@ def findings_of(observation: Observation, catalog: Catalog) -> list[Finding]:
 
 def without_overruled(findings: list[Finding], observations: Iterable[Observation]) -> list[Finding]:
     """A signature that a probe has overruled becomes a routine line: its words are known, and mean nothing more."""
-    overruled: dict[str | None, list[Collection[str]]] = {}
-    for seen in observations:
+    overruled: dict[str | None, list[Collection[str]]] = {}  # by job, or by the file of a job's output
+    for seen in (seen for seen in observations if seen.overrules):
         jobs: list[str | None] = [*seen.jobs] or [None]
-        for job in jobs if seen.overrules else ():
-            overruled.setdefault(job, []).append(seen.overrules)
-    return [
-        replace(one, case=None) if one.case and any(one.case.id in ids for ids in overruled.get(one.job, ())) else one
-        for one in findings
-    ]
+        for key in (*jobs, *(quoted.file for quoted in seen.evidence)):
+            overruled.setdefault(key, []).append(seen.overrules)
+
+    def is_overruled(one: Finding) -> bool:
+        key = one.moment.file if one.is_job_output and one.moment else one.job
+        return any(one.case and one.case.id in ids for ids in overruled.get(key, ()))
+
+    return [replace(one, case=None) if is_overruled(one) else one for one in findings]

@@ -22,6 +22,7 @@ from kb.parsing.job_output import (
     last_words_of,
 )
 from kb.parsing.repair import split_lines
+from kb.parsing.scripts import is_guarded
 from kb.parsing.tokens import tokenize
 from kb.patterns import regex
 
@@ -150,10 +151,10 @@ class _Output:
         if last and may_quote and not (kept and is_at_an_error):
             own = findings_of(self._observed(PROGRAM_ERROR, job, last), self._examination.catalog)
             subject = " ".join(token.text for token in tokenize(_QUOTED.sub("", last.text))[:_SUBJECT_WORDS])
+            is_last_word = self._document.kind == "stderr" and last in self._errors and last.line >= self._last_line
+            is_sure = job is not None and (last.is_fatal or (is_last_word and bool(job.ad.number("ExitCode"))))
             kept += [
-                replace(
-                    finding, subject=subject, is_job_output=True, is_hedged=not (last.is_fatal and job), stops=bool(job)
-                )
+                replace(finding, subject=subject, is_job_output=True, is_hedged=not is_sure, stops=bool(job))
                 for finding in own
             ]
         return kept
@@ -171,6 +172,8 @@ class _Output:
     def _swallowed(self, job: Job) -> list[Finding]:
         ending = [error for error in self._fatal if error.line > self._last_line - _ENDING]
         ending = [one for one in ending if not one.may_be_caught and (one.is_crash or self._document.kind == "stderr")]
+        scripts = self._examination.incident.documents_of("script", job) if ending else []
+        ending = [one for one in ending if not any(is_guarded(one.text, each.name, each.text) for each in scripts)]
         if not ending or self._document.kind not in ("stderr", "stdout"):
             return []
         known = [one for one in self._known if self._is_at_fatal_error(one) and self._lines[one][1] >= ending[0].line]

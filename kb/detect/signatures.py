@@ -29,6 +29,11 @@ _NEARBY = 12  # messages between the lines of one signature
 _MOST_COMPARED = 200  # findings of one message
 _BATCH = 200  # findings
 _HELD = "job-held"
+# These events are worded like the end or the hold of a job, but are not about a job.
+_ONLY_CASE_OF: dict[int | None, str] = {
+    Event.POST_SCRIPT: "dag-post-script-failed",
+    Event.CLUSTER_PAUSED: "cluster-materialization-paused",
+}
 _LAYERS = ("stock", "site", "database")
 
 _Claims = dict[int, dict[int, list[Finding]]]  # by message and position, the findings that match the word there
@@ -134,6 +139,8 @@ def _finding(
 def _placed(finding: Finding, examination: Examination) -> Finding:
     """The finding with what its message says about job and time."""
     index = finding.spans[0].message
+    if finding.case and _ONLY_CASE_OF.get(examination.messages[index].event, finding.case.id) != finding.case.id:
+        return replace(finding, case=None)
     finding.job = next(filter(None, (examination.messages[span.message].job for span in finding.spans)), None)
     finding.moment, finding.step = examination.moment(index), step_of(examination.messages[index])
     finding.stops = examination.stops_something(index)

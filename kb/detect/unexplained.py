@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kb.detect.examination import Examination
 from kb.detect.finding import Finding, TokenSpan
+from kb.model.message import Event
 from kb.parsing.tokens import is_code, is_value
 from kb.patterns import regex
 
@@ -33,6 +34,8 @@ class UnexplainedErrors:
         spans = []
         for index, (message, examined) in enumerate(zip(examination.messages, examination.examined, strict=True)):
             if not examined.alarms or examination.is_job_output(index):  # programs print errors all the time
+                continue
+            if message.event == Event.POST_SCRIPT:  # a probe reads it
                 continue
             excused = {at for finding, span in self._spans_in(index) for at in self._reach(finding, span)}
             if not (left := [at for at in examined.alarms if at not in excused]):

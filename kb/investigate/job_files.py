@@ -71,7 +71,7 @@ class Finder:
     def by_log(self, files: JobFiles, log: EventLog) -> None:
         job = files.job.id
         fits = self._fits(log, job)
-        if len(fits) == 1:
+        if len({(each.folder, *each.submit.texts.values()) for each in fits}) == 1:  # copies count as one
             files.take(fits[0])
         files.folder = files.folder or log.path.parent
         if (log.path.parent, log.disk) not in self._names:

@@ -21,7 +21,7 @@ _FIGURES = re.compile(
     re.MULTILINE,
 )
 _EVENT_LOG = re.compile(r"^0\d\d \(\d+\.\d+\.\d+\) \d|\"EventTypeNumber\"", re.MULTILINE)
-_EVENT = re.compile(r"^(0\d\d) \((\d+)\.(\d+)\.", re.MULTILINE)
+_EVENT = re.compile(r"^(0\d\d) \((\d+)\.(-?\d+)\.", re.MULTILINE)  # a whole cluster's events have proc -1
 
 
 @dataclass(eq=False)
@@ -110,7 +110,7 @@ def _with_events_of(jobs: Collection[str], text: str) -> str:
     last_submission = next((event for event in reversed(events) if event[1] == "000"), None)
     pieces, at = [], 0
     for event, following in zip(events, [*events[1:], None], strict=False):
-        if event is last_submission or f"{int(event[2])}.{int(event[3])}" in jobs:
+        if event is last_submission or event[3].startswith("-") or f"{int(event[2])}.{int(event[3])}" in jobs:
             end = following.start() if following else len(text)
             pieces += ["\n" * text.count("\n", at, event.start()), text[event.start() : end]]
             at = end

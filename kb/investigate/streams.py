@@ -38,7 +38,7 @@ class _Documents:
         errors = list(find_errors(read_job_output(text, name)))
         deciding = ([error for error in errors if error.is_fatal] or errors)[-2:]
         ended = [str(text.count("\n") - error.line < _ENDING) for error in deciding[-1:]]  # or the program went on
-        key = (*(shape(error.text) for error in deciding), *ended, *(file for _, file in missing_files(text)))
+        key = (*(shape(error.text) for error in deciding), *ended, *(file.name for file in missing_files(text)))
         if key not in self._by_errors:
             lines = text.rstrip().split("\n")
             rows = {row for error in deciding for row in range(error.first_line - 1, error.line + _LINES_AFTER)}

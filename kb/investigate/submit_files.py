@@ -14,6 +14,7 @@ from kb.parsing.submit import MACRO, Description, SubmitFile, Variables, macro_k
 SUFFIXES = {".sub", ".submit", ".job", ".jdl", ".condor", ".submit_file", ".cmd", ".jds", ".htc", ".htcondor"}
 _NAMED_SO = re.compile(r"(?:^|[._-])(?:submit|submitfile|condor(?=$|\.txt))(?:[._-][\w-]*)?(?:\.txt)?$", re.IGNORECASE)
 _NOT_SUBMIT_FILES = {".log", ".err", ".out", ".error", ".sh", ".py", ".md", ".dag", ".zip", ".gz"}
+_BACKUPS = {".bak", ".backup", ".old", ".orig", ".save", ".swp"}
 _LEVELS_UP = 4
 _LEVELS_AROUND = 2  # at which the folders beside the log's own are searched too
 _MOST_NEARBY = 500  # submit files at one level
@@ -118,7 +119,8 @@ def parsed(path: Path, text: str, disk: Disk, folder: Path) -> Submit:
 
 def is_named_like_submit_file(path: Path) -> bool:
     suffix = path.suffix.lower()
-    return suffix in SUFFIXES or (suffix not in _NOT_SUBMIT_FILES and _NAMED_SO.search(path.name) is not None)
+    is_other = suffix in _NOT_SUBMIT_FILES or suffix in _BACKUPS
+    return suffix in SUFFIXES or (not is_other and _NAMED_SO.search(path.name) is not None)
 
 
 def describe(submit: Submit, job_id: str | None, variables: Variables | None = None) -> Description:

@@ -11,10 +11,19 @@ from kb.investigate.disk import Disk, joined
 from kb.investigate.job_files import JobFiles
 from kb.investigate.logs import cluster_of
 from kb.parsing.facts import FileState, files_document
-from kb.parsing.file_names import OUTPUT_HOLD, file_in_hold_reason, inputs_of, is_near_miss, made_folders, missing_files
-from kb.parsing.scripts import written_files
+from kb.parsing.file_names import (
+    OUTPUT_HOLD,
+    counted_from_one,
+    file_in_hold_reason,
+    inputs_of,
+    is_similar,
+    made_folders,
+    missing_files,
+)
+from kb.parsing.scripts import inputs_in_arguments, is_guarded, written_files
 
 _MOST_NAMES = 5  # of one stderr, and like one name
+_ENDING = 40  # lines of a stderr
 _MOST_SEARCHES = 200  # for names that are spelt alike
 
 
@@ -50,6 +59,11 @@ class _Folder:
                     str(path.relative_to(self._path)) if is_inside else f"../{path.name}" if is_above else str(path)
                 )
 
+    def note_if_empty(self, name: str) -> None:
+        path = joined(self._path, name)
+        if (status := self._disk.status(path)) and not status.st_size and self._disk.is_file(path):
+            self.states[name] = "is empty"
+
     def _is_absent(self, path: Path) -> bool:
         for inner, outer in zip([path, *path.parents], path.parents, strict=False):
             if self._disk.is_folder(outer):
@@ -71,7 +85,7 @@ class _Folder:
         yield from self._by_name.get(missing.name.lower(), ())
         self._searches += 1
         for name in self._disk.listing(missing.parent) if self._searches <= _MOST_SEARCHES else ():
-            if is_near_miss(missing.name, name) or name.startswith(f"{missing.name}."):
+            if is_similar(missing.name, name):
                 yield missing.parent / name
 
     def _in_any_case(self, path: Path) -> Path | None:
@@ -93,21 +107,24 @@ def gather_surroundings(jobs: Sequence[JobFiles], stderr: Mapping[str, str]) -> 
         inputs = inputs_of(files.job.ad, files.description) or []
         if name := file_in_hold_reason(files.job.ad, inputs):
             folder.look_for(name)
-            for word in name.split()[:_MOST_NAMES]:
-                folder.look_up(word)
+            for other in (counted_from_one(name), *name.split()[:_MOST_NAMES]):
+                folder.look_up(other)
         text = stderr.get(files.job.id, "")
         if text not in missed:
-            missed[text] = [name for _, name in islice(missing_files(text), _MOST_NAMES)]
+            missed[text] = [file.name for file in islice(missing_files(text), _MOST_NAMES) if not file.is_output]
         for name in missed[text]:
             folder.look_for(name)
-        _note_scripts(files, folder, is_silent=not text.strip())
+        if files.job.state == "failed":
+            for name in inputs_in_arguments(files.job.ad, files.description)[:_MOST_NAMES]:
+                folder.note_if_empty(name)
+        _note_scripts(files, folder, text)
     for (path, disk), folder in folders.items():
         if folder.states:
             document = files_document(str(path), folder.states, folder.jobs)
             disk.gathered.add(document.name, document.text, document.kind, document.jobs)
 
 
-def _note_scripts(files: JobFiles, folder: _Folder, *, is_silent: bool) -> None:
+def _note_scripts(files: JobFiles, folder: _Folder, stderr: str) -> None:
     """A script is kept only where a probe may need it, so that a bundle holds no other."""
     job = files.job
     is_one_of_several = files.log is not None and files.log.cluster_sizes[cluster_of(job.id)] > 1
@@ -115,7 +132,10 @@ def _note_scripts(files: JobFiles, folder: _Folder, *, is_silent: bool) -> None:
         outputs = [made for _, made in made_folders(script)] if job.state != "failed" else []
         if job.state == "succeeded" and is_one_of_several:
             outputs += (written.name for written in written_files(script, []))
-        if outputs or job.ad.number("HoldReasonCode") == OUTPUT_HOLD or (job.state == "failed" and is_silent):
+        is_silent = job.state == "failed" and not stderr.strip()
+        ending = stderr.split("\n")[-_ENDING:] if job.state == "succeeded" else []
+        excuses = any(is_guarded(line, name, script) for line in ending)
+        if outputs or job.ad.number("HoldReasonCode") == OUTPUT_HOLD or is_silent or excuses:
             files.disk.gathered.add(name, script, "script", [job.id])
         for output in outputs:
             folder.look_up(output)

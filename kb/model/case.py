@@ -39,6 +39,7 @@ class Case:
     cause: str
     details: tuple[str, ...] = ()
     fix: tuple[str, ...]
+    exact_fix: tuple[str, ...] = ()
     signatures: tuple[str, ...] = ()
     relayed_signatures: tuple[str, ...] = ()
     stderr_signatures: tuple[str, ...] = ()
@@ -157,6 +158,7 @@ def _field(name: object, value: object) -> Any:
             return value
         case (
             "fix"
+            | "exact_fix"
             | "details"
             | "reason_keywords"
             | "probe_values"

@@ -27,6 +27,7 @@ class Event(IntEnum):
     REMOTE_ERROR = 21
     RECONNECT_FAILED = 24
     AD_INFORMATION = 28
+    CLUSTER_PAUSED = 37
     FILE_TRANSFER = 40
 
 

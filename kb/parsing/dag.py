@@ -11,6 +11,9 @@ from kb.patterns import regex
 
 _NODE_WORDS = {"JOB", "NODE", "FINAL", "PROVISIONER", "SERVICE", "SUBDAG"}
 _VARIABLE = regex(r'([+\w.]+)\s*=\s*"((?:[^"\\]|\\.)*)"')
+_SCRIPT = regex(
+    r"(?i)\s*SCRIPT\s+(?:DEFER\s+\S+\s+\S+\s+|DEBUG\s+(?P<log>\S+)\s+\S+\s+){0,2}(?P<type>PRE|POST|HOLD)\s+(?P<node>\S+)"
+)
 _MOST_FILES = 1000  # a DAG may splice itself
 
 
@@ -22,6 +25,7 @@ class Node:
     is_subdag: bool = False
     inline: str | None = None  # its submit description, where the DAG file holds it
     variables: dict[str, str] = field(default_factory=dict)  # by lower-case name
+    scripts: dict[str, str] = field(default_factory=dict)  # each SCRIPT line, by PRE, POST or HOLD
     script_logs: list[str] = field(default_factory=list)  # the files of SCRIPT DEBUG
     children: set[str] = field(default_factory=set)
 
@@ -137,10 +141,10 @@ def _apply(line: str, dag: Dag, splices: dict[str, Dag], prefix: str) -> None:
         variables = {name.lower(): re.sub(r"\\(.)", r"\1", value) for name, value in _VARIABLE.findall(line)}
         for node in named(words[1]):
             node.variables |= variables
-    elif upper[0] == "SCRIPT" and "DEBUG" in upper[:-4]:
-        at = upper.index("DEBUG")  # DEBUG file stream [DEFER status time] type node
-        for node in named(words[at + (7 if upper[at + 3] == "DEFER" and len(words) > at + 7 else 4)]):
-            node.script_logs.append(words[at + 1])
+    elif script := _SCRIPT.match(line):
+        for node in named(script["node"]):
+            node.scripts[script["type"].upper()] = line
+            node.script_logs += filter(None, [script["log"]])
     elif upper[0] == "PARENT" and "CHILD" in upper:
         at = upper.index("CHILD")
         parents = [node for name in words[1:at] for node in (_last(splices[name]) if name in splices else named(name))]

@@ -7,10 +7,11 @@ from typing import Literal, NamedTuple, get_args
 from kb.model.diagnosis import Evidence
 from kb.model.document import Document
 
-FileState = Literal["is a file", "is a folder", "is a link to nothing", "does not exist"]
+FileState = Literal["is a file", "is empty", "is a folder", "is a link to nothing", "does not exist"]
 
 # The documents about a pool, beside the ads of its jobs and slots.
 DAEMON_ADS = "condor_status -any"
+USER_LIMITS = "condor_qusers"
 NEGOTIATOR_LIMITS = "condor_config_val -negotiator"
 LIMITS_IN_USE = "condor_q -af ConcurrencyLimits"  # of each running job
 NO_SLOTS = "condor_status (no slots)"
@@ -25,7 +26,7 @@ class FileFact(NamedTuple):
 
     @property
     def exists(self) -> bool:
-        return self.state in ("is a file", "is a folder")
+        return self.state in ("is a file", "is empty", "is a folder")
 
 
 def files_document(folder: str, states: Mapping[str, FileState], jobs: Iterable[str]) -> Document:

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
@@ -21,7 +22,14 @@ _SPEAKER = regex(r"^\s*\S+?(?:: line \d+|:\d+(?::\d+)?|: \d+)?: ")  # as in `./r
 _PERL_PLACE = regex(r" at \S+ line \d+\b.*")  # where `die` was called, which is not the missing file
 _MISSING_INPUT = regex(r"(?:reading from(?: file)?|[Oo]pen|directory) '?(/.+?)'?(?::| as )")
 _SCRATCH = regex(r"^/.*/dir_\d+/(?:scratch/)?|^/srv/(?:scratch/)?")  # the job's own folder, also in a container
+_PADDING = regex(r"(?<!\d)0+(?=\d)")
 _LAST_LINES = 200
+
+
+class Missing(NamedTuple):
+    line: int
+    name: str
+    is_output: bool = False  # it was to be written, so what is missing is its folder
 
 
 @cache
@@ -37,24 +45,23 @@ def inputs_of(ad: ClassAd, description: Description | None) -> list[str] | None:
     return file_list(description.value("transfer_input_files") or "") if description else None
 
 
-def missing_files(stderr: str) -> Iterator[tuple[int, str]]:
-    """The names in the last lines that speak of a missing file, each with its line's number; the last line first."""
+def missing_files(stderr: str) -> Iterator[Missing]:
+    """The names in the last lines that speak of a missing file; the last line first."""
     lines = stderr.rstrip().split("\n")
     for number in range(len(lines), max(len(lines) - _LAST_LINES, 0), -1):
         line = lines[number - 1][-2000:]
         if module := pattern("missing_module").search(line):
-            yield from ((number, f"{module[1]}.py"), (number, f"{module[1]}/__init__.py"))
+            yield from (Missing(number, f"{module[1]}.py"), Missing(number, f"{module[1]}/__init__.py"))
         if not pattern("missing_file").search(line) or line.startswith("    "):  # the source line in a traceback
             continue
-        if any(pattern("writing").search(before[:500]) for before in lines[max(number - 4, 0) : number]):
-            continue
+        is_output = any(pattern("writing").search(before[:500]) for before in lines[max(number - 4, 0) : number])
         line = _PERL_PLACE.sub("", line)
         line = _SPEAKER.sub("", line) if line.count(": ") > 1 else line
         bare = [word.rstrip(".") for word in _BARE.findall(line) if _LIKE_A_FILE.search(word.rstrip("."))]
         before_colon = re.findall(r"^([\w.+-]+): ", line)
         for name in _QUOTED.findall(line) or bare or before_colon:
             if "://" not in name:
-                yield number, posixpath.normpath(_SCRATCH.sub("", name))
+                yield Missing(number, posixpath.normpath(_SCRATCH.sub("", name)), is_output)
 
 
 def file_in_hold_reason(ad: ClassAd, inputs: Iterable[str]) -> str | None:
@@ -78,3 +85,14 @@ def is_near_miss(written: str, meant: str) -> bool:
     limit = 1 if len(meant) < 9 else 2
     is_close = 0 < OSA.distance(written, meant, score_cutoff=limit) <= limit
     return is_close and len(meant) > 3 and re.findall(r"\d+", written) == re.findall(r"\d+", meant)
+
+
+def is_similar(missing: str, existing: str) -> bool:
+    """A near miss, the name with a further suffix, or the name with zeros before its number."""
+    is_padded = _PADDING.sub("", missing) == _PADDING.sub("", existing)
+    return is_padded or existing.startswith(f"{missing}.") or is_near_miss(missing, existing)
+
+
+def counted_from_one(name: str) -> str:
+    """`in_0.csv` as `in_1.csv`, and any name without such a number as it is."""
+    return re.sub(r"(?<!\d)(0*)0(?!\d)", r"\g<1>1", name)

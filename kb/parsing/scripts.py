@@ -1,14 +1,18 @@
 """What a job's shell script says that it writes. The script is only ever read."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from kb.model.classad import ClassAd
+from kb.parsing.file_names import inputs_of, pattern
 from kb.parsing.submit import Description
 from kb.patterns import regex
 
 _REDIRECTION = regex(r"""(?:(?<![\w>-])(?P<from>[12&]?)>>?|\btee(?: -a)? ) *["']?(?:\./)?(?P<name>[\w./${}+-]+)""")
+_SHELL_ERROR = regex(r"(\S+): (?:line )?(\d{1,9}): ")
+_GUARDED = regex(r"^\s*(?:if|elif|while|until)\s|\|\|(?!\s*(?:exit|die|\{))")
 _ARGUMENT = regex(r"\$(?:([1-9])|\{([1-9])\})")
 
 
@@ -24,15 +28,34 @@ def arguments_of(ad: ClassAd, description: Description | None) -> list[str]:
     return given.strip('"').split()
 
 
+def inputs_in_arguments(ad: ClassAd, description: Description | None) -> list[str]:
+    arguments = set(map(posixpath.basename, arguments_of(ad, description)))
+    return [
+        posixpath.normpath(name) for name in inputs_of(ad, description) or () if posixpath.basename(name) in arguments
+    ]
+
+
+def is_guarded(error: str, name: str, script: str) -> bool:
+    """Whether the shell's error comes from a line of this script that allows for failing, as with `|| true`."""
+    place = _SHELL_ERROR.match(error)
+    if not place or posixpath.basename(place[1]) not in (posixpath.basename(name), "condor_exec.exe"):
+        return False
+    return any(map(_GUARDED.search, script.split("\n")[int(place[2]) - 1 : int(place[2])]))
+
+
 def written_files(script: str, arguments: list[str]) -> Iterator[Written]:
-    """The files that it redirects into, where their names can be told."""
+    """The files that it redirects into or saves, where their names can be told."""
 
     def argument(found: re.Match[str]) -> str:
         number = int(found[1] or found[2])
         return arguments[number - 1] if number <= len(arguments) else found[0]
 
     for number, line in enumerate(script.split("\n"), 1):
-        for found in () if line.lstrip().startswith("#") else _REDIRECTION.finditer(line[:1000]):
+        if line.lstrip().startswith("#"):
+            continue
+        if saved := pattern("saves_file").search(line[:1000]):
+            yield Written(saved[saved.lastindex or 0], number, line, False)
+        for found in _REDIRECTION.finditer(line[:1000]):
             name = _ARGUMENT.sub(argument, found["name"])
             if "$" not in name and not name.startswith("/"):
                 yield Written(name, number, line, found["from"] in ("2", "&") or "2>&1" in line or "|&" in line)

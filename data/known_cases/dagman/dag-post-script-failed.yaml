@@ -10,6 +10,8 @@ cause: >-
   exited with 0, the script itself failed or did not find the expected output.
 details:
   - 'The script''s last words were `{script_said}`.'
+  - 'The job itself exited 0. It was the script that then {script_ending}, on the access point.'
+  - 'The DAG file has `{script_line}`.'
 fix:
   - 'If the job''s status is not 0, start with the job: `condor-kb why <DAG file>` reads its `log` and `error` files.'
   - >-
@@ -18,12 +20,20 @@ fix:
   - >-
     Mend it and run the same `condor_submit_dag` command; the whole node runs again. It worked if the POST script
     "completed successfully".
+exact_fix:
+  - >-
+    Run the script by hand from the node's directory, to see why it {script_ending}. It may miss a file that the job
+    did not send back. Status 127 means that a command in it was not found.
+  - 'On 24.0 or later, capture its output with `SCRIPT DEBUG <output file> ALL POST {node} <script>`.'
+  - >-
+    Mend it and run the same `condor_submit_dag` command; the whole node runs again. It worked if the POST script
+    "completed successfully".
 signatures:
   - 'POST Script of Node {node} failed with status ...'
   - 'POST Script failed with status ...'
   - 'POST Script died on signal ...'
   - 'POST Script of node {node} died on signal ...'
-probe_values: [script_said]
+probe_values: [script_said, script_ending, script_line]
 explains:
   - dag-node-failed
 sources:

@@ -10,6 +10,7 @@ cause: >-
   your environment variables, so a script that works in your shell can fail here.
 details:
   - 'The script''s last words were `{script_said}`.'
+  - 'The DAG file has `{script_line}`.'
 fix:
   - 'Run the script by hand from the node''s directory with the same arguments.'
   - >-
@@ -24,7 +25,7 @@ signatures:
   - 'PRE Script of node {node} died on'
   - 'Error: PRE Script failed with status ...'
   - 'PRE Script of Job {node} died on'
-probe_values: [script_said]
+probe_values: [script_said, script_line]
 explains:
   - dag-node-failed
 sources:

@@ -25,13 +25,17 @@ fix:
     If only the node lacks it, add `should_transfer_files = YES` and resubmit, or ask the admin to mount it there.
   - >-
     Run `condor_release {job}`. It worked if the job runs and is not held again.
+exact_fix:
+  - 'Write `{meant}` in place of `{named}` in `initialdir`, remove the job and resubmit.'
+  - 'Run `condor_release {job}`, now that `{exists_now}` is there.'
+  - 'It worked if the job runs and is not held again.'
 signatures:
   - 'Cannot access initial working directory /home/ada/run'
   - 'Cannot access initial working directory /home/ada/run: No such file or directory'
   - 'Path does not exist. He who travels without bounds Can''t locate data.'
   - 'He who travels without bounds'
   - 'Code 14 Subcode ...'
-probe_values: [named, other_case, other_folder, similar, exists_now]
+probe_values: [named, other_case, other_folder, similar, exists_now, meant]
 explains:
   - job-held
   - shadow-exception

@@ -11,6 +11,7 @@ details:
   - 'The job waits for the limit `{limit}`.'
   - 'It needs {amount} of it, and the negotiator has `{setting}`.'
   - 'Jobs that run from this access point hold {used}.'
+  - 'That is more than the whole limit of {whole}, so waiting does not help.'
 fix:
   - >-
     Compare `condor_q {job} -af ConcurrencyLimits` with the limit: `condor_config_val -negotiator <name>_LIMIT`. A name
@@ -18,12 +19,17 @@ fix:
     one.
   - 'Wait, or ask the admin to raise that setting on the central manager and run `condor_reconfig`.'
   - 'It worked if `condor_q {job}` shows the job running.'
+exact_fix:
+  - >-
+    Ask for no more than {whole} in `concurrency_limits` and resubmit, or ask the admin to raise that setting on the
+    central manager and run `condor_reconfig`.
+  - 'It worked if `condor_q` shows the job running.'
 signatures:
   - 'Reason for last match failure: concurrency limit {limit} reached'
   - 'Rejected 12.0 ...: concurrency limit {limit} reached'
 relayed_signatures:
   - 'concurrency limit reached'
-probe_values: [limit, amount, setting, used]
+probe_values: [limit, amount, setting, used, whole]
 explains:
   - no-match-found
   - job-not-yet-negotiated

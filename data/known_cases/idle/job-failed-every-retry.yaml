@@ -14,7 +14,7 @@ details:
 fix:
   - 'Read the job''s `error` file, which holds only its last attempt.'
   - >-
-    Mend the fault before you resubmit: more retries are unlikely to help. It worked if the log shows `return value 0`.
+    Resubmit once the fault is mended: more retries are unlikely to help. It worked if the log shows `return value 0`.
 probe_values: [retries, rule]
 explains:
   - job-run-again-after-exit

@@ -25,6 +25,12 @@ fix:
     Otherwise ask the admin to check `condor_config_val -v START` on that node, and to run `condor_reconfig` after a
     change.
   - 'It worked if the analysis shows slots that are able to run the job.'
+exact_fix:
+  - >-
+    If the job may use these machines, make it meet `{policy}`. Set an attribute as your site documents (`+Name =
+    value`), or change the request that the policy names, and resubmit.
+  - 'Otherwise ask the admin which machines are meant for such a job.'
+  - 'It worked if `condor_q` shows the job running.'
 signatures:
   - 'Job did not match any machines'' constraints'
   - 'Job did not match any machines''s constraints'

@@ -19,6 +19,9 @@ fix:
     Correct the name in `requirements`, or drop the condition, and resubmit. If the node is missing, tell the admin.
   - >-
     It worked if `condor_q -better-analyze` shows slots for that condition.
+exact_fix:
+  - 'Write "{meant_value}" in `requirements`, or drop the condition.'
+  - 'Remove the job and resubmit. It worked if `condor_q` shows the job running.'
 signatures:
   - '[0] 0 TARGET.Machine == "node7.example.org"'
   - '[0] 0 Machine == "node7.example.org"'

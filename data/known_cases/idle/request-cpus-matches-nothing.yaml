@@ -20,6 +20,12 @@ fix:
     If large machines offer only one-core slots, ask the admin for `use FEATURE : PartitionableSlot`. That takes a
     restart of the node, which evicts running jobs unless it is `-peaceful`.
   - 'It worked if `condor_q -better-analyze {job}` shows slots for the cores condition.'
+exact_fix:
+  - >-
+    Ask for {largest} cores or fewer with `condor_qedit {job} RequestCpus <cores>`, and change `request_cpus` in the
+    submit file. A job cannot use the cores of several slots.
+  - 'Otherwise ask the admin for a larger slot.'
+  - 'It worked if `condor_q` shows the job running.'
 signatures:
   - '[7] 0 TARGET.Cpus >= RequestCpus'
   - '( TARGET.Cpus >= 64 ) 0 MODIFY TO 8'

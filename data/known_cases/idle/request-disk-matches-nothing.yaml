@@ -23,6 +23,12 @@ fix:
     file, where a unit such as GB is allowed.
   - 'If the nodes show very little disk, ask the admin to free or move `EXECUTE`.'
   - 'It worked if `condor_q -better-analyze {job}` shows slots for the disk condition.'
+exact_fix:
+  - >-
+    If the job can do with {largest_size} or less, lower the request with `condor_qedit {job} RequestDisk <KiB>`, and
+    change `request_disk` in the submit file, where a unit such as GB is allowed.
+  - 'Otherwise ask the admin for a node with more room in `EXECUTE`.'
+  - 'It worked if `condor_q` shows the job running.'
 signatures:
   - '[3] 0 TARGET.Disk >= RequestDisk'
   - '( TARGET.Disk >= 90000000 ) 0 MODIFY TO 800000'

@@ -30,6 +30,14 @@ fix:
     If GPU nodes are not listed, ask the admin to set `use FEATURE : GPUs` there and to run `condor_restart -peaceful`,
     which waits for running jobs to end.
   - 'It worked if `condor_q -better-analyze {job}` shows slots for the GPU condition.'
+exact_fix:
+  - >-
+    If the job can run without a GPU, take out `request_gpus` and resubmit. Otherwise ask the admin where the GPUs
+    are: a node offers them only with `use FEATURE : GPUs`, and none is seen in the {slots_without}.
+  - >-
+    Ask for fewer GPUs or relax the GPU conditions, so that they fit {offered}, and resubmit. Current nodes do not
+    advertise `CUDACapability`: use `gpus_minimum_capability`.
+  - 'It worked if `condor_q` shows the job running.'
 signatures:
   - '[7] 0 TARGET.GPUs >= RequestGPUs'
   - '[7] 0 countMatches(MY.RequireGPUs,TARGET.AvailableGPUs) >= RequestGPUs'

@@ -24,6 +24,13 @@ fix:
     `request_memory` in the submit file.
   - 'If a machine is large enough, wait for it to empty, or ask the admin how to reach high-memory nodes.'
   - 'It worked if `condor_q -better-analyze {job}` shows slots for the memory condition.'
+exact_fix:
+  - >-
+    If the job can do with {largest} MB or less, lower the request with `condor_qedit {job} RequestMemory <MB>`, and
+    change `request_memory` in the submit file. A bare number is MB.
+  - >-
+    Otherwise ask the admin how to reach larger machines. Waiting helps only in a pool that starts machines on demand.
+  - 'It worked if `condor_q` shows the job running.'
 signatures:
   - '[5] 0 TARGET.Memory >= RequestMemory'
   - '[5] 0 TARGET.Memory >= 65536'

@@ -1,5 +1,5 @@
 id: job-failure-swallowed
-title: "The job exited 0, but its stderr ends with a fatal error"
+title: "The job exited 0, but what it printed ends with a fatal error"
 area: jobs
 kind: cause
 actor: submitter
@@ -15,7 +15,7 @@ fix:
     Check whether the job's output is complete. If it is, the error did no harm.
   - 'Put `set -eo pipefail` at the top of a bash script, so that the first failure ends the job with its exit status.'
   - >-
-    Correct the error and submit again. It worked if the error is gone from stderr and the output is whole.
+    Correct the error and submit again. It worked if the error is gone and the output is whole.
 probe_values: [error]
 sources:
   - title: 'HTCondor v25.13.2, htcondor-jdl.rst'

@@ -11,6 +11,7 @@ cause: >-
 details:
   - 'It looked for `{path}`.'
   - 'The input of that name arrives as `{arrives_as}`.'
+  - 'That is the first word of the input `{with_spaces}`: the name was split at its space.'
 fix:
   - >-
     If it is an input, add it to `transfer_input_files` and open it by its bare name. To keep a relative path as it is,
@@ -18,6 +19,12 @@ fix:
   - "If it is an output, create its folder with `mkdir -p` in the job's script first."
   - 'If it is listed already, put `ls -lR` in the script and compare the names, letter case included.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
+exact_fix:
+  - 'Have the job open it as `{arrives_as}`.'
+  - >-
+    Rename `{with_spaces}` without spaces, or quote it: `arguments = "'<the name>'"` in the submit file, and `"$1"` in
+    a script.
+  - 'Resubmit. It worked if the job''s `error` file no longer has the message.'
 stderr_signatures:
   - "FileNotFoundError: [Errno 2] No such file or directory: '{path}'"
   - "IOError: [Errno 2] No such file or directory: '{path}'"
@@ -64,7 +71,7 @@ stderr_signatures:
   - 'tar: {path}: Cannot open: No such file or directory'
   - 'unzip: cannot find or open {path}, ... or'
   - 'ERROR: Could not open requirements file: [Errno 2] No such file or directory: ''{path}'''
-probe_values: [arrives_as]
+probe_values: [arrives_as, with_spaces]
 explains:
   - job-command-not-found
   - job-aborted-itself

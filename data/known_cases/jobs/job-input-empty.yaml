@@ -7,17 +7,26 @@ basis: inferred
 cause: >-
   The file exists and has nothing in it. Often an earlier job or step failed and still left its output file behind.
   The same error comes from reading on after the end, such as one `pickle.load` too many on an open file.
+details:
+  - 'Its input `{empty}` is empty on the access point (0 bytes).'
 fix:
   - "Check the file's size on the access point. If a job made it, read that job's `error` file and run it again."
   - 'If it is not empty, check that the program does not read the same open file twice, or more records than it holds.'
   - 'Put `set -e` in scripts, so that a failed step stops the job.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
+exact_fix:
+  - >-
+    Make `{empty}` again. If a job made it, read that job's `error` file first. If it is meant to be empty, leave that
+    job out or make the program allow for it.
+  - 'Resubmit. It worked if the job''s `error` file no longer has the message.'
 stderr_signatures:
   - 'EmptyDataError: No columns to parse from file'
   - 'EOFError: Ran out of input'
+probe_values: [empty]
 explains:
   - job-exit-nonzero
   - output-file-missing
+  - job-program-error
 sources:
   - title: 'Messages from runs of pandas'
   - title: 'Message texts in Python 3.11'

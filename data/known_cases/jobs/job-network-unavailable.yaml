@@ -34,6 +34,11 @@ stderr_signatures:
   - 'An error happened while trying to locate the file on the Hub and we cannot find the requested files'
   - 'An error happened while trying to locate the files on the Hub, and we cannot find the appropriate snapshot folder'
   - 'We couldn''t connect to ''https://huggingface.co'' to load'
+  - 'URLError: <urlopen error [Errno 111] Connection refused>'
+  - 'URLError: <urlopen error [Errno 110] Connection timed out>'
+  - 'URLError: <urlopen error [Errno 113] No route to host>'
+  - 'URLError: <urlopen error timed out>'
+  - 'ConnectionRefusedError: [Errno 111] Connection refused'
 explains:
   - job-python-package-missing
   - job-file-not-found

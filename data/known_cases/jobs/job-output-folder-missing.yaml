@@ -25,6 +25,7 @@ stderr_signatures:
 explains:
   - job-exit-nonzero
   - output-file-missing
+  - job-file-not-found
 sources:
   - title: 'Messages from runs of pandas, h5py, coreutils 9.1 and dash 0.5'
   - title: 'CHTC guides, htc-job-file-transfer.md'

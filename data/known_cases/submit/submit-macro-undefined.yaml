@@ -22,6 +22,7 @@ explains:
   - job-file-not-found
   - job-arguments-missing
   - job-exit-nonzero
+  - job-variable-not-set
 sources:
   - title: 'HTCondor 7491a145f6, config.cpp'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/config.cpp

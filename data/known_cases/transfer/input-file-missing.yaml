@@ -17,6 +17,7 @@ details:
   - '`{broken_link}` is a symbolic link to a file that does not exist.'
   - 'Names with only spaces between them are taken for one name: write `{with_commas}`.'
   - '`{exists_now}` exists now, so the job only has to be released.'
+  - '`{named}` does not exist, but `{from_one}` does: the files are numbered from 1, and `$(Process)` counts from 0.'
 fix:
   - >-
     Run `ls -l {path}` on the access point, and compare with `condor_q {job} -af Iwd TransferInput`.
@@ -27,6 +28,20 @@ fix:
     TransferInput '"<your files>"'`, with commas between the names.
   - >-
     Run `condor_release {job}`. It worked if the job log shows "Job executing" and no new hold.
+exact_fix:
+  - >-
+    Write `{meant}` in place of `{named}` in the submit file, remove the job and resubmit. Or copy the file to the
+    name that the job asks for, and run `condor_release {job}`.
+  - >-
+    Or start the job in the folder of `{other_folder}`: relative names start from `initialdir`, or from a DAG node's
+    `DIR`, and not from where the submit file is.
+  - >-
+    Take the numbers from a list, so that the first job gets `{from_one}`: end the submit file with `queue n from seq
+    1 <count> |`, and write `$(n)` for `$(Process)`. Remove job {job}, and submit the numbers that have not run.
+  - 'Restore the file that `{broken_link}` points to, or correct the link, and run `condor_release {job}`.'
+  - 'Write `{with_commas}` in `transfer_input_files`, remove the job and resubmit.'
+  - 'Run `condor_release {job}`, now that `{exists_now}` is there.'
+  - 'It worked if the job log shows "Job executing" and no new hold.'
 signatures:
   - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>: error reading from /home/ada/run/data.csv: (errno 2) No such file or directory'
   - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>: |Error: ... reading from file /home/ada/run/data.csv: (errno 2) No such file or directory'
@@ -34,7 +49,7 @@ signatures:
   - 'reading from /home/ada/run/data.csv: (errno 2) No such file or directory; STARTER failed to receive file(s)'
   - 'reading from /home/ada/run/data.csv: (errno 2) No such file or directory; SCHEDD failed to receive file(s)'
   - 'Failed to expand ''...'' in transfer input file list.'
-probe_values: [named, other_case, other_folder, similar, exists_now, broken_link, with_commas]
+probe_values: [named, other_case, other_folder, similar, exists_now, broken_link, with_commas, from_one, meant]
 explains:
   - input-transfer-failed
   - stdout-file-missing

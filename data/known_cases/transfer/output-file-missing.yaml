@@ -11,7 +11,7 @@ cause: >-
 details:
   - >-
     The program exited with code {exit_code}.
-  - 'The job''s script writes `{written_as}`: list it under that path.'
+  - 'The job''s script writes `{written_as}`, but `transfer_output_files` asks for `{listed_as}`.'
 fix:
   - >-
     Read the job's `error` and `output` files, and mend what made it fail; `condor-kb why {job}` finds and reads them.
@@ -24,6 +24,11 @@ fix:
   - >-
     Remove the job and resubmit; a plain release reruns it and fails the same way. It worked if the file arrives with no
     hold.
+exact_fix:
+  - 'Make the two agree: list `{written_as}` in `transfer_output_files`, or have the script write `{listed_as}`.'
+  - >-
+    Remove the job and resubmit; a plain release reruns it and fails the same way. It worked if the file arrives with
+    no hold.
 signatures:
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: error reading from /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory'
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: |Error: ... reading from file /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory'
@@ -33,7 +38,7 @@ signatures:
   - 'Transfer output files failure at ... using protocol ... Details: could not open local file /var/lib/condor/execute/dir_4242/result.dat, error 2 (No such file or directory)'
 relayed_signatures:
   - 'local file "/var/lib/condor/execute/dir_4242/result.dat" does not exist'
-probe_values: [written_as]
+probe_values: [written_as, listed_as]
 explains:
   - output-transfer-failed
   - transfer-file-missing

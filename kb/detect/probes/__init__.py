@@ -19,6 +19,8 @@ def observe(incident: Incident) -> Iterator[Observation]:
         yield from submit_typos.undefined_macros(incident)
         yield from missing_files.held_for_missing_file(incident)
         yield from missing_files.missed_by_the_job(incident)
+        yield from missing_files.empty_inputs(incident)
+        yield from missing_files.other_index(incident)
         yield from outputs.output_in_subfolder(incident)
         yield from outputs.output_overwritten(incident)
         yield from outputs.stderr_not_kept(incident)
@@ -31,6 +33,10 @@ def observe(incident: Incident) -> Iterator[Observation]:
         from kb.detect.probes import loops
 
         yield from loops.looping_jobs(incident)
+    if any("037 (" in log.text for log in incident.documents_of("event_log")):
+        from kb.detect.probes import clusters
+
+        yield from clusters.paused_clusters(incident)
     if "dagman_out" in kinds or any(message.event == Event.POST_SCRIPT for message in incident.messages):
         from kb.detect.probes import dags
 

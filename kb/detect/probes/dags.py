@@ -16,7 +16,7 @@ from kb.parsing.job_output import find_errors, read_job_output
 from kb.patterns import regex
 
 _CASE_OF_SCRIPT = {"PRE": "dag-pre-script-failed", "POST": "dag-post-script-failed"}
-_BAD_ENDING = regex(r".*\(return value -?[1-9].*")
+_BAD_ENDING = regex(r".*\((?:return value (-?[1-9]\d*)|signal (\d+)).*")
 _MOST_NAMED = 6
 _SCRIPT_LINES = 3
 _ENDING = 20  # lines
@@ -59,19 +59,26 @@ def dag_progress(incident: Incident) -> Iterator[Observation]:
             if node.failed_script:
                 output = _script_output(incident, node)
                 said = {"script_said": output.text.split("\n")[-1].strip()} if output else {}
+                if defined := workflow.dag.nodes.get(node.name):
+                    said["script_line"] = defined.scripts.get(node.failed_script, "")
                 case = _CASE_OF_SCRIPT[node.failed_script]
                 yield Observation(case, jobs, [output] if output else evidence, {"node": node.name} | said)
 
 
 def post_script_events(incident: Incident) -> Iterator[Observation]:
     """A POST script's event is worded like the end of a job, and bears the id of a job that may have succeeded."""
-    for message in incident.messages:
-        job = incident.jobs.get(message.job or "") if message.event == Event.POST_SCRIPT else None
-        if job and job.state == "succeeded" and (ending := _BAD_ENDING.search(message.text)):
-            line = message.lines[message.text.count("\n", 0, ending.start())]
-            evidence = Evidence(message.file, line, line, ending[0].strip())
-            values = {"node": job.ad.text("DAGNodeName") or ""}
-            yield Observation(_CASE_OF_SCRIPT["POST"], [job.id], [evidence], values, overrules=["job-exit-nonzero"])
+    last = {message.job: message for message in incident.messages if message.event == Event.POST_SCRIPT}
+    for name, message in last.items():
+        job, ending = incident.jobs.get(name or ""), _BAD_ENDING.search(message.text)
+        if not ending or (job and job.state in ("failed", "removed")):
+            continue
+        line = message.lines[message.text.count("\n", 0, ending.start())]
+        evidence = Evidence(message.file, line, line, ending[0].strip())
+        values = {"node": (job and job.ad.text("DAGNodeName")) or ""}
+        if job and job.state == "succeeded":
+            status, signal = ending.groups()
+            values["script_ending"] = f"exited with status {status}" if status else f"died on signal {signal}"
+        yield Observation(_CASE_OF_SCRIPT["POST"], [name] if name else [], [evidence], values)
 
 
 def _jobs_of(node: NodeRun, incident: Incident) -> list[str]:

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from kb.model.classad import ClassAd
 from kb.model.incident import Incident, Observation
 from kb.parsing.classads import read_verbatim
-from kb.parsing.facts import DAEMON_ADS, LIMITS_IN_USE, NEGOTIATOR_LIMITS
+from kb.parsing.facts import DAEMON_ADS, LIMITS_IN_USE, NEGOTIATOR_LIMITS, USER_LIMITS
 from kb.patterns import regex
 
 _LIMIT = regex(r"([\w.]+)(?::(\d{1,9}(?:\.\d{1,9})?))?")
 _PARALLEL_UNIVERSE = 11
+_OCCUPYING = ("NumRunning", "NumSuspended")
 
 
 class Limits:
@@ -19,7 +20,7 @@ class Limits:
         self._settings = ClassAd()
         self._used: dict[str, float] = defaultdict(float)  # by this access point's jobs; others may use more
         for document in incident.documents_of("facts"):
-            if document.name == DAEMON_ADS:
+            if document.name in (DAEMON_ADS, USER_LIMITS):
                 for ad in read_verbatim(document.text, document.name):
                     self._daemons.setdefault(ad.text("MyType"), []).append(ad)
             elif document.name == LIMITS_IN_USE:
@@ -46,6 +47,14 @@ class Limits:
                 evidence = schedd.evidence("MaxJobsRunning", "TotalRunningJobs")
                 yield Observation("max-jobs-running-reached", (), evidence, {"most": str(most), "used": str(running)})
 
+        for user in (ad for ad in self._daemons.get("Owner", ()) if ad.text("User") == job.text("User")):
+            most, running = user.number("MaxJobsRunning"), sum(user.number(name) or 0 for name in _OCCUPYING)
+            if most is not None and running >= most:
+                values = {"user": job.text("User") or "", "most": str(most), "used": str(running)}
+                yield Observation(
+                    "user-running-limit-reached", (), user.evidence("MaxJobsRunning", "NumRunning"), values
+                )
+
     def _concurrency(self, job: ClassAd) -> Iterator[Observation]:
         # The reason stays in the ad after a later match, and of alike jobs only the first is given one.
         is_current = (job.number("LastRejMatchTime") or 0) >= (job.number("LastMatchTime") or 0)
@@ -57,6 +66,7 @@ class Limits:
             if name.lower() in words or (size is not None and used + float(amount or 1) > size):
                 settings = self._settings.evidence(*names)[:1]
                 values = {"limit": name, "amount": amount or "1", "setting": "".join(each.text for each in settings)}
+                values["whole"] = str(size) if size is not None and float(amount or 1) > size else ""
                 values["used"] = f"{used:g}" if used else ""
                 evidence = [*job.evidence("ConcurrencyLimits", "LastRejMatchReason"), *settings]
                 yield Observation("concurrency-limit-reached", (), evidence, values)

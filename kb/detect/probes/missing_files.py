@@ -10,8 +10,17 @@ from kb.model.document import Document
 from kb.model.incident import Incident, Observation
 from kb.model.job import Job
 from kb.parsing.facts import FileFact
-from kb.parsing.file_names import file_in_hold_reason, inputs_of, is_near_miss, missing_files
+from kb.parsing.file_names import (
+    Missing,
+    counted_from_one,
+    file_in_hold_reason,
+    inputs_of,
+    is_similar,
+    missing_files,
+    pattern,
+)
 from kb.parsing.job_output import find_errors, is_warning, read_job_output
+from kb.parsing.scripts import arguments_of, inputs_in_arguments
 from kb.parsing.submit import Description
 
 _CASE_OF_HOLD_CODE = {13: "input-file-missing", 14: "initialdir-missing"}
@@ -40,7 +49,8 @@ def held_for_missing_file(incident: Incident) -> Iterator[Observation]:
             )
         elif alike := _alike(name, files):
             how, fact = alike
-            yield Observation(case, [job.id], [files[name].evidence, fact.evidence], {"named": name, how: fact.path})
+            values = {"named": name, how: fact.path, "meant": "" if how == "from_one" else fact.path}
+            yield Observation(case, [job.id], [files[name].evidence, fact.evidence], values)
 
 
 def missed_by_the_job(incident: Incident) -> Iterator[Observation]:
@@ -51,16 +61,46 @@ def missed_by_the_job(incident: Incident) -> Iterator[Observation]:
         for job in jobs if missed else ():
             description = documents.description(job)
             inputs = inputs_of(job.ad, description)
-            if inputs is None or job.state not in ("failed", "succeeded", "held"):
+            if inputs is None or not (job.state in ("failed", "succeeded", "held") or job.count("retried")):
                 continue
-            for name, line in missed:
-                if found := _explained(name, job, inputs, description, documents.files(job)):
+            for file, line in missed:
+                if found := _explained(file, job, inputs, description, documents.files(job)):
                     case, values, evidence = found
                     yield Observation(case, [job.id], [line, *evidence], values, is_sure=job.state != "succeeded")
                     break
 
 
-def _deciding(stderr: Document) -> list[tuple[str, Evidence]]:
+def empty_inputs(incident: Incident) -> Iterator[Observation]:
+    """A failed job's arguments name an input that has nothing in it."""
+    documents = JobDocuments(incident)
+    for job in (job for job in incident.jobs.values() if job.state == "failed"):
+        files = documents.files(job)
+        names = inputs_in_arguments(job.ad, documents.description(job)) if files else []
+        for fact in [files[name] for name in names if name in files and files[name].state == "is empty"][:1]:
+            yield Observation("job-input-empty", [job.id], [fact.evidence], {"empty": fact.path}, stops=False)
+
+
+def other_index(incident: Incident) -> Iterator[Observation]:
+    """An IndexError on a line that reads an argument may come from another index on that line."""
+    documents = JobDocuments(incident)
+    for stderr in incident.documents_of("stderr"):
+        found = pattern("argument_index").search(stderr.text, max(len(stderr.text) - 2000, 0))
+        if not found:
+            continue
+        line, before_index = found.groups()
+        for job in (incident.jobs[name] for name in stderr.jobs if name in incident.jobs):
+            if before_index is not None:
+                is_other = not line[: len(before_index)].endswith("argv")
+            else:
+                has_arguments = bool(arguments_of(job.ad, documents.description(job)))
+                is_other = has_arguments and line.count("[") > line.count("argv[")
+            if is_other:
+                number = stderr.text.count("\n", 0, found.start(1)) + 1
+                evidence = Evidence(stderr.name, number, number, line)
+                yield Observation(None, [job.id], [evidence], overrules=["job-arguments-missing"])
+
+
+def _deciding(stderr: Document) -> list[tuple[Missing, Evidence]]:
     """The missing files that the job did not get over."""
     missed = list(islice(missing_files(stderr.text), 10))
     if not missed:
@@ -69,20 +109,24 @@ def _deciding(stderr: Document) -> list[tuple[str, Evidence]]:
     fatal = [error for error in find_errors(read_job_output(stderr.text, stderr.name)) if error.is_fatal]
     first = fatal[-1].first_line - _SAME_REPORT if fatal else len(lines) - _ENDING
     return [
-        (name, Evidence(stderr.name, number, number, lines[number - 1]))
-        for number, name in missed
-        if number >= first and not is_warning(lines[number - 1])
+        (file, Evidence(stderr.name, file.line, file.line, lines[file.line - 1]))
+        for file in missed
+        if file.line >= first and not is_warning(lines[file.line - 1])
     ]
 
 
 def _explained(
-    name: str, job: Job, inputs: list[str], description: Description | None, files: Mapping[str, FileFact]
+    file: Missing, job: Job, inputs: list[str], description: Description | None, files: Mapping[str, FileFact]
 ) -> tuple[str, dict[str, str], list[Evidence]] | None:
     """The case, its values and its further evidence."""
 
     def setting(attribute: str, command: str) -> str:
         return (job.ad.text(attribute) or (description and description.value(command)) or "").lower()
 
+    name = file.name
+    if file.is_output:
+        is_in_own_folder = "/" in name and not posixpath.isabs(name)
+        return ("job-output-folder-missing", {"path": name}, []) if is_in_own_folder else None
     listing = job.ad.get("TransferInput") or (description and description.command("transfer_input_files"))
     listed = [Evidence(listing.file, listing.line, listing.line, str(listing))] if listing else []
     keeps_folders = setting("PreserveRelativePaths", "preserve_relative_paths") == "true"
@@ -102,6 +146,8 @@ def _explained(
     if name.partition("/")[0] in arrivals:
         return None
     for other in arrivals:
+        if other.startswith(f"{name} "):
+            return "job-file-not-found", {"path": name, "with_spaces": other}, listed
         if posixpath.basename(other).lower() == posixpath.basename(name).lower():
             return "job-file-not-found", {"path": name, "arrives_as": other}, listed
     if is_on_disk:
@@ -128,6 +174,7 @@ def _alike(name: str, files: Mapping[str, FileFact]) -> tuple[str, FileFact] | N
     ways = {
         "other_case": (fact for fact in existing if fact.path.lower() == name.lower()),
         "other_folder": (fact for fact in existing if posixpath.basename(fact.path).lower() == file.lower()),
-        "similar": (fact for fact in in_folder if is_near_miss(name, fact.path) or fact.path.startswith(f"{name}.")),
+        "similar": (fact for fact in in_folder if is_similar(name, fact.path)),
+        "from_one": (fact for fact in existing if fact.path == counted_from_one(name)),
     }
     return next(((how, fact) for how, facts in ways.items() for fact in facts), None)

@@ -11,7 +11,7 @@ from kb.model.document import Document
 from kb.model.incident import Incident, Observation
 from kb.model.job import Job
 from kb.parsing.file_names import OUTPUT_HOLD, is_near_miss, made_folders, pattern
-from kb.parsing.scripts import arguments_of, written_files
+from kb.parsing.scripts import Written, arguments_of, written_files
 from kb.parsing.submit import file_list
 from kb.patterns import regex
 
@@ -75,8 +75,9 @@ def output_overwritten(incident: Incident) -> Iterator[Observation]:
         for jobs in (each for each in sharing.values() if len(each) > 1):
             files = documents.files(incident.jobs[next(iter(jobs.values()))])
             for written in written_files(script.text, []):
-                is_each_job_s_own = "$" in written.text and ">>" not in written.text and not written.has_stderr
-                is_used_again = len(_mention(written.name).findall(script.text)) > 1
+                is_shell_output = "$" in written.text and ">>" not in written.text and not written.has_stderr
+                is_each_job_s_own = is_shell_output or pattern("saves_file").search(written.text)
+                is_used_again = _is_used_again(written.name, script)
                 if is_each_job_s_own and not is_used_again and written.name in files and files[written.name].exists:
                     line = Evidence(script.name, written.line, written.line, written.text)
                     values = {"output": written.name, "count": f"{len(jobs):,}"}
@@ -104,7 +105,7 @@ def _folders_left_behind(script: Document) -> Iterator[tuple[str, Evidence]]:
     """The folders that the script makes and then uses, each with the line that makes it."""
     lines = script.text.split("\n")
     for number, folder in made_folders(script.text):
-        if not pattern("scratch_folder").search(folder) and len(_mention(folder).findall(script.text)) > 1:
+        if not pattern("scratch_folder").search(folder) and _is_used_again(folder, script):
             yield folder, Evidence(script.name, number, number, lines[number - 1])
 
 
@@ -125,20 +126,35 @@ def _listed_under_another_name(
     job: Job, outputs: list[str], script: Document, arguments: list[str]
 ) -> Iterator[Observation]:
     reason = job.ad.text("HoldReason") or ""
-    for name in (name for name in outputs if f"/{name}:" in reason):
-        files = list(written_files(script.text, arguments))
-        for written in () if any(each.name == name for each in files) else files:
-            if written.name.lower() == name.lower() or is_near_miss(name, written.name):
-                evidence = Evidence(script.name, written.line, written.line, written.text)
-                yield Observation("output-file-missing", [job.id], [evidence], {"written_as": written.name})
-                return
-        for _, folder in made_folders(script.text):
-            path = posixpath.join(folder, posixpath.basename(name))
-            for number, line in enumerate(script.text.split("\n"), 1):
-                if path != name and path in line:
-                    evidence = Evidence(script.name, number, number, line)
-                    yield Observation("output-file-missing", [job.id], [evidence], {"written_as": path})
-                    return
+    files = list(written_files(script.text, arguments))
+    unlisted = [each for each in files if each.name not in outputs]
+    for name in (name for name in outputs if f"/{name}:" in reason and all(each.name != name for each in files)):
+        if written := next(_meant_by(name, unlisted, script, has_failed=bool(job.ad.number("ExitCode"))), None):
+            evidence = Evidence(script.name, written.line, written.line, written.text)
+            values = {"written_as": written.name, "listed_as": name}
+            yield Observation("output-file-missing", [job.id], [evidence], values)
+            return
+
+
+def _meant_by(name: str, unlisted: list[Written], script: Document, *, has_failed: bool) -> Iterator[Written]:
+    """The likeliest first: a similar name, the name in a folder, or the script's only result of that type."""
+    yield from (each for each in unlisted if each.name.lower() == name.lower() or is_near_miss(name, each.name))
+    for _, folder in made_folders(script.text):
+        path = posixpath.join(folder, posixpath.basename(name))
+        for number, line in enumerate(script.text.split("\n"), 1):
+            if path != name and path in line:
+                yield Written(path, number, line, False)
+    of_type = [each for each in unlisted if _type_of(each.name) == _type_of(name) and not each.has_stderr]
+    if len(of_type) == 1 and not has_failed and not _is_used_again(of_type[0].name, script):
+        yield of_type[0]
+
+
+def _type_of(name: str) -> str:
+    return posixpath.splitext(name)[1] or name
+
+
+def _is_used_again(name: str, script: Document) -> bool:
+    return len(_mention(name).findall(script.text)) > 1
 
 
 def _mention(folder: str) -> re.Pattern[str]:

@@ -124,7 +124,7 @@ def _with_undefined_macro(description: Description) -> Iterator[tuple[Command, s
 
 
 def _missed(name: str, job: Job, documents: JobDocuments) -> str | None:
-    missed = [file for stderr in documents.of(job, "stderr") for _, file in missing_files(stderr.text)]
+    missed = [file.name for stderr in documents.of(job, "stderr") for file in missing_files(stderr.text)]
     name = posixpath.normpath(name)
     return name if name in (file_in_hold_reason(job.ad, [name]), *missed) else None
 

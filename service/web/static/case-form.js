@@ -51,6 +51,12 @@ function newFields() {
       "Detail",
       textItem("textarea"),
     ),
+    exact_fix: listField(
+      "Exact fix",
+      "Steps that take the place of the cause and the fix where condor-kb why has found the very thing.",
+      "Exact step",
+      textItem("textarea"),
+    ),
     stderr_signatures: signatures("Stderr signatures", "Words of the job's own programs.", "Stderr signature"),
     relayed_signatures: signatures(
       "Relayed signatures",

@@ -2,6 +2,8 @@
 
 import pytest
 
+from service.answer import reply
+from tests.joblogs import OUTPUT_MISSING
 from tests.kb.investigate.folders import (
     MISSING_INPUT,
     NO_MODULE,
@@ -32,6 +34,28 @@ def held_for(name, written=None):
     return {"a.log": log, "a.sub": submit_file("log = a.log", f"transfer_input_files = {written or name}")}
 
 
+def held_for_output(name):
+    log = submitted("7.0") + started("7.0") + held("7.0", OUTPUT_MISSING.replace("fit.json", name), code=12)
+    return {"a.log": log, "a.sub": submit_file("log = a.log", f"transfer_output_files = {name}")}
+
+
+def bad_index(marks=""):
+    lines = ["Traceback (most recent call last):", '  File "fit.py", line 2, in <module>']
+    lines += ['    n = sys.argv[1].split("_")[2]', *[f"        {marks}"] * bool(marks)]
+    return "\n".join([*lines, "IndexError: list index out of range", ""])
+
+
+def of_cluster(number, text, cluster=7):
+    return event(number, f"{cluster}.-1", 3, text)
+
+
+PAUSED = of_cluster(37, "Job Materialization Paused\n\tvia condor_hold (by user ada)\n\tPauseCode 1\n\tHoldCode 1")
+RESUMED = of_cluster(38, "Job Materialization Resumed\n\tvia condor_release (by user ada)")
+BAD_ITEM = "failed to create ClassAd for Job 7.1 : Submit:-1:Parse error in expression: |\tRequestCpus = 3+|"
+NOT_MADE = of_cluster(37, f"Job Materialization Paused\n\t{BAD_ITEM}\n\tPauseCode 1") + of_cluster(
+    36, f"Cluster removed\n\tMaterialized 1 jobs from 1 items.\tPaused\n\t{BAD_ITEM.replace('|', ' ')}"
+)
+NO_COMMAND = "/scratch/dir_9/run.sh: line 2: probe_gpu: command not found\n"
 SAVES = (
     "Traceback (most recent call last):\n    table.to_csv(name)\nFileNotFoundError: No such file or directory: 'r/x'"
 )
@@ -58,7 +82,69 @@ FAULTS = {
         "arrives as `d/in.csv`",
     ),
     "missing everywhere": (job(stderr=missed("in.csv")), "job-file-not-found", "in.csv"),
-    "to be written": (job(stderr=SAVES) | {"r/x": ""}, "job-file-not-found", "r/x"),
+    "to be written": (job(stderr=SAVES) | {"r/x": ""}, "job-output-folder-missing", "`r/x`"),
+    "numbered from 1": (held_for("in_00.csv") | {"in_01.csv": ""}, "input-file-missing", "numbered from 1"),
+    "padded number": (held_for("in_7.csv") | {"in_007.csv": ""}, "input-file-missing", "Write `in_007.csv`"),
+    "split at a space": (
+        job("transfer_input_files = my data.csv", stderr=missed("my")),
+        "job-file-not-found",
+        "Rename `my data.csv`",
+    ),
+    "empty input": (
+        job("arguments = in.csv", "transfer_input_files = d/in.csv", stderr=TRACEBACK.format("StopIteration"))
+        | {"d/in.csv": ""},
+        "job-input-empty",
+        "`d/in.csv` is empty",
+    ),
+    "an empty input beside another cause": (
+        job("arguments = in.csv", "transfer_input_files = in.csv", stderr=NO_MODULE) | {"in.csv": ""},
+        "job-python-package-missing",
+        "",
+    ),
+    "an empty input that is no argument": (
+        job("transfer_input_files = __init__.py", stderr=TRACEBACK.format("StopIteration")) | {"__init__.py": ""},
+        "job-program-error",
+        "StopIteration",
+    ),
+    "no argument": (job("arguments = 3", stderr=bad_index("~~~~~~~~^^^")), "job-arguments-missing", ""),
+    "no argument, unmarked": (job(stderr=bad_index()), "job-arguments-missing", ""),
+    "another index": (job(stderr=bad_index("~" * 22 + "^^^")), "job-program-error", "IndexError"),
+    "another index, unmarked": (job("arguments = a_b", stderr=bad_index()), "job-program-error", "IndexError"),
+    "refused connection": (
+        job(stderr=TRACEBACK.format("urllib.error.URLError: <urlopen error [Errno 111] Connection refused>")),
+        "job-network-unavailable",
+        "",
+    ),
+    "an output of another name": (
+        held_for_output("model.json") | {"run.sh": "#!/usr/bin/python3\nopen('weights.json', 'w')\n"},
+        "output-file-missing",
+        "list `weights.json`",
+    ),
+    "an unguarded command": (
+        job(code=0, stderr=NO_COMMAND) | {"run.sh": "#!/bin/bash\nprobe_gpu\necho done\n"},
+        "job-command-missing",
+        "exited 0 all the same",
+    ),
+    "one name in a program": (
+        job("arguments = $(Process)") | SEVERAL | {"run.sh": "#!/usr/bin/python3\nt.to_csv('r.csv')\n", "r.csv": ""},
+        "output-overwritten-by-other-jobs",
+        "`r.csv`",
+    ),
+    "beside copies of the submit file": (
+        job(code=0) | {"run.sh": RESULTS, "copy.sub": job()["a.sub"], "a.submit.bak": job("priority = 1")["a.sub"]},
+        "output-left-in-subfolder",
+        "",
+    ),
+    "held cluster, released job": (
+        job(code=0) | {"a.log": ran("7.0", 0) + PAUSED},
+        "cluster-materialization-paused",
+        "`condor_release 7`",
+    ),
+    "a job that cannot be made": (
+        job(code=0) | {"a.log": ran("7.0", 0) + NOT_MADE},
+        "cluster-materialization-paused",
+        "RequestCpus = 3+",
+    ),
     "got over": (
         job(stderr=missed("in.csv") + "ok\n" * 50 + NO_MODULE) | {"in.csv": ""},
         "job-python-package-missing",
@@ -101,6 +187,9 @@ FAULTS = {
     "left in a subfolder": (job(code=0) | {"run.sh": RESULTS}, "output-left-in-subfolder", "files = results"),
 }
 HEALTHY = {
+    "a command that may fail": job(code=0, stderr=NO_COMMAND) | {"run.sh": "#!/bin/bash\nprobe_gpu || echo CPU\n"},
+    "a resumed cluster": job(code=0) | {"a.log": ran("7.0", 0) + PAUSED + RESUMED},
+    "another cluster is paused": job(code=0) | {"a.log": ran("7.0", 0) + PAUSED.replace("(007", "(005")},
     "results came back": job(code=0) | {"run.sh": RESULTS, "results/fit.txt": ""},
     "results are listed": job("transfer_output_files = fit.txt", code=0) | {"run.sh": RESULTS},
     "results are packed": job(code=0) | {"run.sh": RESULTS + "tar czf all.tgz results\n"},
@@ -121,6 +210,60 @@ def test_the_specific_thing_is_named(why, files, case, words):
 @pytest.mark.parametrize("files", HEALTHY.values(), ids=HEALTHY)
 def test_a_healthy_job_is_clean(why, files):
     assert why(files, ".").verdict == "clean"
+
+
+def test_an_exact_cause_stands_without_the_general_text_and_steps(why, folder):
+    general = why(held_for("genes.csv"), ".").matches[0]
+    exact = why({"Genes.csv": ""}, ".").matches[0]
+    assert "earlier DAG node" in general.cause and "restore the file" in " ".join(general.fix)
+    assert exact.cause.endswith("letter case, which counts.")
+    assert [step[:36] for step in exact.fix] == [
+        "Write `Genes.csv` in place of `genes",
+        'It worked if the job log shows "Job ',
+    ]
+
+
+@pytest.mark.parametrize("target", [".", "7"])
+def test_a_job_that_was_never_made_is_found_by_its_cluster(why, target):
+    answer = why(job(code=0) | {"a.log": ran("7.0", 0) + NOT_MADE}, target)
+    assert ([match.id for match in answer.matches], answer.unexplained) == (["cluster-materialization-paused"], [])
+
+
+def test_a_job_in_a_loop_gets_its_file_named_and_is_submitted_once(why):
+    evicted = "Job was evicted.\n\t(0) Job terminated and was requeued\n\t(1) Normal termination (return value 1)\n"
+    rule = "\tThe job attribute OnExitRemove expression 'ExitCode == 0' evaluated to FALSE"
+    log = submitted("7.0") + (started("7.0") + event(4, "7.0", 2, evicted + rule)) * 3
+    first = why(job(stderr=missed("in.csv")) | {"a.log": log, "in.csv": ""}, ".").matches[0]
+    assert first.id == "job-file-not-transferred"
+    assert [step[:14] for step in first.fix if "resubmit" in step.lower()] == ["Remove the job"]
+
+
+@pytest.mark.parametrize(
+    ("stderr", "verdict"), [("cannot reach the catalogue\n", "match"), ("cannot reach it\nstep 2\n", "possible")]
+)
+def test_an_error_is_sure_if_it_is_the_last_that_a_failed_job_said(why, stderr, verdict):
+    assert why(job(code=3, stderr=stderr), ".").verdict == verdict
+
+
+@pytest.mark.parametrize("ending", ["(1) Normal termination (return value 127)", "(0) Abnormal termination (signal 9)"])
+@pytest.mark.parametrize("before", ["", ran("7.0", 0, node="fit")])
+def test_the_end_of_a_post_script_is_not_the_job_s(stock, before, ending):
+    answer = stock.diagnose(before + event(16, "7.0", 3, f"POST Script terminated.\n\t{ending}\n    DAG Node: fit"))
+    assert ([match.id for match in answer.matches], answer.unexplained) == (["dag-post-script-failed"], [])
+    assert ("The job itself exited 0" in answer.matches[0].cause) == bool(before)
+
+
+def test_the_printed_answer_quotes_the_program_before_the_log(why):
+    words = "terminate called after throwing an instance of 'std::out_of_range'\n"
+    ads = ad("7.0", ExitCode=134, Iwd="/run", Err="a.err", UserLog="a.log")
+    answer = why(job(code=134, stderr=words) | {"ads.txt": ads}, "a.log", "ads.txt")
+    assert answer.matches[0].id == "job-aborted-itself"
+    assert "std::out_of_range" in reply(answer)
+
+
+def test_the_printed_answer_quotes_both_lines_of_one_error(why):
+    lines = ["Traceback (most recent call last):", '  File "<frozen os>", line 709, in __getitem__', "KeyError: 'REF'"]
+    assert "KeyError: 'REF'" in reply(why(job(stderr="\n".join(lines)), "."))
 
 
 def test_a_link_to_nothing_is_named(why, folder):
