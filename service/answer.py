@@ -17,6 +17,7 @@ _REPLY_WIDTH = 78
 _MOST_QUOTED_CHARACTERS = 600
 _MOST_JOBS = 6
 _MOST_SKIPPED = 5
+_SAME_REPORT = 10  # lines
 _NEXT_LOGS = (
     "For a job, `condor-kb why JOB` on the access point gathers its ad, its event log and its stderr. An admin can add"
     " the StarterLog from the execute machine."
@@ -120,11 +121,11 @@ def _finding(diagnosis: Diagnosis, match: Match) -> Iterator[Paragraph]:
 
 
 def _deciding(evidence: Sequence[Evidence]) -> list[Evidence]:
-    """The first quote with the lines next to it; and one from another file, the job's stderr before its log."""
+    """The first quote, with the next if it is of the same report; and one from another file."""
     if not evidence:
         return []
     first = evidence[0]
-    own = [span for span in evidence if span.file == first.file and first.line - 1 <= span.line <= first.end_line + 1]
+    own = [span for span in evidence[:2] if span.file == first.file and abs(span.line - first.line) <= _SAME_REPORT]
     others = [span for span in evidence if span.file != first.file and span.text.strip(' "')[-80:] not in first.text]
     return [*sorted(own, key=lambda span: span.line), *others[:1]]
 

@@ -39,8 +39,9 @@ def correlate(findings: list[Finding], examination: Examination, unexplained: Un
     present = fold([finding for finding in findings if finding not in over], jobs, catalog)
     # What a job still suffers from is not also an earlier fault of it.
     recovered = {one.job for one in over}
-    shown = (fault for root in present for fault in (root, *root.symptoms))
+    shown = [fault for root in present for fault in (root, *root.symptoms)]
     lasting = {(one.job, fault.case.id) for fault in shown for one in fault.findings if one.job in recovered}
+    lasting |= {(one.job, case) for fault in shown for one in fault.context for case in fault.case.explains}
     earlier = [
         Fault(fault.case, gone, fault.symptoms)
         for fault in fold([finding for finding in findings if finding in over], jobs, catalog)

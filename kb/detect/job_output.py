@@ -16,8 +16,10 @@ from kb.parsing.job_output import (
     ErrorLine,
     deciding_error,
     find_errors,
+    is_failed_copy,
     is_from_a_command,
     is_relayed,
+    is_stated_error,
     is_warning,
     last_words_of,
 )
@@ -107,6 +109,12 @@ class _Output:
             self._fatal = [error for error in self._fatal if not is_relayed(error.text)] or self._fatal
             if relay.line > self._last_line - _RELAY_REPORT:
                 self._last_line = self._fatal[-1].line
+        if not self._fatal:
+            # What a program prints among its results, or a copy that failed, counts as fatal only near the end.
+            is_grave = is_stated_error if document.kind == "stdout" else is_failed_copy
+            ending = (error for error in errors if error.line > self._last_line - _ENDING)
+            errors = [one._replace(is_fatal=True) for one in ending if is_grave(one.text)] or errors
+            self._fatal = [error for error in errors if error.is_fatal]
         self._last_error = deciding_error(errors) or last_words
         self._errors = self._fatal or errors
         self._lines = {finding: max(map(examination.lines_of, finding.spans)) for finding in known}

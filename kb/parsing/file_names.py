@@ -23,6 +23,7 @@ _PERL_PLACE = regex(r" at \S+ line \d+\b.*")  # where `die` was called, which is
 _MISSING_INPUT = regex(r"(?:reading from(?: file)?|[Oo]pen|directory) '?(/.+?)'?(?::| as )")
 _SCRATCH = regex(r"^/.*/dir_\d+/(?:scratch/)?|^/srv/(?:scratch/)?")  # the job's own folder, also in a container
 _PADDING = regex(r"(?<!\d)0+(?=\d)")
+_SERIES_LETTER = regex(r"(?:(?<![A-Za-z])[A-Za-z]|(?<=[a-z])[A-Z])(?![A-Za-z])")  # as in `set_a` and `setB`
 _LAST_LINES = 200
 
 
@@ -90,7 +91,9 @@ def is_near_miss(written: str, meant: str) -> bool:
 def is_similar(missing: str, existing: str) -> bool:
     """A near miss, the name with a further suffix, or the name with zeros before its number."""
     is_padded = _PADDING.sub("", missing) == _PADDING.sub("", existing)
-    return is_padded or existing.startswith(f"{missing}.") or is_near_miss(missing, existing)
+    is_next_in_series = _SERIES_LETTER.sub("*", missing) == _SERIES_LETTER.sub("*", existing)
+    is_slip = is_near_miss(missing, existing) and not is_next_in_series
+    return is_padded or is_slip or existing.startswith(f"{missing}.")
 
 
 def counted_from_one(name: str) -> str:

@@ -94,6 +94,14 @@ def is_fatal(line: str) -> bool:
     return bool(_pattern("crash").search(line) or _pattern("fatal").search(line))
 
 
+def is_stated_error(line: str) -> bool:
+    return bool(_pattern("stated").search(line))
+
+
+def is_failed_copy(line: str) -> bool:
+    return bool(_pattern("not_copied").search(line))
+
+
 def is_relayed(line: str) -> bool:
     return bool(_pattern("relay").search(line))
 

@@ -10,6 +10,7 @@ cause: >-
   not searched.
 details:
   - 'The node is {node}.'
+  - 'The script is `{script}`.'
 fix:
   - 'Check the path with `ls -l` from the node''s directory, run `chmod u+x` on the script, and check its first line.'
   - 'Run the same `condor_submit_dag` command. It worked if the log says that the script "completed successfully".'
@@ -18,6 +19,12 @@ signatures:
   - 'daemonCore->Create_Process() failed; POST script of Job {node} failed'
   - 'Error: Failed to execute PRE for Node {node}'
   - 'Error: Failed to execute POST for Node {node}'
+  - |-
+    Create_Process: Cannot access specified executable "{script}": errno = ...
+    Error: Failed to execute PRE for Node {node}
+  - |-
+    Create_Process: Cannot access specified executable "{script}": errno = ...
+    Error: Failed to execute POST for Node {node}
 explains:
   - dag-pre-script-failed
   - dag-post-script-failed

@@ -27,6 +27,7 @@ explains:
   - job-python-package-missing
   - job-exit-nonzero
   - output-file-missing
+  - job-file-not-transferred
 sources:
   - title: 'Messages from runs of bash 5.2'
   - title: 'CHTC guides, conda-installation.md'

@@ -15,7 +15,6 @@ probe_values: [path]
 explains:
   - job-file-not-found
   - job-working-directory-missing
-  - job-environment-script-missing
   - job-command-missing
   - job-command-not-found
   - job-program-error

@@ -12,7 +12,7 @@ cause: >-
   execute node, so look for a bug in the program, or a mistake in its arguments or input.
 fix:
   - >-
-    Read the lines that lead up to the error in the job's stderr. They name the place in the code.
+    Read the lines that lead up to the error in the job's output. They name the place in the code.
   - >-
     Run the same command with the same arguments in an empty folder that holds only the job's input files. If it works
     there, `condor_submit -i` with the same submit file gives a shell on a node, where you can compare.

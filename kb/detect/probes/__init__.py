@@ -17,6 +17,7 @@ def observe(incident: Incident) -> Iterator[Observation]:
         yield from submit_typos.misspelt_commands(incident)
         yield from submit_typos.commands_after_queue(incident)
         yield from submit_typos.undefined_macros(incident)
+        yield from submit_typos.macros_without_parentheses(incident)
         yield from missing_files.held_for_missing_file(incident)
         yield from missing_files.missed_by_the_job(incident)
         yield from missing_files.empty_inputs(incident)

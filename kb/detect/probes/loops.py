@@ -38,6 +38,8 @@ def _rerun(job: Job, events: Sequence[Message]) -> Observation | None:
         return None
     expression, evidence = policy
     values = {"rule": expression, "retries": job.ad.text("JobMaxRetries") or ""}
+    if job.ad.number("ExitCode") == 0 and not job.ad.is_true("ExitBySignal") and job.state in ("idle", "running"):
+        return Observation("job-rerun-after-success", [job.id], [evidence, *_starts(job)], values)
     case = "job-failed-every-retry" if job.state == "failed" else "job-run-again-after-exit"
     return Observation(case, [job.id], [evidence, *_starts(job)], values, is_context=True)
 

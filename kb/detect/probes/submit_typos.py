@@ -13,10 +13,12 @@ from kb.model.job import Job
 from kb.parsing.dag import parse_dag
 from kb.parsing.file_names import file_in_hold_reason, is_near_miss, missing_files
 from kb.parsing.submit import MACRO, Command, Description, SubmitFile, file_list, macro_name
+from kb.patterns import regex
 from kb.tables import read_table
 
 _NAME_FILES = ("transfer_input_files", "input", "executable", "initialdir", "arguments", "transfer_output_files")
 _REQUEST = "request"
+_SHELL_VARIABLE = regex(r"\$\{(\w+)\}|\$([A-Za-z]+)(?![A-Za-z(])")
 
 
 def misspelt_commands(incident: Incident) -> Iterator[Observation]:
@@ -50,6 +52,22 @@ def undefined_macros(incident: Incident) -> Iterator[Observation]:
                 is_sure = bool(missing) or job.has_own_ad
                 yield Observation("submit-macro-undefined", [job.id], [_quote(command)], values, is_sure)
                 break
+
+
+def macros_without_parentheses(incident: Incident) -> Iterator[Observation]:
+    """The job's error must show the text as it was written: a shell may have been meant to expand it."""
+    documents = JobDocuments(incident)
+    for job in (job for job in incident.jobs.values() if job.state in ("failed", "held")):
+        said = [job.ad.text("HoldReason") or "", *(each.text[-2000:] for each in documents.of(job, "stderr"))]
+        if any("$" in text for text in said) and (description := documents.description(job)):
+            defined = {*_built_in(), *description.queue.names, *description.queue.commands}
+            commands = filter(None, map(description.command, _NAME_FILES))
+            for command, found in ((one, found) for one in commands for found in _SHELL_VARIABLE.finditer(one.value)):
+                name = found[1] or found[2]
+                if name.lower() in defined and any(found[0] in text for text in said):
+                    values = {"written": found[0], "meant": f"$({name})"}
+                    yield Observation("submit-macro-without-parentheses", [job.id], [_quote(command)], values)
+                    break
 
 
 def _lost_commands(

@@ -83,6 +83,33 @@ FAULTS = {
     ),
     "missing everywhere": (job(stderr=missed("in.csv")), "job-file-not-found", "in.csv"),
     "to be written": (job(stderr=SAVES) | {"r/x": ""}, "job-output-folder-missing", "`r/x`"),
+    "a shell's variable": (
+        job("arguments = in_${Process}.csv", stderr=missed("in_${Process}.csv")),
+        "submit-macro-without-parentheses",
+        "Write `$(Process)`",
+    ),
+    "a shell's variable that a shell expanded": (
+        job("arguments = $Process", stderr=TRACEBACK.format("ValueError: costs $3")),
+        "job-program-error",
+        "",
+    ),
+    "timed out": (job(code=124), "job-command-timed-out", "`timeout`"),
+    "an error in stdout": (
+        job("output = a.out") | {"a.out": "reading\nERROR: unknown basis set\nmean error 0.1\n"},
+        "job-program-error",
+        "`ERROR: unknown basis set`",
+    ),
+    "a figure in stdout": (job("output = a.out") | {"a.out": "Error = 0.1\ntest error 3\n"}, "job-stderr-empty", ""),
+    "results not copied": (
+        job(code=0, stderr="cp: cannot create regular file '/store/ada/': No such file or directory\n"),
+        "job-output-folder-missing",
+        "exited 0 all the same",
+    ),
+    "an environment that stayed behind": (
+        job(stderr="./run.sh: line 2: venv/bin/activate: No such file or directory\n") | {"venv/bin/activate": ""},
+        "job-environment-script-missing",
+        "",
+    ),
     "numbered from 1": (held_for("in_00.csv") | {"in_01.csv": ""}, "input-file-missing", "numbered from 1"),
     "padded number": (held_for("in_7.csv") | {"in_007.csv": ""}, "input-file-missing", "Write `in_007.csv`"),
     "split at a space": (
@@ -229,10 +256,35 @@ def test_a_job_that_was_never_made_is_found_by_its_cluster(why, target):
     assert ([match.id for match in answer.matches], answer.unexplained) == (["cluster-materialization-paused"], [])
 
 
+def sent_back(code):
+    evicted = f"Job was evicted.\n\t(0) Job terminated and was requeued\n\t(1) Normal termination (return value {code})"
+    rule = "\n\tThe job attribute OnExitRemove expression 'ExitCode == 7' evaluated to FALSE"
+    return submitted("7.0") + (started("7.0") + event(4, "7.0", 2, evicted + rule)) * 3
+
+
+def test_a_rule_that_sends_back_a_job_that_succeeded_is_the_cause(why):
+    answer = why(job() | {"a.log": sent_back(0)}, ".")
+    assert [match.id for match in answer.matches] == ["job-rerun-after-success"]
+
+
+def test_the_retries_of_a_job_that_failed_them_all_are_not_over(why):
+    answer = why(job(stderr=NO_MODULE) | {"a.log": sent_back(1) + started("7.0") + exited("7.0", 1)}, ".")
+    assert "failed in the end too" in answer.matches[0].cause
+    assert answer.earlier == []
+
+
+def test_a_script_that_cannot_start_is_named(stock):
+    lines = [
+        'Create_Process: Cannot access specified executable "stage.sh": errno = 13 (Permission denied)',
+        "Error: Failed to execute PRE for Node fit",
+    ]
+    answer = stock.diagnose(dagman_out("work.dag", *lines))
+    assert "`stage.sh`" in answer.matches[0].cause
+    assert answer.unexplained == []
+
+
 def test_a_job_in_a_loop_gets_its_file_named_and_is_submitted_once(why):
-    evicted = "Job was evicted.\n\t(0) Job terminated and was requeued\n\t(1) Normal termination (return value 1)\n"
-    rule = "\tThe job attribute OnExitRemove expression 'ExitCode == 0' evaluated to FALSE"
-    log = submitted("7.0") + (started("7.0") + event(4, "7.0", 2, evicted + rule)) * 3
+    log = sent_back(1)
     first = why(job(stderr=missed("in.csv")) | {"a.log": log, "in.csv": ""}, ".").matches[0]
     assert first.id == "job-file-not-transferred"
     assert [step[:14] for step in first.fix if "resubmit" in step.lower()] == ["Remove the job"]
@@ -271,8 +323,9 @@ def test_a_link_to_nothing_is_named(why, folder):
     assert "is a symbolic link" in why(held_for("in.csv"), ".").matches[0].cause
 
 
-def test_the_next_file_of_a_series_is_no_misspelling(why):
-    assert "in_2" not in said(why(held_for("in_1.csv") | {"in_2.csv": ""}, ".").matches[0])
+@pytest.mark.parametrize(("missing", "other"), [("in_1.csv", "in_2.csv"), ("a.csv", "b.csv"), ("setA.fq", "setB.fq")])
+def test_the_next_file_of_a_series_is_no_misspelling(why, missing, other):
+    assert other not in said(why(held_for(missing) | {other: ""}, ".").matches[0])
 
 
 def dagman_out(name, *lines):

@@ -1,0 +1,24 @@
+id: job-rerun-after-success
+title: 'The job succeeds, but its own rule runs it again each time'
+area: hold
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  A job leaves the queue only if `on_exit_remove` is true when it ends. `retry_until` and `success_exit_code` write that
+  rule too.
+details:
+  - 'It has started {starts} times.'
+  - 'What sends it back is `on_exit_remove = {rule}`, which is false after exit code 0.'
+fix:
+  - 'Unless the job is meant to repeat, take the rule out, or write `on_exit_remove = ExitCode =?= 0`.'
+  - >-
+    Remove the job with `condor_rm {job}` to stop the repeats. Its output may be complete; if not, resubmit. It worked
+    if its log ends with "Job terminated".
+probe_values: [rule]
+explains:
+  - job-run-again-after-exit
+  - job-evicted
+  - job-requeued
+sources:
+  - title: 'Runs of HTCondor 25.14'
