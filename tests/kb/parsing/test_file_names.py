@@ -14,4 +14,4 @@ from kb.parsing.file_names import missing_files
     ],
 )
 def test_neither_the_script_that_died_nor_a_file_to_write_is_a_missing_input(stderr, names):
-    assert [name for _, name in missing_files(stderr)] == names
+    assert [file.name for file in missing_files(stderr) if not file.is_output] == names
