@@ -17,20 +17,26 @@ class OutputOwners:
         self._jobs = {job.id: job for job in jobs}
 
     def of(self, path: str, kind: str | None) -> Job | None:
-        """It is told by the job's ad, by the numbers in the file's name, or by there being only one job that fits."""
+        return self.with_doubt(path, kind)[0]
+
+    def with_doubt(self, path: str, kind: str | None) -> tuple[Job | None, int]:
+        """It is told by the job's ad, by the numbers in the file's name, or by there being only one job that fits.
+
+        The doubt is 0 where the ad or the whole id names the file, and grows with each weaker sign.
+        """
         endings = _endings(path)
         numbers = [str(int(number)) for number in _NUMBERS.findall(endings[-1])]
         ids = {".".join(numbers[-2:]), f"{numbers[0]}.0" if len(numbers) == 1 else ""}
-        for candidates in (
-            *(self._index.get((kind or "", ending), []) for ending in endings),
-            [self._jobs[name] for name in ids if name in self._jobs],
-            self._index.get(("proc", "".join(numbers[-1:])), []),
-            self._index.get(("present", ""), []),
-            self._index.get(("troubled", ""), []),
+        for doubt, candidates in (
+            *((0, self._index.get((kind or "", ending), [])) for ending in endings),
+            (0, [self._jobs[name] for name in ids if name in self._jobs]),
+            (1, self._index.get(("proc", "".join(numbers[-1:])), [])),
+            (2, self._index.get(("present", ""), [])),
+            (2, self._index.get(("troubled", ""), [])),
         ):
             if len(candidates) == 1:
-                return candidates[0]
-        return None
+                return candidates[0], doubt
+        return None, 0
 
     @cached_property
     def _index(self) -> dict[tuple[str, str], list[Job]]:

@@ -69,7 +69,7 @@ def count(tally: Tally, catalog: Catalog) -> Counts:
         times = _Times(present, nameless)
         episodes: dict[object, list[Occurrence]] = defaultdict(list)
         for one in records:
-            if name := times.only_job(one):
+            if one.meaning.origin != "output" and (name := times.only_job(one)):  # no job was found to own that
                 present[name].append(one)
             elif not times.is_told_elsewhere(one):
                 episodes[one.file if one.last is None else one.minute].append(one)

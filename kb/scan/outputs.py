@@ -63,15 +63,31 @@ def _by_job(outputs: list[OutputFile], tally: Tally) -> tuple[dict[Job, list[Out
         for folder in PurePath(os.path.abspath(log)).parents:
             by_folder[folder] += jobs
     owners: dict[PurePath | None, OutputOwners] = {None: OutputOwners([])}
-    owned, unowned = defaultdict[Job, list[OutputFile]](list), list[OutputFile]()
+    claims = defaultdict[tuple[Job, DocumentKind], dict[OutputFile, int]](dict)
     for output in outputs:
         path = PurePath(os.path.abspath(output.file.name))
         nearest = next((folder for folder in path.parents if folder in by_folder), None)
         if nearest and nearest not in owners:
             owners[nearest] = OutputOwners(by_folder[nearest])
-        owner = owners[nearest].of(str(path), output.kind)
-        (owned[owner] if owner else unowned).append(output)
-    return owned, unowned
+        owner, doubt = owners[nearest].with_doubt(str(path), output.kind)
+        if owner:
+            claims[owner, output.kind][output] = doubt
+    owned = defaultdict[Job, list[OutputFile]](list)
+    for (job, _), doubts in claims.items():
+        if own := _likeliest(job, doubts):
+            owned[job] += own
+    taken = {output for own in owned.values() for output in own}
+    return owned, [output for output in outputs if output not in taken]
+
+
+def _likeliest(job: Job, doubts: dict[OutputFile, int]) -> list[OutputFile]:
+    """A job writes one stderr, and others beside it are of other runs. If nothing tells which is its own, none is."""
+    least = min(doubts.values())
+    files = [output for output, doubt in doubts.items() if doubt == least]
+    if least and len(files) > 1:
+        logs = {PurePath(moment.file).stem for _, moment in job.transitions}
+        return [output for output in files if PurePath(output.file.name).stem in logs]
+    return files
 
 
 def _deciding(

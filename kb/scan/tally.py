@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kb.model.classad import Attribute, quoted
 from kb.model.diagnosis import Skipped
-from kb.model.job import Job
+from kb.model.job import ENDED, Job
 from kb.parsing.jobs import JobNamer, job_after, mark_earlier, outdated
 from kb.scan.meanings import title_of
 from kb.scan.occurrences import OWN_WORDS, Occurrence, StoredFinding
@@ -83,6 +83,7 @@ class Tally:
 
 
 def _job(name: str, own: list[Occurrence]) -> Job | None:
+    _keep_fullest_history(own)
     events = [(one.moment, one.meaning.step) for one in own if one.meaning.origin in ("event", "listing")]
     if len(events) > 1 and (dropped := outdated(events)):
         own[:] = [one for one in own if one.moment not in dropped]
@@ -95,6 +96,15 @@ def _job(name: str, own: list[Occurrence]) -> Job | None:
                 if value:
                     job.ad.set(Attribute(attribute, quoted(str(value)), one.file, one.line))
     return job if job.transitions else None
+
+
+def _keep_fullest_history(own: list[Occurrence]) -> None:
+    """Two listings of a job that has ended tell of one end. From a few columns alone, it may seem to be another."""
+    ends = [one for one in own if one.meaning.origin == "listing" and one.meaning.step in ENDED]
+    if len(ends) > 1:
+        fullest = min(ends, key=lambda one: (one.last is None, not one.host, one.file))
+        others = {one.file for one in ends if one.user in (fullest.user, "") or not fullest.user} - {fullest.file}
+        own[:] = [one for one in own if one.file not in others or one.meaning.origin != "listing"]
 
 
 class FileTracker:

@@ -216,3 +216,13 @@ def test_the_history_gives_failed_jobs_by_cause(site, text):
         ("job-command-not-found", ["12.0"]),
     ]
     assert (report["held"], report["skipped"]) == (0, [])
+
+
+def test_a_job_in_two_histories_counts_once_by_the_fuller_one(site):
+    reason = "via condor_rm (by user ada)"
+    ad = {"ClusterId": 7, "ExitCode": 85, "JobStatus": 3, "Owner": "ada", "ProcId": 0, "RemoveReason": reason}
+    full = as_long([ad | {"EnteredCurrentStatus": 1773478800, "SuccessCheckpointExitCode": 85}])
+    columns = f"ID Owner ExitCode RemoveReason\n7.0 ada 85 {reason}\n"
+    assert site.counts(columns) == [("job-exit-nonzero", 1)]
+    assert site.counts(columns, full) == site.counts(full, columns) == [("removed-by-user", 1)]
+    assert counts(site.merge(site.scan(a=columns), site.scan(b=full))) == [("removed-by-user", 1)]

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.joblogs import classic, exited, life, started, submitted
 from tests.kb.scan.site import counts
 from tests.kb.scan.test_listings import as_long
@@ -74,3 +76,14 @@ def test_the_end_of_a_long_stderr_is_quoted_where_it_stands(site, monkeypatch):
 def test_a_stderr_of_no_known_job_is_only_possible(site):
     (group,) = site.scan(**{"job.err": NO_MODULE})["groups"]
     assert (group["case"], group["possible"]) == ("job-python-package-missing", 1)
+
+
+@pytest.mark.parametrize(
+    ("own", "others"),
+    [("job.err", ["old.err"]), ("fit.7.0.err", ["fit.6.0.err", "job.err"]), (None, ["a.err", "b.err"])],
+)
+def test_a_folders_only_job_gets_one_stderr_at_most(site, own, others):
+    write({"a/job.log": ended(1)} | {f"a/{name}": NO_MODULE for name in others})
+    write({f"a/{own}": "run.sh: line 2: fitter: command not found\n"} if own else {})
+    jobs = {group["example"]["file"]: group["jobs"] for group in site.scan_paths(["a"])["groups"]}
+    assert jobs == {f"a/{own or 'job.log'}": ["7.0"], f"a/{others[0]}": []}

@@ -4,11 +4,11 @@ import pytest
 
 from kb.parsing import masks
 from kb.parsing.tokens import is_value, tokenize
-from kb.scan.shapes import masked
+from kb.scan.shapes import masked, masked_with_shapes, without_socket_names
 from tests.kb.scan.site import GONE, counts, held, record
 from tests.lab import recording
 
-ID, OTHER_ID = "550e8400-e29b-41d4-a716-446655440000", "6ba7b810-9dad-11d1-80b4-00c04fd430c8"
+ID, OTHER_ID = "550e8400-e29b-41d4-a716-446655440000", "6BA7B810-9DAD-11D1-80B4-00C04FD430C8"
 
 
 def words(text):
@@ -31,6 +31,8 @@ def after_masking(text):
         "/home/ada/{}/bin/python3.11",
         "/cvmfs/sw.example.org/{}/setup.sh",
         "/srv/{}/tokens.d/pool",
+        "C:\\condor\\execute\\{}\\out.root",
+        "{:.8}",
     ],
 )
 def test_values_that_differ_get_one_stand_in_and_telling_names_stay(value):
@@ -65,3 +67,13 @@ def test_jobs_with_paths_of_their_own_keep_their_values(site):
 def test_a_host_with_a_hash_in_its_name_keeps_it(site):
     report = site.scan("".join(record(f"Error from slot1@vm-{name}: {GONE}") for name in (ID, OTHER_ID)))
     assert (counts(report), list(report["groups"][0]["hosts"])) == ([("gizmo-gone", 2)], [f"vm-{ID}", f"vm-{OTHER_ID}"])
+
+
+def test_a_shape_has_no_lengths_of_numbers_but_keeps_a_windows_status():
+    numbers = [b"7", b"123456789", b"1773478800", b"1773478801", b"3221225477", b"3221225781", b"C0000005", b"C0000135"]
+    shapes = [shape for _, shape in masked_with_shapes([b"left\n" + number for number in numbers])]
+    assert [shapes.index(shape) for shape in shapes] == [0, 0, 2, 2, 4, 5, 6, 7]
+
+
+def test_only_the_random_part_of_a_sockets_name_is_blanked():
+    assert without_socket_names(b"startd_42_06d0 slot1_2: a_face\n") == b"startd_42_\a\a\a\a slot1_2: a_face\n"
