@@ -10,7 +10,7 @@ from kb.detect.finding import Finding, TokenSpan
 from kb.model.diagnosis import Evidence
 from kb.model.message import Event
 from kb.parsing.events import reason_rows
-from kb.parsing.repair import split_lines
+from kb.parsing.repair import Lines
 from kb.patterns import regex
 from kb.privacy import ANSWERS
 
@@ -26,7 +26,7 @@ class Quoter:
     def __init__(self, examination: Examination) -> None:
         self._examination = examination
         texts = {document.name: document.text for document in examination.incident.documents}
-        self._lines = lru_cache(None)(lambda file: split_lines(texts[file]))
+        self._lines = lru_cache(None)(lambda file: Lines(texts[file]))
         self.clean = lru_cache(64)(ANSWERS.clean)
 
     def quote(self, spans: Iterable[TokenSpan], most: int) -> list[Evidence]:
@@ -60,11 +60,11 @@ class Quoter:
         text = self._cleaned(self._lines(message.file), line - 1, end_line)
         return Evidence(message.file, line, end_line, text if len(text) <= _LONGEST_TEXT else self._cut(span))
 
-    def _cleaned(self, lines: list[str], start: int, end: int) -> str:
+    def _cleaned(self, lines: Lines, start: int, end: int) -> str:
         """These lines, cleaned together with those around them unless they are one whole record."""
-        is_record = end - start == 1 and all(map(_STAMPED.match, lines[start : end + 1]))
+        is_record = end - start == 1 and all(map(_STAMPED.match, lines.between(start, end + 1)))
         first, last = (start, end) if is_record else (max(start - _LINES_AROUND, 0), end + _LINES_AROUND)
-        around = self.clean("\n".join(map(str.rstrip, lines[first:last])))
+        around = self.clean("\n".join(map(str.rstrip, lines.between(first, last))))
         return "\n".join(around.split("\n")[start - first : end - first])
 
     def _cut(self, span: TokenSpan) -> str:

@@ -50,7 +50,7 @@ def wide_encoding(head: bytes) -> str | None:
 
 def looks_binary(text: str) -> bool:
     # A crash or a full disk leaves runs of NULs in an otherwise good log.
-    sample = re.sub(r"\x00{16,}", "\x00", text[: _SAMPLE * 16])[:_SAMPLE]
+    sample = re.sub(r"\x00\x00{15,}", "\x00", text[: _SAMPLE * 16])[:_SAMPLE]
     return len(_CONTROL.findall(sample)) > len(sample) * 0.03
 
 
@@ -58,7 +58,7 @@ def decode(data: bytes | str, name: str = "the log") -> str:
     """The text of a log, however it was saved."""
     _check_size(len(data), name)
     if isinstance(data, str):
-        text = data.encode("utf-8", "replace").decode()  # JSON can carry lone surrogates
+        text = data if data.isascii() else data.encode("utf-8", "replace").decode()  # JSON can carry lone surrogates
     else:
         data = decompressed(data, name)
         wide = wide_encoding(data)

@@ -1,6 +1,7 @@
 """Undo what mail, editors, terminals and workflow tools do to a log."""
 
 import re
+from array import array
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -44,6 +45,7 @@ _EDITOR_NUMBER = regex(
 )
 _FRAGMENT = regex(r"(?![A-Z][a-z]|[A-Z]+:|\d+[/.-]\d+[ /-]|\d{3} \(|\.\.\.)\S+")
 _TOOL_TAG = regex(r"\[[A-Za-z][^\]]{0,60}\]:?(?: |$)|[a-z][\w.-]{0,40} +\|(?: |$)|(?:INFO|DEBUG|WARNING)(?:  +|$)")
+_INNER_NEWLINE = regex(r"\n[^\n]")
 _SHORTEST_NUMBERED_RUN = 3
 _LONGEST_WRAP = 8  # lines that one numbered line may have become
 _NARROWEST_TERMINAL = 60
@@ -51,7 +53,24 @@ _NARROWEST_TERMINAL = 60
 
 def split_lines(text: str) -> list[str]:
     """The lines as an editor counts them. Among newlines, a lone carriage return is part of a message."""
-    return text.split("\n" if "\n" in text.rstrip("\n") else "\r")
+    return text.split(_line_end(text))
+
+
+class Lines:
+    """The lines of `split_lines`, each cut out when it is asked for: a list of all takes thrice the text's memory."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._end = text, _line_end(text)
+        self._starts = array("I", [0])
+        self._starts.extend(map(re.Match.end, re.finditer(self._end, text)))
+
+    def between(self, start: int, end: int) -> list[str]:
+        stop = self._starts[end] - 1 if end < len(self._starts) else len(self._text)
+        return self._text[self._starts[start] : stop].split(self._end) if start < len(self._starts) else []
+
+
+def _line_end(text: str) -> str:
+    return "\n" if _INNER_NEWLINE.search(text) else "\r"
 
 
 def repair(text: str) -> list[Line]:
