@@ -27,7 +27,7 @@ GAPS = {
     "signal": "<signal>",
     "starts": "<number>",
 }
-NAME = regex(r"(?<!\$)\{([a-z][a-z_]*|job\.[A-Za-z_]\w*)\}")
+NAME = regex(r"\{(?<!\$\{)([a-z][a-z_]*|job\.[A-Za-z_]\w*)\}")
 _INERT = regex(r"[\w@%+=:,./][\w@%+=:,./-]*", re.ASCII)
 _INERT_IN_QUOTES = regex(r"[\w@%+=:,./ ()-]+", re.ASCII)
 _WINDOWS_PATH = regex(r"[A-Za-z]:[\w./\\ -]*", re.ASCII)
@@ -36,8 +36,7 @@ _SETTING = regex(r"\+?[\w.]+ = ")  # a line for a submit or configuration file, 
 
 def value_names(case: Case) -> set[str]:
     """The names that the case's text may use, beside `job.Attribute`. Other braces are plain text."""
-    signatures = all_signatures(case)
-    return {*GAPS, *case.probe_values, *(name for text in signatures for name in CAPTURE.findall(text))}
+    return {*GAPS, *case.probe_values, *CAPTURE.findall("\n".join(all_signatures(case)))}
 
 
 def names_used(case: Case) -> list[str]:

@@ -134,7 +134,7 @@ class Passage:
     def _cost(self, start: int, end: int, free: int) -> float:
         """Of the foreign words between two positions."""
         between = end - start - 1
-        if between <= min(free, LONGEST_GAP):
+        if between <= free and between <= LONGEST_GAP:
             return between * 0.001
         if free >= LONGEST_GAP:
             return float("inf")
@@ -166,6 +166,8 @@ class Passage:
 
     def _veto(self, phrase: WeightedPhrase, matched: dict[int, int]) -> str | None:
         first, last = min(matched.values()), max(matched.values())
+        if len(matched) == len(phrase.words) == last - first + 1:
+            return None
         missing = _missing(phrase, matched) if len(matched) < len(phrase.words) else []
         for text in phrase.codes:
             start, end = (max(first - 3, 0), last + 40) if text in missing else (first, last)

@@ -1,6 +1,7 @@
 """What the findings leave unexplained."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from kb.detect.examination import Examination
 from kb.detect.finding import Finding, TokenSpan
@@ -21,11 +22,17 @@ _LEAST_KNOWN_SHARE = 0.25  # of the messages of a shorter one
 class UnexplainedErrors:
     def __init__(self, findings: list[Finding], examination: Examination) -> None:
         self._examination = examination
-        self._matched: dict[int, list[Finding]] = {}  # by message
+        self._findings = findings
         self._harmless = [one.spans[0].message for one in findings if one.case and one.is_exact and not one.is_fault]
-        for finding in findings:
+
+    @cached_property
+    def _matched(self) -> dict[int, list[Finding]]:
+        """By message."""
+        matched: dict[int, list[Finding]] = {}
+        for finding in self._findings:
             for span in finding.spans:
-                self._matched.setdefault(span.message, []).append(finding)
+                matched.setdefault(span.message, []).append(finding)
+        return matched
 
     def alarms(self) -> list[TokenSpan]:
         """One span for each record, or line of other text, that looks wrong and has no case."""

@@ -9,7 +9,7 @@ from kb.parsing.split import read_messages
 from kb.parsing.tokens import GAP, is_value, tokenize
 
 # A gap whose text is kept under this name, for the cause and the fix.
-CAPTURE = re.compile(r"(?<!\$)\{([a-z][a-z_]*)\}")
+CAPTURE = re.compile(r"\{(?<!\$\{)([a-z][a-z_]*)\}")
 
 
 class Slack(IntEnum):

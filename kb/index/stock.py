@@ -1,6 +1,7 @@
 """The stock cases' index: built with the wheel, or on first use in a source checkout."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from kb.index import cache
 from kb.index.folders import CaseFolder
@@ -14,6 +15,7 @@ STOCK_CASES = DATA / "known_cases"
 ROUTINE_LINES = DATA / "routine_lines.txt"
 
 
+@lru_cache(maxsize=1)
 def load_stock() -> Segment:
     if shipped := cache.read_segment(DATA / INDEX_FILE):
         return shipped

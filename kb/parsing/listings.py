@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from sys import intern
 
 from kb.model.classad import Attribute, ClassAd, quoted
 from kb.model.message import Event, Message
@@ -60,10 +61,9 @@ def held_row(row: re.Match[str], reason: str, lines: list[int], file: str) -> Me
     cells, reason = row.groupdict(), reason or _NO_REASON
     if cells.get("code"):
         reason, lines = f"{reason}\nCode {row['code']} Subcode {row['subcode']}", [*lines, lines[-1]]
-    count = int(cells.get("count") or 1)
-    return Message(
-        reason, lines, "row", file, cells.get("row_time"), row["row"], row["user"], None, Event.HELD, count=count
-    )
+    count, since = int(cells.get("count") or 1), cells.get("row_time")
+    time, user = since and intern(since), intern(row["user"])  # many rows share them
+    return Message(reason, lines, "row", file, time, row["row"], user, None, Event.HELD, count=count)
 
 
 def take_rows(lines: list[Line], file: str, columns: Columns = ()) -> Iterator[Message | Line]:

@@ -110,10 +110,10 @@ def words_and_values(text: str) -> tuple[Tokens, Tokens]:
             elif word := word_token(piece):
                 (values if word == "<id>" else words).append(word, start, end)
         elif rule in _MAY_HOLD_A_NAME:
-            values.append(_dotted_kind(piece) if rule == "dotted" else _PLACEHOLDERS[rule], start, end)
-            if name := masks.TELLING_NAME.search(piece):
-                is_scheme = rule == "url" and name.start() == 0
-                words.append("/osdf" if is_scheme else "/" + name[0].lstrip("/").lower(), start, end)
+            placeholder, name = _value_and_name(rule, piece)
+            values.append(placeholder, start, end)
+            if name:
+                words.append(name, start, end)
         elif rule in _PLACEHOLDERS:
             values.append(_PLACEHOLDERS[rule], start, end)
         elif rule == "errno":
@@ -163,6 +163,14 @@ def word_token(piece: str) -> str:
     if numbers > 2 or len(word) > 80:
         return "<id>"
     return _ENDING.sub("", word) if word.endswith(("ing", "ed", "e", "s")) and "_" not in word else word
+
+
+@lru_cache(maxsize=1000)
+def _value_and_name(rule: str, piece: str) -> tuple[str, str | None]:
+    placeholder = _dotted_kind(piece) if rule == "dotted" else _PLACEHOLDERS[rule]
+    if not (name := masks.TELLING_NAME.search(piece)):
+        return placeholder, None
+    return placeholder, "/osdf" if rule == "url" and name.start() == 0 else "/" + name[0].lstrip("/").lower()
 
 
 def _worded_errno(text: str, first: str, start: int) -> Token | None:
