@@ -6,7 +6,7 @@ from functools import cached_property
 from kb.detect.examination import Examination
 from kb.detect.finding import Finding, TokenSpan
 from kb.model.message import Event
-from kb.parsing.tokens import is_code, is_value
+from kb.parsing.tokens import is_code
 from kb.patterns import regex
 
 _LONGEST_WRAPPED_RECORD = 4  # lines; beyond them, a record's text is more likely the mail around it
@@ -15,7 +15,6 @@ _MACHINE_ERROR = regex(
 )
 _LONGEST_LINE = 2000
 _LONG_PASTE = 10  # records
-_LEAST_COLUMNS = 3  # values in a line that may be a row of a table
 _LEAST_KNOWN_SHARE = 0.25  # of the messages of a shorter one
 
 
@@ -84,13 +83,8 @@ class UnexplainedErrors:
         if sum(message.form != "text" for message in own.values()) >= _LONG_PASTE:
             return True
         known = self._matched.keys() | {at for at, one in own.items() if one.form == "ad"}
-        others = {self._row_shape(at) or at for at in own if at not in known}
+        others = own.keys() - known
         return len(known) >= max(_LEAST_KNOWN_SHARE * (len(known) + len(others)), 1)
-
-    def _row_shape(self, index: int) -> tuple[bool, ...] | None:
-        """Where a line has values and where words. The rows of a table are alike in this, and count as one."""
-        shape = tuple(map(is_value, self._examination.examined[index].tokens.texts))
-        return shape if self._examination.messages[index].form == "text" and sum(shape) >= _LEAST_COLUMNS else None
 
     def _spans_in(self, index: int) -> Iterator[tuple[Finding, TokenSpan]]:
         return ((one, span) for one in self._matched.get(index, ()) for span in one.spans if span.message == index)
