@@ -15,8 +15,8 @@ fix:
     Read that daemon's log just before `Stack dump`: an `ERROR` there is the real cause, and otherwise the last lines
     show which job or request set it off.
   - >-
-    With `NOT_RESPONDING_WANT_CORE` set, look for `appears hung` in the parent's log: signal 6 is then the parent
-    killing a stalled daemon.
+    Signal 6 may mean that the daemon had stalled and was killed: look for `appears hung` in the parent's log, or for
+    the master a watchdog timeout in `journalctl -u condor`.
   - >-
     Check that all HTCondor packages are of one version, and upgrade to the latest release of your series.
   - >-

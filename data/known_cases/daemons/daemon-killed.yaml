@@ -16,7 +16,7 @@ fix:
     running jobs in excess of it; on an execute machine set `RESERVED_MEMORY` (MB), which the startd reads when it
     starts.
   - >-
-    The master starts the daemon again by itself. It worked if the MasterLog reports no more deaths.
+    The master starts its own daemons again by itself. It worked if the log with this line reports no more deaths.
 signatures:
   - '(pid 4410) died due to signal 9'
 explains:

@@ -5,17 +5,18 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  A daemon exits with status 44 when it cannot set up, lock or write its log. Usually the LOG directory does not exist,
-  its disk is full, or it or the file belongs to another account, as after starting HTCondor once as root and once as a
-  user. An ordinary user who starts condor_master with the system's configuration gets this too. When it is a starter or
-  shadow, jobs fail on that machine.
+  A daemon exits, with status 44 or 4, when it cannot set up, lock or write its log. Usually the LOG directory does not
+  exist, its disk is full, or it or the file belongs to another account, as after starting HTCondor once as root and
+  once as a user. An ordinary user who starts condor_master with the system's configuration gets this too. When it is a
+  starter or shadow, jobs fail on that machine.
 fix:
   - >-
     On that daemon's machine, read `dprintf_failure.*` in `condor_config_val LOG`, if there is one, for the errno. Run
-    `df -h`, `df -i` and `ls -ld` on that directory.
+    `df -h`, `df -i` and `ls -ld` on that directory. If the file is a DAG's `.dagman.out` instead, its owner need only
+    free space or quota there, or make it writable.
   - >-
     If that file or the message names a `MAX_<DAEMON>_LOG` setting, correct its value. If it says that a lock could not
-    be had, move `LOCK` to a local disk; for errno 24, raise `MAX_FILE_DESCRIPTORS`.
+    be had, move `LOCK` to a local disk; for errno 24, raise `<DAEMON>_MAX_FILE_DESCRIPTORS`.
   - >-
     Otherwise free space, or create the directory, and give it and its files to the condor account (`chown -R
     condor:condor <LOG directory>`, if it is HTCondor's alone). Do the same for `LOCK`.

@@ -16,8 +16,8 @@ fix:
     Correct or remove the name, install the missing package, or define the path, as in `<DAEMON> = <path of its
     program>`.
   - >-
-    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
-    within their lease. It worked if `condor_who -daemons` lists every daemon as alive.
+    Run `condor_reconfig` and `condor_on`, which leave running jobs alone. Restart HTCondor if the master has exited or
+    cannot execute itself. It worked if `condor_who -daemons` lists every daemon as alive.
 signatures:
   - 'is in the DAEMON_LIST parameter, but there is no executable path for it defined'
   - 'from your DAEMON_LIST is not defined the config files'

@@ -16,7 +16,8 @@ fix:
     Mend the mount or its permissions. Do not delete the lock file while a daemon runs: a second one may start on the
     same spool.
   - >-
-    The master keeps trying by itself. It worked if the daemon runs on exactly one machine.
+    Run `condor_on` on each of them: after `HA lock error` a master no longer tries for the lock. It worked if the
+    daemon runs on exactly one machine.
 signatures:
   - 'UpdateLock: Error stating lock file'
   - 'UpdateLock: Error updating'

@@ -6,9 +6,8 @@ actor: admin
 basis: reproduced
 cause: >-
   A finished job's ad could not be saved to HISTORY or PER_JOB_HISTORY_DIR (in a StartLog, STARTD_HISTORY or
-  STARTD_PER_JOB_HISTORY_DIR). The directory is gone, is not writable by the condor account, or is full. Those jobs will
-  be missing from condor_history and from accounting that reads these files. Recent versions exit when a per-job file
-  cannot be written.
+  STARTD_PER_JOB_HISTORY_DIR). The directory is gone, is not writable by the condor account, or is full. A job that is
+  not written to HISTORY is missing from condor_history. Recent versions exit when a per-job file cannot be written.
 fix:
   - >-
     Find those settings with `condor_config_val -dump HISTORY`, and check each place with `ls -ld` and `df -h`.

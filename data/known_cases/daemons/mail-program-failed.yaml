@@ -10,7 +10,7 @@ cause: >-
 fix:
   - >-
     Install the program that the message names, or correct the path. See the settings with `condor_config_val -v
-    SENDMAIL MAIL`: `SENDMAIL` is used if it is set.
+    SENDMAIL MAIL`: `MAIL` is used only if `SENDMAIL` is a bare name, as by default, and is not found.
   - Run `condor_reconfig`. It worked if a job with `notification = Always` sends mail.
 signatures:
   - 'Failed to launch mailer process'

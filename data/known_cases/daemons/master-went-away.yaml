@@ -15,8 +15,8 @@ fix:
     If the parent was alive, look there for `PERMISSION DENIED`, and check that the machine can connect to the address
     in the message and that `NETWORK_INTERFACE` is right.
   - >-
-    Start HTCondor if the master has gone; otherwise run `condor_reconfig` and `condor_on`, which leave running jobs
-    alone. It worked if the daemons stay up.
+    Start HTCondor if the master has gone; otherwise run `condor_reconfig` and `condor_on`. A changed address or
+    `NETWORK_INTERFACE` needs a restart, which evicts an execute node's running jobs. It worked if the daemons stay up.
 signatures:
   - 'Our parent process (pid 4401) went away; shutting down'
   - 'FAILED TO SEND INITIAL KEEP ALIVE TO OUR PARENT'
