@@ -236,3 +236,10 @@ jobs-overwrite-one-output:
   works: test -s 0_result.csv -a -s 2_result.csv
   fix:
     result.csv = $(Process)_result.csv: submit_line 'transfer_output_remaps = "result.csv = $(Process)_result.csv"'; submit
+
+stopped-by-timeout:
+  case: job-command-timed-out
+  prepare: script job.sh 'timeout 1 sleep 3'
+  says: [timeout]
+  fix:
+    raise the limit: script job.sh 'timeout 60 sleep 3'; submit

@@ -119,3 +119,31 @@ thousand-jobs:
   says: [hold]
   fix:
     condor_release: condor_release 1.0
+
+inputs-numbered-from-one:
+  case: input-file-missing
+  job: transfer_input_files = part$(Process).txt
+  files: {part1.txt: a}
+  says: [numbered from 1]
+  fix:
+    queue n from seq 1 <count> |: sed -i 's/(Process)/(n)/; s/^queue.*/queue n from seq 1 1 |/' job.sub; resubmit
+
+macro-like-a-shell-variable:
+  case: submit-macro-without-parentheses
+  job: transfer_input_files = part${Process}.txt
+  files: {part0.txt: a}
+  says: ['\$\{Process\}']
+  fix:
+    $(Process): sed -i 's/{Process}/(Process)/' job.sub; resubmit
+
+cluster-left-paused:
+  case: cluster-materialization-paused
+  job: max_materialize = 1
+  prepare: script job.sh 'sleep 5'; sed -i 's/^queue.*/queue 3/' job.sub
+  fault: submit; await has_job 'ProcId == 0'; condor_hold 1; await held; condor_release 1.0
+  until: all_in_history
+  ask: ['1', .]
+  says: [via condor_hold]
+  works: grep -q '^005 (001.002' job.log
+  fix:
+    condor_release 1:

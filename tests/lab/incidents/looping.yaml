@@ -75,3 +75,13 @@ loop-evictions-without-reason:
 healthy-checkpoints:
   job: checkpoint_exit_code = 85
   prepare: script job.sh 'echo step >> state' '(( $(wc -l < state) > 10 )) || exit 85'
+
+loop-after-success:
+  case: job-rerun-after-success
+  job: on_exit_remove = false
+  until: has_job 'NumJobCompletions >= 3'
+  says: [on_exit_remove = false]
+  works: grep 'Job terminated\.' job.log
+  fix:
+    take the rule out: drop_line on_exit_remove
+    condor_rm 1.0: resubmit
