@@ -15,11 +15,13 @@ from kb.parsing.job_output import (
     LEADING_UP,
     ErrorLine,
     deciding_error,
+    did_no_harm,
     find_errors,
     is_failed_copy,
     is_from_a_command,
     is_relayed,
     is_stated_error,
+    is_usage,
     is_warning,
     last_words_of,
 )
@@ -30,6 +32,7 @@ from kb.patterns import regex
 
 PROGRAM_ERROR, _SWALLOWED = "job-program-error", "job-failure-swallowed"
 _EMPTY, _NOT_KEPT = "job-stderr-empty", "job-stderr-not-kept"
+_ARGUMENTS = "job-arguments-missing"
 _SUBJECTS = ("module", "library", "command", "variable")
 _SUBJECT_WORDS = 4  # of an unknown error
 _QUOTED = regex(r"""(['"]).*?\1""")
@@ -157,7 +160,8 @@ class _Output:
             kept = [replace(finding, score=min(finding.score, DOUBTFUL)) for finding in kept]
             last, may_quote, is_at_an_error = first, True, False
         if last and may_quote and not (kept and is_at_an_error):
-            own = findings_of(self._observed(PROGRAM_ERROR, job, last), self._examination.catalog)
+            case = _ARGUMENTS if job and is_usage(last.text) else PROGRAM_ERROR
+            own = findings_of(self._observed(case, job, last), self._examination.catalog)
             subject = " ".join(token.text for token in tokenize(_QUOTED.sub("", last.text))[:_SUBJECT_WORDS])
             is_last_word = self._document.kind == "stderr" and last in self._errors and last.line >= self._last_line
             is_sure = job is not None and (last.is_fatal or (is_last_word and bool(job.ad.number("ExitCode"))))
@@ -179,7 +183,8 @@ class _Output:
 
     def _swallowed(self, job: Job) -> list[Finding]:
         ending = [error for error in self._fatal if error.line > self._last_line - _ENDING]
-        ending = [one for one in ending if not one.may_be_caught and (one.is_crash or self._document.kind == "stderr")]
+        ending = [one for one in ending if one.is_crash or self._document.kind == "stderr"]
+        ending = [one for one in ending if not did_no_harm(one, self._document.text)]
         scripts = self._examination.incident.documents_of("script", job) if ending else []
         ending = [one for one in ending if not any(is_guarded(one.text, each.name, each.text) for each in scripts)]
         if not ending or self._document.kind not in ("stderr", "stdout"):

@@ -130,12 +130,14 @@ def _note_scripts(files: JobFiles, folder: _Folder, stderr: str) -> None:
     is_one_of_several = files.log is not None and files.log.cluster_sizes[cluster_of(job.id)] > 1
     for name, script in files.scripts.items():
         outputs = [made for _, made in made_folders(script)] if job.state != "failed" else []
-        if job.state == "succeeded" and is_one_of_several:
-            outputs += (written.name for written in written_files(script, []))
+        written = [each.path for each in written_files(script, [])]
+        if job.state == "succeeded":
+            outputs += (path for path in written if is_one_of_several or "/" in path)
+        cannot_write = any(f": {path}: " in stderr for path in written if "/" in path)
         is_silent = job.state == "failed" and not stderr.strip()
         ending = stderr.split("\n")[-_ENDING:] if job.state == "succeeded" else []
         excuses = any(is_guarded(line, name, script) for line in ending)
-        if outputs or job.ad.number("HoldReasonCode") == OUTPUT_HOLD or is_silent or excuses:
+        if outputs or job.ad.number("HoldReasonCode") == OUTPUT_HOLD or is_silent or excuses or cannot_write:
             files.disk.gathered.add(name, script, "script", [job.id])
         for output in outputs:
             folder.look_up(output)

@@ -24,6 +24,7 @@ _MISSING_INPUT = regex(r"(?:reading from(?: file)?|[Oo]pen|directory) '?(/.+?)'?
 _SCRATCH = regex(r"^/.*/dir_\d+/(?:scratch/)?|^/srv/(?:scratch/)?")  # the job's own folder, also in a container
 _PADDING = regex(r"(?<!\d)0+(?=\d)")
 _SERIES_LETTER = regex(r"(?:(?<![A-Za-z])[A-Za-z]|(?<=[a-z])[A-Z])(?![A-Za-z])")  # as in `set_a` and `setB`
+_LEAST_STEM = 4  # letters; shorter names differ by one letter without being a slip
 _LAST_LINES = 200
 
 
@@ -92,7 +93,9 @@ def is_similar(missing: str, existing: str) -> bool:
     """A near miss, the name with a further suffix, or the name with zeros before its number."""
     is_padded = _PADDING.sub("", missing) == _PADDING.sub("", existing)
     is_next_in_series = _SERIES_LETTER.sub("*", missing) == _SERIES_LETTER.sub("*", existing)
-    is_slip = is_near_miss(missing, existing) and not is_next_in_series
+    stem = posixpath.basename(missing).partition(".")[0]
+    is_short_name = len(stem) < _LEAST_STEM and not posixpath.basename(existing).startswith(f"{stem}.")
+    is_slip = is_near_miss(missing, existing) and not (is_next_in_series or is_short_name)
     return is_padded or is_slip or existing.startswith(f"{missing}.")
 
 

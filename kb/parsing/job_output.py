@@ -98,6 +98,16 @@ def is_stated_error(line: str) -> bool:
     return bool(_pattern("stated").search(line))
 
 
+def is_usage(line: str) -> bool:
+    return bool(_pattern("usage").search(line))
+
+
+def did_no_harm(error: ErrorLine, output: str) -> bool:
+    """Whether a job that exited 0 has most likely done its work in spite of this error."""
+    is_caught = _pattern("r_error").search(error.text) and not _pattern("r_halted").search(output)
+    return bool(error.may_be_caught or is_caught or _pattern("inessential").search(error.text))
+
+
 def is_failed_copy(line: str) -> bool:
     return bool(_pattern("not_copied").search(line))
 

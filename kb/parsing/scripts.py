@@ -13,6 +13,7 @@ from kb.patterns import regex
 _REDIRECTION = regex(r"""(?:(?<![\w>-])(?P<from>[12&]?)>>?|\btee(?: -a)? ) *["']?(?:\./)?(?P<name>[\w./${}+-]+)""")
 _SHELL_ERROR = regex(r"(\S+): (?:line )?(\d{1,9}): ")
 _GUARDED = regex(r"^\s*(?:if|elif|while|until)\s|\|\|(?!\s*(?:exit|die|\{))")
+_CHANGE_OF_FOLDER = regex(r"(?:^|&&|;)\s*(?:(?:cd|pushd) +(\w[\w./-]*)\s*(?:$|[;&|])|(?:cd|pushd|popd)\b)")
 _ARGUMENT = regex(r"\$(?:([1-9])|\{([1-9])\})")
 
 
@@ -21,6 +22,11 @@ class Written(NamedTuple):
     line: int
     text: str
     has_stderr: bool
+    folder: str = ""  # that the script has changed to by then, where that can be told
+
+    @property
+    def path(self) -> str:
+        return posixpath.normpath(posixpath.join(self.folder, self.name))
 
 
 def arguments_of(ad: ClassAd, description: Description | None) -> list[str]:
@@ -50,12 +56,16 @@ def written_files(script: str, arguments: list[str]) -> Iterator[Written]:
         number = int(found[1] or found[2])
         return arguments[number - 1] if number <= len(arguments) else found[0]
 
+    folder = ""
     for number, line in enumerate(script.split("\n"), 1):
         if line.lstrip().startswith("#"):
             continue
+        for change in _CHANGE_OF_FOLDER.finditer(line[:1000]):
+            folder = posixpath.join(folder, change[1]) if change[1] else ""
         if saved := pattern("saves_file").search(line[:1000]):
             yield Written(saved[saved.lastindex or 0], number, line, False)
         for found in _REDIRECTION.finditer(line[:1000]):
             name = _ARGUMENT.sub(argument, found["name"])
             if "$" not in name and not name.startswith("/"):
-                yield Written(name, number, line, found["from"] in ("2", "&") or "2>&1" in line or "|&" in line)
+                has_stderr = found["from"] in ("2", "&") or "2>&1" in line or "|&" in line
+                yield Written(name, number, line, has_stderr, folder)

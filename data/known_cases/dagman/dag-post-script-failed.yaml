@@ -23,7 +23,7 @@ fix:
 exact_fix:
   - >-
     Run the script by hand from the node's directory, to see why it {script_ending}. It may miss a file that the job
-    did not send back. Status 127 means that a command in it was not found.
+    did not send back.
   - 'On 24.0 or later, capture its output with `SCRIPT DEBUG <output file> ALL POST {node} <script>`.'
   - >-
     Mend it and run the same `condor_submit_dag` command; the whole node runs again. It worked if the POST script

@@ -20,7 +20,7 @@ fix:
   - >-
     It worked if `condor_q -better-analyze` shows slots for that condition.
 exact_fix:
-  - 'Write "{meant_value}" in `requirements`, or drop the condition.'
+  - 'Write "{meant_value}" in `requirements`, with its quotes, or drop the condition.'
   - 'Remove the job and resubmit. It worked if `condor_q` shows the job running.'
 signatures:
   - '[0] 0 TARGET.Machine == "node7.example.org"'

@@ -21,7 +21,7 @@ fix:
   - 'For a retired release, drop the condition and use a `container_image` of that release.'
   - 'Resubmit, and remove the idle job. It worked if `condor_q -better-analyze` shows slots for each condition.'
 exact_fix:
-  - 'Write "{meant_value}" in `requirements`, or drop the condition.'
+  - 'Write "{meant_value}" in `requirements`, with its quotes, or drop the condition.'
   - 'Remove the job and resubmit. It worked if `condor_q` shows the job running.'
 signatures:
   - '[0] 0 TARGET.OpSys =='

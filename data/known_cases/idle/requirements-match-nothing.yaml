@@ -26,7 +26,7 @@ fix:
     It worked if the analysis shows slots that are able to run the job. Pools that start machines on demand may match
     later without any change.
 exact_fix:
-  - 'Write "{meant_value}" in `requirements`, or drop the condition.'
+  - 'Write "{meant_value}" in `requirements`, with its quotes, or drop the condition.'
   - 'Remove the job and resubmit. It worked if `condor_q` shows the job running.'
 signatures:
   - 'No machines matched the job''s constraints'

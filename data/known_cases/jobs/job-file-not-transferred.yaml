@@ -8,10 +8,14 @@ cause: >-
   A job starts in an empty folder on another machine, and has only its executable and what `transfer_input_files` lists.
 details:
   - 'The job could not find `{path}`. It exists on the access point, but is missing from `transfer_input_files`.'
+  - 'The submit file has `{replaced}`, but a later line for the same command replaces it.'
 fix:
   - 'Add `{path}` to `transfer_input_files`. If the name has a folder in it, also set `preserve_relative_paths = true`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
-probe_values: [path]
+exact_fix:
+  - 'Join `{replaced}` and the other such line into one, with commas between all the names.'
+  - 'Resubmit. It worked if the job''s `error` file no longer has the message.'
+probe_values: [path, replaced]
 explains:
   - job-file-not-found
   - job-working-directory-missing

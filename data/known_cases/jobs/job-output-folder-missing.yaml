@@ -22,6 +22,7 @@ stderr_signatures:
   - 'Cannot create {path}: No such file or directory'
   - "mv: cannot move '...' to '{path}': No such file or directory"
   - './job.sh: 3: cannot create {path}: Directory nonexistent'
+  - 'Error in pdf(...) : cannot open file ''{path}'''
 explains:
   - job-exit-nonzero
   - output-file-missing

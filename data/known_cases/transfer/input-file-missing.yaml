@@ -18,6 +18,7 @@ details:
   - 'Names with only spaces between them are taken for one name: write `{with_commas}`.'
   - '`{exists_now}` exists now, so the job only has to be released.'
   - '`{named}` does not exist, but `{from_one}` does: the files are numbered from 1, and `$(Process)` counts from 0.'
+  - 'HTCondor looked for a file that is really called `{named}`: the `{sign}` counts as part of the name.'
 fix:
   - >-
     Run `ls -l {path}` on the access point, and compare with `condor_q {job} -af Iwd TransferInput`.
@@ -40,6 +41,9 @@ exact_fix:
     1 <count> |`, and write `$(n)` for `$(Process)`. Remove job {job}, and submit the numbers that have not run.
   - 'Restore the file that `{broken_link}` points to, or correct the link, and run `condor_release {job}`.'
   - 'Write `{with_commas}` in `transfer_input_files`, remove the job and resubmit.'
+  - >-
+    Write the line without the `{sign}`: it takes plain names with commas between them, and no wildcards, quotes, `~`
+    or comment. To send many files, list their folder. Remove the job and resubmit.
   - 'Run `condor_release {job}`, now that `{exists_now}` is there.'
   - 'It worked if the job log shows "Job executing" and no new hold.'
 signatures:
@@ -49,7 +53,7 @@ signatures:
   - 'reading from /home/ada/run/data.csv: (errno 2) No such file or directory; STARTER failed to receive file(s)'
   - 'reading from /home/ada/run/data.csv: (errno 2) No such file or directory; SCHEDD failed to receive file(s)'
   - 'Failed to expand ''...'' in transfer input file list.'
-probe_values: [named, other_case, other_folder, similar, exists_now, broken_link, with_commas, from_one, meant]
+probe_values: [named, other_case, other_folder, similar, exists_now, broken_link, with_commas, from_one, meant, sign]
 explains:
   - input-transfer-failed
   - stdout-file-missing

@@ -12,6 +12,9 @@ details:
   - >-
     The program exited with code {exit_code}.
   - 'The job''s script writes `{written_as}`, but `transfer_output_files` asks for `{listed_as}`.'
+  - 'HTCondor looked for a file that is really called `{listed_as}`: the `{sign}` counts as part of the name.'
+  - 'The script writes `{listed_as}`, but then runs `{removed_by}`. Outputs are sent only after the script has ended.'
+  - 'The script starts `{in_background}` in the background and does not wait for it. The job ends with the script.'
 fix:
   - >-
     Read the job's `error` and `output` files, and mend what made it fail; `condor-kb why {job}` finds and reads them.
@@ -25,6 +28,11 @@ fix:
     Remove the job and resubmit; a plain release reruns it and fails the same way. It worked if the file arrives with no
     hold.
 exact_fix:
+  - >-
+    List plain names, without the `{sign}`. For many files, list their folder, or take `transfer_output_files` out:
+    every new file at the top of the job's folder then comes back.
+  - 'Take `{listed_as}` out of `{removed_by}`, or out of `transfer_output_files`.'
+  - 'Put `wait` at the end of the script, after `{in_background}`.'
   - 'Make the two agree: list `{written_as}` in `transfer_output_files`, or have the script write `{listed_as}`.'
   - >-
     Remove the job and resubmit; a plain release reruns it and fails the same way. It worked if the file arrives with
@@ -38,7 +46,7 @@ signatures:
   - 'Transfer output files failure at ... using protocol ... Details: could not open local file /var/lib/condor/execute/dir_4242/result.dat, error 2 (No such file or directory)'
 relayed_signatures:
   - 'local file "/var/lib/condor/execute/dir_4242/result.dat" does not exist'
-probe_values: [written_as, listed_as]
+probe_values: [written_as, listed_as, sign, removed_by, in_background]
 explains:
   - output-transfer-failed
   - transfer-file-missing

@@ -8,11 +8,11 @@ cause: >-
   Without `transfer_output_files`, HTCondor brings back only the new files at the top of the job's folder. Subfolders
   are deleted with that folder when the job ends.
 details:
-  - 'The job exited 0. {script} makes the folder `{folder}`, and there is no such folder on the access point.'
+  - 'The job exited 0. {script} writes into the folder `{folder}`, and `{missed}` is not on the access point.'
 fix:
   - 'Put `transfer_output_files = {folder}` in the submit file, with any other outputs after commas.'
   - 'Resubmit: what was left behind is gone. It worked if `{folder}` appears in the folder that you submit from.'
-probe_values: [folder, script]
+probe_values: [folder, script, missed]
 sources:
   - title: 'HTCondor manual, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

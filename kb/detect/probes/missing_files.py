@@ -20,13 +20,15 @@ from kb.parsing.file_names import (
     pattern,
 )
 from kb.parsing.job_output import find_errors, is_warning, read_job_output
-from kb.parsing.scripts import arguments_of, inputs_in_arguments
-from kb.parsing.submit import Description
+from kb.parsing.scripts import arguments_of, inputs_in_arguments, written_files
+from kb.parsing.submit import file_list
 
 _CASE_OF_HOLD_CODE = {13: "input-file-missing", 14: "initialdir-missing"}
 _MOST_DESCRIBED = 200  # held jobs; the answer describes only the first of each cause
 _SAME_REPORT = 10  # lines from a missing file to the error that ends the program
 _ENDING = 20  # lines
+
+_Explanation = tuple[str, dict[str, str], list[Evidence]]  # the case, its values and its further evidence
 
 
 def held_for_missing_file(incident: Incident) -> Iterator[Observation]:
@@ -43,6 +45,8 @@ def held_for_missing_file(incident: Incident) -> Iterator[Observation]:
             yield Observation(case, [job.id], [files[name].evidence], {"exists_now": name})
         elif files[name].state == "is a link to nothing":
             yield Observation(case, [job.id], [files[name].evidence], {"broken_link": name})
+        elif sign := pattern("taken_literally").search(name):
+            yield Observation(case, [job.id], [files[name].evidence], {"named": name, "sign": sign[0].strip()})
         elif len(words) > 1:
             yield Observation(
                 case, [job.id], [word.evidence for word in words], {"with_commas": ", ".join(name.split())}
@@ -63,8 +67,10 @@ def missed_by_the_job(incident: Incident) -> Iterator[Observation]:
             inputs = inputs_of(job.ad, description)
             if inputs is None or not (job.state in ("failed", "succeeded", "held") or job.count("retried")):
                 continue
+            written = {each.name for script in documents.of(job, "script") for each in written_files(script.text, [])}
             for file, line in missed:
-                if found := _explained(file, job, inputs, description, documents.files(job)):
+                is_output = file.is_output or (file.name in written and "/" in file.name)
+                if found := _folder_missing(file.name) if is_output else _explained(file.name, job, inputs, documents):
                     case, values, evidence = found
                     yield Observation(case, [job.id], [line, *evidence], values, is_sure=job.state != "succeeded")
                     break
@@ -115,18 +121,16 @@ def _deciding(stderr: Document) -> list[tuple[Missing, Evidence]]:
     ]
 
 
-def _explained(
-    file: Missing, job: Job, inputs: list[str], description: Description | None, files: Mapping[str, FileFact]
-) -> tuple[str, dict[str, str], list[Evidence]] | None:
-    """The case, its values and its further evidence."""
+def _folder_missing(name: str) -> _Explanation | None:
+    return ("job-output-folder-missing", {"path": name}, []) if "/" in name and not posixpath.isabs(name) else None
+
+
+def _explained(name: str, job: Job, inputs: list[str], documents: JobDocuments) -> _Explanation | None:
+    description, files = documents.description(job), documents.files(job)
 
     def setting(attribute: str, command: str) -> str:
         return (job.ad.text(attribute) or (description and description.value(command)) or "").lower()
 
-    name = file.name
-    if file.is_output:
-        is_in_own_folder = "/" in name and not posixpath.isabs(name)
-        return ("job-output-folder-missing", {"path": name}, []) if is_in_own_folder else None
     listing = job.ad.get("TransferInput") or (description and description.command("transfer_input_files"))
     listed = [Evidence(listing.file, listing.line, listing.line, str(listing))] if listing else []
     keeps_folders = setting("PreserveRelativePaths", "preserve_relative_paths") == "true"
@@ -150,9 +154,15 @@ def _explained(
             return "job-file-not-found", {"path": name, "with_spaces": other}, listed
         if posixpath.basename(other).lower() == posixpath.basename(name).lower():
             return "job-file-not-found", {"path": name, "arrives_as": other}, listed
-    if is_on_disk:
-        return "job-file-not-transferred", {"path": name.removesuffix("/__init__.py")}, [*seen, *listed]
-    return None
+    if not is_on_disk:
+        return None
+    values = {"path": name.removesuffix("/__init__.py")}
+    submit = documents.submit_file(job)
+    for command in submit.commands if submit and len(submit.queues) == 1 else ():
+        if command.name.lower() == "transfer_input_files" and inputs and name in file_list(command.value):
+            values["replaced"] = str(command)
+            seen.insert(0, Evidence(command.file, command.line, command.line, str(command)))
+    return "job-file-not-transferred", values, [*seen, *listed]
 
 
 def _arrival(name: str, inputs: list[str], keeps_folders: bool) -> str | None:

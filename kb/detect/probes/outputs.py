@@ -3,7 +3,9 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from functools import partial
+from itertools import islice
 
 from kb.detect.probes.job_documents import JobDocuments
 from kb.model.diagnosis import Evidence
@@ -37,11 +39,11 @@ def output_in_subfolder(incident: Incident) -> Iterator[Observation]:
             )
             if outputs or job.state != "succeeded" or (transfers or "").upper() == "NO" or _sent_files_back(job):
                 continue
-            for folder, line in kept:
-                fact = documents.files(job).get(folder)
+            for folder, missed, line in kept:
+                fact = documents.files(job).get(missed)
                 is_taken = any(_is_taken_away(folder, other) for other in scripts)
                 if fact and fact.state == "does not exist" and not is_taken and (job.has_own_ad or transfers):
-                    values = {"folder": folder, "script": script.name}
+                    values = {"folder": folder, "script": script.name, "missed": missed}
                     yield Observation(
                         "output-left-in-subfolder", [job.id], [line, fact.evidence], values, is_sure=False
                     )
@@ -101,12 +103,16 @@ def silent_grep(incident: Incident) -> Iterator[Observation]:
                 yield Observation("job-stderr-empty", [job.id], greps[:3], values, stops=False)
 
 
-def _folders_left_behind(script: Document) -> Iterator[tuple[str, Evidence]]:
-    """The folders that the script makes and then uses, each with the line that makes it."""
+def _folders_left_behind(script: Document) -> Iterator[tuple[str, str, Evidence]]:
+    """The folders that the script makes and uses, or writes into; each with what should come back, and its line."""
     lines = script.text.split("\n")
     for number, folder in made_folders(script.text):
         if not pattern("scratch_folder").search(folder) and _is_used_again(folder, script):
-            yield folder, Evidence(script.name, number, number, lines[number - 1])
+            yield folder, folder, Evidence(script.name, number, number, lines[number - 1])
+    for written in written_files(script.text, []):
+        folder, is_inside, _ = written.path.partition("/")
+        if is_inside and not (written.has_stderr or folder == ".." or pattern("scratch_folder").search(folder)):
+            yield folder, written.path, Evidence(script.name, written.line, written.line, written.text)
 
 
 def _is_taken_away(folder: str, script: Document) -> bool:
@@ -127,13 +133,30 @@ def _listed_under_another_name(
 ) -> Iterator[Observation]:
     reason = job.ad.text("HoldReason") or ""
     files = list(written_files(script.text, arguments))
-    unlisted = [each for each in files if each.name not in outputs]
-    for name in (name for name in outputs if f"/{name}:" in reason and all(each.name != name for each in files)):
-        if written := next(_meant_by(name, unlisted, script, has_failed=bool(job.ad.number("ExitCode"))), None):
+    unlisted = [each for each in files if each.path not in outputs]
+    has_failed = bool(job.ad.number("ExitCode"))
+    for name in (name for name in outputs if f"/{name}:" in reason):
+        own = [each for each in files if each.path == name]
+        if sign := pattern("taken_literally").search(name):
+            yield Observation("output-file-missing", [job.id], [], {"listed_as": name, "sign": sign[0].strip()})
+        elif own and not has_failed:
+            for how, line in islice(_lost_by(own[-1], script), 1):
+                yield Observation("output-file-missing", [job.id], [line], {"listed_as": name, how: line.text.strip()})
+        elif not own and (written := next(_meant_by(name, unlisted, script, has_failed=has_failed), None)):
             evidence = Evidence(script.name, written.line, written.line, written.text)
-            values = {"written_as": written.name, "listed_as": name}
+            values = {"written_as": written.path, "listed_as": name}
             yield Observation("output-file-missing", [job.id], [evidence], values)
-            return
+
+
+def _lost_by(written: Written, script: Document) -> Iterator[tuple[str, Evidence]]:
+    """How a file that the script does write can be absent when the job ends, with the line that shows it."""
+    later = script.text.split("\n")[written.line :]
+    for number, line in enumerate(later, written.line + 1):
+        removal = None if line.lstrip().startswith("#") else pattern("removes_files").search(line[:1000])
+        if removal and fnmatchcase(written.name, removal[1]):
+            yield "removed_by", Evidence(script.name, number, number, line)
+    if pattern("in_background").search(written.text) and not _mention("wait").search("\n".join(later)):
+        yield "in_background", Evidence(script.name, written.line, written.line, written.text)
 
 
 def _meant_by(name: str, unlisted: list[Written], script: Document, *, has_failed: bool) -> Iterator[Written]:

@@ -66,7 +66,7 @@ def unmet_clause(clause: str, job: ClassAd, slots: Sequence[ClassAd], known: Col
         if custom[1].lower() not in map(str.lower, known):
             return Observation("submit-command-misspelt", (), evidence, values | slip)
     candidates = {name.lower(): name for name in [*read_table("idle")["slot_attributes"], *known]}
-    for name in asked:
+    for name in (name for name in asked if name != values["meant_value"]):
         meant = closest(name, candidates.values())
         if name.lower() not in candidates and (known or meant):
             values |= {"attribute": name, "meant": meant}
@@ -124,8 +124,10 @@ def _in_units(amount: int, resource: str) -> str:
 
 
 def _value_meant(clause: str, asked: Sequence[str], slots: Sequence[ClassAd]) -> str:
-    """A slot's value that the clause misspells or cuts short, as with a host name that lacks its domain."""
+    """A slot's value that the clause misspells, leaves unquoted or cuts short, as a host name without its domain."""
     present = sorted({text for slot in slots for name in asked if (text := slot.text(name))})
+    if unquoted := next((text for text in present if text in asked), None):
+        return unquoted
     for written in _STRING.findall(clause)[:_MOST_LISTED]:
         longer = (text for text in present if text.lower().startswith(f"{written.lower()}."))
         other_case = (text for text in present if text != written and text.lower() == written.lower())

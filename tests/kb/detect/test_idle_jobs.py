@@ -55,6 +55,7 @@ NEVER = {
     "runtime": (job("TARGET.HasDocker"), slot(HasSingularity="true"), "container-runtime", "HasSingularity = true"),
     "short host name": (job('Machine == "node1"'), slot(), "named-machine", 'say "node1.example.org"'),
     "misspelt value": (job('Site == "Madisno"'), slot(Site='"Madison"'), "requirements-match", 'say "Madison"'),
+    "unquoted value": (job("Site == Madison"), slot(Site='"Madison"'), "requirements-match", 'say "Madison"'),
     "misspelt attribute": (job("HasSovler"), slot(HasSolver="true"), "requirement-names", "is `HasSolver`"),
     "misspelt request": (
         job("TARGET.cpu >= Requestcpu", Requestcpu=2),

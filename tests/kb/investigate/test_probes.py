@@ -39,6 +39,10 @@ def held_for_output(name):
     return {"a.log": log, "a.sub": submit_file("log = a.log", f"transfer_output_files = {name}")}
 
 
+def script(*lines):
+    return {"run.sh": "\n".join(["#!/bin/bash", *lines, ""])}
+
+
 def bad_index(marks=""):
     lines = ["Traceback (most recent call last):", '  File "fit.py", line 2, in <module>']
     lines += ['    n = sys.argv[1].split("_")[2]', *[f"        {marks}"] * bool(marks)]
@@ -56,6 +60,7 @@ NOT_MADE = of_cluster(37, f"Job Materialization Paused\n\t{BAD_ITEM}\n\tPauseCod
     36, f"Cluster removed\n\tMaterialized 1 jobs from 1 items.\tPaused\n\t{BAD_ITEM.replace('|', ' ')}"
 )
 NO_COMMAND = "/scratch/dir_9/run.sh: line 2: probe_gpu: command not found\n"
+R_ERROR = "Error in fit(d) : no fit\n"
 SAVES = (
     "Traceback (most recent call last):\n    table.to_csv(name)\nFileNotFoundError: No such file or directory: 'r/x'"
 )
@@ -109,6 +114,44 @@ FAULTS = {
         job(stderr="./run.sh: line 2: venv/bin/activate: No such file or directory\n") | {"venv/bin/activate": ""},
         "job-environment-script-missing",
         "",
+    ),
+    "a wildcard": (held_for("d/*.csv") | {"d/a.csv": ""}, "input-file-missing", "the `*` counts"),
+    "a comment": (held_for("a.csv # raw") | {"a.csv": ""}, "input-file-missing", "the `#` counts"),
+    "a wildcard output": (held_for_output("*.csv") | script("./fit > a.csv"), "output-file-missing", "the `*` counts"),
+    "written after cd": (
+        held_for_output("r.csv") | script("mkdir run && cd run", "./fit > r.csv"),
+        "output-file-missing",
+        "list `run/r.csv`",
+    ),
+    "deleted": (held_for_output("r.csv") | script("./fit > r.csv", "rm -f *.csv"), "output-file-missing", "then runs"),
+    "not waited for": (held_for_output("r.csv") | script("./fit > r.csv &"), "output-file-missing", "Put `wait`"),
+    "left in an input folder": (
+        job("transfer_input_files = proj", code=0) | script("cd proj", "./fit > r.csv") | {"proj/fit": ""},
+        "output-left-in-subfolder",
+        "`proj/r.csv`",
+    ),
+    "redirected into no folder": (
+        job(stderr="./run.sh: line 2: res/a.txt: No such file or directory\n") | script("./fit > res/a.txt"),
+        "job-output-folder-missing",
+        "`res/a.txt`",
+    ),
+    "plotted into no folder": (
+        job(stderr="Error in pdf(\"figs/a.pdf\") : cannot open file 'figs/a.pdf'\nExecution halted\n"),
+        "job-output-folder-missing",
+        "`figs/a.pdf`",
+    ),
+    "two lists of inputs": (
+        job("transfer_input_files = a.csv", "transfer_input_files = b.csv", stderr=missed("a.csv")) | {"a.csv": ""},
+        "job-file-not-transferred",
+        "a later line",
+    ),
+    "usage": (job("output = a.out") | {"a.out": "Usage: run.sh input output\n"}, "job-arguments-missing", "Usage"),
+    "R halted": (job(code=0, stderr=R_ERROR + "Execution halted\n"), "job-failure-swallowed", "no fit"),
+    "a Node.js module": (job(stderr="Error: Cannot find module 'fitjs'\n"), "job-node-module-missing", "`fitjs`"),
+    "a header": (
+        job(stderr="s.c:1:10: fatal error: gsl/gsl_rng.h: No such file or directory\ncompilation terminated.\n"),
+        "job-header-missing",
+        "`gsl/gsl_rng.h`",
     ),
     "numbered from 1": (held_for("in_00.csv") | {"in_01.csv": ""}, "input-file-missing", "numbered from 1"),
     "padded number": (held_for("in_7.csv") | {"in_007.csv": ""}, "input-file-missing", "Write `in_007.csv`"),
@@ -214,6 +257,9 @@ FAULTS = {
     "left in a subfolder": (job(code=0) | {"run.sh": RESULTS}, "output-left-in-subfolder", "files = results"),
 }
 HEALTHY = {
+    "R went on": job(code=0, stderr=R_ERROR + "done\n"),
+    "a command that only shows something": job(code=0, stderr=NO_COMMAND.replace("probe_gpu", "nvidia-smi")),
+    "back from a folder": job(code=0) | script("cd proj", "cd ..", "./fit > r.csv") | {"r.csv": ""},
     "a command that may fail": job(code=0, stderr=NO_COMMAND) | {"run.sh": "#!/bin/bash\nprobe_gpu || echo CPU\n"},
     "a resumed cluster": job(code=0) | {"a.log": ran("7.0", 0) + PAUSED + RESUMED},
     "another cluster is paused": job(code=0) | {"a.log": ran("7.0", 0) + PAUSED.replace("(007", "(005")},
@@ -323,7 +369,9 @@ def test_a_link_to_nothing_is_named(why, folder):
     assert "is a symbolic link" in why(held_for("in.csv"), ".").matches[0].cause
 
 
-@pytest.mark.parametrize(("missing", "other"), [("in_1.csv", "in_2.csv"), ("a.csv", "b.csv"), ("setA.fq", "setB.fq")])
+@pytest.mark.parametrize(
+    ("missing", "other"), [("in_1.csv", "in_2.csv"), ("a.csv", "b.csv"), ("setA.fq", "setB.fq"), ("ka.fq", "kb.fq")]
+)
 def test_the_next_file_of_a_series_is_no_misspelling(why, missing, other):
     assert other not in said(why(held_for(missing) | {other: ""}, ".").matches[0])
 

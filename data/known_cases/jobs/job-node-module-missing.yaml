@@ -1,0 +1,22 @@
+id: job-node-module-missing
+title: "The job's Node.js cannot find a module"
+area: jobs
+kind: cause
+actor: submitter
+basis: inferred
+cause: >-
+  Node.js looks for a package in `node_modules` beside the script and above it, and for a path where that path leads. A
+  job has only what `transfer_input_files` lists.
+details:
+  - 'The module is `{module}`.'
+fix:
+  - 'If it is your own file, add it to `transfer_input_files`.'
+  - 'For a package, add `node_modules` there, without a slash at its end, or use an image that has it (`container_image`).'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+stderr_signatures:
+  - "Error: Cannot find module '{module}'"
+explains:
+  - job-exit-nonzero
+  - output-file-missing
+sources:
+  - title: 'Messages from runs of Node.js 20'
