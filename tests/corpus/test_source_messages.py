@@ -20,6 +20,11 @@ def test_a_message_gets_its_own_answer(stock, line, expected):
     assert outcome(stock.diagnose(records(line))) == expected
 
 
+def test_dockers_reason_pasted_alone_gets_its_specific_case(stock):
+    reason = "Error running docker job: write /layer: no space left on device"
+    assert outcome(stock.diagnose(reason)) == ("match", "container-image-fills-disk")
+
+
 @pytest.mark.parametrize(
     "line", [records("Failed to move /srv/a to /srv/b").strip(), "mkdir: cannot create directory '/condor/a'"]
 )

@@ -24,6 +24,8 @@ def observe_analysis(analysis: JobAnalysis) -> Observation | None:
         return None
     if counts.get("willing"):
         return Observation("job-not-yet-negotiated", (), [analysis.lines["willing"]], is_sure=False)
+    if counts.get("refusing") and counts["refusing"] + counts.get("rejected", 0) == counts.get("total"):
+        return Observation("machines-refuse-job", (), [analysis.lines["refusing"]], overrules=overruled_cases())
     is_empty_pool = counts.get("total") == 0 or not (counts or any(step.slots for step in analysis.steps.values()))
     if is_empty_pool or any(counts.get(kind) for kind in ("busy", "refusing")):
         return None

@@ -260,6 +260,17 @@ def test_an_analysis_with_willing_slots_is_never_unknown(ask):
     assert (running.verdict, running.harmless[0].id) == ("clean", "job-is-not-waiting")
 
 
+@pytest.mark.parametrize(("total", "verdict"), [(9, "match"), (10, "unknown")])
+def test_the_slots_that_fit_all_refuse_only_if_the_counts_add_up(ask, total, verdict):
+    answer = ask(
+        f"007.000:  Run analysis summary ignoring user priority.  Of {total} machines,\n"
+        "     6 are rejected by your job's requirements\n"
+        "     3 reject your job because of their own requirements\n"
+    )
+    assert answer.verdict == verdict
+    assert verdict == "unknown" or answer.matches[0].id == "machines-refuse-job"
+
+
 def test_the_ads_overrule_an_analysis_that_counts_only_what_is_free(ask):
     assert ask(job() + analysis(7, ARCH, "[1]  0  TARGET.Memory >= RequestMemory"), slot()).verdict == "clean"
 
