@@ -76,6 +76,11 @@ class Catalog:
     def has_word(self, word: str) -> bool:
         return any(word in index.segment for index in self._indexes)
 
+    @cached_property
+    def word_ends(self) -> set[str]:
+        """The first and the last three letters of the signatures' words."""
+        return {end for index in self._indexes for end in index.segment.vocabulary.ends}
+
     def misspelt_as(self, text: str) -> list[str]:
         """The signatures' words that this may be meant for. A word of the stock cases is taken as it is."""
         if text in self.weights:

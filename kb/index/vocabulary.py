@@ -19,6 +19,11 @@ class Vocabulary:
             if len(word) == _SHORTEST_FUZZY_WORD:  # a swap in its middle changes both halves
                 self._by_end.setdefault(word[2] + word[4:], []).append(word)
 
+    @property
+    def ends(self) -> set[str]:
+        """A word that starts and ends with none of these is no word here, not even misspelt or cut short."""
+        return self._by_start.keys() | self._by_end.keys()
+
     def misspelt_as(self, text: str) -> list[str]:
         """The long words that are one letter, or one swap, away."""
         alike = self._by_start.get(text[:3], []) + self._by_end.get(text[-3:], [])

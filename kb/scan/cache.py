@@ -7,13 +7,16 @@
 5. The engine reads it.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import compress, pairwise
 from operator import itemgetter, not_
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kb.analyze import analyze
 from kb.detect.examine import Examiner
@@ -33,13 +36,13 @@ LONGEST_UNIT = 32 * 1024  # bytes that are read as one text
 TOO_LONG = Template([], {}, False, None, [])
 _QUIET = Template([], {}, False, None, [])
 _NEARBY = sorted(range(-12, 13), key=abs)[1:]  # as far as the lines of one signature may be apart, nearest first
-_MOST_QUIET = 100_000  # shapes
+_MOST_QUIET = 40_000  # shapes
 _COST_OF_A_SHAPE = 100  # bytes, beside its text
 _COST_OF_LEARNING = 50  # bytes for each byte of text, in a template and in the examiner
 _A_RECORD = Message("", [1], "record")
 
-# Its template and text, that text masked and as words, and its start and number in the chunk.
-Unit = tuple[Template, bytes, bytes, Words, int, int]
+Place = tuple[int, int, int]  # how many units, bytes and lines of its chunk precede a unit
+Unit = tuple[Template, bytes, bytes, Words, Place]  # with its text, and that masked and as words
 
 
 @dataclass(slots=True)
@@ -75,15 +78,16 @@ class TemplateCache:
         self._by_pattern = defaultdict[bytes, _Variants](_Variants)
         self._in_context: dict[tuple[object, ...], list[Mark]] = {}
 
-    def units(self, data: bytes) -> Iterator[Unit]:
+    def units(self, data: bytes, newlines: NDArray[Any]) -> Iterator[Unit]:
         """Those that are not quiet. This is the inner loop of a scan."""
         if len(self._quiet) > _MOST_QUIET:
             self._quiet.clear()
         quiet, by_shape = self._quiet, self._by_shape.get
-        indexes, starts, texts, raw_shapes = self._not_quiet(data)
+        numbers, starts, texts, raw_shapes = self._not_quiet(data, newlines)
+        places = zip(numbers, starts, newlines.searchsorted(starts).tolist(), strict=True)
         known = list(map(by_shape, raw_shapes))
         masked = shapes.masked_with_shapes(list(compress(texts, map(not_, known))))
-        for index, start, raw, raw_shape, variants in zip(indexes, starts, texts, raw_shapes, known, strict=True):
+        for place, raw, raw_shape, variants in zip(places, texts, raw_shapes, known, strict=True):
             text, shape = (raw, raw_shape) if variants else next(masked)
             if not variants and shape in quiet:
                 quiet.add(raw_shape or shape)
@@ -92,29 +96,26 @@ class TemplateCache:
             if not (variants and (template := variants.templates.get(variants.codes(words)))):
                 template, text, words = self._by_its_pattern(raw, text, shape, words)
             if template is not _QUIET:
-                yield template, raw, text, words, start, index
+                yield template, raw, text, words, place
 
-    def _not_quiet(self, data: bytes) -> tuple[Sequence[int], list[int], list[bytes], list[bytes]]:
+    def _not_quiet(
+        self, data: bytes, newlines: NDArray[Any]
+    ) -> tuple[Sequence[int], list[int], list[bytes], list[bytes]]:
         """The units' numbers, starts, texts and shapes. Rows and ads get no shape: they are always masked first."""
         layout = self._layout
         if layout.end not in (RECORD_END, LINE_END):
-            starts = [0, *(found.end() for found in layout.end.finditer(data))]
+            starts = [0, *map(re.Match.end, layout.end.finditer(data))]
             texts = [data[start:end].removesuffix(b"\n") for start, end in pairwise([*starts, len(data)])]
-            return (
-                range(len(texts)),
-                starts,
-                list(map(shapes.needed_lines, texts)) if layout.has_ads else texts,
-                [b""] * len(texts),
-            )
-        data += b"" if data.endswith(b"\n") else b"\n"
-        ends = shapes.positions_of(b"\n", data)
+            texts = list(map(shapes.needed_lines, texts)) if layout.has_ads else texts
+            return range(len(texts)), starts, texts, [b""] * len(texts)
+        ends = newlines
         if layout.end is RECORD_END:
             ends = ends[np.append(np.frombuffer(data, np.uint8)[ends[:-1] + 1] - ord("0") < 10, True)]
         all_shapes = list(shapes.shapes_of(shapes.without_socket_names(data), ends))
         loud = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, all_shapes)), bool))
-        indexes, starts = loud.tolist(), np.append(0, ends + 1)[loud].tolist()
+        numbers, starts = loud.tolist(), np.append(0, ends + 1)[loud].tolist()
         texts = [data[start:end] for start, end in zip(starts, ends[loud].tolist(), strict=True)]
-        return indexes, starts, texts, [all_shapes[index] for index in indexes]
+        return numbers, starts, texts, [all_shapes[number] for number in numbers]
 
     def _by_its_pattern(self, raw: bytes, masked: bytes, shape: bytes, words: Words) -> tuple[Template, bytes, Words]:
         """The template, with the text and the words that it is for."""
@@ -147,11 +148,11 @@ class TemplateCache:
 
     def marks_in_context(self, units: dict[int, Unit], index: int) -> list[Mark]:
         """Read a unit again beside the neighbours that may complete a signature of several lines with it."""
-        own, raw, masked, words, _, _ = units[index]
+        own, raw, masked, words, _ = units[index]
         job = own.job and own.job(words)
         neighbours: dict[Template, int] = {}
         for at in filter(units.__contains__, map(index.__add__, _NEARBY)):
-            other, _, _, theirs, _, _ = units[at]
+            other, _, _, theirs, _ = units[at]
             if not own.parts.keys().isdisjoint(other.parts) and not (job and other.job and other.job(theirs) != job):
                 neighbours.setdefault(other, at)
         if not neighbours:

@@ -23,7 +23,8 @@ _ALONE = Moment("", 0, None)
 _Story = tuple[tuple[tuple[StoredFinding, ...], bool, Moment], ...]
 
 
-class Counted(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Counted:
     occurrence: Occurrence  # which gives the job, user and time
     example: Occurrence
     times: int
@@ -156,7 +157,7 @@ class _Counter:
             elif not (root.is_harmless or (all_holds and not finding.case and example.meaning.origin == "event")):
                 timed = (story[at] for at in (*root.own, *root.symptoms) if story[at].job and story[at].last)
                 named = next(timed, example)  # for lines that give no job or no time
-                for one in _commonest_wording(story[at] for at in root.own):
+                for one in _commonest_wording([story[at] for at in root.own]):
                     where = one if one.job and one.last else named if named.job else one
                     host = (node if where.job else "") or one.host
                     self._add(finding, Counted(where, example, one.count, finding.is_sure, False, host))
@@ -273,8 +274,10 @@ def _listed_once(holds: list[int], story: list[Occurrence]) -> list[int]:
     return [at for by_file in by_owner.values() for at in max(by_file.values(), key=len)]
 
 
-def _commonest_wording(told: Iterable[Occurrence]) -> list[Occurrence]:
+def _commonest_wording(told: list[Occurrence]) -> list[Occurrence]:
     """When several logs report one failure, count it from the wording that occurs most often."""
+    if len(told) == 1:
+        return told
     by_wording = defaultdict[object, list[Occurrence]](list)
     for one in told:
         source = one.file if one.meaning.origin != "record" else None

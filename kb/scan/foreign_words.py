@@ -27,7 +27,7 @@ class ForeignWords:
         self._catalog = catalog
         lists, signs = read_table("words"), read_table("signs")
         wordings = [wording for error in errno.ERRNOS for wording in error.wordings]
-        sought = f"{lists['keywords']} {lists['alarming_pairs']} {wordings} {signs}"
+        sought = f"{lists['keywords']} {lists['negations']} {lists['alarming_pairs']} {wordings} {signs}"
         self._keywords = frozenset(map(word_token, _LETTERS.findall(sought.lower())))
         in_conditions = (text for case in catalog.with_conditions for text in str(case.when).split('"')[1::2])
         parts = [  # which count inside a longer word too
@@ -52,10 +52,11 @@ class ForeignWords:
         """The word as the engine sees it, if it is foreign; or else nothing."""
         text, catalog = word.decode(), self._catalog
         token = word_token(text) if text.isalpha() else _only_token(text)
-        if not token[:1].isalnum() or token in self._keywords or not is_foreign(token, catalog):
+        if not token or token in self._keywords or is_alarming(token) or self._keyword_part.search(text.lower()):
             return ""
-        is_special = is_alarming(token) or catalog.beginning_with(token) or self._keyword_part.search(text.lower())
-        return "" if is_special else token
+        if token.isalpha() and token[:3] not in catalog.word_ends and token[-3:] not in catalog.word_ends:
+            return token  # as most are, and then the look-ups below would take longer than all else
+        return token if token != "<id>" and is_foreign(token, catalog) and not catalog.beginning_with(token) else ""
 
 
 def _only_token(text: str) -> str:

@@ -1,8 +1,8 @@
 """From a chunk to its occurrences."""
 
 import posixpath
-from bisect import bisect_left
 from functools import lru_cache
+from itertools import chain
 
 from kb.detect.examine import Examiner
 from kb.index.catalog import Catalog
@@ -37,31 +37,33 @@ class Reader:
         if chunk.layout.is_plain_text and chunk.line == 1 and len(data) <= LONGEST_UNIT:
             # Short output of a tool is one text, as it is for `match`.
             return self._uncached(data, chunk, 1, is_whole=True)
+        data += b"" if data.endswith(b"\n") else b"\n"
         newlines = positions_of(b"\n", data)
-        ends, first_line = newlines.data, chunk.line - int(newlines.searchsorted(chunk.start))
+        first_line = chunk.line - int(newlines.searchsorted(chunk.start))
         found: dict[int, list[Occurrence]] = {}  # by the unit's number
         with_parts: dict[int, Unit] = {}
 
         def add(unit: Unit, marks: list[Mark]) -> None:
-            template, raw, _, words, start, index = unit
+            template, raw, _, words, (number, start, line) = unit
             if chunk.start <= start < chunk.end:
-                line = first_line + bisect_left(ends, start)
-                own = [_occurrence(mark, raw, words, chunk.file, line) for mark in marks]
-                found[index] = own = self._long(raw, chunk, line) if template is TOO_LONG else own
+                line += first_line
+                found[number] = own = self._long(raw, chunk, line) if template is TOO_LONG else []
+                for mark in marks:
+                    own.append(_occurrence(mark, raw, words, chunk.file, line))
                 if chunk.layout.has_ads:
                     self._complete_from_ad(own, raw, data, start, line)
 
-        for unit in cache.units(data):
+        for unit in cache.units(data, newlines):
             template = unit[0]
             if template.parts:
-                with_parts[unit[-1]] = unit
+                with_parts[unit[-1][0]] = unit
             if template.marks or template is TOO_LONG:
                 add(unit, template.marks)
         complete = _complete_signatures({unit[0] for unit in with_parts.values()})
-        for index, unit in with_parts.items() if complete else ():
+        for number, unit in with_parts.items() if complete else ():
             if unit[0].needs_context and not complete.isdisjoint(unit[0].parts):
-                add(unit, cache.marks_in_context(with_parts, index))
-        return [occurrence for index in sorted(found) for occurrence in found[index]]
+                add(unit, cache.marks_in_context(with_parts, number))
+        return list(chain.from_iterable(map(found.__getitem__, sorted(found))))
 
     def _uncached(self, text: bytes, chunk: Chunk, line: int, *, is_whole: bool = False) -> list[Occurrence]:
         template, words = self._caches[chunk.layout].learn(text, text, is_whole=is_whole)[0], words_of(text)
@@ -101,8 +103,8 @@ def _occurrence(mark: Mark, raw: bytes, words: Words, file: str, line: int) -> O
         meaning,
         file,
         line + mark.message,
-        line + mark.lines.start,
-        b"" if not meaning.findings else b"\n".join(raw.split(b"\n")[mark.lines]) if b"\n" in raw else raw,
+        line + mark.lines.start if mark.lines else line,
+        b"" if not meaning.findings else b"\n".join(raw.split(b"\n")[mark.lines]) if mark.lines else raw,
         seconds,
         seconds,
         mark.job(words) if mark.job else None,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from kb.analyze import analyze
 from kb.answer.filling import fill, value_names
@@ -164,14 +164,15 @@ def _group(
     total = held = possible = 0
     users, hosts = defaultdict[str, int](int), defaultdict[str, int](int)
     nodes: dict[str, str] = {}  # by job
-    for occurrence, _, number, is_sure, is_held, host in counted:
+    for one in counted:
+        job, number = one.occurrence.job, one.times
         total += number
-        held += number * is_held
-        possible += number * (not is_sure)
-        users[occurrence.user] += number
-        hosts[host] += number
-        if occurrence.job and (host in counts.runs or occurrence.job not in nodes):
-            nodes[occurrence.job] = host
+        held += number * one.is_held
+        possible += number * (not one.is_sure)
+        users[one.occurrence.user] += number
+        hosts[one.host] += number
+        if job and (job not in nodes or one.host in counts.runs):
+            nodes[job] = one.host
     ids = {(int(cluster), int(proc)): job for job in nodes for cluster, _, proc in [job.partition(".")]}
     in_order = sorted(ids)
     jobs, constraint = [ids[job] for job in in_order], constraint_for(in_order)
@@ -231,11 +232,11 @@ def _notes(nodes: dict[str, str], runs: Counter[str], users: dict[str, int], num
 
 
 def _example(key: str, counted: list[Counted], tally: Tally) -> Example:
-    quoted = (one for one in counted if one.example.text)
-    best = min(quoted, key=lambda one: (not one.is_sure, one.example.file, one.example.line), default=None)
+    sure = [one.example for one in counted if one.is_sure and one.example.text]
+    quoted = sure or [one.example for one in counted if one.example.text]
     # Where there was no room for the text of these, another occurrence of the fault stands in.
     spares = (one for own in tally.by_job.values() for one in own if one.text and _shows(one, key))
-    example = best.example if best else next(spares, counted[0].example)
+    example = min(quoted, key=attrgetter("file", "line")) if quoted else next(spares, counted[0].example)
     return Example(shown_name(example.file), example.line, quote(example.text))
 
 

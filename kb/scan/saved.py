@@ -11,6 +11,7 @@ import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
+from json.encoder import encode_basestring_ascii as _string
 from typing import Any, get_args
 
 from kb.errors import BadInput
@@ -26,7 +27,7 @@ _VERSION = 2
 _QUOTES_AT_EACH_END = 20  # of a meaning's occurrences. Another report may end the fault of this one's example.
 _LONGEST_ROW = 16 * 1024 * 1024
 _JOB_ID = regex(r"\d{1,18}\.\d{1,18}", re.ASCII)
-_BETWEEN_ROWS = regex(r'\],\[(?="[a-z])')
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
 _NUMBER, _TEXT = (int, type(None)), (str, type(None))
 _ROWS: dict[str, tuple[Any, ...]] = {
     "scan": (int, int, bool),
@@ -43,11 +44,7 @@ _ROWS: dict[str, tuple[Any, ...]] = {
 
 
 def as_json(report: ScanReport, tally: Tally) -> dict[str, Any]:
-    # To encode all rows at once is much quicker. No JSON string can hold what stands between two of them.
-    lines = _BETWEEN_ROWS.sub(
-        "]\n[", json.dumps(list(_rows(report, tally)), separators=(",", ":"), check_circular=False)[1:-1]
-    )
-    packed = gzip.compress(lines.encode(), compresslevel=1, mtime=0)
+    packed = gzip.compress("\n".join(_lines(report, tally)).encode(), compresslevel=1, mtime=0)
     # This is many times as quick as `asdict`, which copies each value.
     plain = json.dumps(report, default=lambda value: {name: getattr(value, name) for name in value.__slots__})
     return dict(json.loads(plain), ledger=base64.b64encode(packed).decode())
@@ -71,11 +68,11 @@ def merge_into(tally: Tally, data: bytes, name: str) -> None:
         raise BadInput(f"{name}: its ledger is damaged") from None
 
 
-def _rows(report: ScanReport, tally: Tally) -> Iterator[tuple[object, ...]]:
-    yield "scan", _VERSION, tally.files, tally.is_coarse
-    yield from (("title", *pair) for pair in tally.titles.items())
-    yield from (("skipped", skipped.file, skipped.reason) for skipped in tally.skipped)
-    yield from (("global log", file) for file in sorted(tally.global_logs))
+def _lines(report: ScanReport, tally: Tally) -> Iterator[str]:
+    yield _row("scan", _VERSION, tally.files, tally.is_coarse)
+    yield from (_row("title", *pair) for pair in tally.titles.items())
+    yield from (_row("skipped", skipped.file, skipped.reason) for skipped in tally.skipped)
+    yield from (_row("global log", file) for file in sorted(tally.global_logs))
     shown = [one for group in report.groups for one in (group.example, *(echo.example for echo in group.echoes))]
     examples = {(example.file, example.line) for example in shown}
     lines = {line for _, line in examples}
@@ -89,12 +86,22 @@ def _rows(report: ScanReport, tally: Tally) -> Iterator[tuple[object, ...]]:
     for one in occurrences:
         if (number := numbers.get(one.meaning)) is None:
             origin, findings, step, wording, holds, _ = one.meaning
-            yield from (("finding", finding.group, finding.case, *finding[3:]) for finding in findings)
-            yield "meaning", origin, step, wording, holds
+            yield from (_row("finding", finding.group, finding.case, *finding[3:]) for finding in findings)
+            yield _row("meaning", origin, step, wording, holds)
             number = numbers[one.meaning] = len(numbers)
         is_shown = one.line in lines and (shown_name(one.file), one.line) in examples and one.meaning.findings
-        place = one.file, one.place, one.line, quote(one.text) if is_shown or one in at_an_end else ""
-        yield "at", number, *place, one.first, one.last, one.job, one.user, one.host, one.count, one.dag_node
+        text = quote(one.text) if is_shown or one in at_an_end else ""
+        times = "null,null" if one.first is None else f"{one.first},{one.last}"
+        job = _string(one.job) if one.job else "null"
+        # Nearly all rows are these, and `_row` would take twice as long.
+        yield (
+            f'["at",{number},{_string(one.file)},{one.place},{one.line},{_string(text)},{times},{job},'
+            f"{_string(one.user)},{_string(one.host)},{one.count},{_string(one.dag_node)}]"
+        )
+
+
+def _row(*values: object) -> str:
+    return _ENCODER.encode(values)
 
 
 class _Loader:

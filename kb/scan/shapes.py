@@ -27,7 +27,7 @@ _WINDOWS_STATUS = regex(rb"[Cc]0000\w{3}|10737\d{5}|32212\d{5}")
 # Each pattern starts with a fixed character, which lets `re` skip ahead. Each takes no more than the tokenizer
 # would take as one value.
 _PATH = regex(
-    rb"""(/(?:(?<![\w)\]>]/)(?=[\w.~$*-])(?!-?\d+\s)|(?:(?<=[A-Za-z]/)|(?<=\w/)(?=[A-Za-z]))(?=[\w.+-]++/|[\w+-]++\.[a-z]))"""
+    rb"""(/(?!(?<=\d/)\d)(?:(?<![\w)\]>]/)(?=[\w.~$*-])(?!-?\d+\s)|(?:(?<=[A-Za-z]/)|(?<=\w/)(?=[A-Za-z]))(?=[\w.+-]++/|[\w+-]++\.[a-z]))"""
     rb"""[^ \t-\r'"`,;:|()<>\[\]{}\\&#\0]++)"""
 )
 _ANY_PATH = b"/p.p"
@@ -133,16 +133,20 @@ def masked(data: bytes) -> bytes:
     if b"\\" in data:
         data = data.replace(b"\\/", b"/")  # as HTCondor writes JSON
     parts = _PATH.split(data)
-    paths = parts[1::2]
-    together = b"\n".join(paths)
-    without_ids = together.translate(None, _IN_IDS)
-    hints = [hint for hint, shortened in _HINTS.items() if shortened in without_ids and hint in together]
-    named = {path: _with_its_name(path, hints) for hint in hints for path in paths if hint in path}
-    parts[1::2] = [named.get(path, _ANY_PATH) for path in paths] if named else [_ANY_PATH] * len(paths)
-    data = b"".join(parts)
+    if paths := parts[1::2]:
+        parts[1::2] = _stand_ins(paths)
+        data = b"".join(parts)
     for pattern, stand_in in _OTHER_VALUES:
         data = pattern.sub(stand_in, data)
     return _ANY_ID.join(_between_ids(data))
+
+
+def _stand_ins(paths: list[bytes]) -> list[bytes]:
+    together = b"\n".join(paths)
+    without_ids = together.translate(None, _IN_IDS)
+    hints = [hint for hint, shortened in _HINTS.items() if shortened in without_ids and hint in together]
+    named = {path: _with_its_name(path, hints) for hint in hints for path in paths if path.find(hint) >= 0}
+    return [named.get(path, _ANY_PATH) for path in paths] if named else [_ANY_PATH] * len(paths)
 
 
 def _between_ids(data: bytes) -> Iterator[bytes]:
@@ -158,7 +162,7 @@ def _between_ids(data: bytes) -> Iterator[bytes]:
 
 def _with_its_name(path: bytes, hints: list[bytes]) -> bytes:
     """A stand-in that keeps a name which decides a case, such as job_queue.log, with the folder before it."""
-    first = min(path.find(hint) for hint in hints if hint in path)
+    first = min(at for at in map(path.find, hints) if at >= 0)
     name = masks.TELLING_NAME.search(path.decode("latin-1"), max(first - 1, 0))
     if not name:
         return _ANY_PATH

@@ -7,14 +7,14 @@ from kb.model.diagnosis import Skipped
 from kb.model.job import ENDED, Job
 from kb.parsing.jobs import JobNamer, job_after, mark_earlier, outdated
 from kb.scan.meanings import title_of
-from kb.scan.occurrences import OWN_WORDS, Occurrence, StoredFinding
+from kb.scan.occurrences import OWN_WORDS, Meaning, Occurrence, StoredFinding
 from kb.scan.shapes import abridged
 
 MOST_OCCURRENCES = 300_000
 MOST_UNEXPLAINED = 2000
 _MOST_QUOTED_BYTES = 16 * 1024 * 1024
 _MOST_WAITING = 200  # records of a starter that has not named its job yet
-_OTHER_ERRORS = StoredFinding(f"{OWN_WORDS}other", "", "Other errors, too varied to list")
+_OTHER_ERRORS, _OTHER_ERRORS_TITLE = f"{OWN_WORDS}other", "Other errors, too varied to list"
 
 
 class Tally:
@@ -64,9 +64,10 @@ class Tally:
     def _add_group(self, finding: StoredFinding, new: Occurrence) -> bool:
         if finding.group.startswith(OWN_WORDS):
             if self._unexplained >= MOST_UNEXPLAINED:
-                other = finding._replace(group=_OTHER_ERRORS.group, title=_OTHER_ERRORS.title)
-                findings = tuple(other if one is finding else one for one in new.meaning.findings)
-                new.meaning, finding = new.meaning._replace(findings=findings, wording=""), other
+                other = StoredFinding(_OTHER_ERRORS, finding.case, _OTHER_ERRORS_TITLE, *finding[3:])
+                origin, findings, step, _, holds, cue = new.meaning
+                findings = tuple([other if one is finding else one for one in findings])
+                new.meaning, finding = Meaning(origin, findings, step, "", holds, cue), other
             self._unexplained += 1
         is_first = finding.group not in self.titles
         if is_first:
@@ -83,8 +84,11 @@ class Tally:
 
 
 def _job(name: str, own: list[Occurrence]) -> Job | None:
-    _keep_fullest_history(own)
+    if len(own) > 1:
+        _keep_fullest_history(own)
     events = [(one.moment, one.meaning.step) for one in own if one.meaning.origin in ("event", "listing")]
+    if not events:
+        return None
     if len(events) > 1 and (dropped := outdated(events)):
         own[:] = [one for one in own if one.moment not in dropped]
         events = [event for event in events if event[0] not in dropped]

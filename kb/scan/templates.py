@@ -43,7 +43,7 @@ class Mark:
     """An occurrence, with functions that read its values from the words of the masked text."""
 
     message: int
-    lines: slice
+    lines: slice | None  # to quote; None in a text of one line
     jobs: int  # that it stands for
     meaning: Callable[[Words], Meaning]
     job: Callable[[Words], str] | None
@@ -134,7 +134,7 @@ class Places:
         user = message.user or ((named := _USER.search(said)) and named[1] if message.event is None else "")
         return Mark(
             index,
-            slice(first - 1, last),
+            slice(first - 1, last) if b"\n" in self._text else None,
             message.count,
             self._meaning(statement),
             self.job(message, whole) if message.count == 1 else None,
@@ -206,13 +206,15 @@ class Places:
         while at >= 0:
             first = self._word_at(at + written.index(own[0]))
             if self._words[first : first + len(own)] == own:  # and it is not part of longer words
-                places = range(first, first + len(own))
-                self._taken.update(places)
-                form, get = WORD.sub(b"%b", written.replace(b"%", b"%%")), itemgetter(*places)
-                return lambda words: form % get(words)
+                return self._value_at(range(first, first + len(own)), written)
             at = text.find(written, at + 1, within.stop)
         self._miss()
         return None
+
+    def _value_at(self, places: range, example: bytes) -> Callable[[Words], bytes]:
+        self._taken.update(places)
+        form, get = WORD.sub(b"%b", example.replace(b"%", b"%%")), itemgetter(*places)
+        return get if form == b"%b" else lambda words: form % get(words)
 
     def _miss(self) -> None:
         if self._is_masked:

@@ -1,3 +1,4 @@
+import gc
 import sys
 from pathlib import Path
 
@@ -63,6 +64,7 @@ def scan_command(
             scan(files, catalog, tally, cores or default_cores(), bar.advance)
         if not tally.files:
             raise _unreadable(tally.skipped[0])
+    gc.freeze()  # the tally stays to the end, so searching it for garbage would be wasted
     report = build_report(tally, catalog)
     if as_json:
         print_json(report_as_json(report, tally))
