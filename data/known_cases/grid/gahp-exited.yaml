@@ -15,16 +15,22 @@ fix:
   - >-
     If the helper is only slow, check the load on the remote side, and raise `GRIDMANAGER_GAHP_RESPONSE_TIMEOUT`.
   - >-
-    It worked if the gridmanager stays up and the jobs' status is updated again.
+    Release any job that was held for it. It worked if the gridmanager stays up and the jobs' status is updated again.
 signatures:
   - 'Gahp Server (pid=4711) exited with status ... unexpectedly'
   - 'Gahp Server (pid=4711) died due to signal ... unexpectedly'
   - 'Gahp Server (pid=4711) unresponsive for 20 seconds'
   - 'Gahp Server (pid=4711) died due to signal 11 (Segmentation fault) unexpectedly'
+  - 'Failed to provide GAHP with token'
+  - 'GAHP: Failed to update GAHP with token from file'
 explains:
   - daemon-fatal-error
   - gridmanager-exited
+  - grid-job-failed
+  - job-held
 sources:
+  - title: 'HTCondor v25.13.2, io_loop.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_c-gahp/io_loop.cpp
   - title: 'HTCondor v25.13.2, gahp-client.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/gahp-client.cpp
   - title: 'HTCondor v25.13.2, grid_universe.cpp'

@@ -10,8 +10,8 @@ cause: >-
   gives up only if that fails too. A "corrupted" file failed its checksum, usually because a cache served a stale or
   cut-off copy.
 fix:
-  - 'From a worker node, fetch the URL in the message with `curl`, both directly and through the site''s proxy.'
-  - 'If both fail, start the web server and open its port to the sites. If only the proxy fails, have the site mend its Squid or `OSG_SQUID_LOCATION`.'
+  - 'From a worker node, fetch the file from the stage URL with `curl -f`, both directly and through the site''s proxy.'
+  - 'If both fail, start the web server and open its port to the sites. If only the proxy fails, or its copy differs, have the site mend its Squid or `OSG_SQUID_LOCATION`.'
   - 'It worked if new glideins appear in `condor_status` on the user pool.'
 signatures:
   - 'Failed to load file ''...'' from ''http://factory.example.org/factory/stage'''

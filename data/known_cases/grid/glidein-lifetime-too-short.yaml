@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   A glidein takes jobs until its retire time, and gives up if that comes to less than 600 seconds. The retire time is
   `GLIDEIN_Max_Walltime` less the shutdown grace and what fits of `GLIDEIN_Job_Max_Time`, or else `GLIDEIN_Retire_Time`.
-  A proxy that expires soon shortens it too, if it has under 15 minutes left or `GLIDEIN_Ignore_X509_Duration` is false.
+  A proxy that expires soon shortens it too, if it has under 20 minutes left or `GLIDEIN_Ignore_X509_Duration` is false.
 fix:
   - >-
     Read the lines about the retire time just above this one in the pilot's `job.*.err` on the factory.

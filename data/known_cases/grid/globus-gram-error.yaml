@@ -5,7 +5,7 @@ kind: cause
 actor: either
 basis: inferred
 general: true
-versions: '8.8 and earlier, with a Globus GRAM gatekeeper'
+versions: '9.1 and earlier, with a Globus GRAM gatekeeper'
 cause: >-
   The remote Globus gatekeeper returned an error, whose number is also the hold subcode. 7 means that your proxy was not
   authorized, 12 and 79 that the gatekeeper or job manager could not be contacted, 17 that the batch system would not run the

@@ -6,8 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   The gridmanager needs a credential to present to the CE and has none that it can use. The submit file names neither a
-  token nor a proxy, the token or proxy file cannot be read, or the proxy lacks the VO attributes that the site demands.
-  The messages that name the GAHP are also printed when that helper program gives no answer.
+  token nor a proxy, the proxy file cannot be read, or the proxy lacks the VO attributes that a CREAM job needs.
 fix:
   - >-
     Add `scitokens_file = <token file>` or `x509userproxy = <proxy file>` to the submit file. Make a proxy with
@@ -15,14 +14,9 @@ fix:
   - >-
     Keep the file in place, readable by you and renewed, for as long as the job is queued.
   - >-
-    If the token file is readable, ask the admin for the `UPDATE_TOKEN` line in the GridmanagerLog, which has the
-    reason.
-  - >-
     Resubmit. It worked if the event log shows "Job submitted to grid resource".
 signatures:
   - 'ARC job has no credentials'
-  - 'Failed to provide GAHP with token'
-  - 'GAHP: Failed to update GAHP with token from file'
   - 'Job proxy has no VOMS attributes'
 explains:
   - grid-job-failed
@@ -30,9 +24,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, arcjob.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/arcjob.cpp
-  - title: 'HTCondor v25.13.2, condorjob.cpp'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/condorjob.cpp
-  - title: 'HTCondor v25.13.2, gahp-client.cpp'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/gahp-client.cpp
   - title: 'HTCondor V8_8_17, creamjob.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_gridmanager/creamjob.cpp

@@ -16,10 +16,10 @@ fix:
     Renew it at the same path: `voms-proxy-init -voms <your VO> -valid <hours>:00 -out <proxy file>`. HTCondor forwards
     the new one by itself.
   - >-
-    If the job names no proxy file, add `use_x509userproxy = true` to the submit file and resubmit.
+    If the job names no proxy file, remove it and add `use_x509userproxy = true` to the submit file.
   - >-
-    Run `condor_release {job}`, or resubmit if the job was removed. It worked if `x509UserProxyExpiration` in the job ad
-    lies in the future.
+    Run `condor_release {job}` if the job is held, or resubmit if it was removed. It worked if `x509UserProxyExpiration`
+    in the job ad lies in the future.
 signatures:
   - '(12.0) proxy is about to expire'
   - 'Proxy almosted expired, cancelling job'

@@ -6,14 +6,14 @@ actor: either
 basis: inferred
 cause: >-
   The gridmanager's ping of the resource in `grid_resource` failed, so its jobs wait as idle until it answers. The remote
-  service is down or not running, a firewall blocks it, the host name or port is wrong, or it rejects your token, proxy or SSH
-  key, which is reported in the same way.
+  service is down or not running, a firewall blocks it, or the host name or port is wrong. An ARC CE that rejects your
+  token or proxy, or a cluster that rejects your SSH key, is reported in the same way.
 fix:
   - >-
     Check the `grid_resource` line. For an HTCondor-CE it is `condor <CE host> <CE host>:9619`.
   - >-
-    Test it with `BEARER_TOKEN_FILE` set to the job's token file, if it has one: `condor_ping -verbose -name <CE host>
-    -pool <CE host>:9619 WRITE`, or `condor_remote_cluster --test` for a cluster reached by SSH.
+    Test `condor <schedd> <pool>` with `condor_ping -verbose -name <schedd> -pool <pool> WRITE`, and a cluster reached
+    by SSH with `condor_remote_cluster --test <user>@<cluster>`.
   - >-
     Read `GridmanagerLog.<user>` in `condor_config_val LOG` for the error, and tell the site if its service is down.
   - >-
@@ -33,6 +33,10 @@ explains:
   - grid-job-status-unknown
   - job-held
 sources:
+  - title: 'HTCondor v25.13.2, condorresource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/condorresource.cpp
+  - title: 'HTCondor v25.13.2, arcresource.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/arcresource.cpp
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
   - title: 'HTCondor V8_8_17, condor_event.cpp'

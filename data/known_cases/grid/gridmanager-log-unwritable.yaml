@@ -5,13 +5,13 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The gridmanager exits at once when it cannot open the file in `GRIDMANAGER_LOG`, and all grid universe jobs stay idle. The
-  directory does not exist or is full, or the file belongs to another account.
+  The gridmanager exits when it cannot write to the file in `GRIDMANAGER_LOG`, and its grid universe jobs wait. The disk
+  is full, or the condor account may not write to the file or its directory.
 fix:
   - >-
     Run `condor_config_val GRIDMANAGER_LOG`, and check the free space in that directory. Each job owner has a file of
     their own there, whose name ends in theirs.
-  - 'Make the directory and any existing log file writable by the condor account.'
+  - 'Free space if it is short, and make the directory and the log files writable by the condor account.'
   - 'Run `condor_reschedule`. It worked if the log grows and jobs get a `GridJobId`.'
 signatures:
   - 'The gridmanager had a problem writing its log'

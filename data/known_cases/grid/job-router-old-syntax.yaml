@@ -10,12 +10,13 @@ cause: >-
   24 and later no longer accept them. Jobs that need an ignored route stay idle.
 fix:
   - >-
-    Save the configuration: `condor_ce_config_val -summary > <summary file>`.
+    Save the configuration: `condor_ce_config_val -summary > <summary file>`. Outside a CE, use the `condor_`
+    commands and HTCondor's own `config.d` throughout.
   - >-
     Convert it: `condor_transform_ads -convert:file <summary file> > <routes file>`.
   - >-
-    Review that file, put it in `/etc/condor-ce/config.d` under a name that sorts after the old routes, and remove the
-    old settings.
+    Review that file, put it in `/etc/condor-ce/config.d` under a name that sorts after the old routes, name its routes
+    in `JOB_ROUTER_ROUTE_NAMES`, and remove the old settings.
   - >-
     Run `condor_ce_reconfig`. It worked if `condor_ce_job_router_info -config` lists your routes.
 signatures:
@@ -27,6 +28,8 @@ explains:
   - ce-job-not-routed
   - job-router-route-invalid
 sources:
+  - title: 'HTCondor v25.13.2, transform_ads.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_tools/transform_ads.cpp
   - title: 'HTCondor v25.13.2, JobRouter.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_job_router/JobRouter.cpp
   - title: 'HTCondor v23.9.6, JobRouter.cpp'

@@ -11,14 +11,17 @@ cause: >-
   because the local schedd would not let the router submit as other users.
 fix:
   - >-
-    Check that the local schedd is up and advertised: `condor_status -schedd`. If it refused the job, read its SchedLog.
+    Check that the destination schedd is up: `condor_status -schedd`, or `condor_ce_status -schedd` on a CE whose batch
+    system is not HTCondor. If it refused the job, read its SchedLog.
   - >-
-    In the CE's configuration, set `JOB_ROUTER_SCHEDD2_POOL` to the central manager's host and port (`<central
-    manager>:9618`), and `JOB_ROUTER_SCHEDD2_NAME` to the schedd's name. Both must resolve.
-  - 'In the local HTCondor''s configuration, set `QUEUE_SUPER_USER_MAY_IMPERSONATE = .*` and run `condor_reconfig`.'
+    If a CE cannot find its HTCondor pool's schedd, set `JOB_ROUTER_SCHEDD2_POOL` to `<central manager>:9618` and
+    `JOB_ROUTER_SCHEDD2_NAME` to the schedd's name in the CE's configuration.
   - >-
-    Run `condor_ce_reconfig`, or `systemctl start condor-ce` if the CE is down. It worked if JobRouterLog lines for new
-    jobs carry a `dest=` id.
+    For "improperly configured", set `QUEUE_SUPER_USER_MAY_IMPERSONATE = .*` in the local HTCondor and run
+    `condor_reconfig`.
+  - >-
+    On a CE, run `condor_ce_reconfig`, or `systemctl start condor-ce` if it is down. It worked if JobRouterLog lines for
+    new jobs carry a `dest=` id.
 signatures:
   - 'JobRouter failure ... failed to submit job'
   - 'ERROR (pool cm.example.org) Can''t find address of schedd'

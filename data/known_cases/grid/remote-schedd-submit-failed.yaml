@@ -10,8 +10,8 @@ cause: >-
   or a file is missing.
 fix:
   - >-
-    Test it with `BEARER_TOKEN_FILE` set to the job's token file, if it has one: `condor_ping -verbose -name <CE host>
-    -pool <CE host>:9619 WRITE` must show `Authorized: TRUE`.
+    With the two names in `grid_resource`, and `BEARER_TOKEN_FILE` set to the job's token file if it has one, run
+    `condor_ping -verbose -name <schedd> -pool <pool> WRITE`. It must show `Authorized: TRUE`.
   - >-
     If the stage-in or stage-out failed, check that each input and output file exists. Otherwise ask the remote admin
     for the SchedLog lines of that time.

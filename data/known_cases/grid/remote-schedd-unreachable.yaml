@@ -8,7 +8,9 @@ cause: >-
   The schedd in the job's `grid_resource` was not found in its collector ("locating"), or the connection to it failed.
   It is down, a firewall is in the way, its name is wrong, or authentication failed.
 fix:
-  - 'Test it with `condor_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE`.'
+  - >-
+    With the two names in `grid_resource`, and `BEARER_TOKEN_FILE` set to the job's token file if it has one, run
+    `condor_ping -verbose -name <schedd> -pool <pool> WRITE`. If authentication fails, renew the token or proxy.
   - >-
     If `grid_resource` is wrong, correct it and resubmit. Otherwise tell the site, and when it is back run
     `condor_release {job}` if the job is held. It worked if the event log shows "Job submitted to grid resource".
