@@ -8,7 +8,7 @@ cause: >-
   Client and server try their shared authentication methods in turn. With security debugging on, each one that fails is logged,
   even though a later one works.
 fix:
-  - 'Do nothing. To save the wasted attempts, put the method that works first in `SEC_DEFAULT_AUTHENTICATION_METHODS`.'
+  - 'Do nothing, unless the command is then denied: the later method may give another identity than the one that failed.'
 signatures:
   - |-
     AUTHENTICATE: method ... failed.

@@ -9,6 +9,7 @@ cause: >-
   Unclaimed even though nothing is preempted. From Claimed/Idle no job is running, but the slot takes the same path when
   its claim ends for another reason, such as an expired lease; the "State change" line before it says which. If the slot
   was still Busy, the schedd gave up the job, for instance because its shadow died, and the startd kills it.
+  A release "from preempting claim" only withdraws a claim that was waiting for the slot.
 fix:
   - >-
     Do nothing if the slot was Idle. If a job ended too early, read its event log, and the SchedLog and ShadowLog on the

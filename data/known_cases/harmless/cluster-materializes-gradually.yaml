@@ -12,11 +12,16 @@ details:
   - 'It has `max_idle = {job.JobMaterializeMaxIdle}`.'
 fix:
   - 'Wait, or raise the limit with `condor_qedit <cluster> JobMaterializeMaxIdle <number>` or `JobMaterializeLimit`.'
-when: JobMaterializeNextProcId < TotalSubmitProcs && JobStatus <= 2
+when: >-
+  JobMaterializeNextProcId < TotalSubmitProcs && JobStatus <= 2 && (JobMaterializePaused ?: 0) == 0
+  && (JobMaterializeMaxIdle isnt undefined || JobMaterializeLimit < TotalSubmitProcs)
 example: |
   JobStatus = 1
+  JobMaterializeMaxIdle = 20
   JobMaterializeNextProcId = 20
   TotalSubmitProcs = 500
 sources:
+  - title: 'HTCondor 7491a145f6, qmgmt.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_schedd.V6/qmgmt.cpp
   - title: 'HTCondor 7491a145f6, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

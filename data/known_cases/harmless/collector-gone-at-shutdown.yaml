@@ -8,7 +8,7 @@ cause: >-
   When a machine that runs a collector shuts HTCondor down, the collector often exits first. The farewell update of the schedd
   or negotiator then meets a closed connection. That daemon still saves its state and exits with status 0.
 fix:
-  - 'Do nothing if these lines appear only between "Got SIGTERM" and "EXITING WITH STATUS 0".'
+  - 'Do nothing if these lines appear only while HTCondor is shutting down.'
 signatures:
   - |-
     Cleaning job queue

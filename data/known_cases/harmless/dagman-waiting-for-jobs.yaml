@@ -10,6 +10,7 @@ cause: >-
 fix:
   - 'Do nothing if `condor_q -dag -nobatch` shows those jobs running.'
   - 'If they are held or stay idle, run `condor-kb why` with the id of such a job.'
+  - 'A node listed as STATUS_PRERUN or STATUS_POSTRUN waits for its PRE or POST script instead. Check that the script ends.'
 signatures:
   - '600 seconds since last log event'
 sources:

@@ -1,11 +1,11 @@
 id: loopback-only-pool
-title: 'HTCondor listens only on the loopback address'
+title: 'HTCondor gives a loopback address as its own'
 area: harmless
 kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  The daemon's address is 127.0.0.1, so other machines cannot reach it. That is intended in a single-machine pool such as
+  The daemon's address is 127.0.0.1 or ::1, which other machines cannot use. That is intended in a single-machine pool such as
   minicondor. In a pool of several machines it is a fault: `NETWORK_INTERFACE` is set to loopback, or the network was not up at
   start.
 fix:

@@ -5,8 +5,8 @@ kind: harmless
 actor: submitter
 basis: inferred
 cause: >-
-  The job's `HOME` is missing or read-only on the execute node. Matplotlib carries on with a temporary cache, and only
-  starts more slowly. If the job failed, the cause is in another line.
+  The job's `HOME` is missing or read-only on the execute node. Matplotlib carries on with a temporary cache if it
+  can make one, and only starts more slowly. If the job failed, the cause is in another line.
 fix:
   - >-
     Put `export MPLCONFIGDIR=$PWD/matplotlib` at the top of the job's script. It worked if the notice is gone.

@@ -6,10 +6,10 @@ actor: admin
 basis: inferred
 cause: >-
   The collector forwards ads to a view collector if `CONDOR_VIEW_HOST` is set, and old versions sent a summary to the
-  HTCondor developers. That second collector does not answer. Jobs do not need it, but each attempt can stall this
-  collector while it waits for an answer.
+  HTCondor developers. That second collector does not answer. Each attempt can stall this collector. Jobs need
+  the other one only where it is the pool's main collector, fed by secondary ones as in glideinWMS.
 fix:
-  - 'Start the view collector or correct `CONDOR_VIEW_HOST`; unset it if there is none.'
+  - 'Start the view collector or correct `CONDOR_VIEW_HOST`; unset it if there is none. After a change, run `condor_reconfig`.'
   - 'On 8.x and earlier, `CONDOR_DEVELOPERS_COLLECTOR = NONE` stops the report to condor.cs.wisc.edu.'
 signatures:
   - 'Can''t send command ... to View Collector'
@@ -17,6 +17,8 @@ signatures:
   - 'Trying to forward ad on, but no connection to View Collector'
   - 'Can''t send UPDATE_COLLECTOR_AD to collector (condor.cs.wisc.edu): Failed to send UDP update command to collector'
 sources:
+  - title: 'glideinWMS, 01_gwms_collectors.config'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/install/templates/01_gwms_collectors.config
   - title: 'HTCondor v25.13.2, collector.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_collector.V6/collector.cpp
   - title: 'HTCondor V8_4_12, collector.cpp'
