@@ -11,9 +11,11 @@ cause: >-
   it quotes have the reason.
 fix:
   - Read the `Create_Process` line just before this one in the SchedLog.
-  - Check that `$(condor_config_val SHADOW) -classad` runs, and reinstall the package if it does not.
   - >-
-    Run `condor_reconfig` if you changed `SHADOW`. The schedd tries again by itself. It worked if idle jobs start.
+    Check that `$(condor_config_val SHADOW) -classad` runs, and reinstall the package if it does not. If the line names
+    condor_starter, the job is in the local universe: check the program in `STARTER_LOCAL` instead.
+  - >-
+    Run `condor_reconfig` if you changed a setting. The schedd tries again by itself. It worked if idle jobs start.
 signatures:
   - 'spawnJobHandlerRaw: CreateProcess(...) failed'
   - 'Condor failed to start the condor_shadow'

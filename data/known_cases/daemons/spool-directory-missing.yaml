@@ -13,7 +13,8 @@ fix:
     Run `condor_config_val -v SPOOL JOB_QUEUE_LOG LOCAL_UNIV_EXECUTE`, and correct the one that the message names. If
     the old spool is elsewhere or unmounted, bring it back: a new directory means an empty queue.
   - >-
-    Otherwise create it with `install -d -o condor -g condor -m 755 "$(condor_config_val SPOOL)"`.
+    Otherwise create it with `install -d -o condor -g condor -m 755 {dir}`. If it exists, the CCB message means that
+    the condor account cannot create files there: check its owner and free space.
   - >-
     Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if `condor_q`
     answers.

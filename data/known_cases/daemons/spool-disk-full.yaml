@@ -11,8 +11,8 @@ cause: >-
   is printed for any failed write, so check that the disk is in fact full.
 fix:
   - >-
-    Run `df -h` and `df -i` on `condor_config_val SPOOL`, and `du` to find what is large. Never delete job_queue.log: it
-    is the queue.
+    Run `df -h` and `df -i` on the paths from `condor_config_val SPOOL JOB_QUEUE_LOG`, and `du` to find what is large.
+    Never delete job_queue.log: it is the queue.
   - >-
     Errno 122 is a quota, which `df` does not show: check it with `quota -u condor`, and raise it or free space.
   - >-

@@ -5,9 +5,13 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The spool_version file says that SPOOL is in a format this schedd does not support. HTCondor was downgraded, an old
-  binary is being started, or an upgrade skipped too many releases.
+  The spool_version file says that SPOOL is in a format this schedd does not support. HTCondor was downgraded, or an
+  old binary is being started. "Written in spool version 0" comes from a shadow, and means instead that the file is
+  missing or unreadable.
 fix:
+  - >-
+    For "written in spool version 0", let the condor account read the file. If it is gone, `condor_restart -schedd`
+    writes it again; running jobs reconnect if the schedd is back within their lease. Skip the other steps.
   - >-
     Check `condor_version` and `condor_config_val SCHEDD`, and install again the version that wrote the spool. Do not
     edit spool_version.

@@ -8,7 +8,7 @@ cause: >-
   The node log holds an impossible sequence, such as a job that ends twice or ends without a submit event. Two DAGs or
   runs may share one log, events were lost on a full disk or NFS, the schedd crashed and ran a job again, the DAG file
   was changed before a restart, or a node name holds a macro such as $(Cluster), so that DAGMan cannot tie events to the
-  node. "Warning only" is harmless unless DAGMan then aborts or crashes.
+  node. After "warning only" or "Continuing with DAG", nothing needs doing unless DAGMan then aborts or crashes.
 fix:
   - >-
     Look up the job in the `.nodes.log` file to see which event is missing or repeated.
@@ -17,10 +17,10 @@ fix:
   - >-
     If the DAGMan job keeps restarting, remove it, which also removes its running jobs.
   - >-
-    If a `.lock` file is left beside the DAG file, DAGMan would replay the same events. Delete it; nodes that no rescue
-    DAG marks as done then run again.
+    Once DAGMan has left the queue, delete any `.lock` file beside the DAG file, or it would replay the same events.
+    Nodes that no rescue DAG marks as done then run again.
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`. It worked if no BAD EVENT line follows.
+    If the DAG did not finish, run `condor_submit_dag -update_submit <DAG file>`. It worked if no BAD EVENT line follows.
 signatures:
   - 'BAD EVENT: job (12.0.0) ended, submit count < 1 (0)'
   - 'BAD EVENT: job (12.0.0) executing, submit count < 1 (0)'

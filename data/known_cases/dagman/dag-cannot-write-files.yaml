@@ -17,7 +17,9 @@ fix:
   - >-
     If the message names a log elsewhere, as set by `DAGMAN_DEFAULT_NODE_LOG` or in old versions by a node's `log` line,
     check that its directory exists. Keep clean-up jobs away from the node log.
-  - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.nodes.log` file appears and grows.'
+  - >-
+    If `condor_q` still lists the DAGMan job, it starts again by itself. Otherwise run
+    `condor_submit_dag -update_submit <DAG file>`. It worked if the `.nodes.log` file appears and grows.
 signatures:
   - 'Fatal log file monitoring error!'
   - 'opening file /home/ada/flow.dag.nodes.log for creation or truncation'

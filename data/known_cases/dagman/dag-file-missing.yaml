@@ -6,8 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   The DAG input file, or a SPLICE, INCLUDE or CONFIG file that it names, does not exist or is not readable. Relative
-  names start in the directory where condor_submit_dag was run. In old versions a `MultiLogFiles` line can also name a
-  node's submit file.
+  names start in the directory where condor_submit_dag was run, or inside a splice at its DIR. A `MultiLogFiles` line
+  can also name a node's submit file.
 fix:
   - >-
     Check the name, and that you may read the file, with `ls -l`, and submit from the DAG's directory or add

@@ -11,10 +11,12 @@ cause: >-
   exist.
 fix:
   - 'Check with `condor_q -dag` that the earlier run is no longer in the queue.'
-  - 'To keep earlier progress, use `condor_submit_dag -update_submit <DAG file>`.'
   - >-
-    To start from the beginning, run `condor_submit_dag -force <DAG file>`; this also sets rescue DAGs aside, so
-    finished nodes run again. In Python: `Submit.from_dag(name, {"force": True})`.
+    Run `condor_submit_dag -update_submit <DAG file>`. Finished nodes run again, unless the earlier run left a rescue
+    DAG or a `.lock` file.
+  - >-
+    Or run `condor_submit_dag -force <DAG file>`, which also sets rescue DAGs aside.
+    In Python: `Submit.from_dag(name, {"force": True})`.
   - 'In Python, if the line before the exception names `-dorescuefrom`, correct that number or leave it out.'
   - 'It worked if a cluster number is printed.'
 signatures:

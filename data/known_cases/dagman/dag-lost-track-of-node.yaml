@@ -16,11 +16,11 @@ fix:
     See what became of the job with `condor_history <its cluster id> -limit 1`, and check free space where the
     `.nodes.log` file is. If `condor_q <its cluster id>` still lists it, remove it with `condor_rm`.
   - >-
-    Run the same `condor_submit_dag` command; the node runs again from the rescue DAG. It worked if the node completes.
+    If the DAG has aborted, run the same `condor_submit_dag` command, without `-force`; the node runs again from the
+    rescue DAG. It worked if the node completes.
 signatures:
   - 'ERROR: DAGMan lost track of node {node} (ClusterId=12)'
   - 'Please resubmit DAG from produced rescue file.'
-  - 'not located in queue and not internally marked as exited'
   - 'ERROR: DAGMan lost track of node'
 explains:
   - dag-aborted

@@ -12,8 +12,8 @@ fix:
   - 'Create the directory or correct `DIR`, and submit from the directory that the paths were written for.'
   - 'For "DAG directory", check the path of the DAG file that was given to condor_submit_dag.'
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`; without that option, the files of the failed run can be in the
-    way. It worked if the node is submitted.
+    Once the DAG has exited with an error, run `condor_submit_dag -update_submit <DAG file>`. It worked if the node is
+    submitted.
 signatures:
   - 'Could not change to node directory'
   - 'Could not change to node directory ... Unable to chdir to'

@@ -25,8 +25,9 @@ fix:
   - >-
     Read the `output` file too if that is not enough, and mend the fault. A sub-DAG has a `.dagman.out` file of its own.
   - >-
-    Run the same `condor_submit_dag` command to resume, such as `condor_submit_dag {dag}`, without `-force`: the rescue
-    DAG is used and only unfinished nodes run. It worked if the log ends with "EXITING WITH STATUS 0".
+    Once the DAG has exited with an error, run the same `condor_submit_dag` command to resume, such as
+    `condor_submit_dag {dag}`, without `-force`: the rescue DAG is used and only unfinished nodes run. It worked if the
+    log ends with "EXITING WITH STATUS 0".
 signatures:
   - 'Node {node} job proc (12.0.0) failed with status ...'
   - 'Node {node} job proc (12.0.0) failed with signal ...'

@@ -11,7 +11,9 @@ fix:
   - >-
     Find who removed it and why: run `condor-kb why {job}` on the access point, or read the "Job was aborted" event in
     the `.nodes.log` file.
-  - 'Mend that and run the same `condor_submit_dag` command. It worked if the node completes.'
+  - >-
+    Mend that. Once the DAG has exited with an error, run the same `condor_submit_dag` command, without `-force`. It
+    worked if the node completes.
 signatures:
   - 'HTCondor reported ULOG_JOB_ABORTED event for job proc (12.0.0)'
   - 'Condor reported ULOG_JOB_ABORTED event for job proc (12.0.0)'

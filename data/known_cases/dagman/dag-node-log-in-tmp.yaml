@@ -12,7 +12,9 @@ fix:
   - >-
     Run the DAG from a directory outside /tmp, and check that `DAGMAN_DEFAULT_NODE_LOG` does not point there. For a
     throw-away test, set `DAGMAN_USE_STRICT = 0` in the DAG's CONFIG file.
-  - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if nodes are submitted.'
+  - >-
+    If the DAG stopped at the warning, run `condor_submit_dag -update_submit <DAG file>`. It worked if nodes are
+    submitted.
 signatures:
   - 'Warning: default node log file /tmp/run/flow.dag.nodes.log is in /tmp'
 explains:

@@ -14,7 +14,7 @@ dag-node-failed:
   shows: [failed with status 1]
   fix:
     mend the fault: script job.sh 'exit 0'
-    Run the same `condor_submit_dag` command: condor_submit_dag work.dag
+    run the same `condor_submit_dag` command: condor_submit_dag work.dag
 
 dag-files-already-exist:
   fault: touch work.dag.condor.sub work.dag.lib.out; condor_submit_dag work.dag
