@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   Apptainer could not open the image. The path in `container_image` or `+SingularityImage` is wrong or lacks its tag, it
   is a file on the access point that was not transferred, or the job's account may not enter its folder. For a `/cvmfs`
-  path, the image may not be published yet, or CVMFS is not mounted on that node.
+  path, the image may not be published yet, or CVMFS is not mounted on that node. A glidein also says "Unable to access"
+  of a URL, unless it allows remote images.
 fix:
   - >-
     Check the exact path, tag included, with `ls -ld` on the access point.

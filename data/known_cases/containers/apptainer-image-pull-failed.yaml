@@ -8,12 +8,12 @@ general: true
 cause: >-
   An image that is given as a URL, such as `docker://`, is downloaded and converted on the node for every job, and that
   failed. The name or tag is wrong, the repository is private, the node has no route to the server, or it ran out of
-  scratch space. The end of the message says which.
+  scratch space. An OSG pilot also says this of an image file that did not reach the node.
 fix:
   - >-
     For a `docker://` image, run `apptainer build <SIF file> docker://<image>` where your site allows builds, which also
     tests the name. Then set `container_image = <SIF file>`, so that nodes need no registry.
-  - 'For an `osdf://` or `https://` image, check that you can download that URL, and correct it if not.'
+  - 'For another URL, check that you can download it. For a file, name it in `container_image`, which transfers it.'
   - 'Resubmit. It worked if the job keeps running.'
 signatures:
   - 'Singularity test failed: ... Unable to handle ... uri'

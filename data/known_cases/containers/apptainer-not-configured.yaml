@@ -7,16 +7,18 @@ basis: reproduced
 cause: >-
   The job was to run in a container, but the node's set-up is incomplete. `SINGULARITY` (in recent releases, by default
   the copy that comes with HTCondor) does not point to a working `apptainer` or `singularity`, or `SINGULARITY_JOB` is
-  true for a job for which `SINGULARITY_IMAGE_EXPR` gives no image.
+  true for a job for which `SINGULARITY_IMAGE_EXPR` gives no image. A job with `docker_image` has none either, on a node
+  without Docker.
 fix:
   - >-
     On the node run `condor_config_val -v SINGULARITY SINGULARITY_JOB SINGULARITY_IMAGE_EXPR`.
   - >-
     Install Apptainer and give its full path. Make `SINGULARITY_JOB` true only when the image expression is a quoted
-    string or a defined job attribute.
+    string or a defined job attribute. For a job with `docker_image`, resubmit with `container_image = docker://<image>`
+    instead.
   - >-
-    Run `condor_reconfig` there. It worked if the job keeps running; with a working runtime, `condor_status -af Machine
-    HasSingularity` shows true.
+    Run `condor_reconfig` there, and again to advertise a new runtime. It worked if the job keeps running; with a
+    working runtime, `condor_status -af Machine HasSingularity` shows true.
 signatures:
   - 'Singularity job has been requested but singularity does not appear to be configured on this host.'
   - 'Singularity support was requested but unable to determine the image to use.'

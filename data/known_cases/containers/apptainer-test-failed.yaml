@@ -6,15 +6,16 @@ actor: either
 basis: inferred
 general: true
 cause: >-
-  Before or while starting the job, Apptainer failed to launch the image (hold or vacate code 45); any text after
-  "test failed" is its own. If it fails on every node, the image path is usually wrong or the image is damaged. If it
-  fails on a few, their Apptainer set-up or CVMFS is broken. After "setup failed", Apptainer never launched it:
-  it is not configured on that node, or a setting is wrong; see the StarterLog lines before it.
+  Before or while starting the job, Apptainer failed to launch the image (hold or vacate code 45); any text after "test
+  failed" is from it, or from the image's `%test` script, which HTCondor runs first. If it fails on every node, the
+  image path is usually wrong or the image is damaged. If it fails on a few, their Apptainer set-up or CVMFS is broken.
+  After "setup failed", Apptainer never launched it: it is not configured on that node, or a setting is wrong; see the
+  StarterLog lines before it.
 fix:
   - >-
     Read the whole message and the job's `error` file; `condor-kb why {job}` finds and reads both.
   - >-
-    Try `apptainer exec <image> /bin/true` with the image from the submit file. If that fails, correct or rebuild the
+    Try `apptainer test <image>` with the image from the submit file. If that fails, correct or rebuild the
     image and resubmit.
   - >-
     Otherwise ask the admin to read the slot's StarterLog on {host}. Then run `condor_release {job}` if the job is held;

@@ -15,7 +15,8 @@ fix:
   - >-
     If the node is itself a container, allow it to create namespaces.
   - >-
-    It worked if `apptainer exec <image> /bin/true` succeeds there as an ordinary user. Then release held jobs.
+    It worked if `apptainer exec <image> /bin/true` succeeds there as an ordinary user. If the node does not advertise
+    `HasSingularity` as true, run `condor_reconfig` twice, to test again and to advertise it. Then release held jobs.
 signatures:
   - 'Singularity test failed: ... Failed to create user namespace'
 relayed_signatures:

@@ -6,8 +6,8 @@ actor: admin
 basis: inferred
 cause: >-
   The node mounts host folders into each container, from HTCondor's settings or `apptainer.conf`. The source is missing
-  or not mounted on this node, or the image has no such folder to mount it on. The destination may also be the job's own
-  `container_target_dir`.
+  or not mounted on this node, or the image has no such folder to mount it on. The job may also have asked for the mount
+  itself.
 fix:
   - >-
     On {host}, look for the path in `condor_config_val -dump SINGULARITY`, `condor_config_val -dump DOCKER` and
@@ -15,7 +15,9 @@ fix:
   - >-
     Mount or create a missing source, and add a missing destination to the image. Or take the mount out of the setting
     and run `condor_reconfig`.
-  - 'If the path is the job''s `container_target_dir`, the submitter names a folder that the image has, and resubmits.'
+  - >-
+    If the path is from the job's `container_target_dir`, `APPTAINER_BIND` or its own `apptainer -B`, the submitter
+    corrects it there and resubmits.
   - 'If the job is held, run `condor_release {job}`. It worked if the job keeps running.'
 signatures:
   - 'Singularity test failed: ... mount source /data doesn''t exist'

@@ -6,12 +6,12 @@ actor: submitter
 basis: inferred
 cause: >-
   The image in `docker_image` or `container_image` was not found, or is not a valid name. The tag is misspelt or was
-  never pushed, or no tag was given and the repository has no `latest`. Repository names must be lower case and without
-  quotes. Releases 8.4 to 8.6 say "invalid image name" whenever Docker made no container, so the name may be right.
+  never pushed, or no tag was given and the repository has no `latest`. Repository names must be lower case. Releases
+  8.4 to 8.6 say "invalid image name" whenever Docker made no container, so the name may be right.
 fix:
   - >-
-    Check the exact name with `docker manifest inspect <image>`, and push the image if it exists only on your computer.
-    If the name is right, ask the admin for Docker's own error in the node's StarterLog.
+    Check the name, without `docker://`, with `docker manifest inspect <image>`, and push the image if it exists only on
+    your computer. If the name is right, ask the admin for Docker's own error in the node's StarterLog.
   - >-
     Write `docker_image = <user>/<name>:<tag>` or `container_image = docker://<user>/<name>:<tag>`.
   - >-

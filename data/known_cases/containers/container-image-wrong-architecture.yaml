@@ -10,7 +10,7 @@ cause: >-
 fix:
   - >-
     Rebuild with `docker build --platform linux/amd64 .` and push it under a new tag, since nodes cache the old one.
-    Build a SIF file on an x86-64 machine.
+    For ARM nodes, write `linux/arm64`. Build a SIF file on a machine of the nodes' architecture.
   - >-
     Put the new name in the submit file and resubmit. It worked if the job keeps running.
 signatures:

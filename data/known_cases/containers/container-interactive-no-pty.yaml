@@ -9,7 +9,8 @@ cause: >-
   that run CentOS 7.
 fix:
   - >-
-    Add `requirements = (OpSysMajorVer > 7)` to the submit file.
+    Add `requirements = (OpSysMajorVer > 7)` to the submit file, or join it with `&&` to the `requirements` that are
+    there.
   - >-
     Submit again with `condor_submit -i`. It worked if you get a shell prompt.
 signatures:

@@ -10,8 +10,8 @@ cause: >-
   or that program is not set or does not work. "Cannot connect to shadow" means that the request itself got no answer.
 fix:
   - >-
-    Run `docker login` on the access point. If the image is public, take out `docker_send_credentials` and resubmit
-    instead.
+    Run `docker login` on the access point; the default program knows only Docker Hub. If the image is public, take out
+    `docker_send_credentials` and resubmit instead.
   - >-
     If the message names the producer or the shadow, ask the admin to check `condor_config_val DOCKER_PAT_PRODUCER` and
     the `ShadowLog`.

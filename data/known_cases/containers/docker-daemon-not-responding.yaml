@@ -9,7 +9,8 @@ cause: >-
   stuck, often on a full or slow disk. The node stops taking Docker jobs.
 fix:
   - >-
-    On the node run `systemctl status docker` and `docker info`; read `journalctl -u docker` and check its disk space.
+    If the node is not meant to run Docker jobs, ignore this: HTCondor tries Docker on every node. Otherwise run
+    `systemctl status docker` and `docker info` there; read `journalctl -u docker` and check its disk space.
   - >-
     Start or restart Docker; a restart ends the running jobs that are in its containers. Then run `condor_restart
     -peaceful -startd`, which lets the other running jobs finish first.

@@ -6,8 +6,8 @@ actor: admin
 basis: inferred
 cause: >-
   The slot was assigned a GPU that Docker cannot attach on this node. The `/dev/nvidia` device is missing because the
-  GPU has failed or the driver is not loaded, or the NVIDIA container toolkit is not installed. The job is not at
-  fault.
+  GPU has failed or the driver is not loaded, or the NVIDIA container toolkit is not installed. A device other than
+  `/dev/nvidia*` comes from `DOCKER_EXTRA_ARGUMENTS`; correct it there.
 fix:
   - >-
     On {host}, run `nvidia-smi` and `ls -l /dev/nvidia*`. If a device is missing, reload the driver or reboot; both end

@@ -14,11 +14,11 @@ fix:
   - >-
     Read the whole reason, which `condor-kb why {job}` fetches; Docker's own words may follow the image name.
   - >-
-    While logged out of the registry, run `docker pull --platform linux/amd64 <image>` with the exact name from the
-    submit file.
+    While logged out of the registry, run `docker pull --platform linux/amd64 <image>` with the name from the submit
+    file, without `docker://`.
   - >-
-    Correct the name or tag and resubmit, or rebuild with `docker build --platform linux/amd64 .`, push it and run
-    `condor_release {job}`.
+    Correct the name or tag and resubmit. Or make the repository public, or rebuild with `docker build --platform
+    linux/amd64 .` and push; then run `condor_release {job}`.
   - >-
     If that pull works, ask the admin to read the slot's StarterLog and `journalctl -u docker` on {host}, then release
     the job.

@@ -13,10 +13,12 @@ fix:
   - >-
     Read the whole reason; `condor-kb why {job}` fetches it.
   - >-
-    Try `docker run --rm --user "$(id -u)" <image> <command>`, since jobs do not run as root. If the image's entrypoint
-    is in the way, set `docker_override_entrypoint = true` (23.6 and later).
+    Try `docker run --rm --user "$(id -u)" <image> <command>` (no `docker://`), since jobs do not run as root. If
+    the image's entrypoint is in the way, set `docker_override_entrypoint = true` (23.6 and later).
   - >-
-    If that works, ask the admin to read the slot's StarterLog and `journalctl -u docker` on {host}.
+    If that works, ask the admin to read the slot's StarterLog and `journalctl -u docker` on {host}. After "failed with
+    return value" the node has `HasDocker` false; `condor_restart -peaceful -startd` clears that once its running jobs
+    finish.
   - >-
     Resubmit, or run `condor_release {job}` after a repair of the node. It worked if the job keeps running.
 signatures:

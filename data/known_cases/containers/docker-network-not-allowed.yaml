@@ -6,7 +6,7 @@ actor: either
 basis: inferred
 cause: >-
   The job's `docker_network_type` names a network that is not in the node's `DOCKER_NETWORKS` list, so the starter
-  refused to run it. `host`, `none` and `nat` are always allowed.
+  refused to run it, and set the node's `HasDocker` to false. `host`, `none` and `nat` are always allowed.
 fix:
   - >-
     See what is offered with `condor_status -af Machine DockerNetworks`.
@@ -14,7 +14,8 @@ fix:
     Choose one of those or remove `docker_network_type`, and resubmit; or ask the admin to add the network to
     `DOCKER_NETWORKS` and run `condor_reconfig`.
   - >-
-    It worked if the job keeps running.
+    For the node to take Docker jobs again, the admin runs `condor_restart -peaceful -startd` there, which lets running
+    jobs finish first. It worked if the job keeps running.
 signatures:
   - 'Docker job requested network ... not allowed by parameter DOCKER_NETWORKS'
 explains:

@@ -6,10 +6,12 @@ actor: admin
 basis: inferred
 cause: >-
   HTCondor runs the `docker` command as the `condor` user, and that user cannot open Docker's socket. It is not in the
-  `docker` group, or was added after HTCondor started. The node then does not advertise `HasDocker`.
+  `docker` group, or was added after HTCondor started. The node then does not advertise `HasDocker`. A job that runs
+  `docker` itself gets the same words; it should name its image in `docker_image` instead.
 fix:
   - >-
-    On the node run `usermod -aG docker condor`, then `condor_restart -peaceful`, which lets running jobs finish first.
+    If the node is meant to run Docker jobs, run `usermod -aG docker condor` there, then `condor_restart -peaceful`,
+    which lets running jobs finish first.
   - >-
     Check with `sudo -u condor docker info`.
   - >-

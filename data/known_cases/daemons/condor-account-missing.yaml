@@ -13,7 +13,8 @@ fix:
     If the message quotes a value of `CONDOR_IDS`, remove that setting or give it the numeric ids of an existing account
     other than root: `CONDOR_IDS = <uid>.<gid>`. The environment variable overrides the configuration file.
   - >-
-    Without `CONDOR_IDS`, an account named condor must exist. Create a local one with `useradd -r condor`.
+    Without `CONDOR_IDS`, an account named condor must exist. If it is in LDAP, wait until `getent passwd condor` shows
+    it. Otherwise create it with `useradd -r condor`.
   - >-
     Give the `LOG`, `SPOOL`, `EXECUTE` and `LOCK` directories to that account.
   - >-

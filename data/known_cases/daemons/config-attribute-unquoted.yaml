@@ -10,9 +10,9 @@ cause: >-
   jobs that require it do not match.
 fix:
   - >-
-    Find the setting with `condor_config_val -v {attribute}`.
+    Find the setting with `condor_config_val -v -dump {attribute}`; it may have a prefix such as `SLOT1_`.
   - >-
-    Put a text value in straight double quotes: `{attribute} = "<value>"`.
+    Put a text value in straight double quotes: `{attribute} = "<value>"`, with any prefix kept.
   - >-
     Run `condor_reconfig`. It worked if the message stops and `condor_status -any -af {attribute}` shows the value.
 signatures:
