@@ -11,8 +11,8 @@ cause: >-
   on x86, dies of the same signal.
 fix:
   - >-
-    Ask for newer processors: `requirements = (Microarch >= "x86_64-v3")`, or `requirements = has_avx2` on older pools.
-    `condor_status -af Microarch` shows what there is.
+    Ask for newer processors: `requirements = (Microarch >= "x86_64-v3")` for AVX2 (`has_avx2` on older pools), or
+    `"x86_64-v4"` for AVX-512. `condor_status -af Microarch` shows what there is.
   - >-
     Or rebuild for a generic processor, without `-march=native`.
   - >-

@@ -11,10 +11,12 @@ cause: >-
   which could not read an input or write an output.
 fix:
   - 'Read that text, and check `transfer_output_files`, `arc_rte` and `arc_resources` in the submit file.'
-  - 'If it is unclear, send the site the id from `condor_q {job} -af GridJobId` or from the event log.'
+  - 'If it is unclear, send the site the `GridJobId` from the event log.'
   - >-
     For "Failed to open file", check the job's input files and output folder on the access point.
-  - 'Correct the request and resubmit. It worked if the job terminates with its output.'
+  - >-
+    After "File stage-out failed", `condor_release {job}` fetches the output again without rerunning the job. If the
+    request was wrong, correct it and resubmit. It worked if the job terminates with its output.
 signatures:
   - 'ARC job failed:'
   - 'ARC job failed for unknown reason'

@@ -11,11 +11,11 @@ cause: >-
 fix:
   - >-
     If the copy failed, check that the file named after "failed:" exists, and check your quota on the cluster. A missing
-    output file usually means that the job crashed.
+    output file usually means that the job crashed: mend that and resubmit.
   - >-
     If the helper did not start, ask the cluster's admin whether sshd allows remote port forwarding. If it does, run
     `condor_remote_cluster --add <user>@<cluster> <batch system>` again.
-  - 'If the job is held, run `condor_release {job}`. It worked if the job ends and its output comes back.'
+  - 'Otherwise run `condor_release {job}` if it is held. It worked if the job ends and its output comes back.'
 signatures:
   - 'blah_download_sandbox() failed'
   - 'blah_upload_sandbox() failed'

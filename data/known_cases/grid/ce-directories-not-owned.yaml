@@ -11,7 +11,8 @@ fix:
   - >-
     Run `chown condor:condor <directory>` for each directory that the message lists.
   - >-
-    Run `systemctl start condor-ce`. It worked if `condor_ce_status -any` lists the daemons.
+    Run `systemctl start condor-ce` (`condor-ce-collector` on a central collector). It worked if `condor_ce_status -any`
+    lists the daemons.
 signatures:
   - 'The following directories are not owned by the condor user'
 sources:

@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   An HTCondor-CE needs forward and reverse DNS records that agree with its host name and with the address that HTCondor
   picks. Here they do not: a PTR record is missing, `/etc/hosts` disagrees with DNS, or on a host with several
-  interfaces HTCondor chose the private one. The check ends with the same summary when the host certificate is for
+  interfaces HTCondor chose the wrong one. The check ends with the same summary when the host certificate is for
   another name, or `NETWORK_INTERFACE` fits no address.
 fix:
   - >-
@@ -16,8 +16,8 @@ fix:
   - >-
     Look up the name and then the address with `nslookup`, and have the DNS records or `/etc/hosts` corrected.
   - >-
-    With several interfaces, set `NETWORK_HOSTNAME` to the public name and `NETWORK_INTERFACE` to its address in
-    `/etc/condor-ce/config.d`.
+    With several interfaces, set `NETWORK_HOSTNAME` to the public name, `NETWORK_INTERFACE` to its address and
+    `BIND_ALL_INTERFACES = False` in `/etc/condor-ce/config.d`.
   - >-
     Restart the CE; running jobs carry on in the batch system. It worked if `condor_ce_host_network_check` says that the
     configuration should work.

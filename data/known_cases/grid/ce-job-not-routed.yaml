@@ -7,15 +7,15 @@ basis: documented
 cause: >-
   An HTCondor-CE holds a job that its job router has not claimed within 30 minutes. Either the job matches no route's
   requirements, or the matching route is full (`MaxJobs`, `MaxIdleJobs`), or the router is throttling the route because
-  submissions to the batch system keep failing. The hold text is the same for all three.
+  submissions to the batch system keep failing. The hold text is the same if the router is not running.
 fix:
   - >-
     On the CE, test the match: `condor_ce_q -l {job} | condor_ce_job_router_info -match-jobs -ignore-prior-routing
     -jobads -`.
   - 'If nothing matches, correct the route''s `REQUIREMENTS` and check that `JOB_ROUTER_ROUTE_NAMES` lists it.'
   - >-
-    If a route matches, compare its job counts with its limits in the JobRouterLog, and look there and in the
-    GridmanagerLog for failed submissions.
+    If a route matches, check in the JobRouterLog that the router is running and the route is below its limits, and look
+    there and in the GridmanagerLog for failed submissions.
   - >-
     Run `condor_ce_reconfig`, then `condor_ce_release {job}`, or resubmit if the job was removed. It worked if
     `condor_ce_q -af RoutedToJobId` prints an id for it.

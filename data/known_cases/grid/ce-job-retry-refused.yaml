@@ -8,7 +8,9 @@ cause: >-
   The routed job started and then went back to idle, because it was evicted or preempted or its worker node failed. By default
   an HTCondor-CE removes such a job instead of letting it restart, since a pilot is simply replaced by a new one.
 fix:
-  - 'Find the batch job with `condor_ce_history {job} -af RoutedToJobId GridJobId`, and see in the batch system''s logs why it stopped.'
+  - >-
+    Find the routed job with `condor_ce_history {job} -af RoutedToJobId`, and see in the batch system's logs why it
+    stopped. On a batch system other than HTCondor, the routed job's `GridJobId` ends in the batch job id.
   - 'To allow restarts, set `ENABLE_JOB_RETRIES = True` in `/etc/condor-ce/config.d` and run `condor_ce_reconfig`.'
   - 'Resubmit. It worked if an evicted job returns to idle and runs again.'
 signatures:

@@ -16,12 +16,9 @@ fix:
     Resubmit. It worked if the job ends by itself.
 signatures:
   - 'CE job removed by SYSTEM_PERIODIC_REMOVE due to job exceeded allowed walltime'
-  - 'CE job removed by SYSTEM_PERIODIC_REMOVE due to job exeeded allowed walltime'
 explains:
   - job-removed
   - site-remove-policy
 sources:
   - title: 'HTCondor-CE, 01-ce-router-defaults.conf'
     url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/config/01-ce-router-defaults.conf
-  - title: 'HTCondor-CE 0469f22e96, 01-ce-router-defaults.conf.in'
-    url: https://github.com/htcondor/htcondor-ce/blob/0469f22e96/config/01-ce-router-defaults.conf.in

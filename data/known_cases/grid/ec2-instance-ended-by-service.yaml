@@ -11,7 +11,10 @@ fix:
   - >-
     Look up the state reason from the message in the cloud's documentation, and check the instance in its console.
   - >-
-    Mend what it names, or wait for the service, and run `condor_release {job}`. It worked if the job runs to its end.
+    If the instance has ended, mend what the reason names, remove the job and resubmit; a released job only finds its old
+    instance again.
+  - >-
+    For subcode 22, run `condor_release {job}` when the service is back. It worked if the job runs to its end.
 signatures:
   - 'Abnormal instance termination: ...'
   - 'Unrecognized reason for instance termination: ... Treating as abnormal.'
