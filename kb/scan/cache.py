@@ -13,10 +13,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import compress, pairwise
 from operator import itemgetter, not_
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kb.analyze import analyze
 from kb.detect.examine import Examiner
@@ -29,7 +27,7 @@ from kb.parsing.split import read_messages
 from kb.scan import shapes
 from kb.scan.foreign_words import ForeignWords
 from kb.scan.layouts import LINE_END, RECORD_END, Layout
-from kb.scan.shapes import Words, as_text, words_of
+from kb.scan.shapes import Positions, Words, as_text, words_of
 from kb.scan.templates import Mark, Places, Template, ValueMasked, template_of
 
 LONGEST_UNIT = 32 * 1024  # bytes that are read as one text
@@ -78,7 +76,7 @@ class TemplateCache:
         self._by_pattern = defaultdict[bytes, _Variants](_Variants)
         self._in_context: dict[tuple[object, ...], list[Mark]] = {}
 
-    def units(self, data: bytes, newlines: NDArray[Any]) -> Iterator[Unit]:
+    def units(self, data: bytes, newlines: Positions) -> Iterator[Unit]:
         """Those that are not quiet. This is the inner loop of a scan."""
         if len(self._quiet) > _MOST_QUIET:
             self._quiet.clear()
@@ -98,9 +96,7 @@ class TemplateCache:
             if template is not _QUIET:
                 yield template, raw, text, words, place
 
-    def _not_quiet(
-        self, data: bytes, newlines: NDArray[Any]
-    ) -> tuple[Sequence[int], list[int], list[bytes], list[bytes]]:
+    def _not_quiet(self, data: bytes, newlines: Positions) -> tuple[Sequence[int], list[int], list[bytes], list[bytes]]:
         """The units' numbers, starts, texts and shapes. Rows and ads get no shape: they are always masked first."""
         layout = self._layout
         if layout.end not in (RECORD_END, LINE_END):
@@ -111,7 +107,7 @@ class TemplateCache:
         ends = newlines
         if layout.end is RECORD_END:
             ends = ends[np.append(np.frombuffer(data, np.uint8)[ends[:-1] + 1] - ord("0") < 10, True)]
-        all_shapes = list(shapes.shapes_of(shapes.without_socket_names(data), ends))
+        all_shapes = list(shapes.shapes_of(data, newlines, ends, with_sockets=False))
         loud = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, all_shapes)), bool))
         numbers, starts = loud.tolist(), np.append(0, ends + 1)[loud].tolist()
         texts = [data[start:end] for start, end in zip(starts, ends[loud].tolist(), strict=True)]

@@ -3,8 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
-from itertools import chain
-from typing import Any
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +15,7 @@ from kb.patterns import regex
 from kb.privacy import ANSWERS
 
 Words = list[bytes]
+Positions = NDArray[np.intp]
 
 WORD = regex(rb"[\w\x80-\xff]++")
 _ONLY_WORDS = bytes(
@@ -89,43 +89,38 @@ def words_of(text: bytes) -> Words:
     return text.translate(_ONLY_WORDS).split()
 
 
-def positions_of(byte: bytes, data: bytes) -> NDArray[Any]:
+def positions_of(byte: bytes, data: bytes) -> Positions:
     return np.flatnonzero(np.frombuffer(data, np.uint8) == ord(byte))
 
 
-def shapes_of(data: bytes, ends: NDArray[Any]) -> Iterator[bytes]:
+def shapes_of(data: bytes, newlines: Positions, ends: Positions, *, with_sockets: bool = True) -> Iterator[bytes]:
     """The shape of each text in `data`. The byte at each of `ends` closes one.
 
     A shape has one 0 for a number, and more only if that has ten digits or more. A Windows status is kept, since
-    nothing but its digits tells it from another number.
+    nothing but its digits tells it from another number. The four random characters of a socket's name, as in
+    startd_4242_06d0, may be left out.
     """
     text = np.frombuffer(data, np.uint8)
     digits = text - ord("0") < 10
-    two = digits[1:] & digits[:-1]  # in a row, ending here
+    two = digits[1:] & digits[:-1]  # in a row, from here on
     four = two[2:] & two[:-2]
-    ten = four[6:] & four[2:-4] & two[:-8]
-    two[8:] ^= ten
-    marked = text + (text == ord("\n")).view(np.uint8)  # a newline within a text becomes \v
-    marked[ends] = ord("\n")
-    marked[1:] *= (~two).view(np.uint8)
-    for at in chain(np.flatnonzero(ten).tolist(), np.flatnonzero(four[1:] & (text[:-4] | 0x20 == ord("c"))).tolist()):
+    ten = np.flatnonzero(four[:-6] & four[4:-2] & two[8:])
+    shape = text * np.append(True, ~two).view(np.uint8)  # what becomes NUL is dropped at the end
+    shape[ten + 9] = ord("0")
+    for at in [*ten.tolist(), *np.flatnonzero(four[1:] & (text[:-4] | 0x20 == ord("c"))).tolist()]:
         if status := _WINDOWS_STATUS.match(data, at):
-            marked[at : status.end()] = text[at : status.end()] | 0x80
-    return io.BytesIO(marked.tobytes().translate(ZERO_DIGITS, b"\0"))  # which gives lines faster than `split`
-
-
-def without_socket_names(data: bytes) -> bytes:
-    """A daemon's socket, such as startd_4242_06d0, has four random hexadecimal digits. They are blanked in place."""
-    text = np.frombuffer(data, np.uint8).copy()
-    after_number = np.flatnonzero((text[:-5] - ord("0") < 10) & (text[1:-4] == ord("_")))
-    names = after_number[:, None] + np.arange(2, 6)
-    text[names[_IS_HEXADECIMAL[text[names]].all(axis=1)]] = ord("\a")
-    return text.tobytes()
+            shape[at : status.end()] = text[at : status.end()] | 0x80
+    if not with_sockets:
+        names = np.flatnonzero(digits[:-5] & (text[1:-4] == ord("_")))[:, None] + np.arange(2, 6)
+        shape[names[_IS_HEXADECIMAL[text[names]].all(axis=1)]] = ord("\a")
+    shape[newlines], shape[ends] = ord("\v"), ord("\n")
+    return io.BytesIO(shape.tobytes().translate(ZERO_DIGITS, b"\0"))  # which gives lines faster than `split`
 
 
 def masked_with_shapes(texts: list[bytes]) -> Iterator[tuple[bytes, bytes]]:
     together = masked(b"\0".join([*texts, b""]))
-    return zip(together.split(b"\0")[:-1], shapes_of(together, positions_of(b"\0", together)), strict=True)
+    shapes = shapes_of(together, positions_of(b"\n", together), positions_of(b"\0", together))
+    return zip(together.split(b"\0")[:-1], shapes, strict=True)
 
 
 def masked(data: bytes) -> bytes:
@@ -144,8 +139,13 @@ def masked(data: bytes) -> bytes:
 def _stand_ins(paths: list[bytes]) -> list[bytes]:
     together = b"\n".join(paths)
     without_ids = together.translate(None, _IN_IDS)
-    hints = [hint for hint, shortened in _HINTS.items() if shortened in without_ids and hint in together]
-    named = {path: _with_its_name(path, hints) for hint in hints for path in paths if path.find(hint) >= 0}
+    hints = tuple(hint for hint, shortened in _HINTS.items() if shortened in without_ids and hint in together)
+    named = {
+        path: _with_its_name(path.translate(ZERO_DIGITS), hints)
+        for hint in hints
+        for path in paths
+        if path.find(hint) >= 0
+    }
     return [named.get(path, _ANY_PATH) for path in paths] if named else [_ANY_PATH] * len(paths)
 
 
@@ -160,7 +160,8 @@ def _between_ids(data: bytes) -> Iterator[bytes]:
     yield data[done:]
 
 
-def _with_its_name(path: bytes, hints: list[bytes]) -> bytes:
+@lru_cache(maxsize=1024)
+def _with_its_name(path: bytes, hints: tuple[bytes, ...]) -> bytes:
     """A stand-in that keeps a name which decides a case, such as job_queue.log, with the folder before it."""
     first = min(at for at in map(path.find, hints) if at >= 0)
     name = masks.TELLING_NAME.search(path.decode("latin-1"), max(first - 1, 0))

@@ -47,10 +47,10 @@ class Mark:
     jobs: int  # that it stands for
     meaning: Callable[[Words], Meaning]
     job: Callable[[Words], str] | None
-    time: Callable[[Words], bytes] | None
-    user: Callable[[Words], bytes] | None
-    host: Callable[[Words], bytes] | None
-    dag_node: Callable[[Words], bytes] | None
+    time: Callable[[Words], bytes] | None = None
+    user: Callable[[Words], bytes] | None = None
+    host: Callable[[Words], bytes] | None = None
+    dag_node: Callable[[Words], bytes] | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -124,6 +124,9 @@ class Places:
         # A header may have a line to itself, which is then none of the message's.
         header = min(max(messages[index - 1].lines) + 1 if index else 1, *lines)
         whole = self._span(header, max(lines))
+        job = self.job(message, whole) if message.count == 1 else None
+        if not (meaning.findings or meaning.step):  # it only tells whose the records around it are
+            return Mark(index, None, message.count, self._meaning(statement), job)
         is_stating = meaning.step and (message.ad or meaning.step != "held")  # a hold names its node in its reason
         stated = {name: unquoted(value) for name, value, _, _ in attributes_of(message)} if is_stating else {}
         said = message.text
@@ -137,7 +140,7 @@ class Places:
             slice(first - 1, last) if b"\n" in self._text else None,
             message.count,
             self._meaning(statement),
-            self.job(message, whole) if message.count == 1 else None,
+            job,
             self._value(message.time, whole),
             self._value(user, whole),
             self._value(host.rpartition("@")[2], whole),

@@ -4,7 +4,7 @@ import pytest
 
 from kb.parsing import masks
 from kb.parsing.tokens import is_value, tokenize
-from kb.scan.shapes import masked, masked_with_shapes, without_socket_names
+from kb.scan.shapes import masked, masked_with_shapes, positions_of, shapes_of
 from tests.kb.scan.site import GONE, counts, held, record
 from tests.lab import recording
 
@@ -75,5 +75,8 @@ def test_a_shape_has_no_lengths_of_numbers_but_keeps_a_windows_status():
     assert [shapes.index(shape) for shape in shapes] == [0, 0, 2, 2, 4, 5, 6, 7]
 
 
-def test_only_the_random_part_of_a_sockets_name_is_blanked():
-    assert without_socket_names(b"startd_42_06d0 slot1_2: a_face\n") == b"startd_42_\a\a\a\a slot1_2: a_face\n"
+def test_only_the_random_part_of_a_sockets_name_is_left_out():
+    data = b"startd_42_06d0\nstartd_7_fade\nstartd_7_fair\nstartd_x_fade\nstartd_x_06d0\n"
+    ends = positions_of(b"\n", data)
+    shapes = list(shapes_of(data, ends, ends, with_sockets=False))
+    assert [shapes.index(shape) for shape in shapes] == [0, 0, 2, 3, 4]
