@@ -10,7 +10,9 @@ cause: >-
   in the node's DIR, and not where the DAG file is.
 fix:
   - 'Correct the file name or `DIR` on the JOB line, or submit from the DAG''s directory, or use `condor_submit_dag -usedagdir`.'
-  - 'Run `condor_submit_dag` again; finished nodes are skipped. It worked if the log says "assigned HTCondor ID" for the node.'
+  - >-
+    Run `condor_submit_dag` again, without `-force`; finished nodes are skipped. It worked if the log says "assigned
+    HTCondor ID" for the node.
 signatures:
   - 'could not open submit file : node.sub - can''t open file'
   - 'could not open submit file :'

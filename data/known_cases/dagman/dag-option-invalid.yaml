@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  An option is misspelt, is not in this version, lacks its value or contradicts another, or no DAG file was given.
-  Nothing was submitted.
+  An option is misspelt, is not in this version, lacks a valid value, contradicts another or follows the DAG file, or no
+  DAG file was given. Nothing was submitted.
 fix:
   - 'Compare the command with `condor_submit_dag -help`. Options go before the DAG file.'
   - 'Run it again. It worked if a cluster number is printed.'

@@ -6,15 +6,17 @@ actor: submitter
 basis: inferred
 cause: >-
   DAGMan starts no other node until the PROVISIONER node's job sets `ProvisionerState` in its ad to say that
-  provisioning is complete. The job ended without doing so, and DAGMan exited.
+  provisioning is complete. The job ended before DAGMan saw that, and DAGMan exited. A DAGMan that is restarted after
+  that job has ended stops here too.
 details:
   - 'The node is {node}.'
 fix:
   - >-
-    Read that job's `error` and `output` files, and mend it. It must set `ProvisionerState` as the manual describes
-    before it exits.
+    Read that job's `error` and `output` files, and mend it. It must set `ProvisionerState` as the manual describes,
+    and then keep running.
   - >-
     Delete the `.lock` file beside the DAG file, or DAGMan replays the old node log and stops at the same event.
+    Nodes that had finished then run again, unless you mark them `DONE`.
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:

@@ -7,10 +7,12 @@ basis: reproduced
 cause: >-
   DAGMan received SIGUSR1, which is how the schedd tells it that its own job has been removed. Someone ran condor_rm on
   it, a parent DAG or workflow tool cancelled it, or a removal policy fired. It removes its node jobs and writes a
-  rescue DAG.
+  rescue DAG. "OtherJobRemoveRequirements" alone can also mean that DAGMan crashed or exited with jobs still queued.
 fix:
-  - 'If you did not mean that, read the "Job was aborted" event in the `.dagman.log` file for who removed it and why.'
-  - 'Run the same `condor_submit_dag` command to continue from the rescue DAG. It worked if the log says "Running rescue DAG" or "USING RESCUE DAG".'
+  - 'If you did not mean that, the last event in the `.dagman.log` file says who removed it, or how else it ended.'
+  - >-
+    Run the same `condor_submit_dag` command, without `-force`, to continue; if there is no rescue DAG, add
+    `-update_submit`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:
   - |-
     Received SIGUSR1

@@ -8,7 +8,7 @@ cause: >-
   No rescue file with that number lies beside the DAG file. The number is wrong, or an earlier `-force` or
   `-DoRescueFrom` renamed the file to end in `.old`. Nothing was submitted.
 fix:
-  - 'List the rescue files with `ls <DAG file>.rescue*`.'
+  - 'List the rescue files with `ls <DAG file>.rescue*`. To use one that ends in `.old`, rename it without that ending.'
   - 'Give a number from that list, or leave the option out to use the newest. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: -dorescuefrom 3 specified, but rescue DAG file flow.dag.rescue003 does not exist!'

@@ -11,7 +11,8 @@ cause: >-
 fix:
   - 'Read that warning in the `.dagman.out` file and mend what it names.'
   - >-
-    If you are sure that it is harmless, put `DAGMAN_USE_STRICT = 0` in a file and add `CONFIG <that file>` to the DAG.
+    If you are sure that it is harmless, put `DAGMAN_USE_STRICT = 0` in the DAG's CONFIG file. If it has none, make one
+    and add `CONFIG <that file>` to the DAG.
   - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if nodes are submitted.'
 signatures:
   - 'Warning is fatal error because of DAGMAN_USE_STRICT setting'

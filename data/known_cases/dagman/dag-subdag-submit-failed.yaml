@@ -14,7 +14,6 @@ fix:
   - 'Submit the outer DAG again. It worked if the inner DAG''s `.dagman.out` file appears.'
 signatures:
   - 'ERROR: condor_submit_dag -no_submit failed'
-  - 'Recursive submit(s) failed; exiting without attempting top-level submit'
 explains:
   - dag-node-submit-failed
 sources:

@@ -6,7 +6,7 @@ actor: submitter
 basis: reproduced
 general: true
 cause: >-
-  DAGMan could not parse the DAG file and exited before it ran any node. The message gives the file and line. Common
+  DAGMan could not parse the DAG file and exited as it started. The message gives the file and line. Common
   causes are a misspelt keyword, a missing or extra word (a path with a space counts as two), a comment at the end of a
   line, or a command that this version does not have. "Failed to parse" a file or splice, and "Processing error", also
   follow any other fault found while reading, such as a missing file, an unknown node or a rescue file that no longer
@@ -22,8 +22,8 @@ fix:
     which runs every node again.
   - 'On 24.10 or later, check the file with `condor_dag_checker <DAG file>`.'
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file says "Dag contains" and nodes
-    are submitted.
+    Unless you used `-force`, run `condor_submit_dag -update_submit <DAG file>`; add `-DoRecovery` if the DAG was edited
+    in mid-run, to keep its finished nodes. It worked if the `.dagman.out` file says "Dag contains".
 signatures:
   - 'ERROR: expected JOB, DATA, SUBDAG, FINAL, SCRIPT, PARENT, RETRY'
   - 'Expected JOB, DATA, SUBDAG, SCRIPT, PARENT, RETRY'

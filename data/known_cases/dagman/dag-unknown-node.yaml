@@ -19,7 +19,8 @@ fix:
     If the line is in a `.rescue` file, delete that DONE line, or start afresh with `condor_submit_dag -force`, which
     runs every node again. If the name is only in the `.nodes.log` file, put its JOB line back.
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
+    Unless you used `-force`, run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file
+    shows nodes being submitted.
 signatures:
   - 'ERROR: flow.dag (line 9): Unknown Job {node}'
   - 'ERROR: flow.dag (line 9): Unknown Node {node}'

@@ -6,12 +6,12 @@ actor: submitter
 basis: reproduced
 cause: >-
   VARS takes a node name and then `name="value"` pairs, and a name may not begin with "queue". Before 25.6 the value
-  must also be in double quotes, with `\"` for a quote and `\\` for a backslash inside it, and a name may hold only
-  letters, digits and underscores.
+  must also be in double quotes, with `\"` for a quote and `\\` for a backslash inside it, and a name may not hold
+  characters such as `-`.
 fix:
   - >-
     Rewrite the line as `VARS <node> <name>="<value>"`, with a space between pairs. Rename a variable that begins with
-    "queue" or has other characters, here and in the submit file.
+    "queue" or has a character that the message refuses, here and in the submit file.
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:

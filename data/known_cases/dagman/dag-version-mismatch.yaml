@@ -10,11 +10,10 @@ cause: >-
   tool of another version. A file that is only newer gets a warning, and the DAG runs unless DAGMAN_USE_STRICT is 3.
 fix:
   - >-
-    Regenerate it with the access point's own tools: `condor_submit_dag -update_submit <DAG file>`. In Python, install
-    bindings that match `condor_version`.
+    In Python, install bindings that match `condor_version`.
   - >-
-    If that is not possible, add `-AllowVersionMismatch`. It worked if the `.dagman.out` file shows nodes being
-    submitted.
+    If DAGMan has exited, regenerate the file with the access point's own tools: `condor_submit_dag -update_submit <DAG
+    file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:
   - 'of this DAG''s HTCondor submit file ... is older than oldest permissible version'
   - 'is older than oldest permissible version'

@@ -18,7 +18,8 @@ fix:
   - >-
     For a binary, rebuild it for the platform that `condor_status -af Arch OpSys` shows.
   - >-
-    Run `condor_release {job}`. It worked if the job keeps running.
+    Run `condor_release {job}`, or resubmit if the submit file changed or the job was spooled. It worked if the job
+    keeps running.
 signatures:
   - 'Failed to execute ''/home/ada/run.sh'' ... (errno=8: ''Exec format error'')'
   - '(errno=8: ''Exec format error'')'

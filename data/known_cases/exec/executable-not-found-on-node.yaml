@@ -7,16 +7,15 @@ basis: reproduced
 cause: >-
   The node answered "No such file or directory" when starting the job. Either the executable is not transferred
   (`transfer_executable = false`, or a shared file system is assumed) and that path is missing or not mounted on the
-  node, or the file is there and what it needs is not. The second is the case when the path is in the job's scratch
-  directory (`dir_N`, `condor_exec.exe`): the `#!` line has Windows (CRLF) line endings or names an absent
-  interpreter, or a binary's loader is missing.
+  node, or the file is there and what it needs is not. For a transferred executable it is the second: the `#!` line has
+  Windows (CRLF) line endings or names an absent interpreter, or a binary's loader is missing.
 fix:
   - >-
     For a script, run `head -1 <your script> | cat -v`. If it ends in `^M`, run `dos2unix <your script>`; else check the
     interpreter's path.
   - >-
-    For a path outside scratch, correct it, or send the program with `should_transfer_files = YES` and
-    `transfer_executable = true`.
+    If it is not transferred, give its full path on the node (`PATH` is not searched), or send it with
+    `should_transfer_files = YES` and `transfer_executable = true`.
   - >-
     If only some nodes fail, ask the admin to check the mount on {host}.
   - >-

@@ -9,7 +9,8 @@ cause: >-
   copied on a shared file system as the job started, or `output`, `error` or `log` names the executable itself.
 fix:
   - >-
-    Check that `output`, `error` and `log` do not name the executable.
+    Check that `output`, `error` and `log` do not name the executable. If one does, restore the program too: it has
+    been written to.
   - >-
     Let the build or copy finish. Give queued jobs their own copy of the program rather than rebuilding it in place.
   - >-

@@ -6,8 +6,7 @@ actor: either
 basis: inferred
 cause: >-
   Pilots of older releases ran each job through glexec, which maps the job's X.509 proxy to a local account with LCMAPS.
-  That call failed on this node: the proxy has expired or lacks the VO's attributes, or the site's glexec set-up is
-  broken.
+  That call failed on this node: the proxy lacks valid VO attributes, or the site's glexec set-up is broken.
 fix:
   - >-
     Check the proxy with `voms-proxy-info -all`, and renew it if needed.

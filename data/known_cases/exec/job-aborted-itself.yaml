@@ -15,6 +15,8 @@ fix:
     If it speaks of allocating memory, raise `request_memory`. Otherwise mend the program or its input; `condor_submit
     -i` with the same submit file gives a shell on a node in which to debug it.
   - >-
+    Under "POST Script terminated", it was a DAG node's POST script that aborted: run that by hand on the access point.
+  - >-
     Resubmit. It worked if the log shows `Normal termination (return value 0)`.
 signatures:
   - '(0) Abnormal termination (signal 6)'

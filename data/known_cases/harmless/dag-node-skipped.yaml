@@ -12,11 +12,11 @@ fix:
 signatures:
   - |-
     PRE Script of Node ... failed with status ...
-    PRE_SKIP return value 3 indicates we are done (successfully) with node
+    PRE_SKIP return value ... indicates we are done (successfully) with node
   - |-
     PRE Script of Job ... failed with status ...
-    PRE_SKIP return value 3 indicates we are done (successfully) with node
-  - 'PRE_SKIP return value 3 indicates we are done (successfully) with node'
+    PRE_SKIP return value ... indicates we are done (successfully) with node
+  - 'PRE_SKIP return value ... indicates we are done (successfully) with node'
 sources:
   - title: 'HTCondor 7491a145f6, dag.cpp'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_dagman/dag.cpp

@@ -4,7 +4,7 @@ executable-not-found-on-node:
     transfer_executable = false
   shows: ['errno=2:']
   fix:
-    For a path outside scratch, correct it: submit_line 'executable = /home/alice/job.sh'
+    give its full path on the node: submit_line 'executable = /home/alice/job.sh'
     resubmit:
 
 exec-format-error:
