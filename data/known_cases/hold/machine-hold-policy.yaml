@@ -15,8 +15,8 @@ fix:
   - >-
     If the reason is unclear, ask the admin for `condor_config_val WANT_HOLD` on {host}.
   - >-
-    Raise the request that was exceeded with `condor_qedit`, then run `condor_release {job}`. It worked if the job is
-    not held again.
+    Raise the request that was exceeded with `condor_qedit`, then run `condor_release {job}`. For a fixed limit, as on
+    run time, shorten the job instead. It worked if the job is not held again.
 signatures:
   - 'The startd put this job on hold. (At preemption time, WANT_HOLD evaluated to true'
   - 'The startd put this job on hold'

@@ -10,12 +10,13 @@ cause: >-
   standard universe job that was linked with a release that this shadow does not support.
 fix:
   - >-
-    On the access point, check that the programs in `condor_config_val SHADOW_LIST SHADOW STARTER_LOCAL` exist and run.
+    On the access point, run `condor_config_val SHADOW_LIST SHADOW SHADOW_STANDARD STARTER_LOCAL`, and check that the
+    programs exist and run.
   - >-
-    Install what is missing or correct the setting, and run `condor_reconfig`. For code 17, the submitter links the
-    program again with this machine's `condor_compile` and resubmits.
+    Install what is missing or correct the setting, then run `condor_reconfig` and `condor_release {job}`.
   - >-
-    Run `condor_release {job}`. It worked if the job starts.
+    For code 17, the submitter instead links the program again with this machine's `condor_compile`, removes the job and
+    resubmits. It worked if the job starts.
 signatures:
   - 'No condor_starter installed that supports local universe'
   - 'Code 24 Subcode 0'

@@ -14,9 +14,9 @@ fix:
   - >-
     Read the job's `error` file; `condor-kb why {job}` finds and reads it.
   - >-
-    Mend the program or its input. If that exit is in fact fine, change `on_exit_hold` and resubmit.
+    Mend the program or its input, and run `condor_release {job}`. It worked if the job leaves the queue.
   - >-
-    Run `condor_release {job}` to run it again. It worked if the job leaves the queue with exit code 0.
+    If that exit is in fact fine, change `on_exit_hold` for later jobs; a release would run this one again.
 signatures:
   - 'The job attribute OnExitHold expression ''...'' evaluated to TRUE'
   - 'The job attribute OnExitHold expression'

@@ -12,8 +12,8 @@ fix:
   - >-
     See how it ended: `condor_q {job} -af PreCmd PreExitCode PostCmd PostExitCode`.
   - >-
-    Run the command by hand in `condor_submit -interactive`, and check that it and its files are in
-    `transfer_input_files`.
+    Check that the command and its files are in `transfer_input_files`. Run it by hand in `condor_submit -interactive`,
+    with a copy of the submit file that has no `+PreCmd`.
   - >-
     Mend it and run `condor_release {job}`, or resubmit. It worked if the job is not held again.
 signatures:

@@ -13,10 +13,10 @@ fix:
   - >-
     Read `condor_q {job} -af HoldReason`, and the rule with `condor_config_val -dump SYSTEM_PERIODIC_HOLD`.
   - >-
-    Compare the attributes that it names with `condor_q {job} -long`. Raise the request with `condor_qedit`, or change
-    the job and resubmit; ask the admin if the rule is unclear.
+    Compare the attributes that it names with `condor_q {job} -long`. Ask the admin if the rule is unclear.
   - >-
-    Run `condor_release {job}` only after a change. It worked if the job is not held again.
+    Raise the request with `condor_qedit` and run `condor_release {job}`, or else change the job and resubmit. It worked
+    if the job is not held again.
 signatures:
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_HOLD expression'

@@ -11,12 +11,12 @@ cause: >-
   that has no token.
 fix:
   - >-
-    Run `ls -ld {dir} {path}`, and restore your write permission or choose another folder.
+    Run `ls -ld {dir} {path}`, and restore your write permission, or resubmit with another folder.
   - >-
     If you can write there, add `should_transfer_files = YES` and resubmit, or ask the admin to compare
     `condor_config_val UID_DOMAIN` on both machines and check `TRUST_UID_DOMAIN`.
   - >-
-    Run `condor_release {job}`. It worked if the job runs and is not held again.
+    Run `condor_release {job}`, unless you resubmitted. It worked if the job runs and is not held again.
 signatures:
   - "Failed to open '/home/ada/run/logs/job.out' as standard output: Permission denied (errno 13)"
   - "Failed to open '/home/ada/run/logs/job.err' as standard error: Permission denied (errno 13)"

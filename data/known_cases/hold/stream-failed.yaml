@@ -13,9 +13,10 @@ fix:
     Find the files with `condor_q {job} -af Iwd In Out Err`, and check their folder with `ls -ld`, `df -h` and `quota
     -s`.
   - >-
-    Create the folder or free space, and give each job its own file. Turn streaming off if you do not need it.
+    Create the folder, restore the file or your permission, or free space. Give each job its own output file.
   - >-
-    Run `condor_release {job}` if the job is held. It worked if the job runs and the file grows.
+    Run `condor_release {job}` if the job is held, or resubmit if you changed the submit file. It worked if the job
+    runs.
 signatures:
   - 'unable to establish standard output stream'
   - 'unable to establish standard error stream'

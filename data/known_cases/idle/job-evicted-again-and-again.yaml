@@ -1,5 +1,5 @@
 id: job-evicted-again-and-again
-title: 'The job is evicted again and again, and starts over each time'
+title: 'The job is evicted again and again'
 area: idle
 kind: symptom
 actor: submitter

@@ -16,7 +16,7 @@ fix:
   - >-
     If it keeps happening, ask the admin for the `State change` lines at that time in the execute machine's StartLog,
     and for the job's lines in the ShadowLog.
-  - 'Make long jobs shorter, or let them save their state with `checkpoint_exit_code`. No release is needed.'
+  - 'Make long jobs shorter, or let them save their state with `checkpoint_exit_code`.'
 signatures:
   - 'Job was evicted.'
   - 'Job 12.0 is being evicted from slot1@node7.example.org'
