@@ -1,15 +1,14 @@
 id: procd-family-already-gone
-title: 'The starter unregistered a process family that was already gone'
+title: 'A daemon unregistered a process family that was already gone'
 area: harmless
 kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  After a job exits, the starter asks the ProcD to forget the job's processes, and the ProcD no longer knows them. Some versions
-  log this for every job, including those that succeed. "error unregistering pid" can also follow a "ProcD communication
-  error", which is a real fault.
+  After a job or another child exits, the daemon that started it asks the ProcD to forget its processes, and the ProcD no
+  longer knows them. "error unregistering pid" can also follow a "ProcD communication error", which is a real fault.
 fix:
-  - 'Do nothing. "Process exited" nearby in the StarterLog gives the job''s real status.'
+  - 'Do nothing. In a StarterLog, "Process exited" nearby gives the job''s real status.'
   - 'If "ProcD communication error" comes just before, read the ProcLog for why the ProcD stopped answering.'
 signatures:
   - 'Result of "unregister_family" operation from ProcD: ERROR: No family with the given PID is registered'

@@ -6,9 +6,9 @@ actor: either
 basis: inferred
 cause: >-
   SIGTERM (graceful) and SIGQUIT (fast) are how HTCondor stops a daemon; neither is a crash. A starter gets one at the
-  end of most jobs, whatever ended them, and then logs "ShutdownFast all jobs". Other daemons get one from `condor_off`,
-  `condor_restart` or the service manager, or send it to themselves when their parent has died or `DAEMON_SHUTDOWN` is
-  true.
+  end of most jobs, whatever ended them, and then logs "ShutdownFast all jobs"; it logs that too when it gives up after
+  an error of its own. Other daemons get one from `condor_off`, `condor_restart` or the service manager, or send it to
+  themselves when their parent has died or `DAEMON_SHUTDOWN` is true.
 fix:
   - 'Do nothing if the stop was expected.'
   - >-

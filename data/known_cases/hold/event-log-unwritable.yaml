@@ -13,11 +13,12 @@ fix:
   - >-
     Find the file with `condor_q {job} -af UserLog DAGManNodesLog`, and check its folder with `ls -ld` and `quota -s`.
   - >-
-    Create the folder with `mkdir -p`, restore write permission or free space. Or resubmit with `log` on a local disk.
+    Create the folder with `mkdir -p`, restore write permission or free space. Or, if the job has yet to run, remove
+    it and resubmit with `log` on a local disk.
   - >-
     If the message names the file in `condor_config_val EVENT_LOG`, ask the admin to let the condor account write it.
   - >-
-    Run `condor_release {job}` if the job is held. It worked if new events appear in the log.
+    Run `condor_release {job}` if the job is still held. It worked if new events appear in the log.
 signatures:
   - 'Failed to initialize user log'
   - 'Failed to initialize user log to /home/ada/run/logs/job.log'

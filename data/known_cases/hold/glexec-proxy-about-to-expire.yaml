@@ -23,7 +23,6 @@ explains:
   - shadow-exception
   - job-evicted
   - job-requeued
-  - job-credentials-unavailable
 sources:
   - title: 'HTCondor V8_8_17, jic_shadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_starter.V6.1/jic_shadow.cpp

@@ -19,12 +19,13 @@ fix:
   - >-
     Run `ls -ld {path}` on the access point.
   - >-
-    Restore the folder with its input files, or point the job elsewhere: `condor_qedit {job} Iwd '"<new folder>"'`. For
-    a remote schedd, resubmit with `-spool`.
+    Restore the folder with its input files and run `condor_release {job}`. Or remove the job and resubmit from a folder
+    that lasts, with `-spool` for a remote schedd.
   - >-
-    If only the node lacks it, add `should_transfer_files = YES` and resubmit, or ask the admin to mount it there.
+    If only the node lacks it, remove the job and resubmit with `should_transfer_files = YES`, or ask the admin to mount
+    it there before you release the job.
   - >-
-    Run `condor_release {job}`. It worked if the job runs and is not held again.
+    It worked if the job runs and is not held again.
 exact_fix:
   - 'Write `{meant}` in place of `{named}` in `initialdir`, remove the job and resubmit.'
   - 'Run `condor_release {job}`, now that `{exists_now}` is there.'

@@ -14,11 +14,12 @@ fix:
     As the job's owner, run `namei -l {path}` on the access point, and add `x` permission for yourself where it is
     missing.
   - >-
-    On AFS or Kerberized NFS, renew your credentials as your site describes, or resubmit from a local folder.
-  - >-
-    If only the node is denied, add `should_transfer_files = YES` and resubmit.
+    On AFS or Kerberized NFS, renew your credentials as your site describes.
   - >-
     Run `condor_release {job}`. It worked if the job runs and is not held again.
+  - >-
+    Otherwise remove the job and resubmit from a local folder, with `should_transfer_files = YES` if only the node is
+    denied.
 signatures:
   - 'Cannot access initial working directory /home/ada/run: Permission denied'
   - 'Code 14 Subcode 13'

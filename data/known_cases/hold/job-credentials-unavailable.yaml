@@ -19,12 +19,12 @@ fix:
     is set and that `condor_credd` and the credmon run, that only root can read the `.use` file, and to read the
     `CredLog` and `ShadowLog`.
   - >-
-    Once the token is stored, run `condor_release {job}` for the old job, or remove it. It worked if the job starts.
+    If a new job replaces the held one, run `condor_rm {job}`; if not, `condor_release {job}` once the token is stored.
+    It worked if the job starts.
 signatures:
   - 'Job credentials are not available'
   - "CONDOR_getcreds doesn't have SEC_CREDENTIAL_DIRECTORY_OAUTH defined"
   - 'Shadow failed to provide credential for service'
-  - 'Code 4 Subcode 0'
   - 'CONDOR_getcreds: ERROR reading contents of /var/lib/condor/oauth_credentials/ada/store.use'
 relayed_signatures:
   - 'Failed to receive user credentials'

@@ -2,30 +2,28 @@ id: job-policy-undefined
 title: 'A job policy expression evaluated to UNDEFINED'
 area: hold
 kind: cause
-actor: either
+actor: submitter
 basis: inferred
 cause: >-
   An expression such as `periodic_hold`, `periodic_remove` or `on_exit_remove` was neither true nor false, so the job
-  was held (code 5; the manual reserves 27 for a site rule). It names an attribute that is misspelt or not set yet:
-  `ExitCode` is absent after a signal, and usage attributes before the first run. From 9.1.3 such an expression is
-  ignored instead.
+  was held (code 5). It names an attribute that is misspelt or not set yet: `ExitCode` is absent after a signal, and
+  usage attributes before the first run. From 9.1.3 such an expression is ignored instead.
 fix:
   - >-
     Check each attribute in the expression against `condor_q {job} -long`.
   - >-
-    Make it false when a value is missing, as in `periodic_hold = (<your expression>) =?= true`, and resubmit. For
-    `on_exit_remove`, where false runs the job again, write `=!= false` instead. For a `SYSTEM_` rule, ask the admin.
+    Make it false when a value is missing, as in `periodic_hold = (<your expression>) =?= true`. For
+    `on_exit_remove`, where false runs the job again, write `=!= false` instead.
   - >-
-    It worked if the job is not held again.
+    Remove the job and resubmit, unless an `on_exit_` rule held it and its output is complete. It worked if the job is
+    not held again.
 signatures:
   - 'The job attribute ... expression ''...'' evaluated to UNDEFINED'
   - 'The job attribute PeriodicHold expression ''...'' evaluated to UNDEFINED'
   - 'The job attribute PeriodicRemove expression ''...'' evaluated to UNDEFINED'
   - 'The job attribute OnExitHold expression ''...'' evaluated to UNDEFINED'
   - 'The job attribute OnExitRemove expression ''...'' evaluated to UNDEFINED'
-  - 'The system macro SYSTEM_PERIODIC_HOLD expression ''...'' evaluated to UNDEFINED'
   - 'Code 5 Subcode 0'
-  - 'Code 27 Subcode 0'
 explains:
   - job-held
   - shadow-exception
@@ -34,7 +32,6 @@ explains:
   - own-periodic-hold
   - own-periodic-remove
   - own-on-exit-hold
-  - site-hold-policy
 sources:
   - title: 'HTCondor v25.13.2, user_job_policy.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/user_job_policy.cpp

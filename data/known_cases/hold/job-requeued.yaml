@@ -6,9 +6,9 @@ actor: either
 basis: inferred
 cause: >-
   The shadow exited with status 107 (the run was interrupted) or 108 (the job was never started), and the schedd will
-  try again. Now and then this is normal: a node was reclaimed or a claim had gone. 107 also follows a run that ended
-  but is repeated because of `max_retries` or `on_exit_remove`. When one job or one node does it repeatedly, something
-  else is failing.
+  try again, unless it logs "Putting job ... on hold" next, as recent releases can. Now and then this is normal: a node
+  was reclaimed or a claim had gone. 107 also follows a run that ended but is repeated because of `max_retries` or
+  `on_exit_remove`. When one job or one node does it repeatedly, something else is failing.
 fix:
   - >-
     Check how often it happens: `condor_q {job} -af NumShadowStarts NumJobStarts LastRemoteHost`. `condor-kb why {job}`

@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  A job leaves the queue only if `on_exit_remove` is true when it ends. `retry_until` and `success_exit_code` write that
-  rule too.
+  A job leaves the queue only if `on_exit_remove` is true when it ends. With a `success_exit_code` other than 0, exit code 0
+  counts as a failure and is retried.
 details:
   - 'It has started {starts} times.'
   - 'What sends it back is `on_exit_remove = {rule}`, which is false after exit code 0.'
