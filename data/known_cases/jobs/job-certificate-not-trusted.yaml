@@ -9,10 +9,11 @@ cause: >-
   for another name. Small images often have no authorities at all, and grid servers use their own. curl's error 77 is
   about the local file of authorities, which is missing or unreadable.
 fix:
-  - "Try the address from the access point. If it fails there too, check the server's name and tell its owner."
+  - "If the certificate has expired or is for another name, check the address and tell the server's owner."
   - >-
-    Otherwise install `ca-certificates` in the image, or transfer a bundle and name it in `SSL_CERT_FILE`,
-    `CURL_CA_BUNDLE` and `REQUESTS_CA_BUNDLE`. `wget` takes it with `--ca-certificate`. Do not turn checking off.
+    Otherwise install `ca-certificates` in the image, or transfer a bundle that has the server's authority and name it
+    in `SSL_CERT_FILE`, `CURL_CA_BUNDLE` and `REQUESTS_CA_BUNDLE`. `wget` takes it with `--ca-certificate`. Do not turn
+    checking off.
   - 'For error 77, correct the path in `--cacert` or `CURL_CA_BUNDLE`: it must exist on the node.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -12,7 +12,7 @@ fix:
     Run `conda env list` or `micromamba env list` where you made it. If the nodes share that file system, activate it by
     its full path.
   - >-
-    Otherwise pack it with `conda pack -n <name>` and transfer the archive, or build it into an image
+    Otherwise pack it with `conda-pack -p <its full path>` and transfer the archive, or build it into an image
     (`container_image`).
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

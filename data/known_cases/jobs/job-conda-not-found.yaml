@@ -12,8 +12,8 @@ fix:
     If the nodes share your file system, put `source <conda folder>/etc/profile.d/conda.sh` before `conda activate` in
     the job's script. For micromamba, which has no such file, put `eval "$(<path of micromamba> shell hook -s posix)"`.
   - >-
-    Otherwise pack the environment with `conda pack -n <name>`, add the archive to `transfer_input_files`, unpack it in
-    the script and source its `bin/activate`. Or build it into an image (`container_image`).
+    Otherwise pack the environment with `conda-pack -p <its folder>`, transfer the archive, and have the script unpack
+    it and source its `bin/activate` instead. Or build it into an image (`container_image`).
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: conda: command not found'

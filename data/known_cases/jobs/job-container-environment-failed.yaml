@@ -10,8 +10,7 @@ cause: >-
 fix:
   - >-
     In the definition file, keep `%environment` to plain `export` lines, such as `export PATH=<environment>/bin:$PATH`,
-    and rebuild the image.
-  - "Or do the setup in the job's own script."
+    and rebuild the image. Do any other setup in the job's own script.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - '/.singularity.d/env/90-environment.sh: line 4: {command}: command not found'

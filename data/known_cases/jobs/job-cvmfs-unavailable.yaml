@@ -11,8 +11,8 @@ cause: >-
 fix:
   - 'Check the path on a machine that has CVMFS.'
   - >-
-    Require nodes that have the repository. On the OSPool that is `requirements = HAS_CVMFS_<repository, with _ for
-    dots> =?= true`. In a container that you start yourself, bind `/cvmfs`.
+    Require nodes that have the repository. The OSPool advertises only some, for `requirements = HAS_CVMFS_<repository,
+    with _ for dots and hyphens> =?= true`. In a container that you start yourself, bind `/cvmfs`.
   - 'If it fails on one machine only, tell the admin.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
@@ -34,3 +34,5 @@ sources:
   - title: 'Message texts in glibc 2.36'
   - title: 'OSPool guides, requirements.md'
     url: https://github.com/osg-htc/user-documentation/blob/3069e00db2/documentation/htc_workloads/specific_resources/requirements.md
+  - title: 'OSPool pilot, advertise-base'
+    url: https://github.com/opensciencegrid/osg-flock/blob/ed35cb14f9/ospool-pilot/main/pilot/advertise-base

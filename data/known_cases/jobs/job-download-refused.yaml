@@ -6,13 +6,13 @@ actor: submitter
 basis: inferred
 cause: >-
   The job reached the server, which answered with an HTTP error. 404 means a wrong address, 401 and 403 a missing login,
-  429 too many requests at once, and 500 or above trouble at the server.
+  429 too many requests at once, and 500 or above trouble at the server. 403 can also mean that the client is blocked.
 fix:
   - 'Try the same address from the access point, and check any part of it that comes from `arguments`.'
   - >-
-    For 429, or if many jobs fetch the same file, download it once and list it in `transfer_input_files`. For 500 or
-    above, try again later.
-  - 'For 401 or 403, transfer your key or token in a file, and have the job send it with the request.'
+    For 429, or a 403 on a public file, download it once and list it in `transfer_input_files`. For 500 or above, try
+    again later.
+  - 'If it needs a login, transfer your key or token in a file, and have the job send it with the request.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'curl: (22) The requested URL returned error:'

@@ -12,8 +12,8 @@ fix:
     If the environment is on a file system that the nodes share, give its full path. For a bare `source activate`, write
     `source <conda folder>/bin/activate <name>`.
   - >-
-    Otherwise pack it with `conda pack`, transfer the archive and unpack it before that line, or use `container_image`.
-    A plain virtual environment does not work when copied.
+    Otherwise use `container_image`: a plain virtual environment does not work when copied. A conda one can be packed
+    with `conda-pack` and transferred. Unpack it in the script, and source its `bin/activate` instead.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: /home/ada/venv/bin/activate: No such file or directory'

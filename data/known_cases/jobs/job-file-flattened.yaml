@@ -12,7 +12,7 @@ details:
 fix:
   - >-
     Either have the job open it as `{arrives_as}`, or keep the folders: set `preserve_relative_paths = true`, list it by
-    a relative path, and write no slash after a folder's name.
+    a relative path without `..`, and write no slash after a folder's name.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 probe_values: [path, arrives_as]
 explains:

@@ -14,10 +14,12 @@ details:
   - 'That is the first word of the input `{with_spaces}`: the name was split at its space.'
 fix:
   - >-
-    If it is an input, add it to `transfer_input_files` and open it by its bare name. To keep a relative path as it is,
-    also set `preserve_relative_paths = true`.
+    If it is an input, add it to `transfer_input_files` and open it by its bare name. To keep a relative path that has
+    no `..`, set `preserve_relative_paths = true`.
   - "If it is an output, create its folder with `mkdir -p` in the job's script first."
-  - 'If it is listed already, put `ls -lR` in the script and compare the names, letter case included.'
+  - >-
+    If it is listed already, put `ls -lR` in the script and compare the names, letter case included. Older bash also
+    says this of a binary whose loader is missing: run that in an image of the system that it was built for.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 exact_fix:
   - 'Have the job open it as `{arrives_as}`.'
@@ -78,7 +80,7 @@ explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Messages from runs of Python 3.11, NumPy 2.4, h5py, R 4.2 with data.table and readr, g++ 12, Julia 1.12, Perl 5.36, OpenJDK 17, gfortran 12, bash 5.2, dash 0.5, coreutils 9.1 and tar 1.34'
+  - title: 'Messages from runs of Python 3.11, NumPy 2.4, h5py, R 4.2 with data.table and readr, g++ 12, Julia 1.12, Perl 5.36, OpenJDK 17, gfortran 12, bash 5.1 and 5.2, dash 0.5, coreutils 9.1 and tar 1.34'
   - title: 'Message texts in ROOT 6.40'
   - title: 'CHTC guides, htc-job-file-transfer.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-job-file-transfer.md

@@ -10,7 +10,9 @@ details:
   - 'The job could not find `{path}`. It exists on the access point, but is missing from `transfer_input_files`.'
   - 'The submit file has `{replaced}`, but a later line for the same command replaces it.'
 fix:
-  - 'Add `{path}` to `transfer_input_files`. If the name has a folder in it, also set `preserve_relative_paths = true`.'
+  - >-
+    Add `{path}` to `transfer_input_files`. If the name has a folder in it, have the job open it by its bare name, or
+    set `preserve_relative_paths = true`, which applies to all listed files and refuses `..`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 exact_fix:
   - 'Join `{replaced}` and the other such line into one, with commas between all the names.'

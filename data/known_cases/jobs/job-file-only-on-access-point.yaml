@@ -11,7 +11,9 @@ details:
   - 'The job could not find `{path}`, which is a path on the access point.'
   - 'The file is transferred already, and arrives as `{arrives_as}`.'
 fix:
-  - 'Add `{path}` to `transfer_input_files` if it is not there, and have the job open it as `{file}`.'
+  - >-
+    If it is transferred already, have the job use the name under which it arrives. Otherwise add `{path}` to
+    `transfer_input_files`, and open it as `{file}`.
   - 'For a large file or installed software, ask the admin which folders the nodes share.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 probe_values: [path, file, arrives_as]

@@ -9,7 +9,8 @@ cause: >-
   answer a question.
 fix:
   - >-
-    Fetch the code or data beforehand and list it in `transfer_input_files`, or use a public `https` address.
+    Fetch the code or data beforehand and list it in `transfer_input_files`, or use a public `https` address. Send
+    results back with `transfer_output_files`.
   - >-
     Resubmit. It worked if the message is gone.
 stderr_signatures:

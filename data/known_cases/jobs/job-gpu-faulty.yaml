@@ -9,7 +9,8 @@ cause: >-
   it. A script that changes `CUDA_VISIBLE_DEVICES` can also end up on another job's GPU.
 fix:
   - >-
-    Remove any setting of `CUDA_VISIBLE_DEVICES` from your script and code.
+    Remove any setting of `CUDA_VISIBLE_DEVICES` from your script and code. For "unsupported display driver", take any
+    `libcuda.so` of the job's or the image's own off `LD_LIBRARY_PATH`: it must fit the node's driver.
   - >-
     Find the machine with `condor_history {job} -af LastRemoteHost` and tell the admin. Meanwhile avoid it with
     `requirements = Machine != "<machine>"`, using the name after the `@`.
