@@ -17,7 +17,7 @@ REMOVED = "[removed]"
 _HEADER = r"\d{1,4}[/-]\d\d?[ /-]|\d\d:\d\d|\d{3} \(|\w{1,80} ="
 NEW_RECORD = rf"{_HEADER}|\d{{1,12}}\.\d{{1,9}}\s|\.\.\.|[A-Z][a-z]{{1,30}}[ :]|-----"
 # Every name of a secret holds one of these.
-_STEMS = tuple("pass pw secret token key auth cred cookie claim capability _priv pat psk".split())
+_STEMS = tuple("pass pw secret token key auth cred cookie claim capability _priv pat psk pin".split())
 
 
 class Certainty(IntEnum):

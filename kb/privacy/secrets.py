@@ -17,6 +17,7 @@ _ARGUMENT = rf"(?P<quote>{QUOTE})?{_VALUE}"
 _USER = rf"[^\s:{_QUOTES}]{{0,100}}"
 _LOGIN = rf"(?:(?P<quote>{QUOTE})|=)?{_USER}[:%]{_VALUE}"
 _HOST_AND_PORT = r"(?:[\w-]{1,63}\.[\w.-]{1,200}|[a-z][a-z\d-]{2,15}):\d{2,5}[/?]"
+_END = rf"{QUOTE}?[ \t]*(?:[\n;|&>]|$)"  # of a command
 _IN_URL = rf"(?:(?!://)[^\s{DOUBLE_QUOTES}])"
 
 # Leads, and what must follow one; `secret` is the part to remove. Most logs hold few leads, so most
@@ -55,7 +56,7 @@ _FORMS = (
         ("condor_store_cred", "sshpass", " login", "mongo"),
         rf"(?:[^\n;|&]{{0,300}}?[\s{_QUOTES}]|\s(?s:.){{0,30}}?\s)??(?<![\w-])-p(?:{_NEXT_ARGUMENT})?{_ARGUMENT}",
     ),
-    (("mysql", "mariadb"), rf"[^\n;|&]{{0,300}}?[\s{_QUOTES}]-p{_ARGUMENT}"),
+    (("mysql", "mariadb", "7z "), rf"[^\n;|&]{{0,300}}?[\s{_QUOTES}]-p{_ARGUMENT}"),
     (("lftp",), rf"{_LATER}-u{_NEXT_ARGUMENT}(?P<quote>{QUOTE})?[^\s,]{{1,100}},{_VALUE}"),
     (("ldapsearch", "ldapmodify", "ldapadd"), rf"{_LATER}-w{_NEXT_ARGUMENT}{_ARGUMENT}"),
     (("zip ",), rf"(?:[^\n;|&]{{0,100}}?\s)??-P{_NEXT_ARGUMENT}{_ARGUMENT}"),
@@ -66,9 +67,17 @@ _FORMS = (
         ("auth=(", "auth = (", "login(", "basicauth("),
         rf"\s?[^\s,()]{{1,100}},\s{{0,8}}(?=[bu]?{QUOTE})[bu]?{_ARGUMENT}",
     ),
+    (
+        ("htpasswd",),
+        rf"(?: -\w+){{0,3}} -\w{{0,5}}b\w{{0,5}}(?: -\w+){{0,3}}(?: \S{{1,200}}){{1,2}}? {_ARGUMENT}(?={_END})",
+    ),
+    (("kinit", "pwstdin", "password-stdin"), rf"[^\n;|&<]{{0,200}}<<< ?{_ARGUMENT}"),
     (("redis-cli",), rf"{_LATER}-a{_NEXT_ARGUMENT}{_ARGUMENT}"),
     (("wandb login", "identified by"), rf"\s(?:--relogin\s)?(?=\w{{20}}|{QUOTE}){_ARGUMENT}"),
-    (("echo ",), rf"{_ARGUMENT}(?={QUOTE}? ?\|(?: ?kinit|[^\n|]{{1,200}}--(?:password-stdin|with-token)))"),
+    (
+        ("echo ",),
+        rf"{_ARGUMENT}(?={QUOTE}? ?\|(?: ?kinit| ?chpasswd|[^\n|]{{1,200}}--(?:password-stdin|pwstdin|with-token)))",
+    ),
 )
 _LEADS = tuple(dict.fromkeys(lead for leads, _ in _FORMS for lead in leads))
 # Secrets that show what they are by how they begin.
