@@ -9,16 +9,14 @@ cause: >-
   the fault passes, or if the job asks for more on each try. Otherwise it is held again for the same reason, and uses up
   slots without finishing.
 details:
-  - >-
-    Job {job} is in a loop: it has been held {holds} times, and the `periodic_release` rule `{rule}` releases it each
-    time.
+  - 'Job {job} has been held {holds} times, and has the `periodic_release` rule `{rule}`.'
   - 'It has started {starts} times.'
 fix:
-  - 'Mend the reason for the hold: `condor_q {job} -af LastHoldReason`.'
+  - 'Read the reason for the hold: `condor_q {job} -af LastHoldReason`. If a retry can get past it, let the job run.'
   - >-
-    To end the loop, remove the job with `condor_rm {job}`. Before you resubmit, bound the rule, as in `periodic_release
-    = (<your rule>) && NumHolds < 3`. If the rule is the site's, tell the admin.
-  - 'It worked if the new job ends without a hold.'
+    Otherwise run `condor_rm {job}` and mend that fault. Before you resubmit, bound the rule, as in `periodic_release =
+    (<your rule>) && NumHolds < 3`. If the rule is the site's, tell the admin.
+  - 'It worked if the job finishes.'
 probe_values: [holds, rule]
 explains:
   - job-held

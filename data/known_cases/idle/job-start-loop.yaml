@@ -25,7 +25,6 @@ signatures:
   - 'Match for cluster 12 has had 5 shadow exceptions, relinquishing.'
   - 'Match for 12.0 has had 5 shadow exceptions, relinquishing.'
   - 'Job is in cool down.'
-  - 'Putting job 12.0 in cool down.'
 explains:
   - shadow-exception
   - job-requeued

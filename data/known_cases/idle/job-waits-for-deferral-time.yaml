@@ -11,7 +11,7 @@ details:
   - 'Job {job} has `DeferralTime = {job.DeferralTime}`.'
   - 'The time now is {job.ServerTime}.'
 fix:
-  - 'See when that is: `date -d @{job.DeferralTime}`. If it is right, wait.'
+  - 'See when that is: `date -d @$(condor_q {job} -af DeferralTime)`. If it is right, wait.'
   - 'Otherwise correct or drop `deferral_time` or the `cron_` lines, remove the job and resubmit.'
   - 'It worked if the job starts at that time.'
 when: JobStatus == 1 && DeferralTime > time()

@@ -13,7 +13,7 @@ details:
   - 'It was stopped with "{job.VacateReason}".'
 fix:
   - 'Ask the admin to bring {host} back; the job then starts again by itself.'
-  - 'Or relax `requirements` and the requests so that other machines fit, and resubmit.'
+  - 'Or remove the job, relax `requirements` and the requests so that other machines fit, and resubmit.'
   - 'It worked if `condor_q {job}` shows the job running.'
 probe_values: [clause]
 explains:

@@ -8,7 +8,8 @@ cause: >-
   No machine offers the scratch space in `request_disk`, so the job's requirements match nothing. The request is too
   large or has the wrong unit (a bare number is KiB), or the nodes' `EXECUTE` directory is on a small or nearly full
   partition. With no request set, recent releases ask for 1 GB, or 125% of the input files if that is more; older ones,
-  such as 24.0, use the job's `DiskUsage`.
+  such as 24.0, use the job's `DiskUsage`. On partitionable slots the analysis may count only free disk, so a full pool
+  can look the same.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -17,10 +18,12 @@ details:
   - 'The largest slot that otherwise suits it has {largest} KiB, or {largest_size} ({largest_slot}).'
   - 'If the number was meant as bytes, write `request_disk = {from_bytes}`.'
 fix:
-  - 'Compare `condor_q {job} -af RequestDisk` with `condor_status -af Disk | sort -nu | tail -3`; both are KiB.'
   - >-
-    Lower it to what the job needs with `condor_qedit {job} RequestDisk <KiB>`, and change `request_disk` in the submit
-    file, where a unit such as GB is allowed.
+    Compare `condor_q {job} -af RequestDisk` with `condor_status -af TotalSlotDisk | sort -nu | tail -3`, in KiB. If a
+    slot is large enough, wait for it to empty.
+  - >-
+    Or lower it to what the job needs with `condor_qedit {job} RequestDisk <KiB>`, and change `request_disk` in the
+    submit file, where a unit such as GB is allowed.
   - 'If the nodes show very little disk, ask the admin to free or move `EXECUTE`.'
   - 'It worked if `condor_q -better-analyze {job}` shows slots for the disk condition.'
 exact_fix:

@@ -27,13 +27,13 @@ fix:
     Ask for fewer GPUs or relax the GPU conditions, and remove and resubmit the job. Some sites also need an opt-in line
     for shared GPUs.
   - >-
-    If GPU nodes are not listed, ask the admin to set `use FEATURE : GPUs` there and to run `condor_restart -peaceful`,
-    which waits for running jobs to end.
+    If GPU nodes are not listed, ask the admin to check that `condor_gpu_discovery` finds the GPUs there. Older releases
+    also need `use FEATURE : GPUs`. A change needs `condor_restart -peaceful`, which waits for running jobs.
   - 'It worked if `condor_q -better-analyze {job}` shows slots for the GPU condition.'
 exact_fix:
   - >-
     If the job can run without a GPU, take out `request_gpus` and resubmit. Otherwise ask the admin where the GPUs
-    are: a node offers them only with `use FEATURE : GPUs`, and none is seen in the {slots_without}.
+    are: none is seen in the {slots_without}.
   - >-
     Ask for fewer GPUs or relax the GPU conditions, so that they fit {offered}, and resubmit. Current nodes do not
     advertise `CUDACapability`: use `gpus_minimum_capability`.

@@ -18,16 +18,17 @@ details:
   - 'The number looks like bytes, but is read as MB: write `request_memory = {from_bytes}`.'
   - 'If the number was meant as KB, write `request_memory = {from_kilobytes}`.'
 fix:
-  - 'Compare `condor_q {job} -af RequestMemory` with `condor_status -af TotalMemory | sort -nu | tail -3`; both are MB.'
+  - 'Compare `condor_q {job} -af RequestMemory` with `condor_status -af TotalSlotMemory | sort -nu | tail -3`, in MB.'
   - >-
     If the request is more than the job needs, lower it with `condor_qedit {job} RequestMemory <MB>`, and change
-    `request_memory` in the submit file.
-  - 'If a machine is large enough, wait for it to empty, or ask the admin how to reach high-memory nodes.'
+    `request_memory` in the submit file. A `Memory` condition in your own `requirements` must be lowered there.
+  - 'If a slot is large enough, wait for it to empty, or ask the admin how to reach high-memory nodes.'
   - 'It worked if `condor_q -better-analyze {job}` shows slots for the memory condition.'
 exact_fix:
   - >-
     If the job can do with {largest} MB or less, lower the request with `condor_qedit {job} RequestMemory <MB>`, and
-    change `request_memory` in the submit file. A bare number is MB.
+    change `request_memory` in the submit file. A bare number is MB. A `Memory` condition in your own `requirements`
+    must be lowered there.
   - >-
     Otherwise ask the admin how to reach larger machines. Waiting helps only in a pool that starts machines on demand.
   - 'It worked if `condor_q` shows the job running.'
@@ -36,7 +37,6 @@ signatures:
   - '[5] 0 TARGET.Memory >= 65536'
   - '( TARGET.Memory >= 65536 ) 0 MODIFY TO 8192'
   - '( TARGET.Memory >= 65536 ) 0 REMOVE'
-  - '( ( 1024 * TARGET.Memory ) >= 9000000 ) 0 REMOVE'
 probe_values: [wanted_size, largest, largest_slot, from_bytes, from_kilobytes, clause]
 explains:
   - requirements-match-nothing

@@ -8,7 +8,9 @@ cause: >-
   The program got an option or value that it does not accept. No shell reads `arguments`: quotes follow HTCondor's own
   rules, and `>`, `|`, `*` and `$VAR` reach the program as they are.
 fix:
-  - "Check what the job got with `condor_history {job} -af Args Arguments`, and compare it with the program's usage."
+  - >-
+    Compare the program's usage with what it got: `condor_history {job} -af Args Arguments`, or the line of your script
+    that calls it.
   - >-
     To keep spaces in one argument, write `arguments = "first 'second with spaces'"`. Put redirections and wildcards in
     a wrapper script.

@@ -17,6 +17,7 @@ stderr_signatures:
   - "CondaError: Run 'conda init' before 'conda activate'"
   - "Your shell has not been properly configured to use 'conda activate'"
   - "is running as a subprocess and can't modify the parent shell"
+  - "conda: error: argument COMMAND: invalid choice: 'activate'"
   - 'critical libmamba Shell not initialized'
 explains:
   - job-command-missing
@@ -28,6 +29,8 @@ explains:
 sources:
   - title: 'conda, main_mock_activate.py'
     url: https://github.com/conda/conda/blob/0f64223fb8/conda/cli/main_mock_activate.py
+  - title: 'conda 23.7.4, conda_argparse.py'
+    url: https://github.com/conda/conda/blob/23.7.4/conda/cli/conda_argparse.py
   - title: 'conda, exceptions.py'
     url: https://github.com/conda/conda/blob/0f64223fb8/conda/exceptions.py
   - title: 'mamba, activate.cpp'
