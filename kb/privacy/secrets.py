@@ -17,7 +17,6 @@ _ARGUMENT = rf"(?P<quote>{QUOTE})?{_VALUE}"
 _USER = rf"[^\s:{_QUOTES}]{{0,100}}"
 _LOGIN = rf"(?:(?P<quote>{QUOTE})|=)?{_USER}[:%]{_VALUE}"
 _HOST_AND_PORT = r"(?:[\w-]{1,63}\.[\w.-]{1,200}|[a-z][a-z\d-]{2,15}):\d{2,5}[/?]"
-_END = rf"{QUOTE}?[ \t]*(?:[\n;|&>]|$)"  # of a command
 _IN_URL = rf"(?:(?!://)[^\s{DOUBLE_QUOTES}])"
 
 # Leads, and what must follow one; `secret` is the part to remove. Most logs hold few leads, so most
@@ -67,10 +66,8 @@ _FORMS = (
         ("auth=(", "auth = (", "login(", "basicauth("),
         rf"\s?[^\s,()]{{1,100}},\s{{0,8}}(?=[bu]?{QUOTE})[bu]?{_ARGUMENT}",
     ),
-    (
-        ("htpasswd",),
-        rf"(?: -\w+){{0,3}} -\w{{0,5}}b\w{{0,5}}(?: -\w+){{0,3}}(?: \S{{1,200}}){{1,2}}? {_ARGUMENT}(?={_END})",
-    ),
+    # With -b the password follows the user, who follows a file unless there is -n.
+    (("htpasswd",), rf"(?= -[A-Za-z]*b)(?: -[A-Za-z]*n\w*| -\w+ \S{{1,200}}) \S{{1,100}} {_ARGUMENT}"),
     (("kinit", "pwstdin", "password-stdin"), rf"[^\n;|&<]{{0,200}}<<< ?{_ARGUMENT}"),
     (("redis-cli",), rf"{_LATER}-a{_NEXT_ARGUMENT}{_ARGUMENT}"),
     (("wandb login", "identified by"), rf"\s(?:--relogin\s)?(?=\w{{20}}|{QUOTE}){_ARGUMENT}"),
