@@ -71,8 +71,11 @@ def quoted_tokens(statement: Statement) -> set[str]:
     return {*statement.opening, *(token for title in titles for token in _tokens(title).split())} if findings else set()
 
 
-def rewording(statement: Statement, words: list[str], tokens: list[str]) -> Callable[[list[str], list[str]], Meaning]:
-    """What it would mean with other foreign words in place of these. They are given as written, and as tokens."""
+def rewording(
+    statement: Statement, foreign: list[bytes], token_of: Callable[[bytes], str]
+) -> Callable[[Sequence[bytes]], Meaning]:
+    """What it would mean with other foreign words in place of these."""
+    words, tokens = list(map(bytes.decode, foreign)), list(map(token_of, foreign))
     origin, findings, step, wording, holds, cue = statement.meaning
     opening = _with_gaps(str(statement.opening), tokens) if statement.opening else None
     in_words = [
@@ -81,10 +84,12 @@ def rewording(statement: Statement, words: list[str], tokens: list[str]) -> Call
         if one.group.startswith(OWN_WORDS)
     ]
 
-    def reworded(words: list[str], tokens: list[str]) -> Meaning:
-        new = list(findings)
+    def reworded(others: Sequence[bytes]) -> Meaning:
+        new, tokens = list(findings), list(map(token_of, others))
         for at, group, case, title, rest in in_words:
-            new[at] = StoredFinding(_digest(group.format(*tokens)), case, title.format(*words), *rest)
+            new[at] = StoredFinding(
+                _digest(group.format(*tokens)), case, title.format(*map(bytes.decode, others)), *rest
+            )
         return Meaning(origin, tuple(new), step, _wording(opening.format(*tokens)) if opening else wording, holds, cue)
 
     return reworded

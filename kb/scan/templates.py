@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -29,7 +29,6 @@ _NUMBER = rb"(?<![\w\x80-\xff])(\d{1,18})(?![\w\x80-\xff])"  # a whole word
 _CLUSTER, _PROC = (regex(rb"\b%b(?:Id)?\b\D{1,12}%b" % (name, _NUMBER)) for name in (b"Cluster", b"Proc"))
 _JOB_IDS = [regex(rb"(?<!\.)%b(?=%b%b)" % (_NUMBER, gap, _NUMBER)) for gap in (rb"\.", rb"[\s,]+")]
 _NOT_DECIDING = ("cluster", "clusterid", "proc", "procid", "enteredcurrentstatus")
-_MOST_REWORDINGS = 256  # that a mark remembers
 
 Parts = dict[str, frozenset[int]]  # by signature of several lines, the lines of it that are still missing
 
@@ -105,6 +104,11 @@ def _parts(examination: Examination, own: range) -> tuple[Parts, bool]:
     return parts, is_anchor
 
 
+@lru_cache(maxsize=1024)
+def _remembered(reworded: Callable[[Sequence[bytes]], Meaning], words: tuple[bytes, ...]) -> Meaning:
+    return reworded(words)
+
+
 class Places:
     """Finds, among the words of a unit's text, the values that the parser read from it."""
 
@@ -176,14 +180,9 @@ class Places:
         places = {found[0]: self._word_at(found.start()) for found in candidates if token_of(found[0]) in quoted}
         if not places:
             return lambda _: statement.meaning
-        reworded = rewording(statement, [word.decode() for word in places], [token_of(word) for word in places])
+        reworded = rewording(statement, list(places), token_of)
         get = itemgetter(*places.values(), min(places.values()))  # a tuple, even for one place
-
-        @lru_cache(_MOST_REWORDINGS)
-        def with_words(new: tuple[bytes, ...]) -> Meaning:
-            return reworded(list(map(bytes.decode, new)), list(map(token_of, new)))
-
-        return lambda words: with_words(get(words))
+        return lambda words: _remembered(reworded, get(words))
 
     def _job_at(self, cluster_start: int, proc_start: int | None) -> Callable[[Words], str]:
         cluster, proc = self._word_at(cluster_start), self._word_at(proc_start or cluster_start)

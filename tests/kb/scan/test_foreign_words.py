@@ -62,7 +62,7 @@ def test_a_signatures_word_is_not_foreign_even_misspelt_or_cut_short(site, text,
     assert (matches("quibbly"), matches("quibbly", word), matches(word, "quibbly")) == (0, 1, 1)
 
 
-@pytest.mark.parametrize("word", ["unreachable", "quibbleerror", "unable to"])
+@pytest.mark.parametrize("word", ["unreachable", "quibbleerror", "unable to", "couldnt", "exitcode 7"])
 def test_an_alarming_word_is_not_foreign(site, word):
     calm = re.sub("^[a-z]+", "quibbly", word)
     assert site.counts(record(f"Wombat {calm} zorp") + record(f"Wombat {word} zorp")) == [(None, 1)]
