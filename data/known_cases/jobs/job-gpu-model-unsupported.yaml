@@ -8,8 +8,8 @@ cause: >-
   GPU code is compiled for certain compute capabilities, and this GPU is older or newer than all of them.
 fix:
   - >-
-    Find what the build supports; for PyTorch, print `torch.cuda.get_arch_list()`. Set `gpus_minimum_capability` and
-    `gpus_maximum_capability` to that range.
+    Find what the build supports; for PyTorch, print `torch.cuda.get_arch_list()` in a GPU job (`sm_86` is 8.6). Set
+    `gpus_minimum_capability` and `gpus_maximum_capability` (HTCondor 23.5 and later) to that range.
   - "Or install a build that covers the pool's GPUs."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

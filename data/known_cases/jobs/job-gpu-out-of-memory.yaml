@@ -8,7 +8,9 @@ cause: >-
   The program needed more memory than its GPU has. GPUs in a pool differ, so the same job can work on one and fail on
   another. `request_memory` is about the machine's memory and does not help.
 fix:
-  - 'Ask for a larger GPU with `gpus_minimum_memory = <MB>`. `condor_status -gpus -compact` shows what the pool has.'
+  - >-
+    Ask for a larger GPU with `gpus_minimum_memory = <MB>`, or before HTCondor 23.5 with
+    `require_gpus = GlobalMemoryMb >= <MB>`. `condor_status -gpus -compact` shows what the pool has.
   - 'Or use a smaller batch or model.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

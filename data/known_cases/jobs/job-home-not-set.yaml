@@ -8,7 +8,7 @@ cause: >-
   The program looked for `HOME` and found none. A job does not get your login's variables, and whether HTCondor sets
   `HOME` depends on its version and the node's settings.
 fix:
-  - "Put `export HOME=$PWD` at the top of the job's script."
+  - "Put `export HOME=$PWD` at the top of the job's script. Replace any `~<user>` path: the node may not know that user."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "KeyError: 'HOME'"

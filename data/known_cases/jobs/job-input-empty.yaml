@@ -11,7 +11,9 @@ details:
   - 'Its input `{empty}` is empty on the access point (0 bytes).'
 fix:
   - "Check the file's size on the access point. If a job made it, read that job's `error` file and run it again."
-  - 'If it is not empty, check that the program does not read the same open file twice, or more records than it holds.'
+  - >-
+    If it is not empty, check that it is complete, and that the program does not read the same open file twice, read
+    past its end, or skip all its lines (`skiprows`, `comment`).
   - 'Put `set -e` in scripts, so that a failed step stops the job.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 exact_fix:

@@ -16,12 +16,13 @@ fix:
     Otherwise change the line to `#!/usr/bin/env <interpreter>`, or run the file through the interpreter. In a packed
     conda environment, run `conda-unpack` first.
   - >-
-    If it is a binary, `file {path}` names its loader. Run it in an image of the system that it was built for
+    If the node has no such interpreter, or the file is a binary, run it in an image of the system that it was made for
     (`container_image`).
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: {path}: cannot execute: required file not found'
-  - 'bad interpreter: No such file or directory'
+  - '{path}: /usr/bin/python: bad interpreter: No such file or directory'
+  - '{path}: python: bad interpreter: No such file or directory'
 explains:
   - job-command-not-found
   - job-command-not-executable

@@ -10,7 +10,9 @@ cause: >-
 details:
   - '`{library}` asked for the missing symbol.'
 fix:
-  - "Put `ldd {library}` in the job's script, and compare its output with that of the place where it works."
+  - >-
+    Put `ldd {library}` in the job's script, and compare its output with that of the place where it works. If it works
+    nowhere, link it with the library that defines the symbol.
   - >-
     Set up one environment inside the script, without `getenv`, and rebuild or reinstall the program in it. An image
     (`container_image`) keeps the two together.

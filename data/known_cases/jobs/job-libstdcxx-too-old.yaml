@@ -12,7 +12,7 @@ details:
 fix:
   - >-
     Set up the same compiler or environment in the job's script. For conda, put `export
-    LD_LIBRARY_PATH=$CONDA_PREFIX/lib` after activation.
+    LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH` after activation.
   - 'Or link with `-static-libstdc++`, or run in the image that it was built in (`container_image`).'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

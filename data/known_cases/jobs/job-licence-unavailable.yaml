@@ -5,12 +5,12 @@ kind: cause
 actor: either
 basis: documented
 cause: >-
-  The licence server refused the job or could not be reached. Many jobs that start together can use up all the seats,
+  The licence was refused, or its server could not be reached. Many jobs that start together can use up all the seats,
   and a job lacks the licence settings of your login.
 fix:
   - "Set the variable that names the licence server inside the job's script, as your login does."
   - "If only some jobs fail, add your site's `concurrency_limits = <name>:1`, so that jobs wait for a seat."
-  - 'If the nodes cannot reach the server, tell the admin.'
+  - 'Otherwise give the admin the whole message: the nodes may not reach the server, or the licence may not cover them.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'License checkout failed'

@@ -13,8 +13,8 @@ fix:
     Put `export LC_ALL=C.UTF-8` at the top of the job's script, or another UTF-8 locale that `locale -a` lists on the
     node. In Python, also open text files with `encoding="utf-8"`.
   - >-
-    If the failing line names `ascii` or a locale, change it there. For a Python 2 pickle, load with
-    `encoding="latin1"`.
+    If your code names `ascii` or a locale, change it there. Pass a URL's path through `urllib.parse.quote`. For a
+    Python 2 pickle, load with `encoding="latin1"`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'locale.Error: unsupported locale setting'

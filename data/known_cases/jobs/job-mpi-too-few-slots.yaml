@@ -9,6 +9,7 @@ cause: >-
   hardware threads.
 fix:
   - 'Make `request_cpus` equal to the number after `-np`, and add `--use-hwthread-cpus` to `mpirun`.'
+  - 'If you name hosts, give each its count: `--host <name>:<number>` (the default is 1), or `slots=` in a hostfile.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'There are not enough slots available in the system to satisfy the'

@@ -18,7 +18,7 @@ fix:
     `https_proxy`.
   - >-
     If the address is `localhost`, it now means the node: start that server inside the job, or name the machine that
-    runs it.
+    runs it. If the traceback ends in `multiprocessing`, look instead for why one of the job's own processes died.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'socket.gaierror: [Errno -2] Name or service not known'

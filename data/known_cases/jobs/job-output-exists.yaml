@@ -9,7 +9,7 @@ cause: >-
   after an eviction and it found its own leftovers on a shared file system. It also happens when an input file has the
   name of a folder that the program makes.
 details:
-  - 'It tried to create `{path}`.'
+  - 'The error names `{path}`.'
 fix:
   - >-
     Put `$(Cluster).$(Process)` in each job's output name, and let the program accept an existing folder

@@ -9,8 +9,12 @@ cause: >-
 details:
   - 'It tried to write `{path}`.'
 fix:
-  - "Create the folder with `mkdir -p` in the job's script, using a relative path."
-  - 'Add the folder to `transfer_output_files`: by default, only files at the top of the scratch folder come back.'
+  - >-
+    Create the folder with `mkdir -p` in the job's script, using a relative path. If R's `pdf` fails in a folder that
+    exists, check that the job may write there.
+  - >-
+    By default, only files at the top of the scratch folder come back. List the folder in `transfer_output_files`, with
+    all your other results: only what is listed then returns.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "OSError: Cannot save file into a non-existent directory: '{path}'"

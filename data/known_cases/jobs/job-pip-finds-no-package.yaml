@@ -11,7 +11,8 @@ details:
   - 'It was asked for `{package}`.'
 fix:
   - >-
-    Build the environment once, as a container or a packed environment, and send that with the job.
+    Check the package's name and pinned version. Then build the environment once, as a container or a packed
+    environment, and send that with the job.
   - >-
     If you must install in the job, print `python3 --version` there and choose versions that support it. It worked if
     the imports succeed.
