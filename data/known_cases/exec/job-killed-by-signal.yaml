@@ -30,6 +30,7 @@ signatures:
   - 'Job terminated of its own accord at ... with signal ...'
 explains:
   - dag-node-failed
+  - job-stderr-empty
 sources:
   - title: 'HTCondor v25.13.2, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp

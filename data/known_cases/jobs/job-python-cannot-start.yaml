@@ -3,13 +3,13 @@ title: 'Python cannot find its own standard library'
 area: jobs
 kind: cause
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   Python stopped before it ran any of the program. Either `PYTHONHOME` points to another installation, often through
   `getenv` or an experiment's setup script, or the interpreter was copied to the node without its `lib` folder. A
   virtual environment cannot be moved on its own.
 fix:
-  - "Put `unset PYTHONHOME PYTHONPATH` in the job's script before Python starts."
+  - "Put `unset PYTHONHOME PYTHONPATH` in the job's script, after any setup script and before you set your own path."
   - 'To bring an environment along, pack it with `conda pack` and unpack it in the job, or use `container_image`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

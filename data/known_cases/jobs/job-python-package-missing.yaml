@@ -13,9 +13,10 @@ details:
 fix:
   - 'If `{module}` is your own code, add its file or folder to `transfer_input_files`.'
   - >-
-    If it is a package, run the job in an image that has it (`container_image`). Or install it with `python3 -m pip
-    install --target=packages <package>`, add `packages` to `transfer_input_files`, and put `export
-    PYTHONPATH=$PWD/packages` in the job's script.
+    If it is a package, run the job in an image that has it (`container_image`). Or, with the job's version of Python,
+    run `python3 -m pip install --target=packages <package>`, add `packages` to `transfer_input_files`, and put
+    `export PYTHONPATH=$PWD/packages` in the job's script.
+  - "If it is part of another Python version, as `imp` was until 3.11, run the job with that version."
   - >-
     If the nodes share your file system, activate the environment inside the job's script, or call its `bin/python` by
     the full path.

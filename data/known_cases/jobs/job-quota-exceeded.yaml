@@ -9,7 +9,7 @@ cause: >-
   folder. Caches in the home directory fill it unnoticed. `request_disk` does not change a quota.
 fix:
   - "Check the folder with your site's quota command. Delete what you do not need, or ask for more."
-  - 'Have the job write in its own scratch folder, and put `export HOME=$PWD` in its script to keep caches there.'
+  - "Put `export XDG_CACHE_HOME=$_CONDOR_SCRATCH_DIR/cache` in the job's script, and keep temporary files there too."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'OSError: [Errno 122] Disk quota exceeded'

@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  R found the package, but in a version that does not fit the others. Libraries from two places are mixed, such as an
-  image's and a transferred folder.
+  R found the package, but in a version that does not fit the others. Often libraries from two places are mixed, such
+  as an image's and a transferred folder.
 details:
   - 'The package is `{module}`.'
 fix:

@@ -5,10 +5,12 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  Each line of the script ends in a carriage return, shown as `\r` or `^M`. Linux takes it for part of the last word, so
-  commands, options and file names are not recognised.
+  Each line of the script, or of a list of names that it reads, ends in a carriage return, shown as `\r` or `^M`. Linux
+  takes it for part of the last word, so commands, options and file names are not recognised.
 fix:
-  - 'Run `dos2unix <script>`, or `sed -i ''s/\r$//'' <script>`, and set your editor to Unix line endings.'
+  - >-
+    Run `dos2unix <file>`, or `sed -i 's/\r$//' <file>`, on the script and any such list. Set your editor to Unix line
+    endings.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 2: $''\r'': command not found'

@@ -13,6 +13,9 @@ fix:
   - >-
     If it is not a shell script, name its interpreter in the first line, as in `#!/usr/bin/env python3`, and skip to the
     last step.
+  - >-
+    If the message begins `sh: -c:` or `sh: 1:`, the fault is in a command that your program hands to the shell, as with
+    `system()`. Quote the names in it, or run it with `bash -c`, and skip to the last step.
   - 'Run `bash -n <script>`, which checks the script without running it, and mend what it names.'
   - 'If bash finds nothing, make `#!/bin/bash` the very first line, and do not start the script with `sh`.'
   - 'If the script looks right, run `dos2unix <script>`.'

@@ -10,8 +10,8 @@ cause: >-
   the same message.
 fix:
   - >-
-    Put `module avail` in the job's script to see what the node has. If the module should be there, try `module
-    --ignore_cache load <name>`.
+    Put `module avail` in the job's script to see what the node has. With Lmod, if the module should be there, try
+    `module --ignore_cache load <name>`.
   - >-
     Add the `module use` lines from your login files to the script, and load compilers or other prerequisites first.
   - "Resubmit. It worked if the job's `error` file no longer has the message."

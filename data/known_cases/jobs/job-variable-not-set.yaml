@@ -13,7 +13,7 @@ fix:
   - >-
     Set it in the submit file with `environment = "{variable}=<value>"`, or pass your current value with `getenv =
     {variable}`.
-  - 'If the message comes from a setup script that is not yours, put `set +u` before the line that sources it.'
+  - 'If bash or sh stops in a setup script that is not yours, put `set +u` before the line that sources it.'
   - >-
     If the script should set it itself, check its spelling there. A number, such as `$1`, is a missing argument: correct
     `arguments` in the submit file.

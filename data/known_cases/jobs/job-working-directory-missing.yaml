@@ -11,9 +11,12 @@ cause: >-
 details:
   - 'The folder is `{path}`.'
 fix:
-  - 'Remove the `cd` or `setwd`, list the files in `transfer_input_files`, and use them by their bare names.'
+  - >-
+    If the folder is on the access point or your computer, remove the `cd` or `setwd`, list the files in
+    `transfer_input_files`, and use them by their bare names.
   - 'If the folder is on a file system that only some nodes mount, ask your site which `requirements` select them.'
   - 'If the script makes or unpacks the folder, put `ls -l` before the `cd` and compare the names.'
+  - 'If the name ends in `\r`, the script has Windows line endings: run `dos2unix <script>`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: cd: {path}: No such file or directory'

@@ -10,6 +10,7 @@ fix:
   - >-
     Check it with `xrdfs <server> stat <path>`. A full path needs two slashes after the server's name in a `root://`
     URL.
+  - 'If the message ends in "(destination)", the job was writing: check the folder that it writes to instead.'
   - 'If the data set is only on tape or at a site that is down, ask for a disk copy or use another redirector.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
