@@ -15,7 +15,8 @@ fix:
   - >-
     Give the ids that it returns as strings, `["<cluster>.<process>"]`, and quote string values with `classad.quote()`.
   - >-
-    Try the same with `condor_qedit` or `condor_rm`, which print the reason. It worked if a new query shows the change.
+    Try the matching tool, such as `condor_qedit` or `condor_hold`, which prints the reason. It worked if a new query
+    shows the change.
 signatures:
   - 'Unable to edit jobs matching constraint'
   - 'Error when performing action on the schedd.'

@@ -9,7 +9,8 @@ cause: >-
 fix:
   - >-
     With `htcondor2`, pass the result itself: `schedd.spool(result)`. With the first version of the bindings, pass the
-    job ads: `schedd.spool(list(submit.jobs(clusterid=result.cluster())))`.
+    job ads: `schedd.spool(list(submit.jobs(clusterid=result.cluster())))`, giving `jobs()` the same `count` and
+    `itemdata` as `submit()`.
   - >-
     Remove the held jobs of the failed try and submit again. It worked if the jobs leave the held state.
 signatures:

@@ -6,12 +6,13 @@ actor: submitter
 basis: inferred
 cause: >-
   In old versions of the Python bindings, and wherever it is given a ClassAd, `Schedd.submit()` returns the cluster id
-  as an integer. Code written for newer versions calls `.cluster()` on it. The job was submitted all the same.
+  as an integer. So does `Submit.queue()`. The code calls `.cluster()` on that number, and the job may be in the queue
+  all the same.
 fix:
   - >-
-    Print `htcondor.version()`, and upgrade the `htcondor` package if it is old. Pass a `Submit` object, not a ClassAd.
+    Use the number itself as the cluster id: drop `.cluster()`.
   - >-
-    Look for the job with `condor_q` before you run the script again. It worked if `.cluster()` gives the id.
+    Look for the job with `condor_q` before you run the script again. It worked if the AttributeError is gone.
 stderr_signatures:
   - 'AttributeError: ''int'' object has no attribute ''cluster'''
 sources:

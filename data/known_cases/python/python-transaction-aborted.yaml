@@ -10,8 +10,8 @@ cause: >-
   slow work is also dropped by the schedd.
 fix:
   - 'Read the earlier exception, above "During handling of the above exception", or ask the admin for the SchedLog on the access point at that time.'
-  - 'Prepare everything first and call `schedd.submit(sub)`, with no transaction.'
-  - 'Check with `condor_q` what was queued before you retry. It worked if `submit()` returns a cluster id.'
+  - 'Do slow work before the transaction. From 9.0, call `schedd.submit(sub)` with no transaction.'
+  - 'Check with `condor_q` what was queued before you retry. It worked if the new jobs show there.'
 signatures:
   - 'RuntimeError: Failed to abort transaction.'
 relayed_signatures:

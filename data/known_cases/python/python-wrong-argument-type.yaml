@@ -6,9 +6,9 @@ actor: submitter
 basis: reproduced
 cause: >-
   The bindings do not convert every Python value. Submit descriptions and `param` take strings, so None, a number, a
-  list or a `pathlib.Path` can fail, and a ClassAd takes only plain numbers, strings, lists and dicts. `Schedd()` needs
-  a location ad, not a host name. "Did not match C++ signature" can also mean a keyword that this version of the
-  bindings does not have.
+  list or a `pathlib.Path` can fail, and a ClassAd refuses objects that it has no type for. `Schedd()` needs a location
+  ad, not a host name. "Did not match C++ signature" can also mean a keyword that this version of the bindings does not
+  have.
 fix:
   - >-
     Wrap values in `str()`, join lists with `", ".join(...)`, and leave out keys whose value is None. Name jobs by a

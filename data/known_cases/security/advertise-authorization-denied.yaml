@@ -18,7 +18,9 @@ fix:
     A `DENY_` list wins over any `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an
     entry that matches, narrow it.
   - >-
-    Add the identity exactly as logged to the list for that level, and run `condor_reconfig` on the central manager.
+    Add the identity exactly as logged (for `unauthenticated@unmapped`, the host) to the list in force, and run
+    `condor_reconfig` on the central manager. If you set a list that was unset, start it with the one that it followed,
+    as `$(ALLOW_DAEMON)`, or the other machines are locked out.
   - >-
     It worked if the machine shows in `condor_status -any` within five minutes.
 signatures:

@@ -13,13 +13,13 @@ fix:
   - >-
     Renew the credential that your site uses: `condor_token_list` shows your tokens, `klist` your Kerberos ticket.
   - >-
-    Repeat the command as `_condor_TOOL_DEBUG=D_SECURITY:2 condor_ping -debug -verbose -type schedd WRITE`, and read the lines
-    for the method that you meant to use.
+    Repeat the failing command with `-debug` and `_condor_TOOL_DEBUG=D_SECURITY:2` in its environment, and read the
+    lines for the method that you meant to use.
   - >-
     Ask the admin for the `DC_AUTHENTICATE` line of the same second in the server's SchedLog or CollectorLog, and to compare `SEC_DEFAULT_AUTHENTICATION_METHODS`
     on both sides.
   - >-
-    It worked if `condor_ping` names a method and shows `Authorized: TRUE`.
+    It worked if the command succeeds.
 signatures:
   - 'AUTHENTICATE:1003:Failed to authenticate with any method'
   - 'DC_AUTHENTICATE: required authentication of 192.0.2.7 failed'

@@ -6,8 +6,8 @@ actor: either
 basis: inferred
 cause: >-
   The exchange did not finish within `SEC_DEFAULT_AUTHENTICATION_TIMEOUT` (20 seconds unless set). The daemon is
-  overloaded, or one side waited for DNS, LDAP, Kerberos or a token issuer. The credential itself was not refused. The
-  number in the message is the deadline as a Unix time.
+  overloaded, or one side waited for DNS, LDAP, Kerberos or a token issuer. The number in the message is the deadline as
+  a Unix time.
 fix:
   - >-
     Try again in a few minutes. Before repeating a submit, check with `condor_q` that it did not go through.

@@ -8,7 +8,8 @@ cause: >-
   The client reached the daemon, but its identity or host matches no entry in the authorization list for the access
   level needed: `ALLOW_WRITE` to submit, remove or edit jobs, `ALLOW_READ` to query. Usually the user or machine was
   never listed, the domain in the identity differs from the listed one, or a later configuration file overwrote the
-  list. The client is told `DENIED` for a matching `DENY_` entry or a token of too narrow a scope as well.
+  list. The client is told `DENIED` for a matching `DENY_` entry or a token of too narrow a scope as well, and `Command
+  not authorized` is also logged for a command that the daemon does not know.
 fix:
   - >-
     Note the identity and access level in the `PERMISSION DENIED` line of the daemon's log (SchedLog for a submit).
@@ -21,7 +22,7 @@ fix:
     `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an entry that matches, narrow it.
   - >-
     Otherwise add the identity exactly as the log spells it, as in `ALLOW_WRITE = $(ALLOW_WRITE) {user}`, and run
-    `condor_reconfig`.
+    `condor_reconfig`. For an unknown or unauthenticated user, add the host instead.
   - >-
     Repeat the command. It worked if `condor_ping -verbose -type schedd WRITE`, run as that user, shows `Authorized:
     TRUE`.

@@ -14,9 +14,10 @@ fix:
     Note the identity, address and access level in the `PERMISSION DENIED` line.
   - >-
     On the machine that logged it, run `condor_config_val -verbose ALLOW_NEGOTIATOR ALLOW_DAEMON`, and add the peer
-    exactly as logged to the list for that level.
+    exactly as logged to the list for that level. Before 9.0, start an unset `ALLOW_DAEMON` with `$(ALLOW_WRITE)`.
   - >-
-    If the identity is `anonymous` or ends in `@unmapped`, add the peer's credential to the map file instead.
+    For `unauthenticated@unmapped`, list the host instead. For another unmapped or `anonymous` identity, add the peer's
+    credential to the map file.
   - >-
     A `DENY_` list wins over any `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an
     entry that matches, narrow it.

@@ -14,7 +14,7 @@ fix:
     folder that both see.
   - >-
     Across machines use a token (9.0 and later): ask the admin for `condor_token_create -identity <user>@<domain>`, and
-    save it in `~/.condor/tokens.d/`, or `/etc/condor/tokens.d/` for a daemon.
+    save it in `~/.condor/tokens.d/`, or `/etc/condor/tokens.d/` for a daemon, with mode 600.
   - >-
     Both sides must list a method other than FS, such as IDTOKENS, SSL or PASSWORD, in
     `SEC_DEFAULT_AUTHENTICATION_METHODS`.

@@ -11,7 +11,8 @@ cause: >-
   refuses the name, because it holds another address than the one that the client connected to.
 fix:
   - >-
-    On the access point run `df /tmp`, `df -i /tmp` and `ls -ld /tmp`, which should show `drwxrwxrwt`.
+    On the client's and the daemon's machine run `df /tmp`, `df -i /tmp` and `ls -ld /tmp`, which should show
+    `drwxrwxrwt`. If the daemon has `FS_LOCAL_DIR` set, check that folder instead.
   - >-
     Free space or restore that mode. Or point `FS_LOCAL_DIR` at a local folder with the same mode, and run
     `condor_reconfig`.

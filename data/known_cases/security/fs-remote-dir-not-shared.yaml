@@ -5,8 +5,9 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  FS_REMOTE needs one folder that client and daemon both mount at the same path and can write to. `FS_REMOTE_DIR` is not defined,
-  is not mounted on one side, or the file server was too slow to show the client's new entry.
+  FS_REMOTE needs one folder that client and daemon both mount at the same path and can write to. `FS_REMOTE_DIR` is not
+  defined, is not mounted on one side, or the file server was too slow to show the client's new entry. Only the server's
+  setting counts: on a client, `no FS_REMOTE_DIR defined` is harmless.
 fix:
   - >-
     Run `condor_config_val FS_REMOTE_DIR` on the server, and check as the user that a file made there on the client is

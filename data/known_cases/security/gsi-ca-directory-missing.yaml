@@ -5,12 +5,12 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The Globus libraries look for CA certificates in `X509_CERT_DIR`, `~/.globus/certificates` and
-  `/etc/grid-security/certificates`, and none of these exists on this machine. Without them no certificate or proxy can
-  be verified.
+  The Globus libraries look for CA certificates in `X509_CERT_DIR` if it is set, and otherwise in
+  `~/.globus/certificates` and `/etc/grid-security/certificates`. They found no readable directory, so no certificate or
+  proxy can be verified.
 fix:
   - >-
-    Install the grid CA certificates, or set `X509_CERT_DIR` to a directory that has them.
+    Set `X509_CERT_DIR` to a directory that has the grid CA certificates, or unset it and install them.
   - >-
     If the job needs no proxy, take `x509userproxy` and `use_x509userproxy` out of the submit file. Repeat the command;
     it worked if the message is gone.

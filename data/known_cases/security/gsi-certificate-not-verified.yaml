@@ -7,15 +7,14 @@ basis: inferred
 versions: '9.x and earlier'
 cause: >-
   One side could not verify the other's certificate chain. Usually the CA or its signing policy is missing from
-  `/etc/grid-security/certificates`, a revocation list (CRL) has expired, or the certificate itself has. If the server
-  refused, the client's DN may instead be missing from its grid-mapfile. `Failed to get authorization` also follows a
-  dropped connection (`Unable to receive server status`).
+  `/etc/grid-security/certificates`, a revocation list (CRL) has expired, or the certificate itself has. `Failed to get
+  authorization`, and `Globus is reporting error` with no explanation, also follow a dropped connection.
 fix:
   - >-
     On both machines update the CA package, run `fetch-crl`, and check `GSI_DAEMON_TRUSTED_CA_DIR` or `X509_CERT_DIR`.
   - >-
-    Test the certificate with `openssl verify -CApath /etc/grid-security/certificates <certificate file>`, and check the
-    server's grid-mapfile for the client's DN.
+    Test the certificate with `openssl verify -CApath /etc/grid-security/certificates <certificate file>`. If it is
+    good, look in the other side's log for a timeout or restart.
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows GSI and `Authorized: TRUE`.
 signatures:

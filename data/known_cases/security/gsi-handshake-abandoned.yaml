@@ -5,7 +5,7 @@ kind: symptom
 actor: admin
 basis: inferred
 cause: >-
-  GSI received an empty token: the peer closed the connection in the middle of the X.509 exchange. Mostly the peer could
+  GSI received an empty token: the peer sends one when its half of the X.509 exchange has failed. Mostly the peer could
   not verify this side's certificate chain, because it lacks the CA or a current revocation list. Only the peer knows
   the reason.
 fix:
