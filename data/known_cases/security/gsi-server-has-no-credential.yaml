@@ -11,8 +11,9 @@ cause: >-
   GSI, look at why the other methods failed instead.
 fix:
   - >-
-    On the server, check the file that `condor_config_val GSI_DAEMON_CERT` names with `openssl x509 -noout -dates -in
-    <certificate>`, and that its key is readable by the daemon.
+    On the server, run `openssl x509 -noout -dates -in <certificate>`, and check that the daemon can read its key. The
+    certificate is `hostcert.pem` in `/etc/grid-security` or `GSI_DAEMON_DIRECTORY`, unless `GSI_DAEMON_CERT` or
+    `GSI_DAEMON_PROXY` is set.
   - >-
     Renew it and run `condor_reconfig`. It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` on
     the client shows GSI as the method. Release any jobs that were held for it.

@@ -5,15 +5,16 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The command needs a known user, but authentication gave none. Either the certificate's subject (DN) has no line in the map file,
-  and shows as `gsi@unmapped`, `ssl@unmapped` or `anonymous`, or every method failed and the log gives the reason on the next line.
-  A renewed certificate with a new DN is a common trigger.
+  The command needs a known user, but authentication gave none. Either the certificate's subject (DN) has no line in the
+  map file, and shows as `gsi@unmapped` or `ssl@unmapped`, or every method failed and the log gives the reason on the
+  next line. A client that uses SSL without a certificate has no name to map, and needs a token or a certificate.
 fix:
   - >-
     Read any `reason for authentication failure` line that follows in the daemon's log, and mend that first.
   - >-
-    Add a line `SSL "<subject>" <account>` to the file named by `CERTIFICATE_MAPFILE` (on a CE, under
-    `/etc/condor-ce/mapfiles.d/`; for GSI, the grid-mapfile). The account must exist and be in the `ALLOW_*` list.
+    Add a line `SSL "<subject>" <account>` to the file named by `CERTIFICATE_MAPFILE`, which is unset by default (on a
+    CE, under `/etc/condor-ce/mapfiles.d/`). For GSI's grid-mapfile, leave out `SSL`. The account must exist and be in
+    the `ALLOW_*` list.
   - >-
     Run `condor_reconfig`, or `condor_ce_reconfig` on a CE.
   - >-

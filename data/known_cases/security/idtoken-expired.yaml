@@ -6,11 +6,12 @@ actor: either
 basis: reproduced
 versions: '8.9 and later'
 cause: >-
-  The server recognised the token but rejects it: its lifetime is over, it is older than `SEC_TOKEN_MAX_AGE`, or it matches `SEC_TOKEN_REVOCATION_EXPR`.
-  A wrong clock on either machine makes a fresh token look expired.
+  The server recognised the token but rejects it: its lifetime is over, it is older than `SEC_TOKEN_MAX_AGE`, or it
+  matches `SEC_TOKEN_REVOCATION_EXPR`. A wrong clock on the server or the issuing machine makes a fresh token look
+  expired.
 fix:
   - >-
-    Read `exp` and `iat` in `condor_token_list`, and compare `date -u` on both machines.
+    Read `exp` and `iat` in `condor_token_list`, and compare them with `date +%s` on the server.
   - >-
     For a revoked token, the admin should first read `SEC_TOKEN_REVOCATION_EXPR`: if it names the user or the key, it
     rejects a new token too.

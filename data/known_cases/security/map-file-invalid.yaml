@@ -15,7 +15,9 @@ fix:
     read it.
   - >-
     Give each line three fields: the method, the principal and the user name. Put a principal that holds spaces in
-    double quotes, and a regular expression between slashes, with `\/` for each slash inside it.
+    double quotes. In `CERTIFICATE_MAPFILE` each principal is by default a regular expression. With
+    `CERTIFICATE_MAPFILE_ASSUME_HASH_KEYS = True`, as on a CE, only one between slashes is, with `\/` for each slash
+    inside it.
   - >-
     Run `condor_reconfig`. It worked if the message is gone and, for `CERTIFICATE_MAPFILE`, the user's `condor_ping
     -verbose -name <schedd> -pool <collector> WRITE` shows the account under `Remote Mapping`.

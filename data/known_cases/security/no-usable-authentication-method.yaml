@@ -15,7 +15,7 @@ fix:
     outside any container.
   - >-
     From another machine (9.0 and later), ask the admin for a token from `condor_token_create -identity <user>@<domain>`
-    and save it in `~/.condor/tokens.d/`, or `/etc/condor/tokens.d/` for a daemon.
+    and save it with mode 600 in `~/.condor/tokens.d/`, or `/etc/condor/tokens.d/` for a daemon.
   - >-
     If your site uses Kerberos or GSI, renew that credential (`kinit`, `voms-proxy-init`). On 8.x the admin must list a
     method that works across hosts in `SEC_DEFAULT_AUTHENTICATION_METHODS`.

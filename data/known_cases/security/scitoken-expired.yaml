@@ -10,8 +10,8 @@ cause: >-
   renew the file has probably stopped. A wrong clock on the server has the same effect.
 fix:
   - >-
-    Get a fresh token from your issuer and write it to the file named by `BEARER_TOKEN_FILE`, or by `scitokens_file` in
-    the submit file.
+    Get a fresh token from your issuer and write it over the old one: the job's `scitokens_file`, or for a tool
+    `BEARER_TOKEN_FILE`, by default `bt_u<uid>` in `$XDG_RUNTIME_DIR` or `/tmp`.
   - >-
     For long-lived jobs, keep renewing that file. If a fresh token fails too, ask the admin to check the server's clock.
   - >-

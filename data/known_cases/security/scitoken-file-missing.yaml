@@ -15,7 +15,7 @@ fix:
   - >-
     Fetch a token into it (mode 600), or correct the path.
   - >-
-    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SCITOKENS as the method.
+    It worked if the message stops. Release any job that was held for it.
 signatures:
   - 'Failed to open scitoken file ''/tmp/bt_u1000'''
 explains:

@@ -10,14 +10,16 @@ cause: >-
   the VO was never added, or the pattern differs by a trailing slash or an unescaped character.
 fix:
   - >-
-    Add a line under `/etc/condor-ce/mapfiles.d/` (elsewhere, to the `CERTIFICATE_MAPFILE`), of the form `SCITOKENS
-    /^<issuer>,<subject>$/ <account>`, with the issuer and subject in the message. Put a backslash before each `/` and
-    `.` in them.
+    Add a line under `/etc/condor-ce/mapfiles.d/` of the form `SCITOKENS /^<issuer>,<subject>$/ <account>`, with the
+    issuer and subject in the message. Put a backslash before each `/` and `.` in them. Off a CE, the line goes in the
+    `CERTIFICATE_MAPFILE`, with double quotes for the two outer slashes unless `CERTIFICATE_MAPFILE_ASSUME_HASH_KEYS` is
+    true.
   - >-
-    Check that the account exists on the CE and the cluster, and run `condor_ce_reconfig`.
+    Check that the account exists on the server and the cluster, and run `condor_ce_reconfig` (off a CE,
+    `condor_reconfig`).
   - >-
-    It worked if the client's `condor_ce_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE` shows the account
-    under `Remote Mapping`.
+    It worked if the client's `condor_ping -verbose -name <schedd> -pool <collector> WRITE` (for a CE, `<CE host>` and
+    `<CE host>:9619`) shows the account under `Remote Mapping`.
 signatures:
   - 'Failed to map SCITOKENS authenticated identity'
 explains:

@@ -11,13 +11,14 @@ cause: >-
   at all; only a new token helps then.
 fix:
   - >-
-    Ask the admin for `condor_ce_config_val SCITOKENS_SERVER_AUDIENCE`; it is normally the CE's name and port, as `<CE
-    host>:9619`.
+    Ask the admin for the server's `SCITOKENS_SERVER_AUDIENCE`. On a CE it is normally `<CE host>:9619`; elsewhere it is
+    empty until the admin sets it.
   - >-
-    Request a token with exactly that audience. If clients use an alias, the admin can add it to the setting and run
-    `condor_ce_reconfig`.
+    Request a token with exactly that audience. If the token's is another name for this server, the admin can add it to
+    the setting and run `condor_reconfig` (`condor_ce_reconfig` on a CE).
   - >-
-    It worked if `condor_ce_ping -verbose -name <CE host> -pool <CE host>:9619 WRITE` shows `Authorized: TRUE`.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` (for a CE, `<CE host>` and `<CE
+    host>:9619`) shows `Authorized: TRUE`.
 signatures:
   - 'Failed to verify token and generate ACLs: token verification failed: ''aud'' claim verification failed'
 relayed_signatures:

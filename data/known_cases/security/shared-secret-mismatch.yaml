@@ -10,8 +10,8 @@ cause: >-
   signed it.
 fix:
   - 'For IDTOKENS, issue a new token with `condor_token_create` on the server that refused it, and replace the old one. The client needs no copy of the signing key.'
-  - 'For PASSWORD, compare `sha256sum` of the `SEC_PASSWORD_FILE` on both machines, and copy the central manager''s over a secure channel (owner root, mode 600). Do the same for `/etc/condor/passwords.d/POOL` on servers that must accept the same tokens.'
-  - 'Run `condor_reconfig`. It worked if the machine appears in `condor_status -any`.'
+  - 'For PASSWORD, compare `sha256sum` of the `SEC_PASSWORD_FILE` on both machines, and copy the central manager''s over a secure channel (owner root, mode 600). Do the same for `/etc/condor/passwords.d/POOL` on servers that must accept the same tokens. Tokens signed with a replaced key stop working.'
+  - 'Run `condor_reconfig`. It worked if the command succeeds, or the machine appears in `condor_status -any`.'
 signatures:
   - 'Hash supplied by server doesn''t match that calculated by the client'
   - 'Hash supplied by client doesn''t match that calculated by the server'

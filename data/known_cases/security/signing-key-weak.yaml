@@ -13,8 +13,8 @@ fix:
     `condor_store_cred add -f <key file>`) on each machine that has it, and issue new tokens: those signed with the old
     key stop working.
   - >-
-    If it only holds a zero byte, `condor_check_password --truncate` keeps the present tokens valid. It worked if the
-    tool reports no key with issues.
+    If it only holds a zero byte, `condor_check_password --truncate` makes tokens from before 8.9.12 valid again, but
+    those signed with the whole key stop working. It worked if the tool reports no key with issues.
 signatures:
   - 'Key is too short: 8 bytes'
   - 'HTCondor recommends passwords be longer than 12 characters'

@@ -6,13 +6,14 @@ actor: admin
 basis: inferred
 general: true
 cause: >-
-  SSL authentication, which SciTokens also relies on, broke down, and these lines do not say why. Usually the client does not trust
-  the server's CA, or the host certificate is expired, unreadable or for another name. It does not matter if another method then
+  SSL authentication, which SciTokens also relies on, broke down, and these lines do not say why. Usually the client
+  does not trust the server's CA, or the host certificate is expired, unreadable or for another name. `Authentication
+  fails` comes before the handshake, often because the client has no SciToken. It does not matter if another method then
   succeeds.
 fix:
   - >-
     On the client run `_condor_TOOL_DEBUG=D_SECURITY:2 condor_ping -debug -verbose -name <schedd> -pool <collector>
-    WRITE`, and look for `Error with certificate` and the `err` line under it.
+    WRITE`, and look for `No SciToken file provided`, or for `Error with certificate` and the `err` line under it.
   - >-
     On the server add `D_SECURITY` to the daemon's debug setting (`SCHEDD_DEBUG`), run `condor_reconfig`, and read the
     `SSL Auth` lines.

@@ -5,9 +5,10 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  SSL authentication stopped because the certificate is self-signed, or its issuer is not among the CAs that this side trusts.
-  Usually `AUTH_SSL_CLIENT_CAFILE` or `AUTH_SSL_CLIENT_CADIR` does not point at the grid or pool CA, the server omits an intermediate
-  certificate, or its certificate changed since it was recorded in `known_hosts`.
+  SSL authentication stopped because the certificate is self-signed, or its issuer is not among the CAs that this side
+  trusts. Usually `AUTH_SSL_CLIENT_CAFILE` or `AUTH_SSL_CLIENT_CADIR` does not point at the grid or pool CA, the server
+  omits an intermediate certificate, or its certificate changed since it was recorded in `known_hosts`. If `Skipping
+  validation error` follows, the certificate was accepted and nothing is wrong.
 fix:
   - >-
     Install the issuing CA on the client and point to it. For grid CAs: `AUTH_SSL_CLIENT_CADIR =

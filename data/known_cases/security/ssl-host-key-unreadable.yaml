@@ -11,8 +11,8 @@ cause: >-
   cipher list, and a client logs the loading errors for its own certificate.
 fix:
   - >-
-    Run `condor_config_val AUTH_SSL_SERVER_CERTFILE AUTH_SSL_SERVER_KEYFILE` (`condor_ce_config_val` on a CE), and check
-    that both files exist.
+    Run `condor_config_val AUTH_SSL_SERVER_CERTFILE AUTH_SSL_SERVER_KEYFILE` (`condor_ce_config_val` on a CE). If they
+    are lists, as by default, at least one pair must exist, and every pair that exists must load.
   - >-
     Point them at the real pair, such as `/etc/grid-security/hostcert.pem` and `hostkey.pem`. The key must have no
     passphrase, and should belong to root with mode 600.

@@ -8,7 +8,7 @@ general: true
 cause: >-
   The rest of the line gives the reason. The admin has turned the service off (`SEC_ENABLE_TOKEN_FETCH`,
   `SEC_ENABLE_TOKEN_REQUEST`), the client could not connect or authenticate, it asked for a key or rights that it may
-  not have, or the approver lacks ADMINISTRATOR rights.
+  not have, the request expired before anyone approved it, or the approver lacks ADMINISTRATOR rights.
 fix:
   - >-
     Run the command again with `-debug`. `condor_token_fetch` needs another way to authenticate, so run it on the access

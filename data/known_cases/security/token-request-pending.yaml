@@ -12,10 +12,10 @@ fix:
   - >-
     On the central manager, run `condor_token_request_list` and check that the identity and address are ones you expect.
   - >-
-    Approve it with `condor_token_request_approve -reqid {request_id}`. If the request went to a schedd, add the `-name`
-    and `-type` that it was made with.
+    Approve it with `condor_token_request_approve -reqid {request_id}`. If the request went to a schedd, give both
+    commands the `-name` and `-type` that it was made with.
   - >-
-    It worked if the requester logs `Token request approved` and shows in `condor_status -any`.
+    It worked if the waiting `condor_token_request` returns, or the daemon logs `Token request approved`.
 signatures:
   - 'Token requested; please ask collector ... admin to approve request ID {request_id}'
   - 'Token requested not yet approved; please ask collector ... admin to approve request ID {request_id}'
