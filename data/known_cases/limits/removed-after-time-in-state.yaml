@@ -6,9 +6,9 @@ actor: submitter
 basis: reproduced
 cause: >-
   The site's `SYSTEM_PERIODIC_REMOVE` rule, or a workflow system's, limits the time that a job spends in one state.
-  `JobStatus == 5` in the
-  expression means that it was on hold too long, and the real fault is what held it. `JobStatus == 2` is a run time
-  limit, and `JobStatus == 1` a limit on waiting idle.
+  `JobStatus == 5` in the expression means that it was on hold too long, and the real fault is what held it. `JobStatus
+  == 2` is a run time limit, and `JobStatus == 1` a limit on waiting idle. If the rule has other clauses too, check that
+  this is the one that applied.
 fix:
   - >-
     Run `condor_history {job} -limit 1 -af LastJobStatus HoldReason LastHoldReason`.

@@ -5,11 +5,11 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The site, its batch system or the job's own `periodic_hold` caps the wall time of one run (for `cput`, its CPU time),
-  and the job was held or removed at that limit. The work needs longer than the default class of job allows, or the
-  program hung. Released unchanged, it starts from the beginning and is stopped again. If an expression is shown, check
-  that its time clause is the one that applied: `EnteredCurrentStatus` with `JobStatus == 1` limits the wait, not the
-  run.
+  The site, its batch system or the job's own `periodic_hold` caps the wall time of one run (`RemoteWallClockTime` adds
+  up all runs, and `cput` is CPU time), and the job was held or removed at that limit. The work needs longer than the
+  default class of job allows, or the program hung. Released unchanged, it starts from the beginning and is stopped
+  again. If an expression is shown, check that its time clause is the one that applied: `EnteredCurrentStatus` with
+  `JobStatus == 1` limits the wait, not the run.
 details:
   - >-
     It ran for {run_time} seconds.

@@ -27,7 +27,6 @@ signatures:
   - 'Collector information was not found in the configuration file'
   - 'ERROR: Unable to find collector info in configuration file!!!'
   - 'COLLECTOR address or hostname not specified in config file'
-  - 'missing daemon address (probably an unresolved hostname'
   - 'Unable to determine collector host.'
   - 'Unable to locate collector.'
   - 'Error: can''t find collector'
@@ -42,8 +41,6 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V6_8_4/src/condor_daemon_client/daemon_list.C
   - title: HTCondor V8_8_17, daemon.cpp
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/daemon.cpp
-  - title: HTCondor V8_8_17, dc_collector.cpp
-    url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_client/dc_collector.cpp
   - title: HTCondor v25.13.2, collector.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/python-bindings/htcondor2/collector.cpp
   - title: HTCondor v25.13.2, condor_query.cpp

@@ -15,9 +15,10 @@ fix:
     `will try to get a token request` means that the collector was reached and did not accept the daemon. Give the
     machine a token, or approve its request with `condor_token_request_approve` on the central manager.
   - >-
-    Check `condor_config_val COLLECTOR_HOST` on this machine, and that `condor_status` works from it.
+    Check `condor_config_val COLLECTOR_HOST` on this machine, and that `condor_status` works from it. If a schedd failed
+    to update a pool in `FLOCK_TO`, only flocking there is affected: check that pool instead.
   - >-
-    It worked if the machine shows in `condor_status -any`.
+    It worked if the message stops and the machine shows in `condor_status -any`.
 signatures:
   - 'Failed to start non-blocking update to <192.0.2.1:9618>'
   - 'Failed to send non-blocking update to <192.0.2.1:9618>'

@@ -8,8 +8,7 @@ cause: >-
   Daemons behind the shared port listen on a named socket in `DAEMON_SOCKET_DIR`. That folder is missing or not
   writable, or its path is too long for a socket (about 100 characters), which is common for a personal pool or pilot in
   a deep folder. With the default, `auto`, it is `daemon_sock` under `LOCK`, or a folder in /tmp, and Linux daemons
-  mostly need no folder at all. After `cannot write to`, the daemon carries on with a port of its own, which a firewall
-  may block.
+  mostly need no folder at all.
 fix:
   - >-
     If the message ends in `Address already in use`, the folder is not at fault: another process holds that socket name.
@@ -25,7 +24,6 @@ signatures:
   - 'SharedPortEndpoint: full listener socket name is too long'
   - 'ERROR: SharedPortEndpoint: failed to bind to /var/lock/condor/daemon_sock/schedd'
   - 'SharedPortClient: full socket name ... is too long'
-  - 'cannot write to the DAEMON_SOCKET_DIR'
   - 'Unable to determine an appropriate DAEMON_SOCKET_DIR to use'
   - 'SharedPortEndpoint: Failed to create shared port directory'
 explains:

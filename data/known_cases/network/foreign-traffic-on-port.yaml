@@ -10,7 +10,8 @@ cause: >-
   or a setting points at the wrong port.
 fix:
   - >-
-    Find the sender's address in the `Can't receive command request from` line that follows.
+    Find the sender's address in the `Can't receive command request from` line that follows. If there is none, the bytes
+    came on a connection that was already in use, such as one that this side opened to a wrong port.
   - >-
     For a scanner nothing is needed; a firewall rule that limits port 9618 to the pool stops the noise.
   - >-
