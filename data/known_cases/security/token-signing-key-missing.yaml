@@ -16,7 +16,8 @@ fix:
     mode 600. An access point that accepts the pool's tokens needs a copy of the same key.
   - >-
     If the message names another key than `POOL`, put that key in `SEC_PASSWORD_DIRECTORY`, or issue the token again
-    with a key that is there. If a key could not be created, check that this directory exists.
+    with a key that is there. If a key could not be created, the line before says why; delete the empty file that is
+    left: no key is written while it exists.
   - >-
     If `condor_config_val SEC_TOKEN_ISSUER_KEY` on the server names another key, that is the one it needs to issue
     tokens.

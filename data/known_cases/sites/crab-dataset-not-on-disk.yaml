@@ -9,8 +9,8 @@ cause: >-
   your other recalls have used up your quota: then it refuses the task.
 fix:
   - >-
-    If the message says "Will request", wait for the recall. If it says that a recall is not possible, submit again when
-    your other recalls have ended. It worked if the task gets jobs.
+    If the message says "Will request", wait for the recall. If it says that a recall is not possible, submit again
+    under a new `General.requestName` when your other recalls have ended. It worked if the task gets jobs.
 signatures:
   - 'Task could not be submitted because not all blocks of dataset ... are on DISK'
   - 'Task could not be submitted because blocks specified in ''Data.inputBlocks'' are not on disk'

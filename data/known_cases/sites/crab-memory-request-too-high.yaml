@@ -9,8 +9,9 @@ cause: >-
   guaranteed amount may stay idle.
 fix:
   - >-
-    Lower `JobType.maxMemoryMB`, or raise `JobType.numCores` if the program uses threads, and submit again. For `crab
-    resubmit`, lower `--maxmemory`. It worked if the jobs run.
+    Lower `JobType.maxMemoryMB`, or raise `JobType.numCores` if the program uses threads, and submit under a new
+    `General.requestName`. A task that was only warned has been submitted: leave it if its jobs run, else `crab kill` it
+    first. For `crab resubmit`, lower `--maxmemory`. It worked if the jobs run.
 signatures:
   - 'Task requests 9000 MB of memory, above the allowed maximum of'
   - 'Task requests 4000 MB of memory, but only 2500 are guaranteed to be available'

@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   jobsub repacks the tarball in the current folder and uploads it to the code distribution service (RCDS). The folder is
-  read-only, a file in it is over 1 GB, or the service did not publish it in time.
+  read-only, a file in the tarball is over 1 GB, or the service did not publish it in time.
 fix:
   - >-
     Submit from a folder that you can write to, and leave large data files out of the tarball.

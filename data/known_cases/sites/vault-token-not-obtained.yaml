@@ -3,7 +3,7 @@ title: 'htgettoken could not get a token from the vault'
 area: sites
 kind: cause
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   Submitting at Fermilab or IGWN needs a token from a Vault server. Your Kerberos ticket has expired, the browser login
   that is due at first use and about monthly was not completed, or you are not in the group or role that was asked for.

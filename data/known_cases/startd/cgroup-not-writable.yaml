@@ -13,7 +13,7 @@ fix:
   - >-
     Start HTCondor with the packaged unit, and check that `systemctl show condor -p Delegate` says yes. In a container,
     give it a writable cgroup tree of its own.
-  - 'Check that `/sys/fs/cgroup/cgroup.controllers` lists `cpu` and `memory`.'
+  - 'Check that `/sys/fs/cgroup/cgroup.controllers` (with cgroup v1, `/proc/cgroups`) lists `cpu` and `memory`.'
   - 'Where cgroups cannot be had, set `BASE_CGROUP =` (empty); limits then need a startd policy.'
   - >-
     Restart HTCondor, which evicts running jobs; `condor_off -peaceful -startd` first lets them end. It worked if a new
@@ -23,7 +23,7 @@ signatures:
   - 'Error writing procid 7312 to /sys/fs/cgroup/htcondor/slot1_1/cgroup.procs'
   - 'track_family_via_cgroup error writing to'
   - 'Error setting cgroup memory limit of 2147483648 in cgroup'
-  - 'Error setting cgroup cpu weight of 100 in cgroup'
+  - 'Error setting cgroup cpu weight of 100 in cgroup /sys/fs/cgroup/htcondor/slot1_1: No such file or directory'
   - 'error tracking family with root 7312 via cgroup'
   - 'No cgroup available for tracking'
   - 'Cgroup controller for memory accounting is not available'

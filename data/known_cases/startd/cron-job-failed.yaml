@@ -5,14 +5,14 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  A script from STARTD_CRON_JOBLIST (or the schedd's list) has a missing or invalid setting, could not be run, was still
-  running at its next turn, or printed a line that is not `Name = value`. Its attributes are then missing or stale, and
-  a START expression that needs them, such as a health check, keeps jobs away.
+  A script from STARTD_CRON_JOBLIST (or the schedd's or the benchmarks' list) has a missing or invalid setting, could
+  not be run, was still running at its next turn, or printed a line that is not `Name = value`. Its attributes are then
+  missing or stale, and a START expression that needs them, such as a health check, keeps jobs away.
 details:
   - 'The cron job is {cron_job}.'
 fix:
   - >-
-    Find the script with `condor_config_val -dump CRON` and run it as the condor user.
+    Find the script with `condor_config_val -dump CRON BENCHMARKS` and run it as the condor user.
   - >-
     If the job was skipped, correct the setting that the line before names: its `_EXECUTABLE`, `_MODE`, `_PERIOD`,
     `_ARGS`, `_ENV` or `_CONDITION`.
@@ -20,7 +20,7 @@ fix:
     Make it executable, make it finish within its period, and have it print only lines such as `NodeHealthy = True`,
     with strings in double quotes.
   - >-
-    Run `condor_reconfig`. It worked if `condor_status -l` shows the attributes for the machine.
+    Run `condor_reconfig`. It worked if the script's next run logs no such message.
 signatures:
   - 'CronJob: Error running job ''{cron_job}'''
   - 'Cron: Error running job ''{cron_job}'''

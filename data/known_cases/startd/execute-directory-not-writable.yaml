@@ -7,18 +7,18 @@ basis: reproduced
 cause: >-
   The starter cannot create or enter the job's scratch directory, so every job sent to this machine fails to start.
   EXECUTE is not owned by the condor account, a parent directory shuts the job's user out, or it lies on NFS with root
-  squash or on a disk that has gone read-only. The warning "requiring world-writability" alone stops nothing: that
+  squash or on a disk that has gone read-only. The warning "root-squashed or not condor-owned" alone stops nothing: that
   startd opens the directory to everyone and goes on.
 fix:
   - >-
     On that machine run `namei -l "$(condor_config_val EXECUTE)"`. The directory should belong to condor with mode 755,
     and every parent must be searchable by all.
   - >-
-    Correct it with `chown condor:condor` and `chmod 755`. If it is on NFS, move `EXECUTE` to a local disk; if it is
-    read-only, look in `dmesg` for disk errors.
+    If it holds other data or is on NFS, point `EXECUTE` at a local directory of its own: the startd empties it. Correct
+    that with `chown condor:condor` and `chmod 755`. If it is read-only, look in `dmesg` for disk errors.
   - >-
-    Restart HTCondor there if the startd has exited or its slots are broken; that evicts any running jobs. It worked if
-    a job starts on the machine.
+    Restart HTCondor there if you changed `EXECUTE`, the startd has exited or its slots are broken; that evicts any
+    running jobs. It worked if a job starts on the machine.
 signatures:
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: Permission denied'
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: Read-only file system'

@@ -23,8 +23,7 @@ signatures:
   - 'nvmlInit() failed with error'
   - 'nvmlInit() failed, aborting'
   - 'cuInit(0) failed, aborting'
-  - 'Cant open library: libcudart.so'
-  - "Can't open library: libcudart.so"
+  - 'No such file or directory: Cant open library: libcudart.so'
 relayed_signatures:
   - 'Error: cuInit returned ...'
   - 'Failed to enumerate GPU devices'
