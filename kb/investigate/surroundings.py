@@ -20,7 +20,7 @@ from kb.parsing.file_names import (
     made_folders,
     missing_files,
 )
-from kb.parsing.scripts import inputs_in_arguments, is_guarded, written_files
+from kb.parsing.scripts import fixed_outputs, inputs_in_arguments, is_guarded
 
 _MOST_NAMES = 5  # of one stderr, and like one name
 _ENDING = 40  # lines of a stderr
@@ -130,7 +130,7 @@ def _note_scripts(files: JobFiles, folder: _Folder, stderr: str) -> None:
     is_one_of_several = files.log is not None and files.log.cluster_sizes[cluster_of(job.id)] > 1
     for name, script in files.scripts.items():
         outputs = [made for _, made in made_folders(script)] if job.state != "failed" else []
-        written = [each.path for each in written_files(script, [])]
+        written = [each.path for each in fixed_outputs(script)]
         if job.state == "succeeded":
             outputs += (path for path in written if is_one_of_several or "/" in path)
         cannot_write = any(f": {path}: " in stderr for path in written if "/" in path)

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from kb.model.classad import ClassAd
@@ -47,6 +48,12 @@ def is_guarded(error: str, name: str, script: str) -> bool:
     if not place or posixpath.basename(place[1]) not in (posixpath.basename(name), "condor_exec.exe"):
         return False
     return any(map(_GUARDED.search, script.split("\n")[int(place[2]) - 1 : int(place[2])]))
+
+
+@lru_cache(maxsize=32)  # thousands of jobs may share a script
+def fixed_outputs(script: str) -> tuple[Written, ...]:
+    """The files that it writes under the same name whatever its arguments are."""
+    return tuple(written_files(script, []))
 
 
 def written_files(script: str, arguments: list[str]) -> Iterator[Written]:

@@ -3,7 +3,7 @@ title: 'The job succeeds, but its own rule runs it again each time'
 area: hold
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   A job leaves the queue only if `on_exit_remove` is true when it ends. With a `success_exit_code` other than 0, exit code 0
   counts as a failure and is retried.

@@ -3,7 +3,7 @@ title: 'The job waits because its owner may run no more jobs at a time'
 area: idle
 kind: cause
 actor: admin
-basis: inferred
+basis: reproduced
 cause: >-
   The admin has set `MaxJobsRunning` in the access point's record of this user. The schedd starts no job of theirs above
   it, even when slots are free, and `condor_q -better-analyze` does not show it. A limit of 0 stops them all.

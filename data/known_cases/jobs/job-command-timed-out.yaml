@@ -3,7 +3,7 @@ title: 'The job exited 124, as `timeout` does when a command runs past its limit
 area: jobs
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   `timeout` stops a command that runs too long, and exits 124 without a word. The limit is in the job's script or in a
   site's wrapper, not in HTCondor. If neither uses `timeout`, the status is the program's own.

@@ -3,7 +3,7 @@ title: 'The rest of the cluster''s jobs are not being made'
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   With `max_idle` or `max_materialize`, the schedd makes a cluster's jobs a few at a time, and it has paused this one.
   `condor_hold` on a cluster pauses it, and releasing single jobs does not resume it. It also pauses at the first job

@@ -3,7 +3,7 @@ title: 'A macro in the submit file is written like a shell variable, and was not
 area: submit
 kind: cause
 actor: submitter
-basis: inferred
+basis: reproduced
 cause: >-
   condor_submit expands a macro only if its name stands in round brackets, and no shell reads the submit file.
 details:

@@ -20,7 +20,7 @@ from kb.parsing.file_names import (
     pattern,
 )
 from kb.parsing.job_output import find_errors, is_warning, read_job_output
-from kb.parsing.scripts import arguments_of, inputs_in_arguments, written_files
+from kb.parsing.scripts import arguments_of, fixed_outputs, inputs_in_arguments
 from kb.parsing.submit import file_list
 
 _CASE_OF_HOLD_CODE = {13: "input-file-missing", 14: "initialdir-missing"}
@@ -67,7 +67,7 @@ def missed_by_the_job(incident: Incident) -> Iterator[Observation]:
             inputs = inputs_of(job.ad, description)
             if inputs is None or not (job.state in ("failed", "succeeded", "held") or job.count("retried")):
                 continue
-            written = {each.name for script in documents.of(job, "script") for each in written_files(script.text, [])}
+            written = {each.name for script in documents.of(job, "script") for each in fixed_outputs(script.text)}
             for file, line in missed:
                 is_output = file.is_output or (file.name in written and "/" in file.name)
                 if found := _folder_missing(file.name) if is_output else _explained(file.name, job, inputs, documents):

@@ -13,7 +13,7 @@ from kb.model.document import Document
 from kb.model.incident import Incident, Observation
 from kb.model.job import Job
 from kb.parsing.file_names import OUTPUT_HOLD, is_near_miss, made_folders, pattern
-from kb.parsing.scripts import Written, arguments_of, written_files
+from kb.parsing.scripts import Written, arguments_of, fixed_outputs, written_files
 from kb.parsing.submit import file_list
 from kb.patterns import regex
 
@@ -76,7 +76,7 @@ def output_overwritten(incident: Incident) -> Iterator[Observation]:
                 jobs[" ".join(arguments_of(job.ad, description))] = job.id
         for jobs in (each for each in sharing.values() if len(each) > 1):
             files = documents.files(incident.jobs[next(iter(jobs.values()))])
-            for written in written_files(script.text, []):
+            for written in fixed_outputs(script.text):
                 is_shell_output = "$" in written.text and ">>" not in written.text and not written.has_stderr
                 is_each_job_s_own = is_shell_output or pattern("saves_file").search(written.text)
                 is_used_again = _is_used_again(written.name, script)
@@ -109,7 +109,7 @@ def _folders_left_behind(script: Document) -> Iterator[tuple[str, str, Evidence]
     for number, folder in made_folders(script.text):
         if not pattern("scratch_folder").search(folder) and _is_used_again(folder, script):
             yield folder, folder, Evidence(script.name, number, number, lines[number - 1])
-    for written in written_files(script.text, []):
+    for written in fixed_outputs(script.text):
         folder, is_inside, _ = written.path.partition("/")
         if is_inside and not (written.has_stderr or folder == ".." or pattern("scratch_folder").search(folder)):
             yield folder, written.path, Evidence(script.name, written.line, written.line, written.text)

@@ -242,4 +242,4 @@ stopped-by-timeout:
   prepare: script job.sh 'timeout 1 sleep 3'
   says: [timeout]
   fix:
-    raise the limit: script job.sh 'timeout 60 sleep 3'; submit
+    raise the limit: script job.sh 'timeout 60 sleep 3' 'echo ok'; submit

@@ -36,7 +36,7 @@ idle-no-gpus:
   job: request_gpus = 1
   says: [no GPUs]
   fix:
-    Ask for fewer GPUs: drop_line request_gpus; resubmit
+    take out `request_gpus`: drop_line request_gpus; resubmit
 
 idle-retired-release:
   case: platform-matches-nothing
@@ -57,7 +57,7 @@ idle-short-host-name:
   job: requirements = Machine == "node1"
   says: ['meant to say "node1.example.org"']
   fix:
-    Correct the name: sed -i 's/"node1"/"node1.example.org"/' job.sub; resubmit
+    with its quotes: sed -i 's/"node1"/"node1.example.org"/' job.sub; resubmit
 
 idle-attribute-misspelt:
   case: requirement-names-unknown-attribute

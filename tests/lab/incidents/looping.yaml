@@ -24,7 +24,7 @@ loop-retries-used-up:
   prepare: script job.sh 'exit 4'
   says: [started 3 times, exit code was 4]
   fix:
-    Mend the fault: script job.sh true; resubmit
+    Resubmit once the fault is mended: script job.sh true; resubmit
 
 loop-periodic-release:
   case: output-file-missing
