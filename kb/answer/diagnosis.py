@@ -166,7 +166,7 @@ def _with_context(match: Match, case: Case, values: Mapping[str, str]) -> Match:
     cause = " ".join([match.cause, *_complete(case.details, case, values)])
     steps = _complete(case.fix[-1:], case, values)
     # The user is told once to submit again: a DAG is resumed, and a job in a loop is removed first.
-    is_said = any(map(_SUBMITS_AGAIN.match, steps))
+    is_said = any("resubmit" in step.lower() or "condor_submit_dag" in step for step in steps)
     own = [step for step in match.fix if not (is_said and _SUBMITS_AGAIN.match(step))]
     return replace(match, cause=cause, fix=[*own, *steps])
 

@@ -14,9 +14,9 @@ details:
 fix:
   - 'Read the reason for the hold: `condor_q {job} -af LastHoldReason`. If a retry can get past it, let the job run.'
   - >-
-    Otherwise run `condor_rm {job}` and mend that fault. Before you resubmit, bound the rule, as in `periodic_release =
-    (<your rule>) && NumHolds < 3`. If the rule is the site's, tell the admin.
-  - 'It worked if the job finishes.'
+    Unless a retry can get past the fault, run `condor_rm {job}` and mend it. Before you resubmit, bound the rule, as
+    in `periodic_release = (<your rule>) && NumHolds < 3`; if the rule is the site's, tell the admin. It worked if the
+    job finishes.
 probe_values: [holds, rule]
 explains:
   - job-held

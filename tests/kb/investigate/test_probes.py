@@ -308,6 +308,13 @@ def sent_back(code):
     return submitted("7.0") + (started("7.0") + event(4, "7.0", 2, evicted + rule)) * 3
 
 
+def test_a_hold_that_is_released_again_and_again_ends_with_how_to_stop_that(why):
+    released = event(13, "7.0", 2, "Job was released.\n\tThe job attribute PeriodicRelease expression 'true' evaluated")
+    files = held_for("in.csv")
+    files["a.log"] += released + held("7.0", MISSING_INPUT.format("/home/ada/run/in.csv"), minute=3)
+    assert "condor_rm 7.0" in why(files, ".").matches[0].fix[-1]
+
+
 def test_a_rule_that_sends_back_a_job_that_succeeded_is_the_cause(why):
     answer = why(job() | {"a.log": sent_back(0)}, ".")
     assert [match.id for match in answer.matches] == ["job-rerun-after-success"]
