@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  condor_submit takes a name that it does not know for a macro, so the job runs without that setting. A name that begins
-  with `request_` asks for a custom resource instead, and the job waits for ever for a machine that has one.
+  condor_submit takes a name that it does not know for a macro, so the job runs without that setting. Most names that
+  begin with `request_` ask for a custom resource instead, and the job waits for ever for a machine that has one.
 details:
   - '`{written}` is not a submit command; `{meant}` is.'
   - 'It is in {submit_file}.'

@@ -10,7 +10,7 @@ cause: >-
   expired. In a container or virtual environment the program itself may not be installed.
 fix:
   - 'Run `klist`, and `kinit` if there is no valid ticket.'
-  - 'Find the program with `condor_config_val SEC_CREDENTIAL_PRODUCER SEC_CREDENTIAL_STORER` and check that it exists here. If not, submit from the site''s login node.'
+  - 'Find the program with `condor_config_val -dump SEC_CREDENTIAL_` and check that it exists here. If not, submit from the site''s login node.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: failed to read any data from /usr/bin/producer!'

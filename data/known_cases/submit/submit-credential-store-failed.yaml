@@ -11,7 +11,7 @@ cause: >-
   host's Kerberos libraries.
 fix:
   - 'Renew your ticket with `kinit` and try again. From Python, also try plain `condor_submit`; if that works, use the bindings installed on the host.'
-  - 'Check `condor_config_val CREDD_HOST`, and run `condor_submit -debug` to see which step fails.'
+  - 'Run `condor_submit -debug <submit file>` to see which step fails.'
   - 'Otherwise ask the admin to check that the credd and the credmon are running, and to read the CredLog. It worked if the submit prints a cluster number.'
 signatures:
   - 'ERROR: store_cred failed!'

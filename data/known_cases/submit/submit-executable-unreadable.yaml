@@ -7,14 +7,15 @@ basis: reproduced
 cause: >-
   The file on the `executable` line could not be read or sent to the schedd. "Can't access ... Permission denied" means
   that a folder above it is closed to you, not the file itself. Old versions, and `copy_to_spool = true` (retired in
-  25.8), copy the program into the spool at submit time, so there a missing file or a full spool disk gives the same
-  message.
+  25.8), copy the program into the spool at submit time, so there a missing file or a full spool disk gives the messages
+  about a "transfer".
 fix:
   - >-
-    Run `namei -l {path}`, and check that you can enter each folder and read the file. Correct the path or the
-    permission.
+    Unless the message names a file in the spool, run `namei -l {path}`, and check that you can enter each folder and
+    read the file. Correct the path or the permission.
   - >-
     If it is fine, remove `copy_to_spool = true`, and ask the admin to check free space in `condor_config_val SPOOL`.
+  - 'If the message was only a WARNING, the job was queued as it is: remove it.'
   - >-
     Submit again. It worked if a cluster number is printed.
 signatures:

@@ -6,8 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   The value shown is not a valid ClassAd expression. Common reasons are a string without double quotes in a `+Attribute`
-  line, curly or single quotes, unbalanced parentheses, `=` in place of `==`, a trailing comment, or an empty
-  `$(macro)`. A size with a unit that HTCondor does not know, such as "4 gigs", is also read as an expression.
+  line, curly quotes, unbalanced parentheses, `=` in place of `==`, a trailing comment, or an empty `$(macro)`. A size
+  with a unit that HTCondor does not know, such as "4 gigs", is also read as an expression.
 fix:
   - >-
     Quote strings with plain double quotes: `+ProjectName = "my project"`. Write a size as a number followed by KB, MB,

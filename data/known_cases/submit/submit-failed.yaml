@@ -15,7 +15,7 @@ fix:
   - >-
     If nothing more is shown, ask the admin for the SchedLog on the access point at that time (`condor_config_val
     SCHEDD_LOG`).
-  - 'Submit again once that is mended. It worked if a cluster number is printed.'
+  - 'If that run queued nothing, mend the cause and repeat it. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Failed to queue job.'
   - 'ERROR: Failed submission for job 12.0 - aborting entire submit'

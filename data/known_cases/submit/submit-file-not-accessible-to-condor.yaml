@@ -8,7 +8,7 @@ cause: >-
   condor_submit asked the schedd to try the file as you, and the schedd could not. You can reach it from your shell but
   the daemon cannot: typically it is on AFS, or on NFS or a FUSE mount that needs your login's credentials, or a parent
   directory is closed. The job is queued but may go on hold when it needs the file. The same warning is printed when the
-  schedd did not answer the question at all.
+  schedd did not answer at all, and harmlessly by `-dry-run`, for output files that do not exist yet.
 fix:
   - 'Check the path with `namei -l {path}`.'
   - 'If every file is named and `condor_q` is slow, the schedd was only busy: leave the job unless it goes on hold.'

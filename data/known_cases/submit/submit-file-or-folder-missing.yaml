@@ -7,9 +7,9 @@ basis: reproduced
 cause: >-
   condor_submit tried to open a file that the submit description names, and it is missing. With `flags 00` it is an
   input file (`input` or `transfer_input_files`) that does not exist at that path. With other flags, such as `01101`, it
-  is an `output` or `error` file whose directory does not exist; HTCondor does not create directories. Relative paths
-  start at `initialdir`, or else where you submit. Recent versions check this only where SUBMIT_SKIP_FILECHECKS is
-  false; elsewhere the fault shows after the job is queued.
+  is an `output` or `error` file whose directory does not exist; condor_submit does not create directories. Relative
+  paths start at `initialdir`, or else where you submit. Recent versions check this only where SUBMIT_SKIP_FILECHECKS is
+  false.
 fix:
   - 'For an input, run `ls -l {path}`, then correct the name or create the file. Separate `transfer_input_files` with commas, without quotes or wildcards.'
   - 'For an output or error file, create its directory: `mkdir -p {dir}`.'

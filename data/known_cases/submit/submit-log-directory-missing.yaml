@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   The `log` line names a file in a directory that does not exist. condor_submit creates the log file but never the
   directories above it. A relative path starts at `initialdir`, or else where you submit. Recent versions check this
-  only where SUBMIT_SKIP_FILECHECKS is false; elsewhere the fault shows after the job is queued.
+  only where SUBMIT_SKIP_FILECHECKS is false.
 fix:
   - 'Create the directory: `mkdir -p {dir}`. Do the same for the `output` and `error` directories.'
   - 'Submit again. It worked if a cluster number is printed and the log file appears.'
