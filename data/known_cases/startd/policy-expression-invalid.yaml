@@ -14,8 +14,7 @@ fix:
     file.
   - 'Correct it. `classad_eval ''<expression>''` shows whether it parses.'
   - >-
-    Run `condor_reconfig`, or `condor_on -startd` if the startd has exited. It worked if the StartLog has no new error
-    and `condor_status -af:r Start` shows the expression.
+    Run `condor_reconfig`, or `condor_on -startd` if the startd has exited. It worked if the StartLog has no new error.
 signatures:
   - 'Syntax error in START expression'
   - 'Syntax error in PREEMPT expression'

@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   The SLOT_TYPE_<N> and NUM_SLOTS_TYPE_<N> settings add up to more cores, memory, disk or GPUs than the startd detected.
   Typical reasons are a configuration copied from a larger machine, shares over 100%, memory rounded up, or GPUs that
-  were not detected. Before 24.2 the startd exits; later versions mark the slots that do not fit as broken.
+  were not detected. Before 24.2 the startd exits; later, slots that do not fit are left out or marked broken.
 fix:
   - 'Compare the `Requesting` and `Available` lines after the error in the StartLog to see which resource is short.'
   - >-

@@ -12,7 +12,7 @@ details:
   - 'The log of cluster {cluster} gives the reason `{reason}`.'
 fix:
   - 'If it was held, run `condor_release {cluster}`, with the cluster''s number alone. `condor_q -factory` shows its state.'
-  - 'If a job could not be made, correct that item or command, and submit the items that have not run.'
+  - 'If a job could not be made, correct that item or command, and submit the items from that one on. Earlier ones were queued.'
   - 'It worked if the log shows further jobs being submitted.'
 signatures:
   - 'failed to create ClassAd for Job 12.3 :'

@@ -11,7 +11,7 @@ cause: >-
 fix:
   - >-
     Point `log` at a local disk of the access point. For a DAG, run it from a local directory, or set
-    `DAGMAN_DEFAULT_NODE_LOG` to a local path of its own in the DAG's CONFIG file.
+    `DAGMAN_DEFAULT_NODE_LOG` to a local path of its own in the DAG's CONFIG file. DAGMan refuses `/tmp` by default.
   - >-
     After an error, submit again, a DAG with `-update_submit`. After a warning the jobs were queued and can be left to
     run. It worked if the next submit no longer prints the message.

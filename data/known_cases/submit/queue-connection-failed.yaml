@@ -12,7 +12,9 @@ fix:
   - 'Run `condor_q`. If that fails too, the schedd is down or overloaded: wait a few minutes, then tell the admin.'
   - 'Run `condor_ping -type schedd -verbose WRITE` to see whether you authenticate and are authorized to submit.'
   - 'Ask the admin for the SchedLog on the access point at that time, and check free space in `/tmp` and the spool.'
-  - 'Submit again. It worked if a cluster number is printed.'
+  - >-
+    If a command of yours failed, run it again. If the line is in a daemon's log, such as the ShadowLog, the job is
+    already queued: do not resubmit. It worked if the message is gone.
 signatures:
   - 'ERROR: Failed to connect to local queue manager'
   - 'ERROR: Failed to connect to queue manager ap1.example.org'

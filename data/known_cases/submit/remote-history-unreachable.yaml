@@ -8,7 +8,9 @@ cause: >-
   `condor_history -name` found the daemon's address but could not start the command. The daemon is down, too busy or
   behind a firewall, or it did not authenticate you or grant READ access. The message does not say which.
 fix:
-  - 'Run `condor_ping -name <schedd> -type schedd -verbose READ`, and paste its output here if it fails.'
+  - >-
+    Run `condor_ping -name <name> -type schedd -verbose READ` (`-type startd` if the message says startd), and paste its
+    output here if it fails.
   - 'Meanwhile run `condor_history` on that machine itself, without `-name`.'
   - 'It worked if the query lists jobs.'
 signatures:

@@ -1,5 +1,5 @@
 id: submit-arguments-quoting
-title: 'The quotes in the arguments line are wrong'
+title: 'The quotes in the arguments or environment line are wrong'
 area: submit
 kind: cause
 actor: submitter
@@ -7,14 +7,14 @@ basis: reproduced
 cause: >-
   `arguments` has two syntaxes. If the value starts with a double quote, the whole value must be inside that one pair,
   single quotes group words, and a literal double quote is doubled. Otherwise a double quote must be escaped with a
-  backslash. Shell-style quoting such as `arguments = -c "a b"` fits neither. `java_vm_arguments` follows the same
-  rules.
+  backslash. Shell-style quoting such as `arguments = -c "a b"` fits neither. `java_vm_arguments` and a quoted
+  `environment` follow the same rules.
 fix:
   - >-
     Put double quotes round the whole value and single quotes round an argument with spaces: `arguments = "-c 'a b'
     last"`. Write `""` for a literal double quote. Mend the line whose value the message repeats.
   - 'For a long shell command or JSON, move the text into a script or an input file.'
-  - 'Check with `condor_submit -dry-run - <submit file>`. It worked if Arguments looks right; then submit.'
+  - 'Check with `condor_submit -dry-run - <submit file>`. It worked if the value looks right; then submit.'
 signatures:
   - 'Found illegal unescaped double-quote:'
   - 'Unexpected characters following double-quote.'
