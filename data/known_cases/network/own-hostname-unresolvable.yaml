@@ -11,7 +11,8 @@ cause: >-
   = True` the name is built from the address instead, which fails without `DEFAULT_DOMAIN_NAME`.
 fix:
   - >-
-    Check `hostname -f` and `getent hosts $(hostname)`.
+    If the only message is `EAI_AGAIN`, a later try worked and nothing needs doing. Otherwise check `hostname -f` and
+    `getent hosts $(hostname)`.
   - >-
     Add the full name and real address to DNS or `/etc/hosts`, or set `NETWORK_HOSTNAME`. With `NO_DNS = True`, also set
     `DEFAULT_DOMAIN_NAME`.

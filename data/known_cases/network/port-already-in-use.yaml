@@ -10,11 +10,11 @@ cause: >-
   start). The question about IPv4 support in the message is misleading if the line before says `Address already in use`.
 fix:
   - >-
-    See who holds the port: `ss -ltnp 'sport = :9618'`. If nobody does, read the errno on the line before: 13 is a port
+    See who holds the port: `ss -ltunp 'sport = :9618'`. If nobody does, read the errno on the line before: 13 is a port
     below 1024 without root, and 99 an address in `NETWORK_INTERFACE` that this machine does not have.
   - >-
-    Stop that process, or move this HTCondor to a free port with `COLLECTOR_PORT` or `SHARED_PORT_PORT`, and give
-    clients the new port in `COLLECTOR_HOST`.
+    Stop that process if nobody needs it, or move this HTCondor to a free port with `SHARED_PORT_PORT`. If it runs the
+    collector, set `COLLECTOR_PORT` instead, and give clients the new port in `COLLECTOR_HOST`.
   - >-
     Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
     within their lease. It worked if `condor_status -any` answers.

@@ -8,7 +8,7 @@ cause: >-
   After losing contact, the shadow tried to reconnect, and gave up. Mostly the execute node no longer had the job: its
   starter had crashed or been killed (often for lack of memory), HTCondor or the machine had restarted, or a pilot had
   ended. Otherwise the node was out of reach until the job lease ran out, or refused the request. The job goes back to
-  idle and starts again from the beginning; there is no need to resubmit.
+  idle and runs again; there is no need to resubmit.
 fix:
   - >-
     If it happened once, let the job run again.

@@ -11,7 +11,7 @@ cause: >-
 fix:
   - >-
     Try again in a minute; queued jobs are safe. `condor_ping -verbose -type schedd WRITE` tells a network fault from a
-    credential fault.
+    credential fault; add `-name <schedd>` for a remote one.
   - >-
     Compare the address in the message with the machine's present one, and test it with `nc -vz {ip} {port}`.
   - >-

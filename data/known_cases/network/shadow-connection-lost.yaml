@@ -12,7 +12,8 @@ fix:
   - >-
     Look further on in the StarterLog. After `Accepted request to reconnect`, nothing needs doing.
   - >-
-    Read the ShadowLog on the access point for this job and minute, and the job's event log: the cause is there.
+    Read the ShadowLog on the access point for this job and minute, and the job's event log: the cause is there. A local
+    universe job has no shadow: there `JobExit() failed` means that the schedd was not updated, so read the SchedLog.
   - >-
     If the shadow saw the connection break as well, always after the same quiet interval, a firewall is dropping idle connections:
     lower `TCP_KEEPALIVE_INTERVAL`.

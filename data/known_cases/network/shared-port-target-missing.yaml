@@ -14,9 +14,8 @@ fix:
   - >-
     If the name is `collector`, check `DAEMON_LIST` here and `COLLECTOR_HOST` on the client.
   - >-
-    If the daemon runs, check that nothing cleans `DAEMON_SOCKET_DIR`, and restart HTCondor. On an execute node a
-    restart evicts running jobs; those of an access point reconnect if it is back within their lease. It worked if the
-    lines stop.
+    If the daemon runs under a new `sock=` name, the client after `as requested by` has an old address: have it look the
+    daemon up again. It worked if the lines stop.
 signatures:
   - 'SharedPortServer: failed to connect to ... as requested by ... Connection refused (111)'
   - 'SharedPortServer: failed to connect to ... as requested by ... No such file or directory'

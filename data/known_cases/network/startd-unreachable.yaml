@@ -7,15 +7,15 @@ basis: inferred
 cause: >-
   The job matched, but the connection to the node's startd failed, so the match is dropped and the job stays idle.
   Usually a firewall on the node blocks port 9618, the node is behind NAT or advertises a loopback or private address,
-  or it has gone down and its ad is still in the collector. `Failed to connect to startd` also comes from a request to
-  vacate, suspend or resume a job that is already there.
+  or it has gone down and its ad is still in the collector. `Failed to connect to startd` also comes from an attempt to
+  reconnect to, vacate, suspend or resume a job that is already there.
 fix:
   - >-
     See the address with `condor_status <node> -af MyAddress`, and test it from the access point with `nc -vz <IP
     address> <port>`.
   - >-
-    Open the port on the node, or set `NETWORK_INTERFACE` there to a reachable address. Behind NAT, set `CCB_ADDRESS =
-    $(COLLECTOR_HOST)`.
+    If the node is up, open the port on it, or set `NETWORK_INTERFACE` there to a reachable address. Behind NAT, set
+    `CCB_ADDRESS = $(COLLECTOR_HOST)`.
   - >-
     If you changed a setting, restart HTCondor on the node, which evicts its running jobs. It worked if jobs start
     there.

@@ -16,8 +16,9 @@ fix:
   - >-
     Check that the directory of `condor_config_val PROCD_ADDRESS` still exists and that nothing cleans it.
   - >-
-    Restart HTCondor with `systemctl restart condor`. On an execute node a restart evicts running jobs; those of an
-    access point reconnect if it is back within their lease. Upgrade if the ProcD crashes again.
+    Restart HTCondor (`systemctl restart condor`) only if no new ProcD runs or jobs still fail to start. On an execute
+    node a restart evicts running jobs; those of an access point reconnect if it is back within their lease. Upgrade if
+    the ProcD crashes again.
   - >-
     It worked if `pgrep -a condor_procd` shows the same pid over time and jobs start.
 signatures:

@@ -14,7 +14,8 @@ fix:
     On the execute machine, read the StartLog and the slot's StarterLog just before this time for `mkfifo`, `ProcD` or
     `cgroup` errors, then the ProcLog.
   - >-
-    Mend what they name and restart HTCondor on that machine, which evicts its running jobs.
+    Mend what they name. A ProcD that died is restarted by default. If jobs still fail to start, restart HTCondor on
+    that machine, which evicts its running jobs.
   - >-
     The job needs no change. It worked if it starts there without a new shadow exception.
 signatures:

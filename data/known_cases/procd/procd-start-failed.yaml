@@ -7,8 +7,7 @@ basis: reproduced
 cause: >-
   A daemon, normally the master, could not launch the ProcD and gave up. Usually the directory for its pipes (that of
   PROCD_ADDRESS, by default RUN) or its log (PROCD_LOG) is missing or not writable, as after a reboot that emptied
-  /var/run. Otherwise PROCD names a program that does not exist or belongs to another version, or an old ProcD still
-  holds the pipe.
+  /var/run. Otherwise PROCD names a program that does not exist or belongs to another version.
 fix:
   - >-
     Read the text after `error received from procd` in the MasterLog, and the end of the ProcLog.
@@ -16,8 +15,8 @@ fix:
     Run `condor_config_val -v PROCD PROCD_ADDRESS PROCD_LOG`. The program must exist, and the condor account must be
     able to write in both directories.
   - >-
-    Stop HTCondor, check with `pgrep -a condor_procd` that none is left from this installation, and start it again.
-    Stopping evicts any running jobs on an execute node.
+    Correct that, stop HTCondor if it still runs, and start it again. Stopping evicts any running jobs on an execute
+    node.
   - >-
     It worked if the master stays up and `condor_who -daemons` lists its daemons.
 signatures:

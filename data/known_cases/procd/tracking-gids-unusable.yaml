@@ -11,16 +11,16 @@ cause: >-
   groups. "Error tracking family" also follows a "ProcD communication error", and then the range is not at fault.
 fix:
   - >-
-    If "ProcD communication error" comes just before, read the ProcLog for why the ProcD stopped answering, and go on to
-    the restart.
+    If "ProcD communication error" comes just before, read the ProcLog for why the ProcD stopped answering. Go on to the
+    restart only if jobs still fail to start.
   - >-
     Set `MIN_TRACKING_GID` and `MAX_TRACKING_GID` to a range that no real group uses, with more IDs than the machine has
     slots.
   - >-
     If HTCondor does not run as root, or cgroups already track the jobs, set `USE_GID_PROCESS_TRACKING = False` instead.
   - >-
-    Restart HTCondor on that machine. `condor_restart -peaceful` waits for running jobs to finish; a plain restart
-    evicts them. It worked if every slot can run a job at once.
+    Restart HTCondor, or start it if the master has exited. `condor_restart -peaceful` waits for running jobs to finish;
+    a plain restart evicts them. It worked if every slot can run a job at once.
 signatures:
   - 'No group ID available for tracking'
   - 'USE_GID_PROCESS_TRACKING enabled, but MIN_TRACKING_GID is 0'

@@ -13,8 +13,8 @@ fix:
     Pass a dict of strings for each job, as in `schedd.submit(sub, itemdata=iter([{"<name>": "<value>"}]))`, and use
     `$(<name>)` in the description. For equal jobs pass only `count`.
   - >-
-    Take any other queue statement out of the description. It worked if the result's `num_procs()` is the number you
-    expect.
+    Leave out the `queue=` argument, and any queue statement in the description. It worked if the result's `num_procs()`
+    is the number you expect.
 signatures:
   - 'the queue statement can not be specified in a dictionary'
   - 'queue and count/itemdata are mutually exclusive'
