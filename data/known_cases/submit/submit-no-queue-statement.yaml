@@ -6,14 +6,13 @@ actor: submitter
 basis: reproduced
 cause: >-
   Jobs are created by the `queue` statement, and this file has none, so nothing was submitted. The line is missing or
-  commented out, the file is empty or cut short, or it is not a submit file. 25.14 no longer needs the line, and queues
-  one job without it.
+  commented out, the file is empty or cut short, or it is not a submit file. Since 23.10, condor_submit queues one job
+  without the line.
 fix:
   - 'End the file with a line that says `queue`, or run `condor_submit <submit file> -queue 1`.'
   - 'Submit again. It worked if "1 job(s) submitted" is printed.'
 signatures:
   - 'doesn''t contain any "queue" commands -- no jobs queued'
-  - 'on Line 9 of job.sub: no queue statement'
   - 'of submit file: no queue statement'
 explains:
   - submit-failed

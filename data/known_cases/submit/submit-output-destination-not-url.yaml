@@ -5,10 +5,10 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  `output_destination` sends all output to a URL through a transfer plugin, and this value is a plain path. The job is
-  queued with a warning.
+  `output_destination` sends all output to a URL through a transfer plugin, and this value is a plain path, or stands in
+  quotes. The job is queued with a warning.
 fix:
-  - 'For a directory on the access point, use `output_directory` instead.'
+  - 'For a directory on the access point, use `output_directory` instead. Write a URL without quotes.'
   - 'Remove the job and submit again. It worked if the warning is gone.'
 signatures:
   - 'output_destination must be a URL, did you mean output_directory ?'

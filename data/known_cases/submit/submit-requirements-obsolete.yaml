@@ -12,7 +12,7 @@ fix:
   - >-
     Remove the clause from `requirements` and state the need with `request_memory = <number>MB` and `request_disk =
     <number>GB`.
-  - 'Remove the job, which was queued all the same. Submit again. It worked if the warning is gone.'
+  - 'Submit again only if the queued job requests too little, and remove it first. It worked if the next submit prints no warning.'
 signatures:
   - 'Requirements expression refers to TARGET.Memory. This is obsolete.'
   - 'Requirements expression refers to TARGET.Disk. This is obsolete.'

@@ -10,8 +10,8 @@ cause: >-
   in `request_memory` or `request_disk` starts such a list too.
 fix:
   - >-
-    List the amounts in rising order with their units, or give a positive increase. An increase that cannot be worked
-    out at submit time also needs `retry_request_memory_max`.
+    Write each amount with its unit and without thousands commas. List them in rising order, or give a positive
+    increase. An increase that cannot be worked out at submit time also needs `retry_request_memory_max`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'must have an increasing sequence of values, but 2048 is not greater than 4096'

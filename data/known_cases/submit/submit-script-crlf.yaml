@@ -9,7 +9,7 @@ cause: >-
   interpreter's name on the `#!` line, and the job would fail to start.
 fix:
   - 'Convert it with `dos2unix {path}` or `sed -i ''s/\r$//'' {path}`, and set your editor to LF line endings.'
-  - 'If the message was only a WARNING, the job was queued as it is: remove it.'
+  - 'If the message was only a WARNING, the job was queued as it is: remove it, unless it runs on Windows.'
   - 'Submit again; do not use `-allow-crlf-script` for a Linux job. It worked if `file {path}` no longer says CRLF and the job is queued.'
 signatures:
   - 'Executable file run.sh is a script with CRLF (DOS/Windows) line endings.'

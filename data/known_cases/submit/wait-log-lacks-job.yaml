@@ -5,13 +5,13 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  `condor_wait` reads a job event log, the file named by `log` in the submit file. This file has no event for the job:
-  it is the wrong file, such as the job's output, it was emptied or replaced after the submit, or the job id is
+  `condor_wait` reads a job event log, the file named by `log` in the submit file. This file has no submit event for the
+  job: it is the wrong file, such as the job's output, it was emptied or replaced after the submit, or the job id is
   mistyped. Without `-num`, recent versions say "All jobs done." at once for such a file.
 fix:
   - >-
     Find the right file with `condor_q {job} -af UserLog`, or `condor_history` if the job has finished. If it is
-    undefined, add a `log` line and resubmit.
+    undefined, or is the file that was emptied, follow this job with `condor_q`; the next needs a `log` that is left alone.
   - 'Run `condor_wait` on that file. It worked if it returns only when `condor_q` no longer lists the job.'
 signatures:
   - 'This log does not mention any jobs!'
