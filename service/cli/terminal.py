@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Iterable
 
-from kb.privacy import ANSWERS
 from service.layout import Paragraph, as_lines, printable
 
 _STYLES = {
@@ -46,5 +45,7 @@ def show(paragraphs: Iterable[Paragraph]) -> None:
 
 def warn_of_removals(written: object) -> None:
     """Tell an author where the texts that they gave held secrets."""
+    from kb.privacy import ANSWERS  # `main` needs this module before it loads `kb`
+
     for removal in ANSWERS.removals(written):
         warn(str(removal))
