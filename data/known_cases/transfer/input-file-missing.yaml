@@ -28,7 +28,8 @@ fix:
     If it is wrong, correct `transfer_input_files` and resubmit, or edit the queued job: `condor_qedit {job}
     TransferInput '"<your files>"'`, with commas between the names.
   - >-
-    Run `condor_release {job}`. It worked if the job log shows "Job executing" and no new hold.
+    Unless you resubmitted, run `condor_release {job}`; a job whose spooling failed is removed, so submit that again. It
+    worked if the job log shows "Job executing" and no new hold.
 exact_fix:
   - >-
     Write `{meant}` in place of `{named}` in the submit file, remove the job and resubmit. Or copy the file to the

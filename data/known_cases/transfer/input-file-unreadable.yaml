@@ -19,7 +19,7 @@ fix:
     If the permissions are right, run `condor_config_val LIMIT_DIRECTORY_ACCESS`. If that lists folders, use one of them
     and resubmit.
   - >-
-    Run `condor_release {job}`. It worked if the job log shows "Job executing" and no new hold.
+    Unless you resubmitted, run `condor_release {job}`. It worked if the job log shows "Job executing" and no new hold.
 signatures:
   - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>: error reading from /home/ada/run/data.csv: (errno 13) Permission denied'
   - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>: |Error: ... reading from file /home/ada/run/data.csv: (errno 13) Permission denied'

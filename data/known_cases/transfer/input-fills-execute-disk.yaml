@@ -14,7 +14,7 @@ fix:
   - >-
     Add up the inputs with `du -shc`, and allow for unpacking and output.
   - >-
-    Set `request_disk` above that, or edit the queued job: `condor_qedit {job} RequestDisk <KB>`.
+    Ask for more than that: `condor_qedit {job} RequestDisk <KB>` for this job, and `request_disk` for new ones.
   - >-
     If the request was already enough, or only one node fails, ask the admin to check `df -h $(condor_config_val
     EXECUTE)` and free space there.

@@ -11,8 +11,8 @@ cause: >-
   fine.
 fix:
   - >-
-    Look for an outage at https://status.osg-htc.org, and for an input try `pelican object get {url} .` on the access
-    point.
+    Look for an outage at https://status.osg-htc.org, and for an input try `pelican object get <your URL> .` on the
+    access point.
   - >-
     Once the servers answer, run `condor_release {job}`. If it lasts, send the hold reason to the federation's support,
     or to the site's admin if only one site fails.

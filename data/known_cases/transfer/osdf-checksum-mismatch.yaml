@@ -10,9 +10,10 @@ cause: >-
   corrupted it.
 fix:
   - >-
-    If the file was ever modified, give it a new name at the origin, update `transfer_input_files` and resubmit.
+    If an input was ever modified, give it a new name at the origin, update `transfer_input_files` and resubmit.
   - >-
-    Otherwise run `condor_release {job}`, and report the cache named in the message if it recurs.
+    Otherwise run `condor_release {job}`, and report the server named in the message if it recurs. For an output, first
+    delete the bad copy at the origin: uploads do not overwrite.
   - >-
     It worked if the job is not held again.
 signatures:

@@ -11,7 +11,7 @@ cause: >-
   did answer, with an HTTP error status and a reason.
 fix:
   - >-
-    Look for an outage at https://status.osg-htc.org, and try `pelican object ls {url}` on the access point.
+    Look for an outage at https://status.osg-htc.org, and try `pelican object stat <your URL>` on the access point.
   - >-
     If the message has such a status, go by the words after it: waiting does not mend a wrong path or a refused token.
   - >-

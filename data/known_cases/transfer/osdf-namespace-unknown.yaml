@@ -10,7 +10,7 @@ cause: >-
   may not accept writes.
 fix:
   - >-
-    Check the spelling against the namespaces on the director's web page, and try `pelican object ls {url}`.
+    Check the spelling against the namespaces on the director's web page, and try `pelican object stat <your URL>`.
   - >-
     Correct the URL and resubmit. If it is right, wait or ask the origin's admin, then run `condor_release {job}`.
   - >-

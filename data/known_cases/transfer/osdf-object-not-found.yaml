@@ -10,8 +10,8 @@ cause: >-
   job. Retrying will not help until it exists.
 fix:
   - >-
-    Check with `pelican object ls {url}`, or with `ls` if the origin's folder is mounted on the access point. An OSDF
-    URL has three slashes: `osdf:///namespace/file`.
+    Check with `pelican object stat <your URL>`, or with `ls` if the origin's folder is mounted on the access point. An
+    OSDF URL has three slashes: `osdf:///namespace/file`.
   - >-
     Put the file there and run `condor_release {job}`, or correct the URL and resubmit.
   - >-

@@ -11,8 +11,8 @@ cause: >-
   from a cache that does not know it yet, and a retry is enough.
 fix:
   - >-
-    Check the URL. If the namespace is public, run `condor_release {job}`; otherwise check that you submit from the
-    access point that it belongs to.
+    Check the URL. For an input from a public namespace, run `condor_release {job}`; otherwise check that you submit
+    from the access point that it belongs to.
   - >-
     Add the `use_oauth_services` line that your site documents, often `use_oauth_services = scitokens`, and resubmit.
   - >-

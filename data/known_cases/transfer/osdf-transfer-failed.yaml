@@ -13,7 +13,7 @@ fix:
   - >-
     Read all of `condor_q {job} -af HoldReason`: each attempt names a cache and its error.
   - >-
-    For an input, try `pelican object get {url} .` on the access point. Look for an outage at
+    For an input, try `pelican object get <your URL> .` on the access point. Look for an outage at
     https://status.osg-htc.org.
   - >-
     If the object downloads or the outage is over, run `condor_release {job}`; if the URL is wrong, correct it and

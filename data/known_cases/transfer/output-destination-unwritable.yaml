@@ -20,8 +20,8 @@ fix:
     If the permissions are right, run `condor_config_val LIMIT_DIRECTORY_ACCESS`. If that lists folders, use one of them
     and resubmit.
   - >-
-    Run `condor_release {job}`; the job runs again from the start. It worked if the job leaves the queue and its output
-    arrives.
+    Unless you resubmitted, run `condor_release {job}`; the job runs again from the start. It worked if the job leaves
+    the queue and its output arrives.
 signatures:
   - 'SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 13) Permission denied'
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>; SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 13) Permission denied'

@@ -9,7 +9,8 @@ cause: >-
   unpacked an archive with restrictive modes, or ran a container that created the file as another user.
 fix:
   - >-
-    End the job's script with `chmod -R u+rX .`, and make any container that it starts run as the job's own user.
+    Have the job's script run `chmod -R u+rX .` before it exits with the program's exit code, and make any container
+    that it starts run as the job's own user.
   - >-
     List only the results in `transfer_output_files`, so that stray files are not sent.
   - >-

@@ -18,7 +18,8 @@ fix:
     For new jobs, list only the results in `transfer_output_files`, and send large ones to bulk storage with
     `transfer_output_remaps`.
   - >-
-    For the execute node's quota, raise `request_disk` or tell that node's admin.
+    For the execute node's quota, run `condor_qedit {job} RequestDisk <KB>` with a larger size, or tell that node's
+    admin.
   - >-
     Run `condor_release {job}`; the job runs again from the start. It worked if the job leaves the queue and its output
     arrives.

@@ -6,11 +6,12 @@ actor: submitter
 basis: inferred
 cause: >-
   HTCondor applies `transfer_output_remaps` again to the result of a remap, and to each folder above it, and gives up at
-  a fixed depth (`MAX_REMAP_RECURSIONS`). Either a target is also the source of a remap, which makes a loop, or the
-  target path has very many folders.
+  a fixed depth (`MAX_REMAP_RECURSIONS`). Either a target, or a folder above it, leads back to the source, as in `out =
+  out/run1`, or the target path has very many folders.
 fix:
   - >-
-    Read `condor_q {job} -af TransferOutputRemaps Out Err`, and remove any remap whose target is remapped again.
+    Read `condor_q {job} -af TransferOutputRemaps Out Err`, and change any target that is itself remapped or lies in a
+    folder that is.
   - >-
     If the message lists ever shorter folders of one path, write to a shallower path, or ask the admin to raise
     `MAX_REMAP_RECURSIONS`.

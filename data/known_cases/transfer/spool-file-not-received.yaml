@@ -6,13 +6,14 @@ actor: either
 basis: inferred
 cause: >-
   A submit with `-spool` or `-remote`, or `Schedd.spool()`, broke off while sending the file that the message names. The
-  schedd could not write it into the job's spool folder, or the client could not read it to the end. The schedd then
-  removes the job.
+  client could not delegate it, if it is the X.509 proxy, or could not read it to the end, or the transfer timed out.
+  The schedd then removes the job.
 fix:
   - >-
-    Check that the named file exists and that you can read it; if it is a proxy, renew it.
+    If the named file is your proxy, make a new one. Otherwise check that you can read all of it, and that nothing
+    rewrites it meanwhile.
   - >-
-    Ask the admin for the SchedLog at that time, and whether the disk of `SPOOL` is full.
+    If it recurs, ask the admin for the SchedLog at that time.
   - >-
     Submit again. It worked if the new job leaves the held state.
 signatures:

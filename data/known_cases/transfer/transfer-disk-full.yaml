@@ -7,16 +7,16 @@ basis: inferred
 general: true
 cause: >-
   The side that was receiving a file had no space left. In the ShadowLog, that is the disk on the access point that
-  takes the job's output; in the StarterLog, or with a path under `execute/dir_N`, it is the execute node's scratch
-  disk; in the SchedLog, it is `SPOOL`.
+  takes the job's output; in the StarterLog, with hold code 13 or with a path under `execute/dir_N`, it is the execute
+  node's scratch disk; in the SchedLog, it is `SPOOL`.
 fix:
   - >-
-    Run `df -h` and `df -i` on the machine that wrote the message.
+    Run `df -h` and `df -i` on the machine that was receiving.
   - >-
     Free space on the access point, or raise `request_disk` if the scratch folder was too small for the input. A held
     job keeps its old request until you run `condor_qedit {job} RequestDisk <KiB>`.
   - >-
-    Run `condor_release {job}`. It worked if the job is not held again.
+    Run `condor_release {job}`, or submit again if spooling failed. It worked if the job is not held again.
 signatures:
   - 'ReliSock::get_file: write() returned -1: No space left on device (errno=28)'
   - 'writing to file /home/ada/run/out/result.dat: (errno 28) No space left on device'
