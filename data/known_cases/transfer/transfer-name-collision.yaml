@@ -10,12 +10,13 @@ cause: >-
   `transfer_input_files` end in the same name, as everything lands side by side in the scratch folder.
 fix:
   - >-
-    Run `ls -ld {path}` if the path is on the access point.
+    Run `ls -ld {dir} {path}` if the path is on the access point.
   - >-
     Give `output`, `error` and each remap a full file name, such as `transfer_output_remaps = "<file> =
     <folder>/<file>"`, or rename whichever of the two is in the way.
   - >-
-    Resubmit, or run `condor_release {job}` if you only renamed a file. It worked if the job is not held again.
+    Resubmit, or run `condor_release {job}` if you only renamed what was in the way of an output. It worked if the job
+    is not held again.
 signatures:
   - 'SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 21) Is a directory'
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>; SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 21) Is a directory'

@@ -10,7 +10,7 @@ cause: >-
   is too large for the site's limit.
 fix:
   - >-
-    Run `condor_release {job}` to try again, probably on another node.
+    If the job is held, run `condor_release {job}` to try again, probably on another node.
   - >-
     If it recurs, time the download yourself, and split the data or move it to a nearer server. The node's admin can
     raise `MAX_FILE_TRANSFER_PLUGIN_LIFETIME`.

@@ -20,7 +20,7 @@ fix:
   - >-
     If the port answers, read the `ShadowLog` at that time for an exit or a security error.
   - >-
-    It worked if the job log shows "Job executing".
+    It worked if the files arrive and the message does not come back.
 signatures:
   - 'FileTransfer: Unable to connect to server <192.0.2.1:9618>'
   - 'FileTransfer: Unable to connecto to server <192.0.2.1:9618>'

@@ -19,7 +19,7 @@ fix:
     If the server wants a token, request one with `use_oauth_services = <service>`, write the URL as
     `<service>+https://...` and resubmit. An upload needs write access; for S3, check the keys and `aws_region`.
   - >-
-    Run `condor_release {job}`. It worked if `condor_q -hold {job}` stays empty once the transfer has been tried again.
+    If you did not resubmit, run `condor_release {job}`. It worked if the job is not held again.
 signatures:
   - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: The requested URL returned error: 403'
   - 'files failure at ... using protocol ... Details: The requested URL returned error: 403'

@@ -11,12 +11,12 @@ cause: >-
 fix:
   - >-
     Run `curl -vI {url}` elsewhere. If it fails there too, ask the server's owner to renew the certificate or serve the
-    full chain, or use the host name that it covers.
+    full chain, or resubmit with the host name that it covers.
   - >-
     If only some nodes fail, ask their admin to update the CA certificates. The plugin also reads the folder named in
     `X509_CERT_DIR`.
   - >-
-    Run `condor_release {job}`. It worked if `condor_q -hold {job}` stays empty once the transfer has been tried again.
+    If you did not resubmit, run `condor_release {job}`. It worked if the job is not held again.
 signatures:
   - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: SSL certificate problem'
   - 'files failure at ... using protocol ... Details: SSL certificate problem'

@@ -14,7 +14,7 @@ fix:
     If it works, see whether the holds come from a few nodes (`condor_q -hold -af LastRemoteHost`), and ask their admin
     to check DNS and `http_proxy`.
   - >-
-    Run `condor_release {job}`. It worked if `condor_q -hold {job}` stays empty once the transfer has been tried again.
+    If you did not resubmit, run `condor_release {job}`. It worked if the job is not held again.
 signatures:
   - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: Could not resolve host'
   - 'files failure at ... using protocol ... Details: Could not resolve host'

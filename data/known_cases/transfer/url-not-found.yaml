@@ -12,9 +12,10 @@ fix:
   - >-
     Check it with `curl -fIL {url}`.
   - >-
-    Put the file there and run `condor_release {job}`, or correct the URL in the submit file and resubmit.
+    Put the file there (for an upload, create the folder) and run `condor_release {job}`, or correct the URL in the
+    submit file and resubmit.
   - >-
-    It worked if `curl` shows status 200 and the job is not held again.
+    It worked if the job is not held again.
 signatures:
   - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: The requested URL returned error: 404'
   - 'files failure at ... using protocol ... Details: The requested URL returned error: 404'

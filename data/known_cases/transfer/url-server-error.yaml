@@ -10,7 +10,7 @@ cause: >-
   is probably right.
 fix:
   - >-
-    Try `curl -fIL {url}`. If that fails too, wait or tell the server's owner. If it works and the message names an
+    Try `curl -fIL {url}`. If it gives the same error, wait or tell the server's owner. If not, and the message names an
     `http_proxy`, tell the site's admin.
   - >-
     Start fewer jobs at a time, for example with `max_materialize = <number of jobs>`.

@@ -10,12 +10,13 @@ cause: >-
   several minutes before it gives up.
 fix:
   - >-
-    Try `curl -fIL {url}` on the access point. If it fails, correct the host and port or have the server started.
+    Try `curl -fIL {url}` on the access point. If it cannot connect, have the server started, or correct the host and
+    port and resubmit.
   - >-
-    If it works, ask the node's admin about outbound access and `http_proxy`, or download the file and list it in
-    `transfer_input_files`.
+    If it connects, ask the node's admin about outbound access and `http_proxy`, or download the file, list it in
+    `transfer_input_files` and resubmit.
   - >-
-    Run `condor_release {job}`. It worked if `condor_q -hold {job}` stays empty once the transfer has been tried again.
+    If you did not resubmit, run `condor_release {job}`. It worked if the job is not held again.
 signatures:
   - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: Failed to connect to data.example.org port 443'
   - 'files failure at ... using protocol ... Details: Failed to connect to data.example.org port 443'

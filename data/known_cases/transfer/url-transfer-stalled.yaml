@@ -10,8 +10,8 @@ cause: >-
   large file at once, or the node's network is slow or silently drops outbound connections.
 fix:
   - >-
-    Time it yourself with `curl -fL -o /dev/null {url}`. If that works and the same nodes or `http_proxy` keep failing,
-    tell the site's admin.
+    For a download, time it yourself with `curl -fL -o /dev/null {url}`. If that works and the same nodes or
+    `http_proxy` keep failing, tell the site's admin.
   - >-
     Start fewer jobs at a time (`max_materialize = <number of jobs>`), or serve large files from storage meant for them.
   - >-

@@ -13,7 +13,8 @@ fix:
     If the job does not need your own account, remove `run_as_owner` and resubmit.
   - >-
     Otherwise run a credd on one Windows machine, from the example `etc\condor_config.local.credd`. Set the same
-    `CREDD_HOST` everywhere, and `STARTER_ALLOW_RUNAS_OWNER = True` on execute machines.
+    `CREDD_HOST` everywhere, and `STARTER_ALLOW_RUNAS_OWNER = True` on execute machines. Old releases such as 8.8 also
+    need `SEC_CLIENT_AUTHENTICATION_METHODS = NTSSPI, PASSWORD` everywhere.
   - >-
     Store the same pool password on each machine with `condor_store_cred add -c`, then run `condor_reconfig -all`.
   - >-

@@ -20,7 +20,7 @@ fix:
     Resubmit. It worked if the log shows `return value 0`.
 signatures:
   - 'Normal termination (return value -1073741515)'
-  - 'exited with status -1073741515'
+  - 'Job 12.0 terminated: exited with status -1073741515'
   - 'Process exited, pid=4711, status=-1073741515'
   - 'Normal termination (return value -1073741511)'
   - 'Normal termination (return value -1073741701)'

@@ -15,8 +15,8 @@ fix:
     On the machine, open `secpol.msc`, Local Policies, User Rights Assignment; `gpresult /h report.html` shows which
     domain policy sets them.
   - >-
-    Grant the right to the job's account or its group. Slot accounts join `Users`, or the group in
-    `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP`.
+    Grant the right to the job's account or its group, and take both off the "Deny" list. Slot accounts join `Users`, or
+    the group in `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP`.
   - >-
     Run `gpupdate /force` and release held jobs. It worked if the StarterLog shows `Create_Process succeeded`.
 signatures:

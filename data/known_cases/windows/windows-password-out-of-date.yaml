@@ -11,8 +11,7 @@ cause: >-
   refused logon, so also for a locked account or a missing logon right.
 fix:
   - >-
-    Run `condor_store_cred delete`, then `condor_store_cred add` with the current password, on each machine you submit
-    from.
+    Run `condor_store_cred add` with the current password, on each machine you submit from.
   - >-
     If the account shown is not yours, name it: `condor_store_cred add -u <user>@<domain>`.
   - >-
@@ -24,7 +23,6 @@ signatures:
   - 'A credential is stored, but it is invalid'
   - 'Operation failed: bad password.'
   - 'Locally stored credential for ... is stale'
-  - 'Locally stored credential for ... is invalid for'
   - 'init_user_ids: LogonUser failed with NT Status 1326'
   - 'LogonUser(...) failed with NT Status 1326'
   - 'LogonUser(...) failed with NT Status 1330'
