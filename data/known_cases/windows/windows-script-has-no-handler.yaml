@@ -21,9 +21,6 @@ signatures:
   - 'Create_Process(): Failed to find an executable for extension'
   - |-
     Create_Process(): Failed to extract the extension from file
-    CreateProcess failed
-  - |-
-    Create_Process(): Failed to extract the extension from file
     Bad exe type
 explains:
   - job-start-failed

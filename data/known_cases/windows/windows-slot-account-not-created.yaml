@@ -15,7 +15,7 @@ fix:
     is there: mend what stops it from logging on locally, and go on to the restart.
   - >-
     Check that the Condor service logs on as Local System, and that the group in `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP` (by
-    default `Users`) exists.
+    default `Users`) exists. An account joins it only when it is created, so add existing ones yourself.
   - >-
     If policy forbids such accounts, create one yourself, store its password with `condor_store_cred add -u
     <account>@<domain>` and name it in `SLOT1_USER`, and so on for each slot.
@@ -26,7 +26,8 @@ signatures:
   - 'Account ... creation failed! (err=...)'
   - 'generated password ... does not meet complexity requirement'
   - 'update_psid() failed after account creation!'
-  - 'dynuser::logon_user() - Failed to add account to users group!'
+  - 'Cannot add ... to "..." group, unknown error (err=...)'
+  - 'LogonUser(...) failed with status'
   - 'Failed to create a user nobody'
 relayed_signatures:
   - 'Error setting password on account'

@@ -22,7 +22,6 @@ signatures:
   - "Make sure this account's password is securely stored with condor_store_cred"
   - 'init_user_ids: LogonUser failed with NT Status'
   - 'LogonUser(...) failed with NT Status'
-  - 'LogonUser(...) failed with status'
   - 'Bad or missing credential for user: ...'
 explains:
   - job-start-failed
@@ -35,7 +34,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/uids.cpp
   - title: 'HTCondor V8_4_12, uids.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/condor_utils/uids.cpp
-  - title: 'HTCondor v25.13.2, dynuser.WINDOWS.cpp'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dynuser.WINDOWS.cpp
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

@@ -14,12 +14,9 @@ fix:
     Run the workers in the client's image or environment (`python` and `job_script_prologue` in `HTCondorCluster`). It
     worked if that call no longer warns of mismatched versions.
 stderr_signatures:
-  - 'Error during deserialization of the task graph. This frequently occurs if the Scheduler and Client have different environments'
   - 'VersionMismatchWarning: Mismatched versions found'
 explains:
   - dask-workers-died
 sources:
-  - title: 'Dask distributed, scheduler.py'
-    url: https://github.com/dask/distributed/blob/40fcd99a8c/distributed/scheduler.py
   - title: 'Dask distributed, versions.py'
     url: https://github.com/dask/distributed/blob/40fcd99a8c/distributed/versions.py

@@ -13,7 +13,7 @@ fix:
     Compare the output in the message with that of a plain `condor_submit`, and remove stray workers with `condor_rm`.
   - >-
     Drop that option, or use the site's own cluster class if it has one, such as dask-lxplus or lpcjobqueue. It worked
-    if `cluster.scale()` raises nothing.
+    if the message is gone and `client.wait_for_workers(1)` returns.
 signatures:
   - 'Could not parse cluster id from submission command output.'
 sources:

@@ -14,6 +14,7 @@ fix:
     Run `condor_q`. If the workers are idle or held, run `condor-kb why` on one; otherwise read their stderr in
     `log_directory`, which you must set for any to be kept.
   - >-
+    If a worker logged `Start Nanny at` before its start timed out, it did reach the scheduler: raise `death_timeout`.
     If the address is a worker's, read that worker's log. If it was alive, ask the admin which ports are open between
     nodes.
   - >-

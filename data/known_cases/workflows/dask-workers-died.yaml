@@ -11,8 +11,8 @@ fix:
   - >-
     Run `condor_q -hold`, and read the workers' logs in `log_directory`. By default none are kept: set it and run again.
   - >-
-    For memory, raise `memory` or use smaller chunks. For a time limit, give the workers a `--lifetime` below it. It
-    worked if the computation ends.
+    For memory, raise `memory` or use smaller chunks. For a time limit, give the workers a `--lifetime` below it, and
+    call `cluster.adapt` with a `maximum` so that they are replaced. It worked if the computation ends.
 relayed_signatures:
   - 'Attempted to run task ... different workers, but all those workers died while running it'
   - 'distributed.scheduler.KilledWorker:'

@@ -3,7 +3,7 @@ title: 'lpcjobqueue was started outside an up-to-date shell of its own'
 area: workflows
 kind: cause
 actor: submitter
-basis: documented
+basis: inferred
 cause: >-
   lpcjobqueue takes its HTCondor configuration and its worker image from the `shell` script that `bootstrap.sh` writes.
   That script is old, or was not used.

@@ -9,8 +9,8 @@ cause: >-
   transfer or cache corrupted it.
 fix:
   - >-
-    If you changed the file, correct its checksum in the replica catalog and plan again. Otherwise resume with
-    `pegasus-run`. It worked if the job passes the check.
+    Resume with `pegasus-run`. If you changed the file, or the check fails again, plan anew, after correcting any
+    checksum that the replica catalog gives for it. It worked if the job passes the check.
 stderr_signatures:
   - 'Expected checksum (...) does not match the calculated checksum'
 explains:

@@ -12,7 +12,8 @@ fix:
   - >-
     Run `pegasus-analyzer` on the submit folder, and read the first error above this line.
   - >-
-    Mend that, and resume with `pegasus-run`. It worked if `pegasus-status` shows the job done.
+    Mend that, and resume with `pegasus-run`, or plan again if you changed a catalog or the workflow. It worked if
+    `pegasus-status` shows the job done.
 stderr_signatures:
   - 'Some transfers failed! See above, and possibly stderr.'
   - |-

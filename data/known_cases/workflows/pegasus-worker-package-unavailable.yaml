@@ -9,8 +9,8 @@ cause: >-
   and none could be downloaded: the node has no internet access, `curl` or `wget`, or cannot unpack the download.
 fix:
   - >-
-    Require nodes of the submit host's platform, or install Pegasus in the container. If the package sent along would
-    run there, set `pegasus.transfer.worker.package.strict = false`.
+    Require nodes of the submit host's platform, or install exactly the submit host's Pegasus version in the container.
+    If the package sent along would run there, set `pegasus.transfer.worker.package.strict = false`.
   - >-
     Plan and run again. It worked if the job's stderr ends with `PegasusLite: exitcode 0`.
 stderr_signatures:

@@ -10,11 +10,12 @@ cause: >-
   job execution failed" also follows a local rule that failed, and a job that was removed.
 fix:
   - >-
-    Find the step's own error in the tool's output, and read its stderr: Snakemake names the log in its message,
-    Nextflow keeps `.command.err` in the work folder, and `pegasus-analyzer` prints it for Pegasus.
+    Find the step's own error in the tool's output, and read its stderr: Snakemake keeps it in the rule's `log` or, by
+    default, `.snakemake/htcondor/<cluster id>.err`, Nextflow keeps `.command.err` in the work folder, and
+    `pegasus-analyzer` prints it for Pegasus.
   - >-
-    Mend that and run the workflow again (`-resume` for Nextflow, `pegasus-run` for Pegasus). It worked if the step
-    ends.
+    Mend that and run the workflow again (`-resume` for Nextflow, `pegasus-run` for Pegasus, or a new plan if you
+    changed the workflow). It worked if the step ends.
 signatures:
   - 'with HTCondor Cluster ID 12 completed but failed with ExitCode ...'
   - 'with HTCondor Cluster ID 12 was terminated by signal ...'

@@ -5,9 +5,9 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  The workflow tool found the job gone or removed, with no exit status. A site rule removed it, usually for memory or
-  run time, or someone did by hand. Or the tool cannot see the file with the status, because the nodes do not share its
-  work folder.
+  The workflow tool found the job gone or removed, with no exit status. The step's own time limit or a site rule removed
+  it, usually for memory or run time, or someone did by hand. Or the tool cannot see the file with the status, because
+  the nodes do not share its work folder.
 fix:
   - >-
     Read the job's event log (Nextflow's is `.command.log`), or run `condor_history $USER -limit 5 -af:j RemoveReason

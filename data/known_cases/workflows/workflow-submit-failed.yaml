@@ -12,8 +12,8 @@ cause: >-
 fix:
   - 'Read HTCondor''s reason after the tool''s message. Dask shows it after `stderr:`.'
   - >-
-    If there is none, find the submit file that the message names (Nextflow's is `.command.condor` in the task's work
-    folder), and run `condor_submit` on it by hand, in the same shell or container.
+    If there is none, find the submit file that the message names (Nextflow's is `.command.condor`, which works only
+    from the task's work folder), and run `condor_submit` on it by hand, in the same shell or container.
   - >-
     Remove any job that was queued all the same, mend the fault in the tool's settings, and run the workflow again. It
     worked if `condor_q` shows its jobs.

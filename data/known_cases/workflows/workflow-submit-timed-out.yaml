@@ -5,13 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Parsl waits `cmd_timeout` seconds for `condor_submit` or `condor_q`, and then gives up without stopping the command.
+  A Python program, such as Parsl, gave up waiting for `condor_submit` or `condor_q`.
   The schedd is busy, or authentication or the file system is slow. A job may be queued all the same.
 fix:
   - >-
     Look for stray jobs with `condor_q`, and time a `condor_submit` by hand.
   - >-
-    Raise `cmd_timeout` in the `CondorProvider`. It worked if blocks are submitted with no time-out.
+    Raise the program's time limit: for Parsl, `cmd_timeout` in the `CondorProvider`. It worked if jobs are submitted
+    with no time-out.
 signatures:
   - 'Command ''condor_submit ...'' timed out after 60 seconds'
   - 'Command ''condor_q ...'' timed out after 60 seconds'
