@@ -21,4 +21,5 @@ explains:
   - job-evicted
   - job-requeued
 sources:
-  - title: 'Runs of HTCondor 25.14'
+  - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/man-pages/htcondor-jdl.rst

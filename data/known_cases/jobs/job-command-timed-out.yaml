@@ -20,4 +20,4 @@ explains:
   - job-stderr-not-kept
   - output-file-missing
 sources:
-  - title: 'Runs and help text of timeout, coreutils 9.1'
+  - title: 'Messages from runs of timeout and its help text, coreutils 9.1'
