@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from kb.answer.evidence import Quoter, separate
+from kb.answer.evidence import Quoter, lies_within, separate
 from kb.answer.filling import NAME, fill, is_complete, names_used, value_names
 from kb.answer.nodes import node_note
 from kb.answer.question import question_in
@@ -38,6 +38,8 @@ def diagnosis_of(analysis: Analysis, top: int, skipped: list[Skipped], read: lis
     matches = [_match(fault, examination, quoter) for fault in faults[:top]]
     unexplained = quoter.quote(alarms, _MOST_UNEXPLAINED)
     if matches:
+        if seen := faults[0].best.observation:  # unlike a signature, it accounts for whole lines
+            unexplained = [one for one in unexplained if not lies_within(one, seen.evidence)]
         matches[0].evidence.extend(_adjoining(matches[0].evidence, unexplained))
     question = question_in(analysis, verdict)
     close = _closest(question, examination, top) if question else []

@@ -78,12 +78,16 @@ class Quoter:
         return cleaned[at : at + min(end - start + 2 * _CONTEXT, _LONGEST_TEXT)]
 
 
+def lies_within(one: Evidence, others: Iterable[Evidence]) -> bool:
+    return any(other.file == one.file and other.line <= one.line and one.end_line <= other.end_line for other in others)
+
+
 def separate(evidence: Iterable[Evidence], most: int) -> list[Evidence]:
     """The first few that do not lie within an earlier one."""
     kept: list[Evidence] = []
     for new in evidence:
         if len(kept) == most:
             break
-        if not any(old.file == new.file and old.line <= new.line and new.end_line <= old.end_line for old in kept):
+        if not lies_within(new, kept):
             kept.append(new)
     return kept

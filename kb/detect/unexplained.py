@@ -13,6 +13,7 @@ _LONGEST_WRAPPED_RECORD = 4  # lines; beyond them, a record's text is more likel
 _MACHINE_ERROR = regex(
     r"^\W*(?:Failed|Unable|Cannot|Can't)\b|ERROR|FATAL|(?:[Ee]rror|Exception|[Ff]ailed):|errno|[A-Z]:\d+:"
 )
+_ROW_OF_THE_REASON = {"event": 1, "ad": 1, "row": 0}
 _LONGEST_LINE = 2000
 _LONG_PASTE = 10  # records
 _LEAST_KNOWN_SHARE = 0.25  # of the messages of a shorter one
@@ -65,11 +66,11 @@ class UnexplainedErrors:
         return sum(self._examination.catalog.weights[word] for word in said if not is_code(word))
 
     def with_reason(self, finding: Finding) -> list[TokenSpan]:
-        """The finding's lines and, in an event, the line after the first, which says why."""
+        """The finding's lines and the one that says why: an event's second, or the first of a held job's row."""
         index = finding.spans[0].message
         rows = self._examination.examined[index].rows
-        has_reason = self._examination.messages[index].form in ("event", "ad") and 1 in rows
-        return [*finding.spans, *([TokenSpan(index, (rows.index(1),))] if has_reason else [])]
+        row = _ROW_OF_THE_REASON.get(self._examination.messages[index].form)
+        return [*finding.spans, *([TokenSpan(index, (rows.index(row),))] if row is not None and row in rows else [])]
 
     def is_familiar(self) -> bool:
         """Whether this is HTCondor's output, and enough of it is recognized to say that nothing is wrong."""

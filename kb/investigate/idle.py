@@ -8,13 +8,12 @@ from kb.model.classad import quoted
 from kb.model.job import Job
 from kb.parsing.classads import read_verbatim
 from kb.parsing.expressions import names_in, names_reached
-from kb.parsing.facts import DAEMON_ADS, LIMITS_IN_USE, NEGOTIATOR_LIMITS, NO_SLOTS, USER_LIMITS
+from kb.parsing.facts import DAEMON_ADS, LIMITS_IN_USE, NEGOTIATOR_LIMITS, NO_SLOTS
 from kb.tables import read_table
 
 MOST_WHOLE_SLOTS = 50
 _MOST_ROUNDS = 3  # of asking for the attributes that those of the round before name
 _MOST_ATTRIBUTES = 500
-_FIRST_WITH_USER_LIMITS = 25
 _NOT_DYNAMIC = "DynamicSlot =!= true"
 _NAME = re.compile(r"^Name = .*", re.MULTILINE)
 
@@ -30,7 +29,6 @@ def gather_for_idle_jobs(tools: Tools, jobs: Sequence[Job]) -> None:
         if slots:
             tools.gathered.add("condor_status -long", "".join(f"{ad}\n\n" for ad in slots.values()), "ads")
             _gather_limits(tools, jobs)
-            _gather_user_limits(tools, jobs)
         else:
             tools.gathered.add(NO_SLOTS, "", "facts")
     if (analysis := tools.run("condor_q", "-better-analyze", jobs[0].id)).strip():
@@ -91,15 +89,6 @@ def _gather_limits(tools: Tools, jobs: Sequence[Job]) -> None:
         running = "JobStatus == 2 && isString(ConcurrencyLimits)"
         in_use = tools.run("condor_q", "-allusers", "-constraint", running, "-af", "ConcurrencyLimits")
         tools.gathered.add(LIMITS_IN_USE, in_use, "facts")
-
-
-def _gather_user_limits(tools: Tools, jobs: Sequence[Job]) -> None:
-    """Only the schedd's record of a user shows their limit on running jobs, which releases before 25 lack."""
-    version = re.search(r"\d+", jobs[0].ad.text("CondorVersion") or "")
-    if version and int(version[0][:4]) >= _FIRST_WITH_USER_LIMITS and tools.has("condor_qusers"):
-        constraint = f"MaxJobsRunning >= 0 && member(User, {_list(job.ad.text('User') for job in jobs)})"
-        if (ads := tools.run("condor_qusers", "-constraint", constraint, "-long")).strip():
-            tools.gathered.add(USER_LIMITS, ads, "facts")
 
 
 def _list(names: Iterable[str | None]) -> str:

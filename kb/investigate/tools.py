@@ -15,7 +15,7 @@ from kb.errors import BadInput, reason_of
 from kb.investigate.gathered import Gathered
 
 # The only programs that `why` runs. It only ever queries with them.
-Tool = Literal["condor_q", "condor_history", "condor_status", "condor_config_val", "condor_qusers"]
+Tool = Literal["condor_q", "condor_history", "condor_status", "condor_config_val"]
 
 TOOL_SECONDS = 15.0
 ALL_TOOLS_SECONDS = 40.0
@@ -39,7 +39,6 @@ class Tools:
             "condor_q": at_schedd,
             "condor_history": at_schedd if schedd else [],
             "condor_status": in_pool,
-            "condor_qusers": at_schedd,
             "condor_config_val": [],
         }
 

@@ -11,7 +11,6 @@ FileState = Literal["is a file", "is empty", "is a folder", "is a link to nothin
 
 # The documents about a pool, beside the ads of its jobs and slots.
 DAEMON_ADS = "condor_status -any"
-USER_LIMITS = "condor_qusers"
 NEGOTIATOR_LIMITS = "condor_config_val -negotiator"
 LIMITS_IN_USE = "condor_q -af ConcurrencyLimits"  # of each running job
 NO_SLOTS = "condor_status (no slots)"

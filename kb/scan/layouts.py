@@ -10,12 +10,12 @@ from kb.model.incident import Incident
 from kb.model.message import Message
 from kb.parsing.listings import Columns, find_columns, why_unreadable
 from kb.parsing.split import read_messages
-from kb.patterns import regex
 from kb.scan.shapes import as_text
 
-RECORD_END = regex(rb"\n(?=\d)")
-LINE_END = regex(rb"\n")
-_ROW_END = regex(rb"\n(?=[ \t]*\d{1,12}\.\d{1,9}[ \t])")
+# Compiled at once, since they are sent to other processes as part of a layout.
+RECORD_END = re.compile(rb"\n(?=\d)")
+LINE_END = re.compile(rb"\n")
+_ROW_END = re.compile(rb"\n(?=[ \t]*\d{1,12}\.\d{1,9}[ \t])")
 _AD_ENDS = [  # the surest sign first
     re.compile(rb"</c>(?=\s*<c>)"),
     re.compile(rb"\n(?=\{\s*\"|\[ \w+ = |ID = )"),

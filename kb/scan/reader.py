@@ -29,6 +29,11 @@ class Reader:
         self._foreign = ForeignWords(catalog)
 
     def read(self, chunk: Chunk) -> list[Occurrence]:
+        found = self._read(chunk)
+        # Of a table that shows no reasons, the rows of held jobs still count. Its totals are no fault.
+        return [one for one in found if one.meaning.origin == "listing"] if chunk.layout.note else found
+
+    def _read(self, chunk: Chunk) -> list[Occurrence]:
         if sum(cache.size for cache in self._caches.values()) > _MOST_REMEMBERED_BYTES:
             self.examiner, self._caches = Examiner(self.examiner.catalog), {}
         if chunk.layout not in self._caches:

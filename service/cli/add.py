@@ -12,6 +12,7 @@ from kb.model.case import parse_case
 from kb.parsing.case_files import load_yaml
 from service.cli.logs import read_log
 from service.cli.options import FILE_OR_STDIN, PATH, case_argument, db_option, json_option, server_option
+from service.cli.progress import progress_if_slow
 from service.cli.target import target_for
 from service.cli.terminal import print_json, show, warn, warn_of_removals
 from service.layout import Paragraph
@@ -53,7 +54,9 @@ def add_command(
         case = _read_case(case_file)
         added, given = target_for(server, db).curator.add(case), case.to_dict()
     elif log and given.keys() >= {"title", "cause", "fix"}:
-        added = target_for(server, db).curator.add_from_log(read_log(log), given, vary)
+        text = read_log(log)
+        with progress_if_slow("Reading the log"):
+            added = target_for(server, db).curator.add_from_log(text, given, vary)
     else:
         missing = [f"--{name}" for name in ("title", "log", "cause", "fix") if not (given | {"log": log}).get(name)]
         raise BadInput(f"add needs a case file, or else {', '.join(missing)}")
@@ -74,7 +77,9 @@ def teach_command(
     """Add a log's wording to a case that should have matched it."""
     target = target_for(server, db)
     before = target.case(case_id).signatures
-    added = target.curator.teach(case_id, read_log(log), vary=vary)
+    text = read_log(log)
+    with progress_if_slow("Reading the log"):
+        added = target.curator.teach(case_id, text, vary=vary)
     gained = [text for text in added.case.signatures if text not in before]
     _warn_of_overlap(added, gained)
     if as_json:

@@ -9,6 +9,7 @@ from kb.errors import BadInput, CaseExists
 from kb.privacy import ANSWERS
 from kb.store.exchange import read_entries, write_entries
 from service.cli.options import PATH, db_option, json_option, server_option
+from service.cli.progress import progress_if_slow
 from service.cli.target import target_for
 from service.cli.terminal import print_json, show, warn
 from service.layout import Paragraph
@@ -22,8 +23,8 @@ from service.layout import Paragraph
 @db_option
 def export_command(folder: Path, replace: bool, as_json: bool, server: str | None, db: Path | None) -> None:
     """Write the database's cases, advice and retirements as case files."""
-    entries = target_for(server, db).stored_entries()
-    with _hinting_at_replace():
+    with progress_if_slow("Exporting"), _hinting_at_replace():
+        entries = target_for(server, db).stored_entries()
         changed = write_entries(entries, folder, overwrite=replace)
     _report(f"Exported to {folder}", len(entries), changed, as_json)
 
@@ -36,13 +37,14 @@ def export_command(folder: Path, replace: bool, as_json: bool, server: str | Non
 @db_option
 def import_command(paths: tuple[Path, ...], replace: bool, as_json: bool, server: str | None, db: Path | None) -> None:
     """Store case files, or folders of them, in the database: all of them, or none."""
-    entries = read_entries(paths)
+    with progress_if_slow("Reading"):
+        entries = read_entries(paths)
     if not entries:
         raise BadInput(f"there is no .yaml case file in {', '.join(map(str, paths))}")
     target = target_for(server, db)
-    # These do not stop an import, or an upgrade of the stock cases could make an old export unusable.
-    problems = import_problems(list(entries.values()), target.catalog())
-    with _hinting_at_replace():
+    with progress_if_slow("Importing"), _hinting_at_replace():
+        # These do not stop an import, or an upgrade of the stock cases could make an old export unusable.
+        problems = import_problems(list(entries.values()), target.catalog())
         changed = target.curator.import_entries(list(entries.values()), overwrite=replace)
     files = {entry.id: path for path, entry in entries.items()}
     for entry in entries.values():
@@ -62,7 +64,8 @@ def backup_command(file: Path, server: str | None, db: Path | None) -> None:
     An earlier backup in FILE is replaced.
     """
     target = target_for(server, db)
-    target.back_up(file)
+    with progress_if_slow("Copying"):
+        target.back_up(file)
     show([Paragraph(f"Backed up {target.name} to {file}.", "good", wrap=False)])
 
 

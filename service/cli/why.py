@@ -7,6 +7,7 @@ from kb.errors import BadInput
 from service.cli.catalog import catalog_for
 from service.cli.match import print_diagnosis
 from service.cli.options import PATH, db_option, json_option, server_option
+from service.cli.progress import progress_if_slow
 from service.cli.terminal import warn
 
 
@@ -43,7 +44,8 @@ def why_command(
         raise BadInput("choose one of --json and --reply")
     if top < 1:
         raise BadInput(f"--top must be at least 1, not {top}")
-    diagnosis = why(targets, catalog_for(server, db), top, name=name, pool=pool, bundle_path=bundle)
+    with progress_if_slow("Looking"):
+        diagnosis = why(targets, catalog_for(server, db), top, name=name, pool=pool, bundle_path=bundle)
     status = print_diagnosis(diagnosis, as_json, reply)
     if bundle:
         warn(

@@ -9,7 +9,7 @@ details:
   - 'It ended with these words: `{error}`.'
 cause: >-
   The error comes from the program or its script, and not from HTCondor. It is not a known result of running on an
-  execute node, so look for a bug in the program, or a mistake in its arguments or input.
+  execute node, so go by its words: a bug in the program, a mistake in its arguments or input, or a service that it uses.
 fix:
   - >-
     Read the lines that lead up to the error in the job's output. They name the place in the code.

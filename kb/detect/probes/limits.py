@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from kb.model.classad import ClassAd
 from kb.model.incident import Incident, Observation
 from kb.parsing.classads import read_verbatim
-from kb.parsing.facts import DAEMON_ADS, LIMITS_IN_USE, NEGOTIATOR_LIMITS, USER_LIMITS
+from kb.parsing.facts import DAEMON_ADS, LIMITS_IN_USE, NEGOTIATOR_LIMITS
 from kb.patterns import regex
 
 _LIMIT = regex(r"([\w.]+)(?::(\d{1,9}(?:\.\d{1,9})?))?")
 _PARALLEL_UNIVERSE = 11
-_OCCUPYING = ("NumRunning", "NumSuspended")
 
 
 class Limits:
@@ -20,7 +19,7 @@ class Limits:
         self._settings = ClassAd()
         self._used: dict[str, float] = defaultdict(float)  # by this access point's jobs; others may use more
         for document in incident.documents_of("facts"):
-            if document.name in (DAEMON_ADS, USER_LIMITS):
+            if document.name == DAEMON_ADS:
                 for ad in read_verbatim(document.text, document.name):
                     self._daemons.setdefault(ad.text("MyType"), []).append(ad)
             elif document.name == LIMITS_IN_USE:
@@ -46,14 +45,6 @@ class Limits:
             if most is not None and running >= most:
                 evidence = schedd.evidence("MaxJobsRunning", "TotalRunningJobs")
                 yield Observation("max-jobs-running-reached", (), evidence, {"most": str(most), "used": str(running)})
-
-        for user in (ad for ad in self._daemons.get("Owner", ()) if ad.text("User") == job.text("User")):
-            most, running = user.number("MaxJobsRunning"), sum(user.number(name) or 0 for name in _OCCUPYING)
-            if most is not None and running >= most:
-                values = {"user": job.text("User") or "", "most": str(most), "used": str(running)}
-                yield Observation(
-                    "user-running-limit-reached", (), user.evidence("MaxJobsRunning", "NumRunning"), values
-                )
 
     def _concurrency(self, job: ClassAd) -> Iterator[Observation]:
         # The reason stays in the ad after a later match, and of alike jobs only the first is given one.

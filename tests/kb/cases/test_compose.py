@@ -36,6 +36,7 @@ def test_wrappers_are_opened(signatures):
 def test_a_hold_reason_is_picked_even_without_an_error_word(signatures):
     reason = "Turnstile vouchers ran low for this project quarter"
     assert signatures(held(reason, "Code 26 Subcode 7")) == [reason]
+    assert signatures(f"70.2 ada 03/14 09:57 26/7 {reason}") == [reason]
 
 
 def test_a_wrapped_and_quoted_line_is_picked_whole(signatures):

@@ -90,3 +90,8 @@ def test_jobs_with_different_errors_have_different_faults(stock):
 def test_a_scripts_own_name_is_not_the_file_that_it_missed(stock):
     first = answer(stock, 2, err="Cannot read in/a.tsv: No such file or directory at /srv/fit.pl line 3.\n").matches[0]
     assert "`/srv/fit.pl`" not in first.cause
+
+
+def test_the_quoted_error_is_not_also_listed_as_unexplained(stock):
+    diagnosis = stock.diagnose(classic(life("7.0", started(), exited(3))) + "stagectl: ERROR: the window is closed\n")
+    assert (diagnosis.matches[0].id, diagnosis.unexplained) == (OWN, [])

@@ -1,8 +1,6 @@
 """What is asked of the pool for idle jobs."""
 
-import pytest
-
-from tests.kb.detect.ads import ad, job, slot
+from tests.kb.detect.ads import job, slot
 from tests.kb.investigate.folders import write
 
 CLOSED = "".join(slot(f"node{number}", Start="IsOpen", IsOpen="false") for number in range(51))
@@ -23,15 +21,3 @@ def test_part_of_a_pool_is_not_taken_for_all_of_it(why, tools, tmp_path):
     answer = why({}, "7.0")
     assert answer.matches == []
     assert any("condor_status" in each.file for each in answer.skipped)
-
-
-@pytest.mark.parametrize(("release", "running", "is_limited"), [(25, 2, True), (25, 1, False), (24, 2, False)])
-def test_a_user_s_own_limit_on_running_jobs(why, tools, tmp_path, release, running, is_limited):
-    user = '"ada@example.org"'
-    write(tmp_path, {"slots": slot()})
-    tools(
-        {"condor_status": f'case "$*" in *-any*) ;; *) cat {tmp_path}/slots;; esac'},
-        condor_q=job(User=user, CondorVersion=f'"$CondorVersion: {release}.14.1 $"'),
-        condor_qusers=ad(MyType='"Owner"', User=user, MaxJobsRunning=2, NumRunning=running),
-    )
-    assert [match.id for match in why({}, "7.0").matches] == ["user-running-limit-reached"] * is_limited

@@ -226,3 +226,12 @@ def test_a_job_in_two_histories_counts_once_by_the_fuller_one(site):
     assert site.counts(columns) == [("job-exit-nonzero", 1)]
     assert site.counts(columns, full) == site.counts(full, columns) == [("removed-by-user", 1)]
     assert counts(site.merge(site.scan(a=columns), site.scan(b=full))) == [("removed-by-user", 1)]
+
+
+def test_the_totals_of_a_table_without_reasons_are_no_fault(site):
+    report = site.scan(
+        "OWNER BATCH_NAME    SUBMITTED   DONE   RUN    IDLE  TOTAL JOB_IDS\n"
+        "ada   ID: 20       3/14 09:51      _      _      1      1 20.0\n\n"
+        "Total for all users: 13 jobs; 0 completed, 0 removed, 9 idle, 2 running, 2 held, 0 suspended\n"
+    )
+    assert (report["groups"], len(report["skipped"])) == ([], 1)

@@ -1,10 +1,13 @@
 """The fast path gives what reading each message in full would give."""
 
+import mmap
+import multiprocessing
 import os
 
 import pytest
 
 from kb.scan import chunks, reader, run
+from kb.scan.reader import Reader
 from tests.kb.scan.site import (
     FIRST_OF_TWO,
     GONE,
@@ -97,10 +100,19 @@ def test_nothing_is_lost_or_doubled_where_chunks_meet(site, small_chunks):
     assert report["groups"][2]["example"]["line"] == log.count("\n") + 1
 
 
-def test_several_cores_give_the_same_report(site, small_chunks, monkeypatch):
+def test_several_cores_give_the_same_report(site, small_chunks, monkeypatch, capfd):
     monkeypatch.setattr(run, "SECONDS_ALONE", 0)
     log = "".join(record(GONE if n % 3 else UNKNOWN, f"{n}.0") + record(HEALTHY) for n in range(300))
+    readers, read = mmap.mmap(-1, 1), Reader.read
+
+    def noting_a_worker(reader, chunk):
+        if multiprocessing.parent_process():
+            readers[0] = 1
+        return read(reader, chunk)
+
+    monkeypatch.setattr(Reader, "read", noting_a_worker)
     shared = site.scan(log, log, cores=2)
+    assert (readers[0], capfd.readouterr().err) == (1, "")
     assert counts(shared) == [("gizmo-gone", 400), (None, 200)]
     assert shared == site.scan(log, log)
 

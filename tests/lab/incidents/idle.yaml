@@ -142,15 +142,6 @@ idle-max-jobs-running:
   fix:
     raise it: knob 'MAX_JOBS_RUNNING = 100'; condor_reconfig
 
-idle-user-running-limit:
-  case: user-running-limit-reached
-  fault: submit -a hold=true; condor_qusers alice@node1.example.org -edit MaxJobsRunning=0; condor_release 1.0
-  until: has_job 'JobStatus == 1'
-  says: [The limit of alice@node1.example.org is 0]
-  absent: {'23.9': The schedd has no such limit.}
-  fix:
-    condor_qusers alice@node1.example.org -edit MaxJobsRunning=undefined:
-
 idle-group-quota:
   case: group-quota-used-up
   config: |

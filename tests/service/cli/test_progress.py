@@ -22,6 +22,7 @@ def terminal(run, monkeypatch):
     [
         (("match", EXAMPLES / "held-job.log"), "Matching"),
         (("explain", EXAMPLES / "held-job.log"), "Matching"),
+        (("why", EXAMPLES / "failed-job"), "Looking"),
         (("check", EXAMPLES / "site-cases"), "Checking"),
     ],
 )
