@@ -1784,3 +1784,56 @@
     path: out/a
   stderr: |
     mv: cannot move 'a' to 'out/a': No such file or directory
+
+- id: job-input-corrupt-root-basket
+  case: job-input-corrupt
+  stderr: |
+    Warning in <TClass::Init>: no dictionary for class Hit is available
+    R__unzip: error -3 in inflate (zlib)
+
+- id: job-output-folder-missing-root
+  case: job-output-folder-missing
+  values:
+    path: out/hist.root
+  stderr: |
+    SysError in <TFile::TFile>: file out/hist.root can not be opened (No such file or directory)
+
+- id: job-shared-library-missing-java
+  case: job-shared-library-missing
+  values:
+    library: libfit.so.2
+  stderr: |
+    Exception in thread "main" java.lang.UnsatisfiedLinkError: /srv/libjfit.so: libfit.so.2: cannot open shared object file: No such file or directory
+
+- id: job-network-unavailable-ssh
+  case: job-network-unavailable
+  stderr: |
+    ssh: connect to host store.example.org port 22: No route to host
+
+- id: job-kernel-too-old
+  case: job-kernel-too-old
+  stderr: |
+    FATAL: kernel too old
+    ./job.sh: line 4:  4711 Aborted                 ./fit
+
+- id: job-conda-cannot-solve
+  case: job-conda-cannot-solve
+  stderr: |
+    error    libmamba Could not solve for environment specs
+        The following package could not be installed
+        └─ zlib =99 * does not exist (perhaps a typo or a missing channel).
+    critical libmamba Could not solve for environment specs
+
+- id: job-arithmetic-error
+  case: job-arithmetic-error
+  stderr: |
+    job.sh: line 1: 28564 Floating point exception./fit
+
+- id: bug-after-notices-that-read-like-faults
+  case: null
+  kind: bug
+  line: 'too few points'
+  stderr: |
+    /opt/env/torchvision/io/image.py:13: UserWarning: Failed to load image Python extension: 'libjpeg.so.9: cannot open shared object file: No such file or directory'
+    Note: The following floating-point exceptions are signalling: IEEE_UNDERFLOW_FLAG
+    fit: too few points, cannot go on

@@ -25,6 +25,7 @@ stderr_signatures:
   - |-
     unable to load shared object
     {library}: cannot open shared object file: No such file or directory
+  - '{library}: cannot open shared object file: No such file or directory'
 explains:
   - job-command-not-found
 sources:

@@ -7,10 +7,10 @@ basis: inferred
 general: true
 cause: >-
   The test stopped at the step that the message names. If it could not contact the CE or its collector, the CE is not
-  running, port 9619 is blocked, or the collector has no schedd of that name. "Authorization check exited" is a ping
-  that failed in another way, usually in authentication, and the messages about credentials mean that your token or
-  proxy is missing or is not mapped to an account there. A held test job did reach the CE, and its hold reason says what
-  went wrong.
+  running, port 9619 is blocked, or the collector has no schedd of that name. "Authorization check exited" and
+  "access failed" are a ping that failed in another way, usually in authentication or authorization. The messages about
+  credentials mean that your token or proxy is missing or is not mapped to an account there. A held test job did reach
+  the CE, and its hold reason says what went wrong.
 fix:
   - 'Run `condor_ce_trace -d` against the same CE, and read the first error.'
   - >-
@@ -26,8 +26,12 @@ signatures:
   - 'Please contact the CE''s system administrator to ensure that your user is mapped properly'
   - 'Could not read a bearer token or an X.509 proxy for job submission'
   - 'Remote job, 12.0, was held'
+  - 'ERROR: WRITE access failed for scheduler daemon at'
+  - 'ERROR: READ access failed for collector daemon at'
 sources:
   - title: 'HTCondor-CE, condor_ce_trace'
     url: https://github.com/htcondor/htcondor-ce/blob/05a15f815a/src/condor_ce_trace
   - title: 'HTCondor-CE documentation, remote-troubleshooting.md'
     url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/remote-troubleshooting.md
+  - title: 'HTCondor-CE v4.1.0, condor_ce_trace'
+    url: https://github.com/htcondor/htcondor-ce/blob/v4.1.0/src/condor_ce_trace

@@ -1,5 +1,5 @@
 id: job-input-corrupt
-title: 'A file that the job reads is cut short or is not what its name says'
+title: 'A file that the job reads is cut short, damaged or not what its name says'
 area: jobs
 kind: cause
 actor: submitter
@@ -8,6 +8,7 @@ cause: >-
   The file is there but cannot be decoded. It may have been copied while it was still being written, come from a job
   that died, or be an error page saved by a download. After a pipe, `tar` and `gzip` say the same when the command
   before them sent nothing. A short read in ROOT or Uproot can also come from the storage that serves the file.
+  ROOT's `R__unzip` errors mean damage inside a file that opens, so read all its entries to test it.
 fix:
   - >-
     Check the original on the access point with `ls -l` and `file`, and try to open it there. If it is sound but not
@@ -31,6 +32,10 @@ stderr_signatures:
   - 'Error in <TFile::Init>: file {path} is truncated at 3000 bytes: should be 82040'
   - 'OSError: expected Chunk of length 403'
   - 'Error in <TFile::ReadBuffer>: error reading all requested bytes from file'
+  - 'Error in <TFile::Init>: {path} failed to read the file type data.'
+  - 'R__unzip: error ... in inflate (zlib)'
+  - 'Error R__unzip_header: error in header'
+  - 'Warning in <TFile::Init>: no keys recovered, file has been made a Zombie'
 explains:
   - job-file-not-found
   - job-command-missing
@@ -45,3 +50,5 @@ sources:
     url: https://github.com/scikit-hep/uproot5/blob/5388b8576d/src/uproot/source/chunk.py
   - title: 'ROOT as kept in cppyy, TFile.cxx'
     url: https://github.com/wlav/cppyy-backend/blob/a6e112cf83/cling/src/io/io/src/TFile.cxx
+  - title: 'ROOT as kept in cppyy, RZip.cxx'
+    url: https://github.com/wlav/cppyy-backend/blob/a6e112cf83/cling/src/core/zip/src/RZip.cxx

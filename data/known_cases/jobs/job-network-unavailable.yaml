@@ -15,7 +15,7 @@ fix:
     For Hugging Face, read the exception before the last. After 429, run fewer jobs at once; after 500, try later.
   - >-
     If the job must connect, try the address from the access point, then ask your site whether the nodes need
-    `https_proxy`.
+    `https_proxy`. `ssh` and `scp` ignore that variable: return results with `transfer_output_files` instead.
   - >-
     If the address is `localhost`, it now means the node: start that server inside the job, or name the machine that
     runs it. If the traceback ends in `multiprocessing`, look instead for why one of the job's own processes died.
@@ -39,6 +39,11 @@ stderr_signatures:
   - 'URLError: <urlopen error [Errno 113] No route to host>'
   - 'URLError: <urlopen error timed out>'
   - 'ConnectionRefusedError: [Errno 111] Connection refused'
+  - 'ssh: connect to host ... port 22: Connection timed out'
+  - 'ssh: connect to host ... port 22: Connection refused'
+  - 'ssh: connect to host ... port 22: No route to host'
+  - 'ssh: connect to host ... port 22: Network is unreachable'
+  - 'ssh: Could not resolve hostname'
 explains:
   - job-python-package-missing
   - job-file-not-found
@@ -56,3 +61,7 @@ sources:
     url: https://github.com/huggingface/huggingface_hub/blob/ee0a4510f4/src/huggingface_hub/_snapshot_download.py
   - title: 'Transformers 4.40.0, hub.py'
     url: https://github.com/huggingface/transformers/blob/v4.40.0/src/transformers/utils/hub.py
+  - title: 'OpenSSH, sshconnect.c'
+    url: https://github.com/openssh/openssh-portable/blob/0ef0f5a839/sshconnect.c
+  - title: 'OpenSSH, ssh.c'
+    url: https://github.com/openssh/openssh-portable/blob/0ef0f5a839/ssh.c

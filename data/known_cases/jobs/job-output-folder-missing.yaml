@@ -27,6 +27,7 @@ stderr_signatures:
   - "mv: cannot move '...' to '{path}': No such file or directory"
   - './job.sh: 3: cannot create {path}: Directory nonexistent'
   - 'Error in pdf(...) : cannot open file ''{path}'''
+  - 'SysError in <TFile::TFile>: file {path} can not be opened (No such file or directory)'
 explains:
   - job-exit-nonzero
   - output-file-missing
@@ -35,3 +36,5 @@ sources:
   - title: 'Messages from runs of pandas, h5py, coreutils 9.1 and dash 0.5'
   - title: 'CHTC guides, htc-job-file-transfer.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-job-file-transfer.md
+  - title: 'ROOT as kept in cppyy, TFile.cxx'
+    url: https://github.com/wlav/cppyy-backend/blob/a6e112cf83/cling/src/io/io/src/TFile.cxx

@@ -27,6 +27,8 @@ stderr_signatures:
     Error in file(...) : cannot open the connection
     cannot open file '{path}': Permission denied
   - 'java.io.FileNotFoundException: {path} (Permission denied)'
+  - 'SysError in <TFile::TFile>: file {path} can not be opened (Permission denied)'
+  - 'SysError in <TFile::TFile>: file {path} can not be opened for reading (Permission denied)'
 explains:
   - job-exit-nonzero
   - output-file-missing
@@ -34,3 +36,5 @@ sources:
   - title: 'Messages from runs of Python 3.11 and coreutils 9.1'
   - title: 'CHTC guides, htc-known-issues.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-known-issues.md
+  - title: 'ROOT as kept in cppyy, TFile.cxx'
+    url: https://github.com/wlav/cppyy-backend/blob/a6e112cf83/cling/src/io/io/src/TFile.cxx

@@ -14,11 +14,10 @@ fix:
   - >-
     Mend that, and resume with `pegasus-run`, or plan again if you changed a catalog or the workflow. It worked if
     `pegasus-status` shows the job done.
+signatures:
+  - 'ERROR: Expected local file does not exist: {path}'
 stderr_signatures:
   - 'Some transfers failed! See above, and possibly stderr.'
-  - |-
-    Expected local file does not exist:
-    Some transfers failed!
 explains:
   - job-exit-nonzero
   - output-file-missing
