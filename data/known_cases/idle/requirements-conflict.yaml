@@ -6,7 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   Each condition is met by some slots, but never by the same slot, so the job waits until it or the pool changes. One
-  side may be a condition that `condor_submit` adds for a `request_` line.
+  side may be a condition that `condor_submit` adds for a `request_` line. The table of `condor_q -better-analyze` can
+  count only what machines have free now, so there a conflict over memory, cores or disk may just mean a busy pool.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets both `{first}` and `{second}`.'
@@ -16,8 +17,10 @@ details:
   - 'Slots that meet the second: {second_slots}.'
   - 'They have {second_offers}.'
 fix:
-  - 'Drop or relax one of the two in the submit file.'
-  - 'Remove the job and resubmit. It worked if `condor_q` shows it running.'
+  - >-
+    Drop or relax one of the two in the submit file. But if the summary of `condor_q -better-analyze {job}` counts slots
+    that are able to run the job or would match if drained, just wait.
+  - 'If you changed the file, remove the job and resubmit. It worked if `condor_q` shows it running.'
 probe_values: [first, second, job_values, first_slots, first_offers, second_slots, second_offers]
 explains:
   - requirements-match-nothing

@@ -6,7 +6,8 @@ actor: either
 basis: reproduced
 cause: >-
   A URL in the job's file lists adds the requirement that the node has a transfer plugin for its scheme, and no
-  machine advertises that one. The scheme is misspelt, or the plugin is not installed on the nodes.
+  machine advertises that one. The scheme is misspelt, or the plugin is not installed on the nodes. Nodes also leave
+  out a scheme whose plugin failed its test, and all schemes where `ENABLE_URL_TRANSFERS` is false.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -16,7 +17,8 @@ fix:
   - 'Compare the scheme in the condition with `condor_status -af HasFileTransferPluginMethods | sort | uniq -c`.'
   - >-
     Correct the URL, bring your own plugin with `transfer_plugins`, or ask the admin to add it to
-    `FILETRANSFER_PLUGINS`.
+    `FILETRANSFER_PLUGINS`. If it is there already, the admin checks `ENABLE_URL_TRANSFERS`, and that the nodes can
+    fetch the URL in `<scheme>_TEST_URL`.
   - >-
     Resubmit if you changed the submit file, and remove the idle job. It worked if `condor_q -better-analyze` shows
     slots for that condition.
@@ -26,6 +28,8 @@ probe_values: [clause, offered]
 explains:
   - requirements-match-nothing
 sources:
+  - title: 'HTCondor 7491a145f6, file_transfer.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/file_transfer.cpp
   - title: 'HTCondor v25.13.2, jobmatch.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
   - title: 'HTCondor v25.13.2, submit_utils.cpp'

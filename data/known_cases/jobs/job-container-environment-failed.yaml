@@ -5,11 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Apptainer runs the `%environment` section of an image each time it starts. A line there failed, so the software that
-  it sets up is not active in the job.
+  Apptainer runs the `%environment` section of an image each time it starts, and any lines that `%post` wrote to
+  `$APPTAINER_ENVIRONMENT` or `$SINGULARITY_ENVIRONMENT`. One of these lines failed, so the software that it sets up
+  is not active in the job.
 fix:
   - >-
-    In the definition file, keep `%environment` to plain `export` lines, such as `export PATH=<environment>/bin:$PATH`,
+    In the definition file, keep both to plain `export` lines, such as `export PATH=<environment>/bin:$PATH`,
     and rebuild the image. Do any other setup in the job's own script.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -16,7 +16,8 @@ fix:
     Compare the address in the message with the machine's present one, and test it with `nc -vz {ip} {port}`.
   - >-
     Ask the admin to read the MasterLog and SchedLog, and to start HTCondor, or restart it if the address is outdated
-    (`systemctl restart condor`). Its running jobs reconnect if it is back within their lease.
+    (`systemctl restart condor`). Its running jobs on other machines reconnect if it is back within their lease; jobs
+    that run on this machine itself are killed and start again.
   - >-
     It worked if `condor_q` answers.
 signatures:

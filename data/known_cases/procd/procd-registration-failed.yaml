@@ -1,23 +1,24 @@
 id: procd-registration-failed
-title: A job or starter was not started because it could not be registered with the ProcD
+title: A job or daemon was not started because it could not be registered with the ProcD
 area: procd
 kind: symptom
 actor: admin
 basis: inferred
 cause: >-
-  Every new process must be registered for tracking, and this one was not, so the execute machine gave up and the job
-  returns to idle. The fault lies with that machine, not the job. Usually the condor_procd has died or its pipe
-  directory (that of PROCD_ADDRESS) is gone; on recent Linux versions a cgroup that cannot be created gives the same
+  Every new process must be registered for tracking, and this one was not, so it was not started. On an execute machine
+  the job returns to idle; in a MasterLog the process is a daemon, and in a SchedLog a job that runs on the access point,
+  such as DAGMan. The fault lies with the machine that logged it, not the job. Usually the condor_procd has died or its
+  pipe directory (that of PROCD_ADDRESS) is gone; on recent Linux versions a cgroup that cannot be created gives the same
   message.
 fix:
   - >-
-    On the execute machine, read the StartLog and the slot's StarterLog just before this time for `mkfifo`, `ProcD` or
-    `cgroup` errors, then the ProcLog.
+    On that machine, read the log that has the message (for a shadow exception, the execute machine's StartLog and the
+    slot's StarterLog) just before this time for `mkfifo`, `ProcD` or `cgroup` errors, then the ProcLog.
   - >-
-    Mend what they name. A ProcD that died is restarted by default. If jobs still fail to start, restart HTCondor on
-    that machine, which evicts its running jobs.
+    Mend what they name. A ProcD that died is restarted by default. If the message comes back, restart HTCondor on
+    that machine, which evicts the running jobs that execute there.
   - >-
-    The job needs no change. It worked if it starts there without a new shadow exception.
+    The job needs no change. It worked if the job or daemon starts there and the message does not come back.
 signatures:
   - 'Create_Process failed to register the job with the ProcD'
   - 'child failed because it failed to register itself with the ProcD'
