@@ -5,9 +5,10 @@ kind: symptom
 actor: admin
 basis: inferred
 cause: >-
-  The schedd cannot run without job_queue.log and failed to load or rewrite it. The line before gives the reason: errno
-  2 is a missing SPOOL directory, 13 wrong ownership, 28 a full disk, 30 a read-only file system and 5 a disk error, or
-  it reports a corrupt record. The negotiator stops in the same way over its accounting log, Accountantnew.log in SPOOL.
+  The schedd failed to load or rewrite job_queue.log, and exits, except that after "failed to rotate job queue log!"
+  alone it goes on with the old file, which keeps growing. This line or the one before gives the reason: errno 2 is a
+  missing SPOOL directory, 13 wrong ownership, 28 a full disk, 30 a read-only file system and 5 a disk error, or it
+  reports a corrupt record. The negotiator does the same over its accounting log, Accountantnew.log in SPOOL.
 fix:
   - >-
     Read the lines just above this one in the same log.
@@ -15,7 +16,8 @@ fix:
     Check the directory of `condor_config_val JOB_QUEUE_LOG` with `ls -ld` and `df -h`. Do not delete the file.
   - >-
     Mend it and run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if
-    `condor_q` answers, or for the negotiator `condor_userprio`.
+    `condor_q` answers (for the negotiator, `condor_userprio`) and no error follows the next "About to rotate ClassAd
+    log".
 signatures:
   - 'Failed to initialize job queue log!'
   - 'failed to rotate job queue log!'

@@ -10,7 +10,7 @@ cause: >-
 details:
   - 'The name is {node}.'
 fix:
-  - 'List the repeats: `awk ''$1=="JOB"{print $2}'' <DAG file> | sort | uniq -d`. Rename or delete them.'
+  - 'List the repeats: `awk ''toupper($1)=="JOB"{print $2}'' <DAG file> | sort | uniq -d`. Rename or delete them.'
   - 'If that lists none, look for the name on SPLICE, SUBDAG and FINAL lines too, and in included files.'
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.

@@ -10,7 +10,7 @@ cause: >-
 fix:
   - >-
     Follow the INCLUDE and SPLICE lines from the file that the message names, and remove the one that closes the loop.
-    To repeat a DAG, use a SUBDAG EXTERNAL node with RETRY.
+    To repeat a DAG, use a SUBDAG EXTERNAL node with RETRY, and a POST script that fails until the last round.
   - >-
     Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:

@@ -6,11 +6,14 @@ actor: either
 basis: inferred
 cause: >-
   The loader could not find a library. The program was built on a different Linux release, or relies on libraries from
-  your login environment (`LD_LIBRARY_PATH`, a module, conda) that a job does not get.
+  your login environment (`LD_LIBRARY_PATH`, a module, conda) that a job does not get. If the message ends in
+  "Permission denied", the library or its folder is closed to the account that the job runs as.
 details:
   - 'The library is `{library}`.'
 fix:
-  - 'Run `ldd <program>` where it works, to see where `{library}` comes from.'
+  - >-
+    Run `ldd <program>` where it works, to see where `{library}` comes from. After "Permission denied", check that path
+    with `namei -l`, and have its owner make it readable.
   - >-
     Add that file to `transfer_input_files` and put `export LD_LIBRARY_PATH=$PWD` in the job's script. If it comes from a
     module or conda, set that up inside the script. Or run in an image that has it (`container_image`).

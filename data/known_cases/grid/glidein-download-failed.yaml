@@ -6,12 +6,15 @@ actor: admin
 basis: inferred
 cause: >-
   A starting glidein fetches its scripts and HTCondor over HTTP, often through the site's Squid proxy. The web server of
-  the factory or frontend is down or firewalled, or the Squid is not working. After `wget` fails it tries `curl`, and
-  gives up only if that fails too. A "corrupted" file failed its checksum, usually because a cache served a stale or
-  cut-off copy.
+  the factory or frontend is down or firewalled or lacks the file, or the Squid is not working. After `wget` fails it
+  tries `curl`, and gives up only if that fails too. A "corrupted" file failed its checksum: a cache served a stale or
+  cut-off copy, or `curl` saved an error page in its place.
 fix:
   - 'From a worker node, fetch the file from the stage URL with `curl -f`, both directly and through the site''s proxy.'
-  - 'If both fail, start the web server and open its port to the sites. If only the proxy fails, or its copy differs, have the site mend its Squid or `OSG_SQUID_LOCATION`.'
+  - >-
+    If neither connects, start the web server and open its port to the sites. If the server itself answers 404 or 403,
+    check that the file is in its stage directory and readable, and that the stage URL leads there.
+  - 'If only the proxy fails, or its copy differs, have the site mend its Squid or `OSG_SQUID_LOCATION`.'
   - 'It worked if new glideins appear in `condor_status` on the user pool.'
 signatures:
   - 'Failed to load file ''...'' from ''http://factory.example.org/factory/stage'''
