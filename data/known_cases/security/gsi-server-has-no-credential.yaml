@@ -6,12 +6,15 @@ actor: admin
 basis: inferred
 versions: '9.x and earlier'
 cause: >-
-  The remote daemon told the client that it has no usable X.509 credential of its own. Its host certificate has expired,
-  or the certificate or key is missing or unreadable. The client's proxy is not at fault. In a pool that does not use
-  GSI, look at why the other methods failed instead.
+  The remote daemon did not confirm that it has a usable X.509 credential of its own. Usually its host certificate has
+  expired, or the certificate or key is missing or unreadable; the client prints the same if the daemon hangs up or does
+  not answer in time. The client's proxy is not at fault. In a pool that does not use GSI, look at why the other methods
+  failed instead.
 fix:
   - >-
-    On the server, run `openssl x509 -noout -dates -in <certificate>`, and check that the daemon can read its key. The
+    If it fails only now and then, read the daemon's log at that time for a restart or a stall, and try again.
+  - >-
+    Otherwise, on the server, run `openssl x509 -noout -dates -in <certificate>`, and check that the daemon can read its key. The
     certificate is `hostcert.pem` in `/etc/grid-security` or `GSI_DAEMON_DIRECTORY`, unless `GSI_DAEMON_CERT` or
     `GSI_DAEMON_PROXY` is set.
   - >-

@@ -11,6 +11,9 @@ cause: >-
   In a pool that does not use Kerberos the line is routine.
 fix:
   - >-
+    For `Server not found`, run `getent hosts <the daemon's address>` on the machine that logged it. The client asks for
+    `host/` (or `KERBEROS_SERVER_SERVICE`) plus that name, so correct DNS or `/etc/hosts` if the KDC knows another.
+  - >-
     On the daemon's machine run `klist -k` on the keytab named by `KERBEROS_SERVER_KEYTAB` (or the system's), and
     compare with `hostname -f`.
   - >-

@@ -6,8 +6,11 @@ actor: admin
 basis: documented
 cause: >-
   HTCondor on Windows reads process and load figures from the system's performance counters. When they are disabled,
-  daemons exit at start-up, the ProcD cannot start, or the load average thread keeps dying.
+  daemons exit at start-up, the ProcD cannot start, or the load average thread keeps dying. Releases before 7.8.3 ask for the
+  load counter by its English name, so that thread also dies on a Windows in another language.
 fix:
+  - >-
+    If only the `loadavg` line appears and Windows is not in English, upgrade HTCondor to 7.8.3 or later instead.
   - >-
     In the registry, open `HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Services\PerfProc\Performance`, and set `Disable
     Performance Counters` to 0 or delete it.
@@ -24,3 +27,7 @@ platforms: [windows]
 sources:
   - title: 'HTCondor V7_8_8, faq.tex'
     url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/faq.tex
+  - title: 'HTCondor V7_4_2, load_avg.c'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_sysapi/load_avg.c
+  - title: 'HTCondor V7_8_8, 7-8.history.tex'
+    url: https://github.com/htcondor/htcondor/blob/V7_8_8/doc/version-history/7-8.history.tex
