@@ -40,7 +40,6 @@ stderr_signatures:
   - 'URLError: <urlopen error timed out>'
   - 'ConnectionRefusedError: [Errno 111] Connection refused'
   - 'ssh: connect to host ... port 22: Connection timed out'
-  - 'ssh: connect to host ... port 22: Connection refused'
   - 'ssh: connect to host ... port 22: No route to host'
   - 'ssh: connect to host ... port 22: Network is unreachable'
   - 'ssh: Could not resolve hostname'
