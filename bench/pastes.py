@@ -92,6 +92,10 @@ def _ads() -> Iterator[str]:
     return map(_AD.format_map, _jobs())
 
 
+def _held_rows() -> Iterator[str]:
+    return map(f"{{job}} ada {{time:%m/%d %H:%M}} 13/2 {_REASON}\n".format_map, _jobs())
+
+
 def _new_words() -> Iterator[str]:
     chance = random.Random(1)
     while True:
@@ -113,6 +117,7 @@ KINDS: dict[str, Callable[[], Iterator[str]]] = {
     "event log": _event_log,
     "daemon log": _daemon_log,
     "job ads": _ads,
+    "table of held jobs": _held_rows,
     "errors that never repeat": _new_words,
     "one line of words": _one_line,
     "one line of <a.1:/": _near_misses,

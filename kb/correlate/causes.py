@@ -21,8 +21,8 @@ class Fault:
     """One case, with the findings that show it."""
 
     case: Case
-    findings: list[Finding]  # strongest first
-    symptoms: list["Fault"] = field(default_factory=list)
+    findings: Sequence[Finding]  # strongest first
+    symptoms: Sequence["Fault"] = ()
     places: tuple[int, ...] = field(init=False)  # the numbers of the messages that show it
     context: tuple[Finding, ...] = field(init=False)  # they tell where its jobs stand, not what is wrong with them
 
@@ -57,17 +57,26 @@ def fold(findings: Iterable[Finding], jobs: Mapping[str, Job], catalog: Catalog)
     for finding in findings:
         if finding.case:
             by_job.setdefault(finding.job, []).append(finding)
-    parents = _parents({job: _in_order(_by_case(by_job.pop(job))) for job in list(by_job)}, jobs, catalog)
+    roots = _roots(_parents({job: _in_order(_by_case(by_job.pop(job))) for job in list(by_job)}, jobs, catalog))
+    return _site_case_first(_merged(_in_order(roots)))
+
+
+def _roots(parents: dict[Fault, Fault | None]) -> list[Fault]:
+    """The faults that fold under no other, each with all that fold under it."""
     roots = []
-    for fault in _in_order(list(parents)):
+    symptoms: dict[Fault, list[Fault]] = {}
+    for fault in parents:
         chain = [fault]
         while (parent := parents[chain[-1]]) and parent not in chain:
             chain.append(parent)
         if parent is None and len(chain) > 1:
-            chain[-1].symptoms.append(fault)
+            symptoms.setdefault(chain[-1], []).append(fault)
         else:
             roots.append(fault)
-    return _site_case_first(_merged(_in_order(roots)))
+    roots = _in_order(roots)
+    for root in roots:
+        root.symptoms = tuple(_in_order(symptoms.pop(root, [])))
+    return roots
 
 
 def _site_case_first(faults: list[Fault]) -> list[Fault]:
@@ -86,7 +95,8 @@ def _parents(
     faults: dict[str | None, list[Fault]], jobs: Mapping[str, Job], catalog: Catalog
 ) -> dict[Fault, Fault | None]:
     """The cause that each fault folds under: one of its own job's, or one that names no job."""
-    of_jobs = _in_order([fault for job, own in faults.items() if job for fault in own])
+    # They matter only to faults that name no job, and sorting them is costly where there are many.
+    of_jobs = _in_order([fault for job, own in faults.items() if job for fault in own]) if faults[None] else []
     # Where other lines name the job of a cause, the lines that name none are about that job too.
     of_some_job = {fault.case.id for fault in of_jobs}
     of_any_job = [fault for fault in faults[None] if fault.case.id not in of_some_job or len(faults) == 2]
@@ -147,7 +157,7 @@ def _by_case(findings: Iterable[Finding]) -> list[Fault]:
         if finding.case:
             grouped.setdefault(finding.case.id, (finding.case, []))[1].append(finding)
     return [
-        Fault(case, sorted([finding for finding in own if finding.is_confident] or own, key=_weakness))
+        Fault(case, tuple(sorted([finding for finding in own if finding.is_confident] or own, key=_weakness)))
         for case, own in grouped.values()
     ]
 

@@ -20,7 +20,7 @@ _OVERLAP = LONGEST_GAP + 30
 _FOREIGN = "?"
 # Bounds on what is remembered.
 _MOST_SHAPES = 10_000
-_MOST_TOKENIZED = 10_000  # texts
+_MOST_TOKENIZED = 5000  # texts
 _MOST_WORDS = 200_000  # of passages
 _MOST_CHARACTERS = 2_000_000  # of texts, from one paste to the next
 
