@@ -17,7 +17,7 @@ fix:
   - >-
     For "held remotely", send that admin the job's `GridJobId`. Otherwise, if the lines say too little, ask the admin to
     set `GRIDMANAGER_DEBUG = D_FULLDEBUG`, and try one job again.
-  - 'Check the `grid_resource` line and the job''s token or proxy, then run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".'
+  - 'Check the `grid_resource` line and the job''s token or proxy, then run `condor_release {job}`. It worked if the job goes on and is not held again.'
 signatures:
   - 'Unspecified gridmanager error'
   - 'Attempts to submit failed'

@@ -18,8 +18,8 @@ fix:
   - >-
     If the job names no proxy file, remove it and add `use_x509userproxy = true` to the submit file.
   - >-
-    Run `condor_release {job}` if the job is held, or resubmit if it was removed. It worked if `x509UserProxyExpiration`
-    in the job ad lies in the future.
+    Run `condor_release {job}` if the job is held, or resubmit if it was removed. It worked if the job goes on and this
+    message does not come back.
 signatures:
   - '(12.0) proxy is about to expire'
   - 'Proxy almosted expired, cancelling job'

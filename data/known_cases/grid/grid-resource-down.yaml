@@ -7,10 +7,11 @@ basis: inferred
 cause: >-
   The gridmanager's ping of the resource in `grid_resource` failed, so its jobs wait as idle until it answers. The remote
   service is down or not running, a firewall blocks it, or the host name or port is wrong. An ARC CE that rejects your
-  token or proxy, or a cluster that rejects your SSH key, is reported in the same way.
+  token or proxy, a cluster that rejects your SSH key, or a batch GAHP that cannot start is reported in the same way.
 fix:
   - >-
-    Check the `grid_resource` line. For an HTCondor-CE it is `condor <CE host> <CE host>:9619`.
+    Check the `grid_resource` line, and resubmit if it is wrong. For an HTCondor-CE it is
+    `condor <CE host> <CE host>:9619`.
   - >-
     Test `condor <schedd> <pool>` with `condor_ping -verbose -name <schedd> -pool <pool> WRITE`, and a cluster reached
     by SSH with `condor_remote_cluster --test <user>@<cluster>`.

@@ -7,7 +7,8 @@ basis: documented
 cause: >-
   The routes are written with `JOB_ROUTER_ENTRIES` or `JOB_ROUTER_DEFAULTS`. HTCondor 23 warns that these are
   deprecated, and its later releases ignore them while `JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES` is false. HTCondor-CE
-  24 and later no longer accept them. Jobs that need an ignored route stay idle.
+  24 and later no longer accept them. Jobs that need an ignored route stay idle. HTCondor-CE 23 sets
+  `JOB_ROUTER_DEFAULTS` itself, so a warning about that alone is harmless if your own routes use the new syntax.
 fix:
   - >-
     Save the configuration: `condor_ce_config_val -summary > <summary file>`. Outside a CE, use the `condor_`
@@ -18,7 +19,8 @@ fix:
     Review that file, put it in `/etc/condor-ce/config.d` under a name that sorts after the old routes, name its routes
     in `JOB_ROUTER_ROUTE_NAMES`, and remove the old settings.
   - >-
-    Run `condor_ce_reconfig`. It worked if `condor_ce_job_router_info -config` lists your routes.
+    Run `condor_ce_reconfig`. It worked if `condor_ce_job_router_info -config` lists your routes and no
+    warning names `JOB_ROUTER_ENTRIES`.
 signatures:
   - 'JobRouter WARNING: ... are no longer supported. New configuration'
   - 'syntax for the job router is defined using JOB_ROUTER_ROUTE_NAMES and JOB_ROUTER_ROUTE_<name>'

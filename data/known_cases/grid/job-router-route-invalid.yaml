@@ -19,7 +19,7 @@ fix:
     batch system needs a line such as `GridResource = "batch slurm"`.
   - >-
     Run `condor_ce_reconfig`, or `condor_reconfig` if this is not a CE. It worked if `condor_ce_job_router_info -config`
-    lists the route without errors.
+    lists the route and new jobs are routed.
 signatures:
   - 'JobRouter CONFIGURATION ERROR'
   - 'route ''...'' from JOB_ROUTER_ROUTE_NAMES not found in the routing table'

@@ -20,8 +20,8 @@ fix:
     For "improperly configured", set `QUEUE_SUPER_USER_MAY_IMPERSONATE = .*` in the local HTCondor and run
     `condor_reconfig`.
   - >-
-    On a CE, run `condor_ce_reconfig`, or `systemctl start condor-ce` if it is down. It worked if JobRouterLog lines for
-    new jobs carry a `dest=` id.
+    On a CE, run `condor_ce_reconfig`, or `systemctl start condor-ce` if it is down. It worked if new jobs appear in the
+    destination queue.
 signatures:
   - 'JobRouter failure ... failed to submit job'
   - 'ERROR (pool cm.example.org) Can''t find address of schedd'

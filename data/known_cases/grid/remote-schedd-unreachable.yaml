@@ -13,7 +13,7 @@ fix:
     `condor_ping -verbose -name <schedd> -pool <pool> WRITE`. If authentication fails, renew the token or proxy.
   - >-
     If `grid_resource` is wrong, correct it and resubmit. Otherwise tell the site, and when it is back run
-    `condor_release {job}` if the job is held. It worked if the event log shows "Job submitted to grid resource".
+    `condor_release {job}` if the job is held. It worked if that `condor_ping` succeeds and the job goes on.
 signatures:
   - 'Error connecting to schedd ce.example.org:'
   - 'Error locating schedd ce.example.org'
