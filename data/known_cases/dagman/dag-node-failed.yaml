@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   A node of the DAG failed, most often because its job exited with a non-zero status or was killed by a signal. Once the
   node's RETRY count, if any, is used up, DAGMan runs what does not depend on it, then exits and writes a rescue DAG
-  that marks the finished nodes as done. The cause is in the node's own files, not in DAGMan.
+  that marks the finished nodes as done. A failed job does not fail its node if a POST script then exits with 0.
 details:
   - 'DAG node {node} failed.'
   - 'Its job is {node_job}.'

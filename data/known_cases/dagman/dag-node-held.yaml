@@ -5,8 +5,8 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  A node's job went on hold. DAGMan does not count that as a failure, so it waits, and the nodes after it cannot start. Only
-  when DAGMAN_MAX_JOB_HOLDS (100 by default) of one node's jobs are held at once does it remove them and fail the node.
+  A node's job went on hold. DAGMan does not count that as a failure, so it waits, and the nodes after it cannot start.
+  It removes a node's jobs only when their holds reach DAGMAN_MAX_JOB_HOLDS (100 by default).
 details:
   - 'DAG node {node} is held.'
   - 'Its job is {node_job}.'
@@ -22,11 +22,11 @@ fix:
     file.
   - >-
     Mend that and run `condor_release {job}`. If the submit file has to change, remove the node's job and submit the DAG
-    again once it has exited.
+    again if it exits with an error.
   - >-
     After "has reached DAGMAN_MAX_JOB_HOLDS" the jobs are removed and cannot be released. Mend the reason, and unless a
     `RETRY` runs the node again, submit the DAG again once it has exited.
-  - 'The DAG goes on by itself once the job has run. It worked if its log shows "0 job proc(s) currently held".'
+  - 'The DAG goes on by itself once the job has run. It worked if the last "currently held" count in its log is 0.'
 signatures:
   - 'Event: ULOG_JOB_HELD for HTCondor Node {node} (12.0.0)'
   - 'Event: ULOG_JOB_HELD for Condor Node {node} (12.0.0)'

@@ -14,8 +14,8 @@ fix:
   - >-
     Give each run its own directory, on a local disk if you can, and leave its logs alone while it runs.
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`, once the old run's jobs have left the queue. After a shrunk or
-    deleted log DAGMan writes no rescue DAG, so finished nodes may run again.
+    If the DAG has exited with an error, run `condor_submit_dag -update_submit <DAG file>` once its jobs have left the
+    queue. After a shrunk or deleted log DAGMan writes no rescue DAG, so finished nodes may run again.
   - >-
     If it stops at the same unreadable event, delete the `.lock` file beside the DAG file and submit again. It worked if
     the log shows node events again.

@@ -21,8 +21,8 @@ fix:
     Reproduce it from the node's directory with `condor_submit -dry-run - <its submit file>`, adding the node's VARS as
     `name=value`.
   - >-
-    Mend it and run the same `condor_submit_dag` command, without `-force`. It worked if the log says
-    "assigned HTCondor ID" for the node.
+    Mend it. Once the DAG has exited with an error, run the same `condor_submit_dag` command, without `-force`. It
+    worked if the log says "assigned HTCondor ID" for the node.
 signatures:
   - 'ERROR: submit attempt failed'
   - 'Job submit try 1/6 failed, will try again in >= 1 second.'

@@ -11,8 +11,8 @@ cause: >-
 fix:
   - 'Correct the file name or `DIR` on the JOB line, or submit from the DAG''s directory, or use `condor_submit_dag -usedagdir`.'
   - >-
-    Run `condor_submit_dag` again, without `-force`; finished nodes are skipped. It worked if the log says "assigned
-    HTCondor ID" for the node.
+    Once the DAG has exited with an error, run `condor_submit_dag` again, without `-force`; finished nodes are skipped.
+    It worked if the log says "assigned HTCondor ID" for the node.
 signatures:
   - 'could not open submit file : node.sub - can''t open file'
   - 'could not open submit file :'

@@ -18,16 +18,16 @@ fix:
     Otherwise run the script by hand from the node's directory. On 24.0 or later, capture its output with `SCRIPT DEBUG
     <output file> ALL POST {node} <script>`.
   - >-
-    Mend it and run the same `condor_submit_dag` command, without `-force`; the whole node runs again. It worked if
-    the POST script "completed successfully".
+    Mend it. Once the DAG has exited with an error, run the same `condor_submit_dag` command, without `-force`; the
+    whole node runs again. It worked if the POST script "completed successfully".
 exact_fix:
   - >-
     Run the script by hand from the node's directory, to see why it {script_ending}. It may miss a file that the job
     did not send back.
   - 'On 24.0 or later, capture its output with `SCRIPT DEBUG <output file> ALL POST {node} <script>`.'
   - >-
-    Mend it and run the same `condor_submit_dag` command, without `-force`; the whole node runs again. It worked if
-    the POST script "completed successfully".
+    Mend it. Once the DAG has exited with an error, run the same `condor_submit_dag` command, without `-force`; the
+    whole node runs again. It worked if the POST script "completed successfully".
 signatures:
   - 'POST Script of Node {node} failed with status ...'
   - 'POST Script failed with status ...'

@@ -17,8 +17,8 @@ fix:
     On 24.0 or later, capture its output: `SCRIPT DEBUG <output file> ALL PRE {node} <script>`. Pass variables with
     `condor_submit_dag -include_env <variable>`.
   - >-
-    Mend it and run the same `condor_submit_dag` command, without `-force`. It worked if the log says that the PRE
-    script "completed successfully".
+    Mend it. Once the DAG has exited with an error, run the same `condor_submit_dag` command, without `-force`. It
+    worked if the log says that the PRE script "completed successfully".
 signatures:
   - 'PRE Script of Node {node} failed with status ...'
   - 'PRE Script of Job {node} failed with status ...'

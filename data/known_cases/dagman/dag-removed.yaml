@@ -11,8 +11,8 @@ cause: >-
 fix:
   - 'If you did not mean that, the last event in the `.dagman.log` file says who removed it, or how else it ended.'
   - >-
-    Run the same `condor_submit_dag` command, without `-force`, to continue; if there is no rescue DAG, add
-    `-update_submit`. It worked if the `.dagman.out` file shows nodes being submitted.
+    Once DAGMan has left the queue, run the same `condor_submit_dag` command, without `-force`, to continue; if there is
+    no rescue DAG, add `-update_submit`. It worked if new nodes are submitted.
 signatures:
   - |-
     Received SIGUSR1

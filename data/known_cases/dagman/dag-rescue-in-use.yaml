@@ -11,8 +11,8 @@ cause: >-
 fix:
   - 'To continue the earlier run, do nothing.'
   - >-
-    To run every node again, remove the DAGMan job, which also removes its running jobs, and use `condor_submit_dag
-    -force <DAG file>`. It worked if the log shows "Number of pre-completed nodes: 0".
+    To run every node again, remove the DAGMan job, which also removes its running jobs. Once it has left the queue, use
+    `condor_submit_dag -force <DAG file>`. It worked if the log shows "Number of pre-completed nodes: 0".
 signatures:
   - 'Running rescue DAG 1'
   - 'Found rescue DAG number 1; running flow.dag.rescue001 in combination with normal DAG file'

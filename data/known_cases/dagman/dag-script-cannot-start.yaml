@@ -14,8 +14,8 @@ details:
 fix:
   - 'Check the path with `ls -l` from the node''s directory, run `chmod u+x` on the script, and check its first line.'
   - >-
-    Run the same `condor_submit_dag` command, without `-force`. It worked if the log says that the script "completed
-    successfully".
+    Once the DAG has exited with an error, run the same `condor_submit_dag` command, without `-force`. It worked if the
+    log says that the script "completed successfully".
 signatures:
   - 'daemonCore->Create_Process() failed; PRE script of Job {node} failed'
   - 'daemonCore->Create_Process() failed; POST script of Job {node} failed'

@@ -13,7 +13,7 @@ fix:
   - >-
     If you are sure that it is harmless, put `DAGMAN_USE_STRICT = 0` in the DAG's CONFIG file. If it has none, make one
     and add `CONFIG <that file>` to the DAG.
-  - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if nodes are submitted.'
+  - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if the new run does not log this error.'
 signatures:
   - 'Warning is fatal error because of DAGMAN_USE_STRICT setting'
 explains:

@@ -11,7 +11,7 @@ cause: >-
 fix:
   - 'From the node''s directory run `condor_submit_dag -no_submit -update_submit <inner DAG file>` to see the error.'
   - 'If an earlier node writes the inner DAG, make that node a PARENT of this one and do not use `-do_recurse`.'
-  - 'Submit the outer DAG again. It worked if the inner DAG''s `.dagman.out` file appears.'
+  - 'Once the outer DAG has exited with an error, submit it again. It worked if the sub-DAG''s node is submitted.'
 signatures:
   - 'ERROR: condor_submit_dag -no_submit failed'
 explains:

@@ -23,7 +23,7 @@ fix:
   - 'On 24.10 or later, check the file with `condor_dag_checker <DAG file>`.'
   - >-
     Unless you used `-force`, run `condor_submit_dag -update_submit <DAG file>`; add `-DoRecovery` if the DAG was edited
-    in mid-run, to keep its finished nodes. It worked if the `.dagman.out` file says "Dag contains".
+    in mid-run, to keep its finished nodes. It worked if the new run logs "Dag contains".
 signatures:
   - 'ERROR: expected JOB, DATA, SUBDAG, FINAL, SCRIPT, PARENT, RETRY'
   - 'Expected JOB, DATA, SUBDAG, SCRIPT, PARENT, RETRY'

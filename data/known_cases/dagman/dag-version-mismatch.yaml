@@ -12,8 +12,8 @@ fix:
   - >-
     In Python, install bindings that match `condor_version`.
   - >-
-    If DAGMan has exited, regenerate the file with the access point's own tools: `condor_submit_dag -update_submit <DAG
-    file>`. It worked if the `.dagman.out` file shows nodes being submitted.
+    If DAGMan stopped at this message, regenerate the file with the access point's own tools: `condor_submit_dag
+    -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
 signatures:
   - 'of this DAG''s HTCondor submit file ... is older than oldest permissible version'
   - 'is older than oldest permissible version'

@@ -1,15 +1,16 @@
 id: create-process-failed
-title: 'A process could not be created, and this line does not say why'
+title: 'HTCondor could not create a process'
 area: exec
 kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  HTCondor tried to start a program and failed. The reason is logged just before this line on the machine that tried.
-  For a job it is usually an executable that is missing, lacks execute permission or was built for another platform.
+  HTCondor tried to start a program and failed. The reason is at the end of this line, or just before it in the log of
+  the machine that tried. For a job it is usually an executable that is missing, lacks execute permission or was built
+  for another platform.
 fix:
   - >-
-    On the execute machine, read the lines before this one in the slot's StarterLog (in `condor_config_val LOG`). If a
+    On the execute machine, read this line and those before it in the slot's StarterLog (in `condor_config_val LOG`). If a
     daemon was being started, read its parent's log.
   - >-
     For a held job, `condor_q {job} -af HoldReason` gives the errno.

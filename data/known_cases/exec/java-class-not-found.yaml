@@ -33,6 +33,7 @@ stderr_signatures:
 explains:
   - job-start-failed
   - job-exit-nonzero
+  - job-killed-by-signal
   - output-file-missing
 sources:
   - title: 'HTCondor v25.13.2, java_proc.cpp'

@@ -10,7 +10,8 @@ cause: >-
   empty there or `JAVA_EXTRA_ARGUMENTS` cannot be parsed.
 fix:
   - >-
-    On the node, install a Java runtime and set `JAVA` to the full path of `java`.
+    On the node, install a Java runtime and set `JAVA` to the full path of `java`. Check the quoting of
+    `JAVA_EXTRA_ARGUMENTS`, if it is set.
   - >-
     Run `condor_reconfig` there. A submitter can instead use the vanilla universe with a container that holds Java.
   - >-

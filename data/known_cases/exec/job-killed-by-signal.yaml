@@ -8,7 +8,8 @@ general: true
 cause: >-
   The job started and then died on a signal instead of exiting. Signals 4, 6, 7, 8 and 11 come from a fault in the
   program itself. Signals 1, 2, 9 and 15 are sent from outside: by a person, the kernel, or a batch system under a
-  glidein. Signals 24 and 25 mean that a CPU time or file size limit was reached.
+  glidein. Signals 24 and 25 mean that a CPU time or file size limit was reached. In the java universe, an uncaught
+  exception is reported as signal 15 too.
 details:
   - >-
     It died on signal {signal}.
@@ -36,5 +37,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/condor_event.cpp
   - title: 'HTCondor v24.0.1, condor_event.cpp'
     url: https://github.com/htcondor/htcondor/blob/v24.0.1/src/condor_utils/condor_event.cpp
+  - title: 'HTCondor 7491a145f6, java_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_starter.V6.1/java_proc.cpp
   - title: 'HTCondor v25.13.2, baseshadow.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/baseshadow.cpp

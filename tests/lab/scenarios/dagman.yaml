@@ -66,7 +66,7 @@ dag-node-submit-file-missing:
   shows: [jbo.sub]
   fix:
     Correct the file name: sed -i s/jbo/job/ work.dag
-    Run `condor_submit_dag` again: condor_submit_dag work.dag
+    run `condor_submit_dag` again: condor_submit_dag work.dag
 
 dag-pre-script-failed:
   prepare: script pre.sh 'exit 1'; echo 'SCRIPT PRE first pre.sh' >> work.dag
@@ -87,7 +87,7 @@ dag-script-cannot-start:
   shows: [Permission denied, Cannot execute]
   fix:
     chmod u+x: chmod u+x pre.sh
-    Run the same `condor_submit_dag` command: condor_submit_dag work.dag
+    run the same `condor_submit_dag` command: condor_submit_dag work.dag
 
 dag-abort-condition-met:
   prepare: script job.sh 'exit 2'; echo 'ABORT-DAG-ON first 2' >> work.dag
@@ -165,7 +165,7 @@ dag-removed:
   fault: condor_submit_dag work.dag; await has_job 'DAGNodeName == "first"'; condor_rm 1.0
   shows: [SIGUSR1, DAG_STATUS_RM]
   fix:
-    Run the same `condor_submit_dag` command: script job.sh 'exit 0'; condor_submit_dag work.dag
+    run the same `condor_submit_dag` command: script job.sh 'exit 0'; condor_submit_dag work.dag
 
 dag-halted:
   prepare: script job.sh 'touch /home/alice/work.dag.halt; sleep 3'
