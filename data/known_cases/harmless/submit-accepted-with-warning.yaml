@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   The jobs are in the queue. A site rule (a submit requirement that is set to warn) did not like something in them, and
-  the next line is the site's own text. Such a warning often announces a rule that will be enforced later.
+  the site's own text follows. Such a warning often announces a rule that will be enforced later.
 fix:
   - >-
     Do not submit again: `condor_q` already lists the jobs.

@@ -10,7 +10,7 @@ cause: >-
 fix:
   - >-
     Open the link in any browser, choose your identity provider and log in. It worked if the command prints "Storing
-    bearer token".
+    vault token".
 signatures:
   - |-
     Attempting OIDC authentication with https://vault.example.org

@@ -5,14 +5,14 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  The job was taken out of the queue before it finished. A person, DAGMan, a workflow tool or a policy expression may
+  The job was removed from the queue. A person, DAGMan, a workflow tool or a policy expression may
   have done it: older releases write "aborted by the user" in every case.
 fix:
   - >-
     If no reason is shown, run `condor-kb why {job}` on the access point, or `condor_history {job} -limit 1 -af
     RemoveReason LastHoldReason`.
   - >-
-    Mend the cause and resubmit; a removed job cannot be released.
+    Unless the job had already finished, mend the cause and resubmit; a removed job cannot be released.
 signatures:
   - 'Job was aborted.'
   - 'Job was aborted by the user.'

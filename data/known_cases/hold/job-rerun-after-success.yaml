@@ -5,7 +5,7 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A job leaves the queue only if `on_exit_remove` is true when it ends. With a `success_exit_code` other than 0, exit code 0
+  A job runs again if `on_exit_remove` is false when it ends. With a `success_exit_code` other than 0, exit code 0
   counts as a failure and is retried.
 details:
   - 'It has started {starts} times.'

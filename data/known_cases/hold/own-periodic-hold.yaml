@@ -13,11 +13,11 @@ fix:
     See the rules with `condor_q {job} -af:r PeriodicHold OnExitHold`, and compare the attributes that they name with
     `condor_q {job} -long`.
   - >-
-    If the rule compares usage with a request, raise that, as in `condor_qedit {job} RequestMemory <MB>`. If the rule is
-    your own, `condor_qedit {job} PeriodicHold false` turns it off for this job.
+    If the rule compares usage with a request, raise that, as in `condor_qedit {job} RequestMemory <MB>`. If it is your
+    own `periodic_hold`, `condor_qedit {job} PeriodicHold false` turns it off for this job.
   - >-
-    Run `condor_release {job}`, or mend the job or its `periodic_hold` and resubmit. It worked if the job runs and is
-    not held again.
+    If the job must run again, run `condor_release {job}`, or mend the job or its rule and resubmit. It worked if the
+    job runs and is not held again.
 signatures:
   - 'The job attribute PeriodicHold expression ''...'' evaluated to TRUE'
   - 'The job attribute PeriodicHold expression'
