@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   The registry refused the pull. It gives the same answer for a private repository and for one that does not exist, so
   the name may simply be misspelt or lack its user or registry part. By default nodes pull anonymously: your own
-  `docker login` does not reach them.
+  `docker login` does not reach them. After `docker push`, it means that your login may not write to that repository.
 fix:
   - >-
     Pull it as the nodes do, without your login: `docker --config "$(mktemp -d)" pull <image>`, with the name from the

@@ -5,8 +5,9 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  An unpacked image is several times its download size. Docker keeps it in its own store on the node, outside the
-  job's disk request. Apptainer converts a `docker://` image for each job, usually in the job's scratch space.
+  An unpacked image is several times its download size. Docker keeps it in its own store on the node, outside the job's
+  disk request. Apptainer converts a `docker://` image for each job, usually in the job's scratch space. If the message
+  names a path under `/sys/fs/cgroup`, no disk is full: the admin must look at the node's cgroups.
 fix:
   - >-
     For Apptainer, raise `request_disk`, or build a SIF file once and name that in `container_image`; then resubmit.

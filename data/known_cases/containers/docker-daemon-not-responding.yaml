@@ -6,7 +6,7 @@ actor: admin
 basis: inferred
 cause: >-
   HTCondor's `docker` commands cannot connect or time out. The daemon is stopped, started later than HTCondor, or is
-  stuck, often on a full or slow disk. The node stops taking Docker jobs.
+  stuck, often on a full or slow disk.
 fix:
   - >-
     If the node is not meant to run Docker jobs, ignore this: HTCondor tries Docker on every node. Otherwise run
@@ -15,7 +15,8 @@ fix:
     Start or restart Docker; a restart ends the running jobs that are in its containers. Then run `condor_restart
     -peaceful -startd`, which lets the other running jobs finish first.
   - >-
-    It worked if `condor_status -af Machine HasDocker` shows true. Release the jobs that were held.
+    It worked if `docker info` answers and `condor_status -af Machine HasDocker` shows true for the node. Release the
+    jobs that were held.
 signatures:
   - 'Declaring a hung docker'
   - 'Docker is not responding. returning docker_hung error code.'

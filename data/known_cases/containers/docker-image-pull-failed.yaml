@@ -17,8 +17,8 @@ fix:
     While logged out of the registry, run `docker pull --platform linux/amd64 <image>` with the name from the submit
     file, without `docker://`.
   - >-
-    Correct the name or tag and resubmit. Or make the repository public, or rebuild with `docker build --platform
-    linux/amd64 .` and push; then run `condor_release {job}`.
+    Correct the name, or rebuild with `docker build --platform linux/amd64 .` and push under a new tag; then resubmit.
+    If you only made the repository public, run `condor_release {job}`.
   - >-
     If that pull works, ask the admin to read the slot's StarterLog and `journalctl -u docker` on {host}, then release
     the job.

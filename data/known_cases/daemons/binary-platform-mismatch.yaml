@@ -5,13 +5,15 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The HTCondor binaries were built for another or newer operating system, and need a glibc version or shared library
-  that this machine does not have. This is usual with a tarball or glidein for the wrong platform, after an operating
-  system upgrade, or when LD_LIBRARY_PATH (as from conda) puts other libraries first.
+  Usually the HTCondor binaries were built for another or newer operating system, and need a glibc version or shared
+  library that this machine does not have. This happens with a tarball or glidein for the wrong platform, after an
+  operating system upgrade, or when LD_LIBRARY_PATH (as from conda) puts other libraries first.
 fix:
-  - Run `ldd` on the program that failed and look for `not found`. Try again after `unset LD_LIBRARY_PATH`.
+  - >-
+    Run `ldd` on the program that failed and look for `not found`. Try again after `unset LD_LIBRARY_PATH`. If the
+    message ends in `Permission denied`, only make that library and its folders readable.
   - Install the HTCondor build made for the system in /etc/os-release, with the package manager if you can. For glideins, configure a tarball for that platform. Do not replace glibc.
-  - It worked if `condor_version` runs and the master starts.
+  - It worked if the program that failed now starts.
 signatures:
   - 'condor_master: error while loading shared libraries'
   - 'condor_submit: error while loading shared libraries'

@@ -15,7 +15,8 @@ fix:
     Create it, make it readable, or correct `LOCAL_CONFIG_FILE`. If it is optional, set `REQUIRE_LOCAL_CONFIG_FILE =
     False`.
   - >-
-    It worked if `condor_config_val -config` lists the files without an error. Then start HTCondor.
+    It worked if `condor_config_val -config` lists the files without an error for an ordinary user. Then start HTCondor,
+    or reconfigure it.
 signatures:
   - 'ERROR: Can''t read config source /etc/condor/condor_config.local'
   - 'Can''t read config source'

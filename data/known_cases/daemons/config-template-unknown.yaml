@@ -17,9 +17,9 @@ fix:
     Correct the line in the file that the message names, or upgrade if the template is newer than `condor_version`. If
     it names a knob instead, `condor_config_val -verbose <that knob>` shows the file.
   - >-
-    For a submit file, take a name from `condor_config_val SUBMIT_TEMPLATE_NAMES`, and submit again.
+    For a submit file, take a name from `condor_config_val SUBMIT_TEMPLATE_NAMES`.
   - >-
-    It worked if `condor_config_val -config` runs without an error. Then start or reconfigure HTCondor.
+    Then start or reconfigure HTCondor, or submit again. It worked if the message does not return.
 signatures:
   - 'use ROLE: does not recognise'
   - 'use FEATURE: does not recognise'

@@ -16,7 +16,7 @@ fix:
     default.
   - >-
     Run `condor_reconfig`, then `condor_on` for a daemon that has exited, or start HTCondor if the master is down. It
-    worked if the daemon stays up.
+    worked if the message does not return.
 signatures:
   - 'in the condor configuration is not a valid boolean'
   - 'in the condor configuration is too low'

@@ -23,7 +23,7 @@ fix:
     If it recurs, send the whole dump, any core file from `condor_config_val LOG`, and `condor_version` to the
     htcondor-users list.
   - >-
-    It worked if the MasterLog reports no more deaths.
+    It worked if the log that showed the crash shows no new one.
 signatures:
   - 'Stack dump for process 4410 at timestamp 1700000000 (12 frames)'
   - 'Caught signal ...: si_code=1, si_pid=0, si_uid=0, si_addr='
