@@ -15,7 +15,7 @@ fix:
     Ask the schedd to read it for you: `condor_history -name <schedd>`, with a name from `condor_status -schedd`.
   - >-
     Otherwise ask the admin to make the history files readable by all and writable by the condor account. It worked if
-    `condor_history -limit 1` prints a job.
+    your query runs without the error.
 signatures:
   - 'Error opening history file /var/lib/condor/spool/history: Permission denied'
   - 'Error opening history file /var/lib/condor/spool/history: No such file or directory'

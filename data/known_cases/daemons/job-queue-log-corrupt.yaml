@@ -17,8 +17,8 @@ fix:
     If the schedd runs, leave the file alone: it has been rewritten. If it will not start, keep it down with `condor_off
     -schedd`, and copy the file (`condor_config_val JOB_QUEUE_LOG`) somewhere safe.
   - >-
-    Delete only the damaged line, while the schedd is off: the log prints it and the lines that follow, with its byte
-    offset. Do not delete the file, which is the whole queue.
+    Delete only the damaged line, while the schedd is off: the log prints it and the lines that follow. Do not delete
+    the file, which is the whole queue.
   - >-
     Run `condor_on -schedd`; running jobs reconnect if their lease has not run out. It worked if `condor_q -allusers`
     answers; resubmit any jobs that are missing. For Accountantnew.log in `SPOOL`, take these steps with `-negotiator`

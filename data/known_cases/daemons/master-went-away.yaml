@@ -5,9 +5,9 @@ kind: symptom
 actor: admin
 basis: inferred
 cause: >-
-  The daemon found that its parent (the master, or for a starter or shadow the startd or schedd) had died, or could not
-  send it the first keep-alive. In the second case the parent may be alive but unreachable at its own address, through a
-  firewall, a changed IP address or a security setting.
+  The daemon found that its parent (usually the master; for a starter the startd, for a shadow, gridmanager or DAGMan
+  the schedd) had died, or could not send it the first keep-alive. In the second case the parent may be alive but
+  unreachable at its own address, through a firewall, a changed IP address or a security setting.
 fix:
   - >-
     Read the parent's log on the same machine at that time, and `journalctl -k` for a kill.

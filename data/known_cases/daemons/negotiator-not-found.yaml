@@ -18,7 +18,7 @@ fix:
     On the central manager, add NEGOTIATOR to `DAEMON_LIST` if it is missing, and run `condor_reconfig`. If it is there,
     read the end of the NegotiatorLog and MasterLog.
   - >-
-    It worked if `condor_userprio` prints its table with no error.
+    It worked if the command that failed now runs without this error.
 signatures:
   - 'Can''t locate negotiator in local pool'
   - 'Can''t locate negotiator ''...'' in'

@@ -16,8 +16,8 @@ fix:
     Otherwise create it with `install -d -o condor -g condor -m 755 {dir}`. If it exists, the CCB message means that
     the condor account cannot create files there: check its owner and free space.
   - >-
-    Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if `condor_q`
-    answers.
+    Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if the daemon that
+    logged this stays up and does not log it again.
 signatures:
   - 'failed to open log /var/lib/condor/spool/job_queue.log, errno = 2'
   - 'failed to open log /var/lib/condor/spool/Accountantnew.log, errno = 2'

@@ -22,8 +22,8 @@ fix:
     Limit `MAX_HISTORY_LOG`, or put `JOB_QUEUE_LOG` on a partition of its own, moving the file while HTCondor is
     stopped.
   - >-
-    Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if `condor_q`
-    answers and the SchedLog reports no corrupt record.
+    Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if a new job is
+    accepted and runs, and the error does not return.
 signatures:
   - 'write to /var/lib/condor/spool/job_queue.log failed, errno = 28'
   - 'flush to /var/lib/condor/spool/job_queue.log failed, errno = 28'

@@ -18,8 +18,8 @@ fix:
   - >-
     If the owners are right, check the disk with `df -h` and `findmnt -T {path}`, and free space or mount it writable.
   - >-
-    Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if `condor_q`
-    answers and a job sent with `condor_submit -spool` runs.
+    Run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if the daemons stay
+    up and any job that the message names runs or returns its output.
 signatures:
   - 'failed to open log /var/lib/condor/spool/job_queue.log, errno = 13'
   - 'failed to open log /var/lib/condor/spool/Accountantnew.log, errno = 13'

@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   The master saw the clock change by a large step and restarted everything, which evicts an execute node's running jobs.
   The machine was suspended, a virtual machine was paused or moved, or the time was set by hand or by a late first NTP
-  sync. Any daemon may log `Time skip noticed`; that line alone does not mean a restart.
+  sync.
 fix:
   - Check `timedatectl`, keep a time service running, and start HTCondor after the clock is set.
   - Turn off sleep on machines that run jobs.

@@ -6,13 +6,14 @@ actor: submitter
 basis: reproduced
 cause: >-
   The DAG has an ABORT-DAG-ON line, and the node's job or script returned that value. DAGMan then stops the whole DAG at
-  once, removes the other jobs and does not retry. Some workflows do this on purpose, to end early. With `RETURN 0` on
-  that line the DAG counts as a success and leaves no rescue DAG, so a new submit runs every node again.
+  once, removes the other jobs and does not retry the node. Some workflows do this on purpose, to end early. With
+  `RETURN 0` on that line the DAG counts as a success and leaves no rescue DAG, so a new submit runs every node again.
 fix:
   - 'Find the value with `grep -i ABORT-DAG-ON <DAG file>`, and read the node''s output to learn why it returned it.'
   - >-
-    Mend the node, or change the line if that value should not stop the DAG, and submit it again with `-update_submit`.
-    It worked if the remaining nodes run.
+    Mend the node, or change the line if that value should not stop the DAG. If DAGMan exited with more than 2, its job
+    stays in the queue and starts again by itself. Otherwise submit it again with `-update_submit`. It worked if the
+    remaining nodes run.
 signatures:
   - 'Aborting DAG because we got the ABORT exit value from a'
   - 'DAG status: 3 (DAG_STATUS_ABORT)'
