@@ -17,7 +17,8 @@ fix:
     Correct `slurm_binpath` (or its PBS or LSF twin) in `blah.config`, and have the batch system keep finished jobs for
     longer than the polling interval.
   - >-
-    Release the job. It worked if the script prints a ClassAd with `JobStatus`.
+    It worked if the script prints a ClassAd with `JobStatus`; then release the job. If it still cannot find a job that
+    has finished, a release only holds it again: keep the output and remove the job.
 signatures:
   - 'blah_job_status() failed'
   - 'status command failed:'

@@ -18,7 +18,7 @@ fix:
     with `-s`. Check that you hold a valid token (`BEARER_TOKEN_FILE`) or proxy.
   - >-
     Ask the CE's admin for the lines of `/var/log/condor-ce/SchedLog` at that time, or for a held job's reason. It
-    worked if the trace prints the job's environment.
+    worked if the trace prints "Job was successful", or with `-d` the job's environment.
 signatures:
   - 'Failed to ping ce.example.org; authorization check exited with code ...'
   - 'ensure that the CE you''re trying to contact is functional'

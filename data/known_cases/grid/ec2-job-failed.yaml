@@ -16,8 +16,8 @@ fix:
     For 39, the admin sets `EC2_GAHP` and runs `condor_reconfig`. For 40, check the service URL, the service's status
     and your account's limits. For 38, ask the admin for the GridmanagerLog.
   - >-
-    Look in the cloud's console for an instance that is still running, then run `condor_release {job}`. It worked if
-    `condor_q -grid` shows an instance for the job.
+    Look in the cloud's console for an instance that is still running, then run `condor_release {job}`; after subcode
+    20, remove the job and resubmit instead. It worked if `condor_q -grid` shows an instance for the job.
 signatures:
   - 'Code 37 Subcode ...'
   - 'Code 38 Subcode ...'

@@ -17,7 +17,7 @@ fix:
   - >-
     If it is refused, check the frontend's token in `~frontend/.condor/tokens.d` and read that collector's CollectorLog.
   - >-
-    Reconfigure the frontend. It worked if `condor_status -any` on the user pool lists `glideresource` ads.
+    Reconfigure the frontend. It worked if its next cycle does not log this message.
 signatures:
   - 'Failed to talk to factory_pool'
   - 'Failed to talk to collector. See debug log for more details'
