@@ -5,7 +5,7 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The shell could not run or open a file named in the script. Most often it is a program without execute permission, as
+  The job could not run or open a file or folder. Most often it is a program without execute permission, as
   after a download, a URL transfer or unpacking a zip file. If the line redirects output, the place is not writable by
   the job.
 details:
@@ -13,7 +13,7 @@ details:
 fix:
   - 'If it is a program, put `chmod +x {path}` in the script before the call.'
   - >-
-    If the line writes to it, write into the job's own folder instead. If it reads it, bring the file with
+    If the line writes or changes to it, use the job's own folder instead. If the job reads it, bring the file with
     `transfer_input_files`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -10,7 +10,7 @@ cause: >-
 fix:
   - >-
     Run in an image that has the program's version of CUDA (`container_image`), or install the CUDA libraries into its
-    pip or conda environment.
+    pip or conda environment and put their folder on `LD_LIBRARY_PATH`.
   - "If they come from a module, load it inside the job's script."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The job ran `ssh`, `scp` or `git` over ssh. On the node it has neither your keys nor your `known_hosts`, and nobody to
-  answer a question.
+  The job ran `ssh`, `scp` or `git` over ssh. On the node it usually lacks your keys, your agent and your
+  `known_hosts`, and has nobody to answer a question.
 fix:
   - >-
     Fetch the code or data beforehand and list it in `transfer_input_files`, or use a public `https` address. Send

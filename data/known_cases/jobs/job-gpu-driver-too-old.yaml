@@ -8,8 +8,10 @@ cause: >-
   The program was built with a newer CUDA than the node's driver supports. The driver belongs to the node, so a
   container does not change it. CUDA says the same on a machine with no driver at all.
 fix:
-  - 'Check that the submit file has `request_gpus`, and add `gpus_minimum_runtime = <your CUDA version>`.'
-  - 'If no machine then matches, install a build of the program for an older CUDA.'
+  - >-
+    Check that the submit file has `request_gpus`, and add `gpus_minimum_runtime = <your CUDA version>` (HTCondor 23.5
+    and later).
+  - 'Or install a build of the program for an older CUDA.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'CUDA driver version is insufficient for CUDA runtime version'

@@ -12,6 +12,9 @@ fix:
   - >-
     If it is there already, remove any setting of `CUDA_VISIBLE_DEVICES`, and add `--nv` to any `apptainer` command of
     your own. If it still fails on one machine only, tell the admin.
+  - >-
+    "Attempting to deserialize" also comes from a CPU-only PyTorch. Install a CUDA build, or to run without a GPU, give
+    `torch.load` the argument `map_location="cpu"`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'RuntimeError: No CUDA GPUs are available'

@@ -22,7 +22,6 @@ stderr_signatures:
   - 'OSError: libcuda.so.1: cannot open shared object file: No such file or directory'
   - 'error while loading shared libraries: libcuda.so.1: cannot open shared object file: No such file or directory'
   - 'cudaErrorNoDevice: no CUDA-capable device is detected'
-  - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False'
   - 'CUDA driver version is insufficient for CUDA runtime version'
 explains:
   - job-gpu-not-available

@@ -1,17 +1,17 @@
 id: job-header-missing
-title: 'The job compiles code, and a file that it includes is not on the node'
+title: 'The job compiles code, and a header or source file is not on the node'
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The compiler could not find a header. Nodes often lack the development packages that the access point has, and a job
-  has your own headers only if they are transferred.
+  The compiler could not find a file. Nodes often lack the development packages that the access point has, and a job
+  has your own headers and sources only if they are transferred.
 details:
-  - 'The header is `{path}`.'
+  - 'The file is `{path}`.'
 fix:
   - 'Compile before you submit and transfer the program, or run the job in an image that has the library (`container_image`).'
-  - 'If the header is your own, add it to `transfer_input_files`, and check the `-I` folder.'
+  - 'If the file is your own, add it to `transfer_input_files`, and check its path or the `-I` folder.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - |-
