@@ -10,7 +10,7 @@ cause: >-
   is not authorized on that node. Otherwise the helper's own set-up is at fault.
 fix:
   - >-
-    Read the helper's words after the colon in the hold reason, and the slot's StarterLog on {host}.
+    Read the hold reason and the slot's StarterLog on {host}.
   - >-
     If they name the proxy, the submitter renews it. Otherwise mend the node's glexec or PrivSep configuration.
   - >-

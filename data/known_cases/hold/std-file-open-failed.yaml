@@ -14,7 +14,7 @@ fix:
     Read the path and error in `condor_q {job} -af HoldReason`, and check the path with `ls -ld`.
   - >-
     Make `output` and `error` name files in a folder that you can write, and `input` a file that you can read. If the
-    node does not share that folder, add `should_transfer_files = YES`.
+    node does not share that folder, add `should_transfer_files = YES` and list the inputs in `transfer_input_files`.
   - >-
     Resubmit, or run `condor_release {job}` if you only mended the folder. It worked if the job runs.
 signatures:

@@ -12,8 +12,8 @@ fix:
   - >-
     Run `ls -ld {dir}` on the access point. If it is missing, run `mkdir -p {dir}` and `condor_release {job}`.
   - >-
-    If it exists, the node cannot see it: add `should_transfer_files = YES`, or work in a shared folder, and resubmit.
-    Tell the admin if the node should mount it or has the wrong `FILESYSTEM_DOMAIN`.
+    If it exists, the node cannot see it: add `should_transfer_files = YES` and `transfer_input_files`, or work in a
+    shared folder, and resubmit. Tell the admin if the node should mount it or has the wrong `FILESYSTEM_DOMAIN`.
   - >-
     It worked if the job runs and the `output` file appears.
 signatures:

@@ -13,8 +13,8 @@ fix:
   - >-
     Run `ls -ld {dir} {path}`, and restore your write permission, or resubmit with another folder.
   - >-
-    If you can write there, add `should_transfer_files = YES` and resubmit, or ask the admin to compare
-    `condor_config_val UID_DOMAIN` on both machines and check `TRUST_UID_DOMAIN`.
+    If you can write there, add `should_transfer_files = YES`, list the inputs in `transfer_input_files` and resubmit,
+    or ask the admin to compare `condor_config_val UID_DOMAIN` on both machines and check `TRUST_UID_DOMAIN`.
   - >-
     Run `condor_release {job}`, unless you resubmitted. It worked if the job runs and is not held again.
 signatures:

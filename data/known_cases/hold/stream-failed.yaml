@@ -16,7 +16,7 @@ fix:
     Create the folder, restore the file or your permission, or free space. Give each job its own output file.
   - >-
     Run `condor_release {job}` if the job is held, or resubmit if you changed the submit file. It worked if the job
-    runs.
+    finishes.
 signatures:
   - 'unable to establish standard output stream'
   - 'unable to establish standard error stream'

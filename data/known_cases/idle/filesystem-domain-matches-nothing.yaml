@@ -15,8 +15,9 @@ details:
   - 'The pool has {offered}.'
 fix:
   - >-
-    Set `should_transfer_files = YES` and `when_to_transfer_output = ON_EXIT`, list the inputs in
-    `transfer_input_files`, and resubmit.
+    If the analysis also shows slots for `TARGET.HasFileTransfer`, this 0 is harmless: look for another. Otherwise set
+    `should_transfer_files = YES` and `when_to_transfer_output = ON_EXIT`, list the inputs in `transfer_input_files`,
+    and resubmit.
   - >-
     If the machines do share the job's folders, ask the admin to give them all the same `FILESYSTEM_DOMAIN`, then
     resubmit.

@@ -6,9 +6,9 @@ actor: either
 basis: reproduced
 cause: >-
   The negotiator stopped matching because the job's accounting group is at its quota. That is normal in a busy pool. If
-  slots stand idle, the group may not take surplus, its quota is smaller than one job, or `accounting_group` is missing
-  or misspelt. With the default settings the negotiator may report the same wait only as "no match found". The
-  NegotiatorLog also says "at or over quota" of a group that merely has no idle jobs.
+  slots stand idle, the group may not take surplus, the rest of its quota is too small for the job, or
+  `accounting_group` is missing or misspelt. With the default settings the negotiator may report the same wait only as
+  "no match found". The NegotiatorLog also says "at or over quota" of a group that merely has no idle jobs.
 details:
   - 'The group is {group}.'
   - 'Its quota is {most} cores, of which {used} are in use, and the job needs {amount}.'

@@ -14,7 +14,8 @@ details:
   - 'The pool has {offered}.'
 fix:
   - >-
-    List the names with `condor_status -af Machine | sort -u`.
+    If the condition is negated, or is one side of an `||` whose other side matches slots, its 0 is harmless. Otherwise
+    list the names with `condor_status -af Machine | sort -u`.
   - >-
     Correct the name in `requirements`, or drop the condition, and resubmit. If the node is missing, tell the admin.
   - >-

@@ -14,6 +14,7 @@ details:
   - 'The pool has {offered}.'
   - 'It may be meant to say "{meant_value}".'
 fix:
+  - 'If the condition is one side of an `||` whose other side matches slots, its 0 is harmless: look for another.'
   - 'See what there is: `condor_status -af Arch OpSys OpSysAndVer OpSysMajorVer | sort | uniq -c`.'
   - >-
     Name values from that list, as in `requirements = (OpSys == "LINUX") && (Arch == "X86_64")`. The executable must be

@@ -14,8 +14,10 @@ details:
   - 'It has {job_values}.'
   - 'The largest slot that otherwise suits it has {largest} cores ({largest_slot}).'
 fix:
-  - 'Compare the request with `condor_status -af Machine TotalCpus Cpus PartitionableSlot`.'
-  - 'Lower it with `condor_qedit {job} RequestCpus <cores>`, and change `request_cpus` in the submit file.'
+  - >-
+    Compare the request with `condor_status -af Machine TotalCpus TotalSlotCpus`. If a slot (the last column) is large
+    enough, wait for it to empty.
+  - 'Or lower it with `condor_qedit {job} RequestCpus <cores>`, and change `request_cpus` in the submit file.'
   - >-
     If large machines offer only one-core slots, ask the admin for `use FEATURE : PartitionableSlot`. That takes a
     restart of the node, which evicts running jobs unless it is `-peaceful`.

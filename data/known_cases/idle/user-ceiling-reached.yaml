@@ -5,11 +5,12 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The admin has set a ceiling for this user, and the negotiator gives out nothing above it, even when slots are free.
+  The admin has set a ceiling for this user, and the negotiator gives out no more once it is reached, even when slots
+  are free.
 details:
   - 'The ceiling of {user} is {most} cores, and {used} are in use.'
 fix:
-  - 'Wait: the job starts when one of your running jobs ends.'
+  - 'Wait: your jobs start again once your usage is below the ceiling.'
   - 'Or ask the admin to raise it with `condor_userprio -setceiling <user@domain> <cores>`.'
   - 'It worked if `condor_q {job}` shows the job running.'
 probe_values: [most, used]
