@@ -14,8 +14,8 @@ fix:
     If it is not a shell script, name its interpreter in the first line, as in `#!/usr/bin/env python3`, and skip to the
     last step.
   - >-
-    If the message begins `sh: -c:` or `sh: 1:`, the fault is in a command that your program hands to the shell, as with
-    `system()`. Quote the names in it, or run it with `bash -c`, and skip to the last step.
+    If the message names the shell and no script, as in `/bin/sh: 1:` or `bash: -c:`, the fault is in a command that
+    your program hands to it. Quote the names in it, run it with bash if it needs that, and skip to the last step.
   - 'Run `bash -n <script>`, which checks the script without running it, and mend what it names.'
   - 'If bash finds nothing, make `#!/bin/bash` the very first line, and do not start the script with `sh`.'
   - 'If the script looks right, run `dos2unix <script>`.'

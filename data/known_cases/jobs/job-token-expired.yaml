@@ -10,8 +10,9 @@ cause: >-
 fix:
   - 'At a prompt, fetch a new one, for example with `htgettoken`.'
   - >-
-    For a job, ask for a token with `use_oauth_services = <your site's service>`, point `BEARER_TOKEN_FILE` at the
-    `.use` file in `$_CONDOR_CREDS`, and read it anew for each access.
+    For a job, ask for a token with `use_oauth_services = <your site's service>`, and read the `.use` file in
+    `$_CONDOR_CREDS` anew for each access. If it holds JSON, the token is its `access_token`; if a bare token, point
+    `BEARER_TOKEN_FILE` at it.
   - 'Run the command or submit the job again. It worked if the access succeeds.'
 stderr_signatures:
   - 'Failed to decode bearer token: ExpiredSignatureError'

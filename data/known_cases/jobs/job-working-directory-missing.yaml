@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   The script changes to a folder that is not on the node, usually one on the access point or your own computer. With
   file transfer, the job starts in a scratch folder that already holds its inputs. A folder that the script should have
-  made or unpacked may also be missing, or have another name.
+  made or unpacked may also be missing, or have another name. "Can't cd" and R's message are the same for a folder that
+  the job's user may not enter.
 details:
   - 'The folder is `{path}`.'
 fix:

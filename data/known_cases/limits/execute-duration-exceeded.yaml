@@ -5,7 +5,7 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The program ran for longer than the time limit in `allowed_execute_duration`, which leaves out file transfer and
+  The program ran for longer than the time limit in `allowed_execute_duration`, which leaves out input transfer and
   restarts at each self-checkpoint (hold code 47). The submit file sets it, or the site does: OSPool allows 20 hours, or
   40 with `+JobDurationCategory = "Long"`. The job needs more time, landed on a slow node, or hung.
 details:

@@ -22,8 +22,9 @@ fix:
   - >-
     Run `condor_release {job}`. It worked if the job finishes and its log shows memory usage below the request.
   - >-
-    If it is held again with far more than it can need, ask the admin to check `dmesg` on the node. By default
-    (`STARTER_ALWAYS_HOLD_ON_OOM`), a job killed because the whole node ran out of memory gets the same message.
+    If the reason says "encountered an out-of-memory event", HTCondor had set no limit: ask the admin to check `dmesg`
+    on the node. Do so too if it is held again with far more than it can need, since by default
+    (`STARTER_ALWAYS_HOLD_ON_OOM`) a job killed because the whole node ran out of memory gets the same message.
 signatures:
   - 'Job has gone over memory limit of {request_memory} megabytes'
   - 'Job has gone over memory limit of {request_memory} megabytes. Peak usage: {memory_usage} megabytes.'

@@ -16,7 +16,7 @@ fix:
     If the status is 5, look up the hold reason and mend that. If 2, shorten the job or ask for a longer time limit. If
     1, run `condor_q -better-analyze` on the next job to see why it does not match.
   - >-
-    Resubmit; a removed job cannot be released. It worked if the job ends with "Job terminated".
+    Resubmit, unless the status is 4: that job had finished. It worked if the job ends with "Job terminated".
 signatures:
   - 'The system macro SYSTEM_PERIODIC_REMOVE expression ''... EnteredCurrentStatus ...'' evaluated to TRUE'
   - 'Removed due to idle time limit'

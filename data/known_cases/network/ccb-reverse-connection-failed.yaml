@@ -12,7 +12,7 @@ cause: >-
 fix:
   - >-
     Read the lines before this one. If the connection to the broker failed, check the collector. If the node is not
-    registered there, look for `CCBListener` in its StartLog.
+    registered there, look for `CCBListener` in its SharedPortLog, or StartLog if it has no shared port.
   - >-
     Otherwise, from the execute node, test the access point with `nc -vz <access point> 9618`. A user's tool, such as
     `condor_ssh_to_job`, listens on a random port instead: set `IN_LOWPORT` and `IN_HIGHPORT` there, and open that
