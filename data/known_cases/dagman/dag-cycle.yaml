@@ -8,8 +8,6 @@ cause: >-
   The PARENT/CHILD lines make a loop: some node depends, directly or through others, on itself, so it can never start.
   DAGMan runs whatever it can and then exits. Typically a parent and child are swapped, or a node is on both sides of
   one line.
-details:
-  - 'The loop may run through {node} and {other_node}.'
 fix:
   - >-
     Follow the PARENT lines of the nodes that never ran and remove the circular dependency. To repeat a step, use RETRY
@@ -18,10 +16,8 @@ fix:
   - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if the log ends with "EXITING WITH STATUS 0".'
 signatures:
   - 'ERROR: a cycle exists in the dag, please check input'
-  - 'Cycle in the graph possibly involving nodes {node} and {other_node}'
   - 'DAG status: 5 (DAG_STATUS_CYCLE)'
   - 'ERROR: a cycle exists in the DAG'
-  - 'Cycle in the graph possibly involving'
 explains:
   - dag-aborted
 sources:

@@ -22,8 +22,8 @@ signatures:
   - 'submit error: Submit:-1:Parse error in expression'
   - 'ERROR: Parse error in JOBSET expression:'
   - 'Failed to create job ad, errmsg=Submit:-1:Parse error in expression'
-  - 'is invalid, it must be an integer or boolean expression.'
-  - 'is invalid, it must be a boolean expression.'
+  - 'ERROR: retry_until=... is invalid, it must be an integer or boolean expression.'
+  - 'ERROR: on_exit_remove=... is invalid, it must be a boolean expression.'
 explains:
   - submit-failed
   - submit-syntax-error
