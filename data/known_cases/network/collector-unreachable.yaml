@@ -10,7 +10,8 @@ cause: >-
   this client, looks the same.
 fix:
   - >-
-    Check the name with `condor_config_val COLLECTOR_HOST`, and the port with `nc -vz <central manager> 9618`.
+    Check the name with `condor_config_val COLLECTOR_HOST` (for another pool, in `-pool` or `FLOCK_TO`), and the port
+    with `nc -vz <central manager> 9618`.
   - >-
     Ask the admin to check on the central manager that the service runs (`systemctl status condor`), that `DAEMON_LIST`
     includes `COLLECTOR`, and what the MasterLog and CollectorLog say.
@@ -20,7 +21,7 @@ fix:
     If the CollectorLog says `PERMISSION DENIED` for this client, add it to the `ALLOW_` list of the level named, and
     run `condor_reconfig` there.
   - >-
-    It worked if `condor_status -any` lists the pool.
+    It worked if `condor_status -any -pool <central manager>` lists the pool.
 signatures:
   - 'Error: Couldn''t contact the condor_collector on'
   - 'Extra Info: the condor_collector is a process that runs on the central manager'

@@ -18,7 +18,7 @@ fix:
     -brief address`, and correct whichever is outdated.
   - >-
     Start HTCondor, or restart it if the master is up. On an execute node a restart evicts running jobs; those of an
-    access point reconnect if it is back within their lease. It worked if the MasterLog shows the daemons staying up.
+    access point reconnect if it is back within their lease. It worked if the message stops.
 signatures:
   - 'Failed to bind to command ReliSock'
   - 'Make sure your IP address is correct in /etc/hosts'

@@ -20,7 +20,7 @@ fix:
     and restart HTCondor there. On an execute node a restart evicts running jobs; those of an access point reconnect if
     it is back within their lease.
   - >-
-    It worked if `nc` connects and the message stops.
+    It worked if the message stops.
 signatures:
   - 'attempt to connect to <192.0.2.7:9618> failed: timed out after 20 seconds'
   - 'attempt to connect to <192.0.2.7:9618> failed: Connection timed out (connect errno = 110)'

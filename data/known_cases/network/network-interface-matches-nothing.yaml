@@ -5,11 +5,11 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  `NETWORK_INTERFACE` names an address or interface that this machine does not have, so daemons and tools stop at
-  start-up. Usually the address changed or the configuration was copied from another machine. With the default `*`, the
-  network was not up yet. Old versions say `Invalid network interface string` of anything but an IP address, and carry
-  on with the default interface. "Asked to bind" means only that no address of the protocol that it names, IPv4 or IPv6,
-  was found.
+  `NETWORK_INTERFACE` is an interface name or address pattern that matches nothing on this machine, so daemons and tools
+  stop at start-up. Usually the interface was renamed or the configuration was copied from another machine. With the
+  default `*`, the network was not up yet. Old versions say `Invalid network interface string` of anything but an IP
+  address, and carry on with the default interface. "Asked to bind" means only that no address of the protocol that it
+  names, IPv4 or IPv6, was found.
 fix:
   - >-
     Compare `ip -brief address` with the setting: `grep -r NETWORK_INTERFACE /etc/condor`.

@@ -17,7 +17,7 @@ fix:
     advertises the wrong one of its addresses, set `NETWORK_INTERFACE` and restart HTCondor there. On an execute node a
     restart evicts running jobs; those of an access point reconnect if it is back within their lease.
   - >-
-    It worked if `nc -vz {ip} {port}` connects.
+    It worked if `nc -vz <the right address> {port}` connects and the message stops.
 signatures:
   - 'attempt to connect to <192.0.2.7:9618> failed: No route to host (connect errno = 113)'
   - 'attempt to connect to <192.0.2.7:9618> failed: Network is unreachable (connect errno = 101)'

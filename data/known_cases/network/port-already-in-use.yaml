@@ -17,7 +17,7 @@ fix:
     collector, set `COLLECTOR_PORT` instead, and give clients the new port in `COLLECTOR_HOST`.
   - >-
     Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
-    within their lease. It worked if `condor_status -any` answers.
+    within their lease. It worked if the message stops and the daemon stays up.
 signatures:
   - 'Sock::bind failed: errno = 98 Address already in use'
   - 'Failed to listen on TCP socket <192.0.2.1:9618>: (errno = 98) Address already in use'

@@ -6,8 +6,8 @@ actor: either
 basis: inferred
 cause: >-
   The connection between the job's shadow and its starter on the execute node closed. Either the starter died, the node
-  crashed, rebooted or was preempted, or the network or a firewall dropped the connection. HTCondor tries to reconnect
-  for the length of the job lease, and otherwise runs the job again.
+  crashed, rebooted or was preempted, or the network or a firewall dropped the connection. If the job allows it,
+  HTCondor tries to reconnect for the length of the job lease, and otherwise runs the job again.
 fix:
   - >-
     Look further on in the job's log. After `Job reconnected`, or a later normal end, nothing needs doing.

@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   The condor_procd died unexpectedly, and the master crashed while recovering. Going by the source, its attempt to start
   a new ProcD failed, it raised a fatal error, and its clean-up used the ProcD connection that it had just deleted,
-  hence the access violation and core file. The dump does not show why the ProcD died, and no fix for that is on record.
+  hence the access violation and core file. The dump does not show why the ProcD died.
 fix:
   - >-
     Start the HTCondor service again: `net start condor` on Windows, `systemctl start condor` on Linux.

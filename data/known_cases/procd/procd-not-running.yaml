@@ -17,7 +17,7 @@ fix:
     default it lies in the directory that `condor_config_val RUN` prints.
   - >-
     Restart HTCondor on that machine. On an execute node a restart evicts running jobs; those of an access point
-    reconnect if it is back within their lease. It worked if the log has no new `ProcD communication error`.
+    reconnect if it is back within their lease. It worked if the message stops and jobs start.
 signatures:
   - 'error opening watchdog pipe /var/run/condor/procd_pipe.watchdog: No such file or directory (2)'
   - 'error opening /var/run/condor/procd_pipe: No such device or address (6)'

@@ -12,7 +12,7 @@ cause: >-
 fix:
   - >-
     On the machine that logged this, run `condor_config_val -v PROCD_ADDRESS RUN LOCK` and check whether that directory
-    exists.
+    exists. If it does, read the ProcLog for why the pipes went, and skip the next step.
   - >-
     Create a local directory that nothing cleans, owned by the condor account, and point `LOCK` at it, for example `LOCK
     = /var/lock/condor`. If `RUN` or `PROCD_ADDRESS` is set separately, as the packages do with `RUN`, change that one,

@@ -15,7 +15,7 @@ fix:
     Stop HTCondor, which evicts an execute node's running jobs. Give that directory to that account, and delete the old
     `procd_pipe*` files in it. For a personal pool, point `PROCD_ADDRESS` into a local directory of your own instead.
   - >-
-    Start HTCondor. It worked if the log has no new `ProcD communication error`.
+    Start HTCondor. It worked if the message stops and jobs start.
 signatures:
   - 'mkfifo of /var/run/condor/procd_pipe.5120.0 error: Permission denied (13)'
   - 'mkfifo of ... error: Permission denied (13)'

@@ -6,8 +6,8 @@ actor: admin
 basis: reproduced
 cause: >-
   A daemon, normally the master, could not launch the ProcD and gave up. Usually the directory for its pipes (that of
-  PROCD_ADDRESS, by default RUN) or its log (PROCD_LOG) is missing or not writable, as after a reboot that emptied
-  /var/run. Otherwise PROCD names a program that does not exist or belongs to another version.
+  PROCD_ADDRESS, by default RUN) or its log (PROCD_LOG) is missing or not writable. Otherwise PROCD names a program that
+  does not exist or belongs to another version.
 fix:
   - >-
     Read the text after `error received from procd` in the MasterLog, and the end of the ProcLog.

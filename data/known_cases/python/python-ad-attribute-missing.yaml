@@ -10,7 +10,7 @@ cause: >-
   query's `projection` leaves it out.
 fix:
   - >-
-    Use `ad.get("<attribute>")` and handle None, and add the name to `projection`.
+    Use `ad.get("<attribute>")` and handle None. If the query has a `projection`, add the name to it.
   - >-
     See what the job has with `condor_q -long <job id>`, or `condor_history -long <job id>` once it has left the queue.
     It worked if the code runs for idle, held and finished jobs.

@@ -14,7 +14,7 @@ fix:
     Ask the admin to look for PERMISSION DENIED in the CollectorLog, and to grant this identity the access level named
     there.
   - >-
-    It worked if `condor_status -any` lists the ad.
+    It worked if `condor_status -any -pool <collector>` lists the ad.
 signatures:
   - 'Failed to advertise to collector'
 sources:
