@@ -6,15 +6,16 @@ actor: submitter
 basis: inferred
 cause: >-
   The Java virtual machine asked the system for memory and was refused. Its heap is larger than the machine can give, or
-  than a `ulimit -v` in the job allows.
+  than a `ulimit -v` in the job allows. If the next line says "Cannot create worker GC thread", it may instead have
+  met the limit on threads, `ulimit -u`.
 details:
   - 'The job asked for {request_memory} MB.'
 fix:
   - >-
     Set `-Xmx` and `-Xms` to at most three quarters of `request_memory`, or raise `request_memory`.
   - >-
-    If the heap is small already, print `ulimit -v` in the job's script. Java needs far more address space than its
-    heap, so remove that limit or ask the admin to.
+    If the heap is small already, or a thread failed, print `ulimit -v -u` in the job's script. Java needs far more
+    address space than its heap, so raise those limits or ask the admin to.
   - >-
     Resubmit. It worked if the program starts, and the message is gone from the job's `output` file, where Java prints
     it.

@@ -12,7 +12,9 @@ fix:
     client in the image.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
-  - 'The value of the MCA parameter "plm_rsh_agent" was set to a path'
+  - |-
+    The value of the MCA parameter "plm_rsh_agent" was set to a path
+    plm_rsh_agent: ssh : rsh
 explains:
   - job-exit-nonzero
   - output-file-missing

@@ -10,6 +10,7 @@ fix:
   - >-
     Choose a mode without windows in the job's script: `export MPLBACKEND=Agg` for Matplotlib, `export
     QT_QPA_PLATFORM=offscreen` for Qt, `options(bitmapType = "cairo")` in R.
+  - 'If Qt "Could not find" its plugin, bring Qt''s `platforms` folder and name it in `QT_QPA_PLATFORM_PLUGIN_PATH`.'
   - 'If the program has no such mode, start it with `xvfb-run`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

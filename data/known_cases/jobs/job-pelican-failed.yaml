@@ -12,7 +12,7 @@ fix:
   - >-
     Put the URL in `transfer_input_files` or `transfer_output_remaps` instead. HTCondor then reports failures, and uses
     the token that your access point issues, if any.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - "Resubmit. It worked if the job is not held and the files arrive."
 stderr_signatures:
   - 'Failure getting osdf:///lab/data/in.tar:'
   - 'Failure putting ... osdf'

@@ -11,8 +11,8 @@ details:
   - 'The module is `{module}`.'
 fix:
   - >-
-    Add the folder that holds the module to `transfer_input_files`, and put `export PERL5LIB=$PWD/<folder>` in the job's
-    script.
+    Add the library folder (for `Foo::Bar`, the one that holds `Foo`) to `transfer_input_files`, and put `export
+    PERL5LIB=$PWD/<folder>` in the job's script.
   - "If it is a file of yours in the job's own folder, the line is `export PERL5LIB=$PWD`."
   - 'For a module with compiled parts, use an image that has it (`container_image`).'
   - "Resubmit. It worked if the job's `error` file no longer has the message."

@@ -9,8 +9,8 @@ cause: >-
   directory for `--user` to fall back on. A Python marked as "externally managed" refuses `--user` too.
 fix:
   - >-
-    Put the packages in the container image, or run `python3 -m venv --system-site-packages env` in the job's scratch
-    folder and use `env/bin/python` both for `-m pip install` and for the program.
+    Put the packages in the container image, or install with `python3 -m pip install --target=packages <package>` and
+    put `export PYTHONPATH=$PWD/packages:$PYTHONPATH` in the job's script.
   - >-
     Resubmit. It worked if the imports succeed.
 stderr_signatures:
