@@ -10,7 +10,8 @@ cause: >-
   ordinary user's tool.
 fix:
   - >-
-    On both machines run `condor_config_val SEC_PASSWORD_FILE`, and compare `sha256sum` of the files.
+    On both machines run `condor_config_val SEC_PASSWORD_FILE`. If it is not defined, set it and run `condor_reconfig`.
+    Compare `sha256sum` of the files.
   - >-
     Copy the central manager's file over a secure channel (owner root, mode 600), or store the same password on each
     with `condor_store_cred -c add`. By default this file is also the `POOL` signing key, so tokens signed with the
@@ -20,7 +21,7 @@ fix:
     and run `condor_reconfig`. Users need another method, such
     as FS or IDTOKENS.
   - >-
-    It worked if the machine appears in `condor_status -any`.
+    It worked if the daemons stop logging the message.
 signatures:
   - 'error fetching pool password; SEC_PASSWORD_FILE not defined'
   - 'store_cred: SEC_PASSWORD_FILE not defined'

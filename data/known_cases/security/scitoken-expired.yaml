@@ -15,9 +15,8 @@ fix:
   - >-
     For long-lived jobs, keep renewing that file. If a fresh token fails too, ask the admin to check the server's clock.
   - >-
-    Release any held job with `condor_release {job}`. It worked if `condor_ping -verbose -name <schedd> -pool
-    <collector> WRITE`, aimed at the server that refused the token (for a CE, `<CE host>` and `<CE host>:9619`), shows
-    `Authorized: TRUE`.
+    Release any held job with `condor_release {job}`. It worked if the job reaches the server, or the command that
+    failed succeeds.
 signatures:
   - 'Failed to deserialize scitoken: token verification failed: token expired'
 relayed_signatures:

@@ -16,12 +16,13 @@ fix:
     `systemctl reload condor`, or start HTCondor if it is down. If the only method is IDTOKENS, check
     `condor_token_list`.
   - >-
-    It worked if `condor_status` answers.
+    It worked if the command that failed succeeds, or the daemon stays up without logging the message.
 signatures:
   - 'SECMAN:2002:Configuration Problem: The security policy is invalid'
   - 'SECMAN: ERROR: The security policy is invalid'
   - 'DC_AUTHENTICATE: Our security policy is invalid!'
   - 'SECMAN: failure! can''t resolve security policy'
+  - 'SECMAN: no auth methods, but ... was required! failing'
   - 'SECMAN: SEC_DEFAULT_AUTHENTICATION=... is invalid!'
 explains:
   - authentication-failed

@@ -18,8 +18,7 @@ fix:
     says that a feature is required but was not used. Give both a common entry in the `_AUTHENTICATION_METHODS` and
     `_CRYPTO_METHODS` lists of those levels. Upgrade a side that is too old for AES.
   - >-
-    Run `condor_reconfig`. It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized:
-    TRUE`.
+    Run `condor_reconfig`. It worked if the command or update that failed now succeeds.
 signatures:
   - 'DC_AUTHENTICATE: Unable to reconcile!'
   - 'Remote server requires encryption but provided no crypto method to use'
@@ -27,7 +26,6 @@ signatures:
   - 'DC_AUTHENTICATE: tried to enable encryption for request from <192.0.2.7:4000>, but we have none!'
   - 'DC_AUTHENTICATE: No crypto methods enabled for request from'
   - 'SECMAN:2005:Protocol Error: No auth methods'
-  - 'SECMAN: no auth method!, failing'
   - 'Authentication is required for this authorization but it was not used'
   - 'Encryption is required for this authorization but it is not enabled'
   - 'Integrity is required for this authorization but it is not enabled'

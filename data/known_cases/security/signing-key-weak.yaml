@@ -14,7 +14,8 @@ fix:
     key stop working.
   - >-
     If it only holds a zero byte, `condor_check_password --truncate` makes tokens from before 8.9.12 valid again, but
-    those signed with the whole key stop working. It worked if the tool reports no key with issues.
+    those signed with the whole key stop working. It worked if a further run, without that flag, reports 0 keys with
+    issues.
 signatures:
   - 'Key is too short: 8 bytes'
   - 'HTCondor recommends passwords be longer than 12 characters'

@@ -18,8 +18,8 @@ fix:
     and accept it when the tool asks, which it does only at a terminal. Daemons never ask, and use the file in
     `SEC_SYSTEM_KNOWN_HOSTS`.
   - >-
-    For `Error loading CA file`, the file in the message cannot be parsed: test it with `openssl x509 -noout -subject
-    -in <CA file>`, and replace it with one in PEM form.
+    For `Error loading CA file`, the CA file is missing, unreadable or not in PEM form: test it with `openssl x509
+    -noout -subject -in <CA file>`, and correct the path or the file.
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SSL or SCITOKENS as the method.
 signatures:

@@ -22,7 +22,7 @@ fix:
     If `condor_config_val SEC_TOKEN_ISSUER_KEY` on the server names another key, that is the one it needs to issue
     tokens.
   - >-
-    Run `condor_reconfig`. It worked if `condor_token_create -identity <user>@<domain>` prints a token.
+    Run `condor_reconfig`. It worked if the command that failed now gets its token, or is accepted with it.
 signatures:
   - 'Server does not have a signing key configured'
   - 'Failed to fetch key named ...: TOKEN:1:Failed to read file /etc/condor/keys/POOL securely'

@@ -20,8 +20,8 @@ fix:
     In a pool that is host-based on purpose, add the address in the message to the `ALLOW_*` list of the level denied,
     and run `condor_reconfig`. Mind IPv6 and 127.0.0.1.
   - >-
-    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE` (for a daemon,
-    the admin tests `condor_ping -verbose -type collector ADVERTISE_MASTER` as root).
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> <level denied>` shows `Authorized: TRUE` (for a
+    daemon, the admin tests `condor_ping -verbose -type collector <level denied>` as root).
 signatures:
   - 'Received "DENIED" from server for user ... using no authentication method'
   - 'using no authentication method, which may imply host-based security'
