@@ -7,16 +7,16 @@ basis: reproduced
 cause: >-
   `Schedd.edit()` or `Schedd.act()` failed. An edit usually fails because the job has finished, is on another schedd or
   belongs to another user. It also fails for a protected attribute or a value that is not a ClassAd expression. `Error
-  when performing action` is not about the jobs: `act()` could not reach the schedd, authenticate to it or get its
-  answer.
+  when performing action` is not about the jobs: usually `act()`, or a call on users or projects, could not reach the
+  schedd, authenticate to it or get its answer.
 fix:
   - >-
-    Run `schedd.query()` with the same constraint and check that jobs come back and that Owner is you.
+    For an edit, run `schedd.query()` with the same constraint and check that jobs come back and that Owner is you.
   - >-
     Give the ids that it returns as strings, `["<cluster>.<process>"]`, and quote string values with `classad.quote()`.
   - >-
-    Try the matching tool, such as `condor_qedit` or `condor_hold`, which prints the reason. It worked if a new query
-    shows the change.
+    Try the matching tool, such as `condor_qedit`, `condor_hold` or `condor_qusers`, which prints the reason. It worked
+    if a new query shows the change.
 signatures:
   - 'Unable to edit jobs matching constraint'
   - 'Error when performing action on the schedd.'

@@ -5,13 +5,13 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The schedd accepted a job or history query, but the connection ended before all the ads had arrived. Usually the
-  schedd or its history helper is overloaded or was restarted, or the code read the result iterator so slowly that the
-  schedd gave up.
+  The schedd (for `Startd.history()`, the startd) accepted a job or history query, but the connection ended before all
+  the ads had arrived. Usually the daemon or its history helper is overloaded or was restarted, or the code read the
+  result iterator so slowly that the daemon gave up.
 fix:
   - 'Read the whole result at once, with `list(...)`, before working on it. Catch the exception and retry after a pause.'
   - 'Ask for less: pass a `constraint` and a `projection`, and for history a `match` limit.'
-  - 'If it persists, ask the admin for the SchedLog at that time. It worked if the query returns every ad.'
+  - 'If it persists, ask the admin for the SchedLog or StartLog at that time. It worked if the query returns every ad.'
 signatures:
   - 'Failed to get EOM after ad.'
   - 'Failed to receive history ad.'

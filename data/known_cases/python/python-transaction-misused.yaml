@@ -9,8 +9,8 @@ cause: >-
   The code nested transactions, shared a Schedd between threads, or used the transaction after its `with` block had
   ended.
 fix:
-  - 'Replace the transaction and `queue()` with `schedd.submit(sub)`, called outside any `with schedd.transaction()` block.'
-  - 'Submit from one thread only, or guard the calls with a lock. It worked if `submit()` returns a cluster id.'
+  - 'Call `queue()` inside one `with schedd.transaction()` block. From 9.0, replace both with `schedd.submit(sub)`.'
+  - 'Submit from one thread only, or guard the calls with a lock. It worked if `condor_q` shows the new jobs.'
 signatures:
   - 'Transaction already in progress for schedd.'
   - 'Job queue attempt without active transaction'

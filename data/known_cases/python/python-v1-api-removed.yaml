@@ -10,12 +10,12 @@ cause: >-
   leaves these calls failing. A misspelt name gives the same AttributeError. `Submit.jobs()` and `Submit.procs()` exist,
   but raise NotImplementedError.
 fix:
-  - 'Replace `with schedd.transaction() as txn: sub.queue(txn)` with `schedd.submit(sub, count=1)`, adding `itemdata=` for a list. Replace `xquery()` with `query()`.'
+  - 'Replace `with schedd.transaction() as txn: sub.queue(txn)` with `schedd.submit(sub)`, passing on any `count` or `itemdata`. Replace `xquery()` with `query()`.'
   - >-
     Give `submit()` a `Submit` object, not a ClassAd or a dict. To spool, call `schedd.spool(result)` in place of
     `jobs()`.
   - 'Catch `htcondor2.HTCondorException`, and set security options through `htcondor2.param`. The manual''s "Migrating From Version 1" lists the rest.'
-  - 'Until the code is ported, use `python -m pip install ''htcondor<25''` and `import htcondor`. It worked if the AttributeError is gone.'
+  - 'Until the code is ported, use `python -m pip install ''htcondor<25''` and `import htcondor`. It worked if the call returns.'
 signatures:
   - 'AttributeError: ''Schedd'' object has no attribute ''transaction'''
   - 'AttributeError: ''Schedd'' object has no attribute ''xquery'''

@@ -24,8 +24,7 @@ fix:
     Otherwise add the identity exactly as the log spells it, as in `ALLOW_WRITE = $(ALLOW_WRITE) {user}`, and run
     `condor_reconfig`. For an unknown or unauthenticated user, add the host instead.
   - >-
-    Repeat the command. It worked if `condor_ping -verbose -type schedd WRITE`, run as that user, shows `Authorized:
-    TRUE`.
+    Repeat the command as that user. It worked if the daemon logs no new `PERMISSION DENIED` line for it.
 signatures:
   - 'SECMAN:2010:Received "DENIED" from server for user'
   - 'Received "DENIED" from server for user ... using method'

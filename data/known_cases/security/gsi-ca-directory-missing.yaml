@@ -10,7 +10,8 @@ cause: >-
   proxy can be verified.
 fix:
   - >-
-    Set `X509_CERT_DIR` to a directory that has the grid CA certificates, or unset it and install them.
+    Set `X509_CERT_DIR` to a directory that has the grid CA certificates, or unset it and install them. In HTCondor's
+    own programs, `GSI_DAEMON_TRUSTED_CA_DIR` or `GSI_DAEMON_DIRECTORY` overrides it: if one is set, correct that.
   - >-
     If the job needs no proxy, take `x509userproxy` and `use_x509userproxy` out of the submit file. Repeat the command;
     it worked if the message is gone.

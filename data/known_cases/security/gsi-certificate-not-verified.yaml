@@ -14,7 +14,7 @@ fix:
     On both machines update the CA package, run `fetch-crl`, and check `GSI_DAEMON_TRUSTED_CA_DIR` or `X509_CERT_DIR`.
   - >-
     Test the certificate with `openssl verify -CApath /etc/grid-security/certificates <certificate file>`. If it is
-    good, look in the other side's log for a timeout or restart.
+    good, look in the other side's log for a timeout or restart, or in old releases a DN that its grid-mapfile lacks.
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows GSI and `Authorized: TRUE`.
 signatures:

@@ -18,7 +18,7 @@ fix:
     correct the DN in `frontend.xml`, and check that `LOCAL_CONFIG_DIR` in `frontend.condor_config` pulls in no other
     list.
   - >-
-    It worked if `condor_status -pool <central manager>` answers.
+    Repeat the command. It worked if the message is gone.
 signatures:
   - 'GSI:5006:Failed to authenticate because the subject'
   - 'is not currently trusted by you. If it should be, add it to GSI_DAEMON_NAME'

@@ -13,8 +13,8 @@ fix:
     Read any `reason for authentication failure` line that follows in the daemon's log, and mend that first.
   - >-
     Add a line `SSL "<subject>" <account>` to the file named by `CERTIFICATE_MAPFILE`, which is unset by default (on a
-    CE, under `/etc/condor-ce/mapfiles.d/`). For GSI's grid-mapfile, leave out `SSL`. The account must exist and be in
-    the `ALLOW_*` list.
+    CE, under `/etc/condor-ce/mapfiles.d/`). For a GSI client write `GSI` in place of `SSL`, or no method in a
+    grid-mapfile. The account must exist and be in the `ALLOW_*` list.
   - >-
     Run `condor_reconfig`, or `condor_ce_reconfig` on a CE.
   - >-
