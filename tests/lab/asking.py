@@ -15,6 +15,7 @@ from pathlib import Path
 import yaml
 
 from kb.index.cache import fingerprint
+from kb.index.segment import FORMAT
 from kb.index.stock import load_stock
 from kb.tables import DATA
 from tests.lab.pool import CommandFailed, Pool
@@ -69,7 +70,7 @@ def pool_with_condor_kb(version: str) -> Iterator[Pool]:
     """A pool, not yet started, in which `condor-kb` is this checkout."""
     with tempfile.TemporaryDirectory() as caches:
         # The index from outside holds where the checkout has the same path, so no pool has to build its own.
-        index = Path(caches, "condor-kb", f"{fingerprint(str(DATA))}.index")
+        index = Path(caches, "condor-kb", f"{fingerprint(str(DATA), FORMAT)}.index")
         index.parent.mkdir()
         with _INDEX_LOCK:
             index.write_bytes(load_stock().to_bytes())
