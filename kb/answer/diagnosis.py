@@ -199,6 +199,8 @@ def _notes(fault: Fault, name: str | None, examination: Examination) -> Iterator
         yield f"Job {name} has been removed since, so it cannot be released: mend the cause and submit it again."
     elif job.state == "held" and fault.best.is_job_output:
         yield f"Job {name} is on hold as a result: remove it with `condor_rm {name}` before you submit again."
+    elif job.state == "idle" and not job.starts and (node := job.ad.text("DAGNodeName")):
+        yield f"It is DAG node {node}, and the nodes after it wait for it."
     elif job.state == "succeeded" and fault.best.is_job_output and fault.best.is_specific_cause:
         yield f"Job {name} exited 0 all the same, as a script does after a failed command without `set -eo pipefail`."
 

@@ -192,7 +192,7 @@ class _Output:
         known = [one for one in self._known if self._is_at_fatal_error(one) and self._lines[one][1] >= ending[0].line]
         if known:
             return [self._for_job(finding, job, is_hedged=True) for finding in known]
-        ending = [error for error in ending if error.is_crash or error.line >= self._last_line]
+        ending = [one for one in ending if one.is_crash or is_failed_copy(one.text) or one.line >= self._last_line]
         if not ending:
             return []
         own = findings_of(self._observed(_SWALLOWED, job, ending[-1]), self._examination.catalog)

@@ -135,8 +135,7 @@ class _Investigation:
                 self.gathered.add(name, text, "submit", [files.job.id])
         read_scripts(wanted)
         stderr = read_streams(everyone, wanted, "error")
-        read_streams(everyone, wanted, "output")
-        gather_surroundings(wanted, stderr)
+        gather_surroundings(wanted, stderr, read_streams(everyone, wanted, "output"))
         self._ask_pool_about_idle_jobs([files for files in wanted if files.is_live and files.job.state in WAITING])
         if self._is_selection:
             self.gathered.asked = self._wanted

@@ -10,7 +10,7 @@ from kb.investigate.job_files import CLOCK_SKEW, JobFiles
 from kb.investigate.stream_names import Stream
 from kb.model.document import DocumentKind
 from kb.model.job import ENDED, Job, job_order
-from kb.parsing.file_names import missing_files
+from kb.parsing.file_names import missing_files, saved_files
 from kb.parsing.job_output import find_errors, read_job_output
 from kb.parsing.tokens import shape
 
@@ -69,7 +69,9 @@ def read_streams(everyone: Sequence[JobFiles], wanted: Sequence[JobFiles], strea
             continue  # it has not come back yet, or is not missed
         elif (text := files.disk.read(path, limit)) is not None:
             if stream == "output" and files.job.state == "succeeded" and not _ends_in_crash(text):
-                continue  # it is the job's result, which a bundle should not hold
+                text = _only_saved_files(text)  # the rest is the job's result, which a bundle should not hold
+                if not text:
+                    continue
             name, texts[files.job.id] = documents.for_file(shown(path), text)
             gathered.add(name, texts[files.job.id], _KINDS[stream], [files.job.id])
     return texts
@@ -78,6 +80,11 @@ def read_streams(everyone: Sequence[JobFiles], wanted: Sequence[JobFiles], strea
 def _ends_in_crash(text: str) -> bool:
     ending = "\n".join(text.rstrip().split("\n")[-_ENDING:])
     return any(error.is_crash for error in find_errors(read_job_output(ending, "-")))
+
+
+def _only_saved_files(text: str) -> str:
+    saved = saved_files(text)
+    return "\n".join(line if number in saved else "" for number, line in enumerate(text.split("\n"), 1)).rstrip()
 
 
 def _has_run(job: Job) -> bool:

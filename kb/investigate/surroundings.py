@@ -20,7 +20,7 @@ from kb.parsing.file_names import (
     made_folders,
     missing_files,
 )
-from kb.parsing.scripts import fixed_outputs, inputs_in_arguments, is_guarded
+from kb.parsing.scripts import fixed_outputs, inputs_in_arguments, is_guarded, lines_needing_bash, saved_in_folders
 
 _MOST_NAMES = 5  # of one stderr, and like one name
 _ENDING = 40  # lines of a stderr
@@ -96,9 +96,9 @@ class _Folder:
         return next((folder / name for name in names if folder and name.lower() == path.name.lower()), None)
 
 
-def gather_surroundings(jobs: Sequence[JobFiles], stderr: Mapping[str, str]) -> None:
+def gather_surroundings(jobs: Sequence[JobFiles], stderr: Mapping[str, str], stdout: Mapping[str, str]) -> None:
     folders: dict[tuple[Path, Disk], _Folder] = {}
-    missed: dict[str, list[str]] = {}  # by the text of a stderr
+    missed: dict[str, list[str]] = {}  # by what a job printed
     for files in jobs:
         if files.folder is None:
             continue
@@ -109,7 +109,8 @@ def gather_surroundings(jobs: Sequence[JobFiles], stderr: Mapping[str, str]) -> 
             folder.look_for(name)
             for other in (counted_from_one(name), *name.split()[:_MOST_NAMES]):
                 folder.look_up(other)
-        text = stderr.get(files.job.id, "")
+        errors, output = stderr.get(files.job.id, ""), stdout.get(files.job.id, "")
+        text = errors if errors.strip() or files.job.state == "succeeded" else output
         if text not in missed:
             missed[text] = [file.name for file in islice(missing_files(text), _MOST_NAMES) if not file.is_output]
         for name in missed[text]:
@@ -117,17 +118,21 @@ def gather_surroundings(jobs: Sequence[JobFiles], stderr: Mapping[str, str]) -> 
         if files.job.state == "failed":
             for name in inputs_in_arguments(files.job.ad, files.description)[:_MOST_NAMES]:
                 folder.note_if_empty(name)
-        _note_scripts(files, folder, text)
+        _note_scripts(files, folder, errors, output)
     for (path, disk), folder in folders.items():
         if folder.states:
             document = files_document(str(path), folder.states, folder.jobs)
             disk.gathered.add(document.name, document.text, document.kind, document.jobs)
 
 
-def _note_scripts(files: JobFiles, folder: _Folder, stderr: str) -> None:
+def _note_scripts(files: JobFiles, folder: _Folder, stderr: str, stdout: str) -> None:
     """A script is kept only where a probe may need it, so that a bundle holds no other."""
     job = files.job
     is_one_of_several = files.log is not None and files.log.cluster_sizes[cluster_of(job.id)] > 1
+    saved = saved_in_folders(stdout, files.scripts.values()) if stdout and job.state == "succeeded" else {}
+    for path in saved.values():
+        folder.look_up(path)
+    ending = stderr.split("\n")[-_ENDING:]
     for name, script in files.scripts.items():
         outputs = [made for _, made in made_folders(script)] if job.state != "failed" else []
         written = [each.path for each in fixed_outputs(script)]
@@ -135,9 +140,9 @@ def _note_scripts(files: JobFiles, folder: _Folder, stderr: str) -> None:
             outputs += (path for path in written if is_one_of_several or "/" in path)
         cannot_write = any(f": {path}: " in stderr for path in written if "/" in path)
         is_silent = job.state == "failed" and not stderr.strip()
-        ending = stderr.split("\n")[-_ENDING:] if job.state == "succeeded" else []
-        excuses = any(is_guarded(line, name, script) for line in ending)
-        if outputs or job.ad.number("HoldReasonCode") == OUTPUT_HOLD or is_silent or excuses or cannot_write:
+        excuses = job.state == "succeeded" and any(is_guarded(line, name, script) for line in ending)
+        bears_on_stderr = is_silent or excuses or cannot_write or lines_needing_bash(stderr, name, script)
+        if outputs or saved or job.ad.number("HoldReasonCode") == OUTPUT_HOLD or bears_on_stderr:
             files.disk.gathered.add(name, script, "script", [job.id])
         for output in outputs:
             folder.look_up(output)

@@ -26,12 +26,14 @@ _PADDING = regex(r"(?<!\d)0+(?=\d)")
 _SERIES_LETTER = regex(r"(?:(?<![A-Za-z])[A-Za-z]|(?<=[a-z])[A-Z])(?![A-Za-z])")  # as in `set_a` and `setB`
 _LEAST_STEM = 4  # letters; shorter names differ by one letter without being a slip
 _LAST_LINES = 200
+_ENDING = 20  # lines
 
 
 class Missing(NamedTuple):
     line: int
     name: str
     is_output: bool = False  # it was to be written, so what is missing is its folder
+    is_absent: bool = True  # or the program says only that it could not open it
 
 
 @cache
@@ -54,7 +56,8 @@ def missing_files(stderr: str) -> Iterator[Missing]:
         line = lines[number - 1][-2000:]
         if module := pattern("missing_module").search(line):
             yield from (Missing(number, f"{module[1]}.py"), Missing(number, f"{module[1]}/__init__.py"))
-        if not pattern("missing_file").search(line) or line.startswith("    "):  # the source line in a traceback
+        is_absent = bool(pattern("missing_file").search(line))
+        if not (is_absent or pattern("not_opened").search(line)) or line.startswith("    "):  # a traceback's source
             continue
         is_output = any(pattern("writing").search(before[:500]) for before in lines[max(number - 4, 0) : number])
         line = _PERL_PLACE.sub("", line)
@@ -63,7 +66,13 @@ def missing_files(stderr: str) -> Iterator[Missing]:
         before_colon = re.findall(r"^([\w.+-]+): ", line)
         for name in _QUOTED.findall(line) or bare or before_colon:
             if "://" not in name:
-                yield Missing(number, posixpath.normpath(_SCRATCH.sub("", name)), is_output)
+                yield Missing(number, posixpath.normpath(_SCRATCH.sub("", name)), is_output, is_absent)
+
+
+def saved_files(stdout: str) -> dict[int, str]:
+    """The files that a program's last lines say it has saved, by line."""
+    ending = list(enumerate(stdout.rstrip().split("\n"), 1))[-_ENDING:]
+    return {number: found[1] for number, line in ending if (found := pattern("says_saved").search(line[-300:]))}
 
 
 def file_in_hold_reason(ad: ClassAd, inputs: Iterable[str]) -> str | None:

@@ -25,6 +25,7 @@ explains:
   - job-command-not-found
   - job-program-error
   - job-failure-swallowed
+  - job-stderr-empty
   - job-exit-nonzero
   - output-file-missing
   - job-python-package-missing

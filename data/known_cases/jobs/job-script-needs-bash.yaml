@@ -8,15 +8,24 @@ cause: >-
   The script uses bash features such as `source`, `[[` or arrays, but was run by `sh`. On Debian and Ubuntu, and in
   images built on them, `sh` is a smaller shell, so the script can work on one machine and fail on the next. With "line"
   before the number, "bad substitution" comes from bash itself, and is a slip inside `${...}`.
+details:
+  - 'Only bash understands `{bash_line}`.'
 fix:
   - 'Make `#!/bin/bash` the very first line, and do not start the script with `sh`.'
   - 'If "bad substitution" remains under bash, correct the `${...}` on that line.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
+exact_fix:
+  - 'Make `#!/bin/bash` the very first line of {script}, and do not start it with `sh`.'
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
+probe_values: [script, bash_line]
 stderr_signatures:
   - './run.sh: 1: source: not found'
   - './run.sh: 1: Bad substitution'
   - 'set: Illegal option -o pipefail'
 explains:
+  - job-shell-syntax-error
+  - job-program-error
+  - job-failure-swallowed
   - job-command-missing
   - job-command-not-found
   - job-python-package-missing

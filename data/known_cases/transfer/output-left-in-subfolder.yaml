@@ -9,10 +9,11 @@ cause: >-
   are deleted with that folder when the job ends.
 details:
   - 'The job exited 0. {script} writes into the folder `{folder}`, and `{missed}` is not on the access point.'
+  - 'It says that it saved a file, `{saved}` from the top of its folder, and that did not come back.'
 fix:
   - 'Put `transfer_output_files = {folder}` in the submit file, with any other outputs after commas.'
   - 'Resubmit: what was left behind is gone. It worked if `{folder}` appears in the folder that you submit from.'
-probe_values: [folder, script, missed]
+probe_values: [folder, script, missed, saved]
 sources:
   - title: 'HTCondor manual, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst

@@ -24,9 +24,10 @@ from kb.parsing.scripts import arguments_of, fixed_outputs, inputs_in_arguments
 from kb.parsing.submit import file_list
 
 _CASE_OF_HOLD_CODE = {13: "input-file-missing", 14: "initialdir-missing"}
+_NO_FOLDER, _OUTSIDE = "job-output-folder-missing", "job-output-path-not-on-node"
 _MOST_DESCRIBED = 200  # held jobs; the answer describes only the first of each cause
 _SAME_REPORT = 10  # lines from a missing file to the error that ends the program
-_ENDING = 20  # lines
+_ENDING, _STDOUT_ENDING = 20, 1  # lines that may follow a missing file that ended the job
 
 _Explanation = tuple[str, dict[str, str], list[Evidence]]  # the case, its values and its further evidence
 
@@ -59,20 +60,29 @@ def held_for_missing_file(incident: Incident) -> Iterator[Observation]:
 
 def missed_by_the_job(incident: Incident) -> Iterator[Observation]:
     documents = JobDocuments(incident)
-    for stderr in incident.documents_of("stderr"):
-        jobs = [incident.jobs[job] for job in stderr.jobs if job in incident.jobs]
-        missed = _deciding(stderr) if jobs else []
+    for stream in (*incident.documents_of("stderr"), *incident.documents_of("stdout")):
+        jobs = [incident.jobs[job] for job in stream.jobs if job in incident.jobs]
+        if stream.kind == "stdout":
+            jobs = [job for job in jobs if job.ad.number("ExitCode") and _has_no_errors(job, documents)]
+        missed = _deciding(stream) if jobs else []
         for job in jobs if missed else ():
             description = documents.description(job)
             inputs = inputs_of(job.ad, description)
             if inputs is None or not (job.state in ("failed", "succeeded", "held") or job.count("retried")):
                 continue
             written = {each.name for script in documents.of(job, "script") for each in fixed_outputs(script.text)}
+            # Only in a scratch folder is a file that was not sent surely absent, whatever the program says.
+            transfers = documents.setting(job, "ShouldTransferFiles", "should_transfer_files") or ""
+            has_failed_in_scratch = job.state != "succeeded" and transfers.lower() == "yes"
             for file, line in missed:
+                if not (file.is_absent or (has_failed_in_scratch and not posixpath.isabs(file.name))):
+                    continue
                 is_output = file.is_output or (file.name in written and "/" in file.name)
                 if found := _folder_missing(file.name) if is_output else _explained(file.name, job, inputs, documents):
                     case, values, evidence = found
-                    yield Observation(case, [job.id], [line, *evidence], values, is_sure=job.state != "succeeded")
+                    overrules = [_NO_FOLDER] if case == _OUTSIDE else []  # its signatures fit any path
+                    is_sure = job.state != "succeeded"
+                    yield Observation(case, [job.id], [line, *evidence], values, is_sure, overrules=overrules)
                     break
 
 
@@ -106,23 +116,29 @@ def other_index(incident: Incident) -> Iterator[Observation]:
                 yield Observation(None, [job.id], [evidence], overrules=["job-arguments-missing"])
 
 
-def _deciding(stderr: Document) -> list[tuple[Missing, Evidence]]:
+def _has_no_errors(job: Job, documents: JobDocuments) -> bool:
+    return not any(stderr.text.strip() for stderr in documents.of(job, "stderr"))
+
+
+def _deciding(stream: Document) -> list[tuple[Missing, Evidence]]:
     """The missing files that the job did not get over."""
-    missed = list(islice(missing_files(stderr.text), 10))
+    missed = list(islice(missing_files(stream.text), 10))
     if not missed:
         return []
-    lines = stderr.text.rstrip().split("\n")
-    fatal = [error for error in find_errors(read_job_output(stderr.text, stderr.name)) if error.is_fatal]
-    first = fatal[-1].first_line - _SAME_REPORT if fatal else len(lines) - _ENDING
+    lines = stream.text.rstrip().split("\n")
+    fatal = [error for error in find_errors(read_job_output(stream.text, stream.name)) if error.is_fatal]
+    ending = _ENDING if stream.kind == "stderr" else _STDOUT_ENDING
+    first = fatal[-1].first_line - _SAME_REPORT if fatal else len(lines) - ending
     return [
-        (file, Evidence(stderr.name, file.line, file.line, lines[file.line - 1]))
+        (file, Evidence(stream.name, file.line, file.line, lines[file.line - 1]))
         for file in missed
         if file.line >= first and not is_warning(lines[file.line - 1])
     ]
 
 
 def _folder_missing(name: str) -> _Explanation | None:
-    return ("job-output-folder-missing", {"path": name}, []) if "/" in name and not posixpath.isabs(name) else None
+    is_outside = posixpath.isabs(name) and not name.startswith("/tmp/")
+    return (_OUTSIDE if is_outside else _NO_FOLDER, {"path": name}, []) if "/" in name else None
 
 
 def _explained(name: str, job: Job, inputs: list[str], documents: JobDocuments) -> _Explanation | None:

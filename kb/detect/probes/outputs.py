@@ -13,13 +13,11 @@ from kb.model.document import Document
 from kb.model.incident import Incident, Observation
 from kb.model.job import Job
 from kb.parsing.file_names import OUTPUT_HOLD, is_near_miss, made_folders, pattern
-from kb.parsing.scripts import Written, arguments_of, fixed_outputs, written_files
+from kb.parsing.scripts import Written, arguments_of, fixed_outputs, saved_in_folders, written_files
 from kb.parsing.submit import file_list
 from kb.patterns import regex
 
 _FILES_SENT_BACK = regex(r"CedarFilesCountLastRun = (\d{1,9})", re.IGNORECASE)
-_STOPS_AT_ERRORS = regex(r"^\s*set +-[a-z]*e|^#!.* -[a-z]*e", re.MULTILINE)
-_UNGUARDED_GREP = regex(r"\s*(?:\w+=\$\()?(?:[^|#]*\| *)?[ef]?grep\b[^|&]*(?:2>&1)?")
 
 
 def output_in_subfolder(incident: Incident) -> Iterator[Observation]:
@@ -29,23 +27,39 @@ def output_in_subfolder(incident: Incident) -> Iterator[Observation]:
         for job in (incident.jobs[name] for name in script.jobs if name in incident.jobs):
             scripts = documents.of(job, "script")
             description = documents.description(job)
-            outputs = job.ad.text("TransferOutput") or (description and description.value("transfer_output_files"))
+            outputs = documents.setting(job, "TransferOutput", "transfer_output_files")
             if outputs and job.ad.number("HoldReasonCode") == OUTPUT_HOLD:
                 yield from _listed_under_another_name(
                     job, file_list(outputs), script, arguments_of(job.ad, description)
                 )
-            transfers = job.ad.text("ShouldTransferFiles") or (
-                description and description.value("should_transfer_files")
-            )
-            if outputs or job.state != "succeeded" or (transfers or "").upper() == "NO" or _sent_files_back(job):
-                continue
-            for folder, missed, line in kept:
+            for folder, missed, line in kept if _may_have_left_output(job, documents) else ():
                 fact = documents.files(job).get(missed)
                 is_taken = any(_is_taken_away(folder, other) for other in scripts)
-                if fact and fact.state == "does not exist" and not is_taken and (job.has_own_ad or transfers):
+                if fact and fact.state == "does not exist" and not is_taken:
                     values = {"folder": folder, "script": script.name, "missed": missed}
                     yield Observation(
                         "output-left-in-subfolder", [job.id], [line, fact.evidence], values, is_sure=False
+                    )
+                    break
+
+
+def saved_in_subfolder(incident: Incident) -> Iterator[Observation]:
+    """Where no script shows the folder, the program's own report of what it saved may."""
+    documents = JobDocuments(incident)
+    for stdout in incident.documents_of("stdout"):
+        jobs = (incident.jobs[name] for name in stdout.jobs if name in incident.jobs)
+        for job in (job for job in jobs if _may_have_left_output(job, documents)):
+            scripts = [script.text for script in documents.of(job, "script")]
+            lines = (line for script in scripts for line in script.split("\n") if not pattern("unpacks").search(line))
+            if any(map(pattern("takes_files_away").search, lines)):
+                continue
+            for number, path in saved_in_folders(stdout.text, scripts).items():
+                fact, folder = documents.files(job).get(path), path.partition("/")[0]
+                if fact and fact.state == "does not exist" and not pattern("scratch_folder").search(folder):
+                    said = Evidence(stdout.name, number, number, stdout.text.split("\n")[number - 1])
+                    values = {"folder": folder, "saved": path}
+                    yield Observation(
+                        "output-left-in-subfolder", [job.id], [said, fact.evidence], values, is_sure=False
                     )
                     break
 
@@ -89,18 +103,12 @@ def output_overwritten(incident: Incident) -> Iterator[Observation]:
                     break
 
 
-def silent_grep(incident: Incident) -> Iterator[Observation]:
-    """grep exits 1 without a word when it finds nothing, and that ends a script under `set -e`."""
-    documents = JobDocuments(incident)
-    for script in incident.documents_of("script"):
-        lines = list(enumerate(script.text.rstrip().split("\n"), 1))
-        deciding = lines if _STOPS_AT_ERRORS.search(script.text) else lines[-1:]
-        greps = [Evidence(script.name, at, at, line) for at, line in deciding if _UNGUARDED_GREP.fullmatch(line[:500])]
-        for job in (incident.jobs[name] for name in script.jobs if greps and name in incident.jobs):
-            stderr = documents.of(job, "stderr")
-            if job.state == "failed" and job.ad.number("ExitCode") == 1 and stderr and not stderr[0].text.strip():
-                values = {"stderr": stderr[0].name, "grep": greps[0].text.strip()}
-                yield Observation("job-stderr-empty", [job.id], greps[:3], values, stops=False)
+def _may_have_left_output(job: Job, documents: JobDocuments) -> bool:
+    """It ended well, HTCondor was left to pick its output files, and none is known to have come back."""
+    transfers = documents.setting(job, "ShouldTransferFiles", "should_transfer_files")
+    is_transferred = transfers.upper() != "NO" if transfers else job.has_own_ad
+    is_listed = documents.setting(job, "TransferOutput", "transfer_output_files")
+    return job.state == "succeeded" and is_transferred and not is_listed and not _sent_files_back(job)
 
 
 def _folders_left_behind(script: Document) -> Iterator[tuple[str, str, Evidence]]:

@@ -1,4 +1,4 @@
-"""Slips in a submit file that condor_submit lets through: a misspelt or misplaced command, or an undefined macro."""
+"""Slips in a submit file that condor_submit lets through: a wrong or misplaced command, macro or list row."""
 
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
@@ -11,7 +11,8 @@ from kb.model.diagnosis import Evidence
 from kb.model.incident import Incident, Observation
 from kb.model.job import Job
 from kb.parsing.dag import parse_dag
-from kb.parsing.file_names import file_in_hold_reason, is_near_miss, missing_files
+from kb.parsing.file_names import file_in_hold_reason, inputs_of, is_near_miss, missing_files
+from kb.parsing.scripts import arguments_of
 from kb.parsing.submit import MACRO, Command, Description, SubmitFile, file_list, macro_name
 from kb.patterns import regex
 from kb.tables import read_table
@@ -35,7 +36,7 @@ def undefined_macros(incident: Incident) -> Iterator[Observation]:
     nodes = (node for dag in dags for node in parse_dag(dag.text, lambda name: named(name, dags)).nodes.items())
     variables = {name.rpartition("+")[2]: node.variables for name, node in nodes}
     for job in incident.jobs.values():
-        description = documents.description(job) if job.state == "failed" or "HoldReason" in job.ad else None
+        description = documents.description(job) if _went_wrong(job) else None
         if description is None:
             continue
         node = (job.ad.text("DAGNodeName") or "").rpartition("+")[2]
@@ -43,7 +44,8 @@ def undefined_macros(incident: Incident) -> Iterator[Observation]:
         for command, macro, emptied in _with_undefined_macro(description):
             own_macros = (name for name in description.queue.commands if _bare(name) not in _commands())
             defined = [*own_macros, *description.queue.names, *description.variables, *_built_in()]
-            meant = _closest(macro.lower(), defined) if not node or node in variables else None
+            unused = _unused([*description.queue.names, *variables.get(node, {})], description)
+            meant = (_closest(macro.lower(), defined) or unused) if not node or node in variables else None
             # The macro may have been set on the command line, so the fault itself must bear the slip out.
             missing = next(filter(None, (_missed(name, job, documents) for name in emptied)), None)
             if missing or (meant and _is_in_ad(emptied, job)):
@@ -70,6 +72,26 @@ def macros_without_parentheses(incident: Incident) -> Iterator[Observation]:
                     break
 
 
+def header_rows(incident: Incident) -> Iterator[Observation]:
+    """The first job of a `queue ... from` list got the variables' own names for their values."""
+    documents = JobDocuments(incident)
+    for job in incident.jobs.values():
+        description = documents.description(job) if job.id.endswith(".0") and _went_wrong(job) else None
+        if description is None or not description.queue.names:
+            continue
+        header = description.given({name: name for name in description.queue.names})
+        blank = description.given(dict.fromkeys(description.queue.names, ""))
+        got = {"arguments": arguments_of(job.ad, None), "transfer_input_files": inputs_of(job.ad, None) or []}
+        for name, command in ((name, command) for name in got if (command := description.command(name))):
+            words = _words(name, header)
+            from_row = set(words) - set(_words(name, blank))
+            is_in_ad = [word.lower() for word in got[name]] == [word.lower() for word in words]
+            if from_row and (is_in_ad or any(_missed(word, job, documents) for word in from_row)):
+                values = {"given": f"{command.name} = {header.value(name)}"}
+                yield Observation("submit-list-has-header", [job.id], [_quote(command)], values)
+                break
+
+
 def _lost_commands(
     case: str, find: Callable[[SubmitFile, Incident], Iterator[tuple[Command, str]]], incident: Incident
 ) -> Iterator[Observation]:
@@ -94,6 +116,10 @@ def _lost_commands(
         # A job that ran may have failed for another reason, but hardly one that got none of its inputs.
         stops = meant == "transfer_input_files" or not any(incident.jobs[job].starts for job in jobs)
         yield Observation(case, jobs, [_quote(command)], values, stops=stops)
+
+
+def _went_wrong(job: Job) -> bool:
+    return job.state == "failed" or "HoldReason" in job.ad
 
 
 def _after_queue(submit: SubmitFile, incident: Incident) -> Iterator[tuple[Command, str]]:
@@ -137,8 +163,21 @@ def _with_undefined_macro(description: Description) -> Iterator[tuple[Command, s
         for macro in MACRO.finditer(value):
             key = macro_name(macro)
             if command and not (macro["function"] or macro["late"] or key in (*_built_in(), *description.queue.names)):
-                words = value.strip('"').split() if name == "arguments" else file_list(value)
+                words = _words(name, description)
                 yield command, macro["name"], [word.replace(macro[0], "") for word in words if macro[0] in word]
+
+
+def _words(command: str, description: Description) -> list[str]:
+    value = description.value(command) or ""
+    return value.strip('"').split() if command == "arguments" else file_list(value)
+
+
+def _unused(variables: list[str], description: Description) -> str | None:
+    """The only one of these variables that no command uses."""
+    commands = description.queue.commands.values()
+    used = {macro_name(macro) for command in commands for macro in MACRO.finditer(command.value)}
+    unused = [name for name in variables if name not in used and name.isidentifier() and _bare(name) not in _commands()]
+    return unused[0] if len(unused) == 1 else None
 
 
 def _missed(name: str, job: Job, documents: JobDocuments) -> str | None:

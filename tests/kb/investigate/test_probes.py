@@ -49,6 +49,19 @@ def bad_index(marks=""):
     return "\n".join([*lines, "IndexError: list index out of range", ""])
 
 
+def printed(*lines, code=1):
+    return job("output = a.out", code=code) | {"a.out": "\n".join(["reading", *lines, ""])}
+
+
+def listed(command, queue):
+    return {"a.sub": submit_file("log = a.log", "error = a.err", command, queue=queue)}
+
+
+def got(arguments):
+    attributes = {"Iwd": "/home/ada/run", "Cmd": "run.sh", "Err": "a.err", "JobSubmitFile": "a.sub"}
+    return {"history.txt": ad("7.0", ExitCode=1, Args=arguments, **attributes)}
+
+
 def of_cluster(number, text, cluster=7):
     return event(number, f"{cluster}.-1", 3, text)
 
@@ -66,6 +79,11 @@ SAVES = (
 )
 RESULTS = "#!/bin/sh\nmkdir -p results\n./fit > results/fit.txt\n"
 SEVERAL = {"a.log": cluster_ran(7, [0, 0, 0])}
+DASH_SYNTAX = './run.sh: 2: Syntax error: "(" unexpected\n'
+NOT_PACKED = (
+    "tar: results: Cannot stat: No such file or directory\ntar: Exiting with failure status due to previous errors\n"
+)
+FROM_LIST = job(stderr=TRACEBACK.format("ValueError")) | listed("arguments = --rate $(rate)", "queue rate from l.txt")
 FAULTS = {
     "other case": (held_for("data/in.csv") | {"Data/IN.csv": ""}, "input-file-missing", "`Data/IN.csv` does"),
     "other folder": (held_for("in.csv") | {"raw/in.csv": ""}, "input-file-missing", "`raw/in.csv` does"),
@@ -107,8 +125,8 @@ FAULTS = {
     "a figure in stdout": (job("output = a.out") | {"a.out": "Error = 0.1\ntest error 3\n"}, "job-stderr-empty", ""),
     "results not copied": (
         job(code=0, stderr="cp: cannot create regular file '/store/ada/': No such file or directory\n"),
-        "job-output-folder-missing",
-        "exited 0 all the same",
+        "job-output-path-not-on-node",
+        "`/store/ada`",
     ),
     "an environment that stayed behind": (
         job(stderr="./run.sh: line 2: venv/bin/activate: No such file or directory\n") | {"venv/bin/activate": ""},
@@ -255,6 +273,65 @@ FAULTS = {
         "all of them write `r.csv`",
     ),
     "left in a subfolder": (job(code=0) | {"run.sh": RESULTS}, "output-left-in-subfolder", "files = results"),
+    "said to be saved": (printed("Saved model to run_3/m.pt", code=0), "output-left-in-subfolder", "`run_3/m.pt`"),
+    "said to be saved after cd": (
+        printed("saved fit.txt", code=0) | script("tar xzf proj.tgz", "cd proj", "./fit"),
+        "output-left-in-subfolder",
+        "`proj/fit.txt`",
+    ),
+    "missed on stdout": (printed("Input file m.dat not found") | {"m.dat": ""}, "job-file-not-transferred", "`m.dat`"),
+    "missed on stdout, and got over": (
+        printed("m.dat does not exist", "using defaults", "step 1", "step 2") | {"m.dat": ""},
+        "job-stderr-empty",
+        "",
+    ),
+    "not opened": (job(stderr="Could not read p.yaml\n") | {"p.yaml": ""}, "job-file-not-transferred", "`p.yaml`"),
+    "not opened for another reason": (
+        job(stderr="Could not read p.yaml: bad key on line 3\n") | {"p.yaml": ""},
+        "job-program-error",
+        "",
+    ),
+    "not opened by a full path": (job(stderr="Could not read /etc/passwd\n"), "job-program-error", ""),
+    "not opened on a shared disk": (
+        job("should_transfer_files = if_needed", stderr="Could not read p.yaml\n") | {"p.yaml": ""},
+        "job-program-error",
+        "",
+    ),
+    "written to a full path": (
+        job(stderr=SAVES.replace("r/x", "/store/ada/x")),
+        "job-output-path-not-on-node",
+        "`/store/ada/x`",
+    ),
+    "written below /tmp": (job(stderr=SAVES.replace("r/x", "/tmp/r/x")), "job-output-folder-missing", "`mkdir -p`"),
+    "not unpacked": (job(code=0, stderr="\ngzip: r.gz: not in gzip format\n"), "job-input-corrupt", "all the same"),
+    "not packed": (job(code=0, stderr=NOT_PACKED), "job-failure-swallowed", "results: Cannot stat"),
+    "an array under sh": (
+        job(code=2, stderr=DASH_SYNTAX) | {"run.sh": "#!/bin/sh\nfiles=(a b)\n"},
+        "job-script-needs-bash",
+        "`files=(a b)`",
+    ),
+    "a test under sh": (
+        job(stderr="./run.sh: 2: [[: not found\n") | {"run.sh": "#!/bin/sh\n[[ -f a ]]\n"},
+        "job-script-needs-bash",
+        "first line of run.sh",
+    ),
+    "a slip under sh": (
+        job(code=2, stderr=DASH_SYNTAX) | {"run.sh": "#!/bin/sh\necho a (b)\n"},
+        "job-shell-syntax-error",
+        "",
+    ),
+    "a variable of another name": (
+        job(stderr=bad_index()) | listed("arguments = $(infile)", "queue path from list.txt") | got(""),
+        "submit-macro-undefined",
+        "meant `$(path)`",
+    ),
+    "a header row as a file": (
+        held_for("sample.dat") | listed("transfer_input_files = $(sample).dat", "queue sample, seed from list.txt"),
+        "submit-list-has-header",
+        "`transfer_input_files = sample.dat`",
+    ),
+    "a header row as arguments": (FROM_LIST | got("--rate Rate"), "submit-list-has-header", "[1:]"),
+    "a first row that is no header": (FROM_LIST | got("--rate 3"), "job-program-error", ""),
 }
 HEALTHY = {
     "R went on": job(code=0, stderr=R_ERROR + "done\n"),
@@ -269,6 +346,11 @@ HEALTHY = {
     "a name for each job": job("arguments = $(Process)") | SEVERAL | {"run.sh": "#!/bin/sh\n./fit > r$1\n", "r0": ""},
     "a scratch folder": job(code=0) | {"run.sh": RESULTS.replace("results", "tmp")},
     "a macro named like a command": job("argument = 3", "arguments = $(argument)", code=0),
+    "saved and sent away": printed("wrote out/a.csv", code=0) | script("./fit", "cp -r $1 /store"),
+    "saved and back": printed("wrote out/a.csv", code=0) | {"out/a.csv": ""},
+    "saved for the job's own use": printed("wrote tmp/a.csv", code=0),
+    "an optional file": job(code=0, stderr="Could not read p.yaml\n") | {"p.yaml": ""},
+    "nothing more to pack": job(code=0, stderr=NOT_PACKED.replace("results", "*.png")),
     "a warning": job(code=0, stderr="WARNING: model.pt does not exist\n") | {"model.pt": ""},
 }
 
@@ -522,6 +604,12 @@ def test_a_parent_that_hid_its_crash_is_named_for_the_node_that_misses_its_outpu
     lines = ["Node fit job proc (3.0.0) completed successfully.", "Event: ULOG_JOB_HELD for HTCondor Node plot (4.0.0)"]
     files = one_node(log, *lines) | {"work.dag": "JOB fit a.sub\nJOB plot b.sub\nPARENT fit CHILD plot\n"}
     assert "parent fit, which counts as done although its stderr ends with `ZeroDiv" in why(files, ".").matches[0].cause
+
+
+def test_an_idle_node_is_named(why):
+    files = one_node(submitted("3.0", node="fit"), "Event: ULOG_SUBMIT for HTCondor Node fit (3.0.0)")
+    first = why(files | {"a.sub": submit_file("request_mem = 2048")}, ".").matches[0]
+    assert (first.id, "It is DAG node fit" in first.cause) == ("submit-command-misspelt", True)
 
 
 def test_a_running_dag_s_unused_variable_is_no_fault(why):
