@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from kb.detect.probes.unmet_clause import job_values, overruled_cases, unmet_clause
+from kb.detect.probes.unmet_clause import job_values, overruled_cases, topic_of, unmet_clause
 from kb.model.incident import Observation
 from kb.parsing.analysis import JobAnalysis, Step
 from kb.parsing.expressions import clauses_of
@@ -22,15 +22,20 @@ def observe_analysis(analysis: JobAnalysis) -> Observation | None:
         return Observation(case, (), [analysis.lines["status"]], overrules=overruled_cases())
     if analysis.status:  # held, removed, in a cool down, or of a universe that needs no slot
         return None
+    # The cases that have a signature for one of the rows that no slot meets.
+    of_rows = {topic.case for step in analysis.steps.values() if step.slots == 0 and (topic := topic_of(step.clause))}
     if counts.get("willing"):
-        return Observation("job-not-yet-negotiated", (), [analysis.lines["willing"]], is_sure=False)
+        evidence = [analysis.lines["willing"]]
+        return Observation("job-not-yet-negotiated", (), evidence, is_sure=False, overrules=of_rows)
     if counts.get("refusing") and counts["refusing"] + counts.get("rejected", 0) == counts.get("total"):
         return Observation("machines-refuse-job", (), [analysis.lines["refusing"]], overrules=overruled_cases())
     is_empty_pool = counts.get("total") == 0 or not (counts or any(step.slots for step in analysis.steps.values()))
-    if is_empty_pool or any(counts.get(kind) for kind in ("busy", "refusing")):
+    if is_empty_pool:
         return None
     step = _deciding_step(analysis.steps)
-    if step is None:
+    if step is None:  # each such row is one side of an ||, as that for FileSystemDomain is by default
+        return Observation(None, (), [], overrules=of_rows) if of_rows else None
+    if counts.get("busy") or counts.get("refusing"):
         return None
     if both := _BOTH.fullmatch(step.clause):
         seen = _conflict(analysis, step, [analysis.steps.get(int(number)) for number in both.groups()])

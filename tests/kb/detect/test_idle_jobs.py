@@ -271,6 +271,14 @@ def test_the_slots_that_fit_all_refuse_only_if_the_counts_add_up(ask, total, ver
     assert verdict == "unknown" or answer.matches[0].id == "machines-refuse-job"
 
 
+@pytest.mark.parametrize("willing", [0, 5])
+def test_a_row_that_is_one_side_of_an_alternative_is_not_blamed(ask, willing):
+    rows = ["[1]  0  TARGET.FileSystemDomain == MY.FileSystemDomain", "[2]  9  TARGET.HasFileTransfer"]
+    text = analysis(7, ARCH, *rows, "[3]  9  [1] || [2]", rejected=0, willing=willing)
+    assert "filesystem-domain-matches-nothing" not in [match.id for match in ask(text).matches]
+    assert ask(analysis(7, ARCH, rows[0])).matches[0].id == "filesystem-domain-matches-nothing"
+
+
 def test_the_ads_overrule_an_analysis_that_counts_only_what_is_free(ask):
     assert ask(job() + analysis(7, ARCH, "[1]  0  TARGET.Memory >= RequestMemory"), slot()).verdict == "clean"
 
