@@ -26,7 +26,6 @@ from kb.parsing.job_output import (
     last_words_of,
 )
 from kb.parsing.repair import split_lines
-from kb.parsing.scripts import is_guarded
 from kb.parsing.tokens import tokenize
 from kb.patterns import regex
 
@@ -185,8 +184,10 @@ class _Output:
         ending = [error for error in self._fatal if error.line > self._last_line - _ENDING]
         ending = [one for one in ending if one.is_crash or self._document.kind == "stderr"]
         ending = [one for one in ending if not did_no_harm(one, self._document.text)]
-        scripts = self._examination.incident.documents_of("script", job) if ending else []
-        ending = [one for one in ending if not any(is_guarded(one.text, each.name, each.text) for each in scripts)]
+        for script in self._examination.incident.documents_of("script", job) if ending else ():
+            from kb.parsing.scripts import is_guarded  # slow to import
+
+            ending = [one for one in ending if not is_guarded(one.text, script.name, script.text)]
         if not ending or self._document.kind not in ("stderr", "stdout"):
             return []
         known = [one for one in self._known if self._is_at_fatal_error(one) and self._lines[one][1] >= ending[0].line]
