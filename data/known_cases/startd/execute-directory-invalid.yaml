@@ -14,8 +14,7 @@ fix:
     startd empties it. Create it if need be, and give it to condor with mode 755. On NFS with root squash it needs mode
     1777.
   - >-
-    Restart HTCondor there, which evicts any running jobs. It worked if `condor_status -af Name Disk` shows its slots
-    with disk space.
+    Restart HTCondor there, which evicts any running jobs. It worked if a job starts on the machine.
 signatures:
   - 'Execute directory /scratch/condor/execute is invalid'
   - 'Invalid execute directory: /scratch/condor/execute'

@@ -19,8 +19,8 @@ fix:
   - >-
     Where LVM cannot be used, set `STARTD_ENFORCE_DISK_LIMITS = False`.
   - >-
-    On that machine run `condor_restart -peaceful`, which waits for running jobs to end. It worked if `lvs` shows a
-    volume for each running job.
+    On that machine run `condor_restart -peaceful`, which waits for running jobs to end. It worked if a job starts
+    there without the message.
 signatures:
   - 'Failed to setup LVM filesystem for job'
   - 'Failed to create LVM logical volume ... for volume group'

@@ -12,7 +12,7 @@ fix:
   - 'On the execute machine, see the use of data and metadata with `lvs -a`.'
   - 'Grow the pool with `lvextend`, or remove volumes that belong to no running job.'
   - >-
-    Evicted jobs start again by themselves. It worked if the warning stops.
+    Evicted jobs start again by themselves. It worked if `lvs` shows the pool's `Data%` and `Meta%` well under 100.
 signatures:
   - 'Thin pool used by startd (...) is out of space'
   - 'Underlying thin pool is out of space and not recovering'

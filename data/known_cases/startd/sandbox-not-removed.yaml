@@ -11,7 +11,7 @@ cause: >-
 fix:
   - 'Find what holds it: `lsof +D {path}` and `findmnt | grep dir_` (Resource Monitor on Windows).'
   - End that process or unmount it, then delete the directory. Keep `EXECUTE` on a local disk and exclude it from virus scanning.
-  - It worked if `EXECUTE` holds `dir_*` directories only for running jobs.
+  - It worked if that directory is gone and later jobs leave none behind.
 signatures:
   - 'still can''t remove "/scratch/condor/execute/dir_7312" as ..., giving up!'
   - 'Can''t remove "/scratch/condor/execute/dir_7312" as ..., giving up!'

@@ -13,7 +13,7 @@ fix:
   - >-
     Write it as `SLOT_TYPE_<N> = cpus=<cores>, memory=<MB>, disk=<share>%`. Define a custom resource first with
     `MACHINE_RESOURCE_<name>`, or `use FEATURE : GPUs`.
-  - 'Restart HTCondor on that machine, which evicts running jobs. It worked if `condor_status` lists its slots.'
+  - 'Restart HTCondor on that machine, which evicts running jobs. It worked if `condor_status` lists slots of that type.'
 signatures:
   - 'Bad description of slot type 1: "..." is invalid'
   - 'Can''t parse attribute "..." in description of slot type 1'

@@ -14,8 +14,8 @@ fix:
     Find the settings with `condor_config_val -v -dump SLOT` and lower them to fit `condor_config_val DETECTED_CPUS
     DETECTED_MEMORY`. Or replace them with `use FEATURE : PartitionableSlot`.
   - >-
-    Restart HTCondor on that machine, which evicts running jobs; a reconfig does not rebuild slots. It worked if
-    `condor_status` lists every slot.
+    Restart HTCondor on that machine, which evicts running jobs; a reconfig does not rebuild slots. It worked if the
+    StartLog has no new `Can't allocate` line.
 signatures:
   - 'Can''t allocate ... slot of type 1'
   - 'Ran out of system resources'

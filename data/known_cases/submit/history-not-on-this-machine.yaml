@@ -5,11 +5,11 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  Without `-name`, `condor_history` reads the file that `HISTORY` names on this machine. The setting is not defined
-  here, so this machine keeps no history. Usually the jobs were submitted to a schedd on another machine. With `-epochs`
-  or a like option, the message names the setting for that kind of record.
+  Without `-name`, `condor_history` reads the file that `HISTORY` names on this machine. It has a default, but this
+  machine's configuration sets it to nothing, so no history is kept here. With `-epochs` or a like option, the message
+  names the setting for that kind of record.
 fix:
-  - 'Ask the schedd that ran the jobs: `condor_history -name <schedd>`. `condor_status -schedd` lists the names.'
+  - 'If another machine''s schedd ran the jobs, use `condor_history -name <schedd>`; `condor_status -schedd` lists them.'
   - >-
     If this is the access point, ask the admin to set `HISTORY = $(SPOOL)/history`, or the setting that the message
     names, and run `condor_reconfig`; earlier jobs cannot be recovered.

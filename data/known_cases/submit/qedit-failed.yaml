@@ -6,7 +6,7 @@ actor: submitter
 basis: reproduced
 general: true
 cause: >-
-  The schedd rejected the edit, so no attribute was changed. The job is no longer in the queue or no job matched, it
+  The edit was rejected, so no attribute was changed. The job is no longer in the queue or no job matched, it
   belongs to another owner, the attribute is protected or immutable, or the value is not a valid ClassAd expression,
   often because the shell removed its quotes.
 details:
