@@ -11,7 +11,7 @@ cause: >-
 fix:
   - 'Try the pattern with `ls`, or look at the list file, from the directory where you run condor_submit, and correct it.'
   - 'If some jobs were queued, keep only the corrected pattern, so that they do not run twice.'
-  - 'Submit again. It worked if the number of jobs printed equals the number of items.'
+  - 'Submit again. It worked if the expected number of jobs is printed.'
 signatures:
   - 'has only empty "queue" commands -- no jobs queued'
   - 'WARNING: ''data/*.dat'' does not match any files'

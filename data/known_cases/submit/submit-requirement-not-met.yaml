@@ -23,6 +23,7 @@ signatures:
   - 'Submit requirement {rule} not met.'
   - 'Submit requirement {rule} evaluated to non-boolean.'
   - 'Submit requirement {rule} failed to evaluate.'
+  - 'Submit requirement reason {rule} failed to evaluate.'
 explains:
   - submit-commit-failed
 sources:

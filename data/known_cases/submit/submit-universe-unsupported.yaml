@@ -11,7 +11,7 @@ cause: >-
 details:
   - 'The submit file asks for "{universe}".'
 fix:
-  - 'Use `universe = vanilla` in place of standard, and build the program without condor_compile. Use `parallel` in place of mpi, and `grid` in place of globus.'
+  - 'Use `universe = vanilla` in place of standard, and build the program without condor_compile. Use `parallel` in place of mpi, and `grid` with a `grid_resource` in place of globus.'
   - >-
     For a name that is not known, check its spelling and move any comment to its own line. For docker or container,
     check `condor_version` and the site's guide to containers.

@@ -6,9 +6,9 @@ actor: submitter
 basis: reproduced
 cause: >-
   `condor_tail` asks the starter of a running job for its stdout, its stderr or a file named in `transfer_output_files`.
-  The file is none of those or lies outside the job's working directory, or the site has set `ENABLE_PEEK_JOB = false`.
-  If the reason after the colon is a failure to connect, send or read, the starter could not be reached from this
-  machine.
+  The file is none of those or lies outside the job's working directory, the job has just finished, or the site has set
+  `ENABLE_PEEK_JOB = false`. If the reason after the colon is a failure to connect, send or read, the starter could not
+  be reached from this machine.
 fix:
   - >-
     Check that the job is running, then try `condor_tail {job}` and `condor_tail -stderr {job}`. If the message names

@@ -25,8 +25,8 @@ fix:
   - >-
     If the name is right, create or restore the file.
   - >-
-    If it is wrong, correct `transfer_input_files` and resubmit, or edit the queued job: `condor_qedit {job}
-    TransferInput '"<your files>"'`, with commas between the names.
+    If it is wrong, correct the submit file and resubmit. For `transfer_input_files` you can instead edit the queued
+    job: `condor_qedit {job} TransferInput '"<your files>"'`, with commas between the names.
   - >-
     Unless you resubmitted, run `condor_release {job}`; a job whose spooling failed is removed, so submit that again. It
     worked if the job log shows "Job executing" and no new hold.

@@ -13,8 +13,8 @@ fix:
   - >-
     As the job's owner, run `namei -l {path}` and `head -c1 {path}` on the access point.
   - >-
-    Grant access with `chmod u+r {path}`, ask the file's owner to, or copy the file to a folder of your own and
-    resubmit. On AFS, renew your credentials or submit from a local disk.
+    Grant access with `chmod u+r {path}`, or `chmod u+x` on a folder above it that lacks `x`. If they are someone
+    else's, ask that user to let you read them. On AFS, renew your credentials or submit from a local disk.
   - >-
     If the permissions are right, run `condor_config_val LIMIT_DIRECTORY_ACCESS`. If that lists folders, use one of them
     and resubmit.
