@@ -6,7 +6,7 @@ actor: admin
 basis: inferred
 cause: >-
   condor_ssh_to_job and `condor_submit -i` need the starter to run an sshd beside the job. Here the site has disabled
-  that (ENABLE_SSH_TO_JOB, SCHEDD_ENABLE_SSH_TO_JOB), the node has no sshd or ssh-keygen that works, or the job is in
+  that (ENABLE_SSH_TO_JOB, SCHEDD_ENABLE_SSH_TO_JOB), the node has no sshd or failed to set it up, or the job is in
   the grid or scheduler universe, which have no remote access. "Does not support remote access" is also said of a
   running job whose claim the schedd does not hold at that moment. "Does not support ssh access" means a starter built
   without it, as on Windows: no setting helps there.
@@ -17,9 +17,9 @@ fix:
     Ask the admin whether interactive jobs are offered. Meanwhile `condor_tail {job}` shows the output, unless the
     message names SCHEDD_ENABLE_SSH_TO_JOB or remote access: those stop it too.
   - >-
-    On a Unix execute node, install the OpenSSH server and check `condor_config_val ENABLE_SSH_TO_JOB SSH_TO_JOB_SSHD`.
-    Set what is false to true, `SCHEDD_ENABLE_SSH_TO_JOB` on the access point, and run `condor_reconfig`. The StarterLog
-    has the details.
+    Set `ENABLE_SSH_TO_JOB` (execute node) or `SCHEDD_ENABLE_SSH_TO_JOB` (access point) to true if the message names it,
+    and run `condor_reconfig` there. If sshd or ssh-keygen is missing, install the OpenSSH server. Otherwise the rest of
+    the message says which step of the setup failed.
   - >-
     Try again with a new job. It worked if `condor_ssh_to_job` gives a shell.
 signatures:

@@ -8,7 +8,7 @@ cause: >-
   A grid job for a cloud service must name its image, and depending on the service its keys, size or location. The
   command in the message is missing or malformed, so nothing was queued.
 fix:
-  - 'Add the command that the message names; the condor_submit manual describes each.'
+  - 'Add or correct the command that the message names; the condor_submit manual describes each.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'EC2 jobs require a ''...'' or ''...'' parameter'

@@ -14,8 +14,8 @@ fix:
   - 'If every file is named and `condor_q` is slow, the schedd was only busy: leave the job unless it goes on hold.'
   - >-
     Otherwise move the job's files to a local or ordinary shared file system, or submit with `condor_submit -spool` and
-    fetch the results with `condor_transfer_data`.
-  - 'Remove the job and submit again. It worked if the warning is gone.'
+    fetch the results with `condor_transfer_data`. Remove the first job if it is still queued.
+  - 'It worked if the job ends without a hold and you get its output.'
 signatures:
   - 'WARNING: File /home/ada/job.out is not writable by condor.'
   - 'WARNING: File /home/ada/in.dat is not readable by condor.'

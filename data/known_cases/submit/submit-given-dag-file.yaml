@@ -12,10 +12,9 @@ fix:
     Run `condor_submit_dag <DAG file>` instead. If it is a submit file, write the line that the error names as `<name> =
     <value>`.
   - >-
-    It worked if `condor_q` shows the DAG and a `.dagman.out` file appears beside the DAG file.
+    It worked if submitting prints a cluster number.
 signatures:
   - 'A DAG file was provided. Please provide a submit file or use condor_submit_dag.'
-  - 'on Line 1 of flow.dag: This is a DAG file'
 explains:
   - submit-syntax-error
 sources:

@@ -10,8 +10,8 @@ cause: >-
   another universe whose `machine_count` is not a positive number.
 fix:
   - >-
-    Add `machine_count = <slots>`, or use `universe = vanilla` with `request_cpus = <cores>`. Outside the parallel
-    universe, delete `machine_count`.
+    Add `machine_count = <slots>`, or use `universe = vanilla` with `request_cpus = <cores>`. For "must be
+    >= 1", delete `machine_count`.
   - >-
     Submit again. It worked if a cluster number is printed.
 signatures:
