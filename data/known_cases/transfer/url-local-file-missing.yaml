@@ -5,16 +5,17 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A `file://` URL is opened on the execute node, not on the access point. The path has a typo, the file does not exist
-  or is unreadable, or that node does not mount the shared file system that holds it.
+  A `file://` URL is opened on the execute node, not on the access point. The path has a typo, the file is missing or
+  unreadable (for output, its folder is missing or not writable), or that node does not mount the shared file system
+  that holds it.
 fix:
   - >-
     Check the path with `ls -l` on the access point. It must be absolute, with three slashes: `file:///data/a.tar.gz`.
   - >-
-    Add your site's `requirements` for nodes that mount that file system, or drop `file://` so that the access point
-    sends the file.
+    Add your site's `requirements` for nodes that mount that file system, or drop `file://` so that the file goes
+    through the access point.
   - >-
-    Resubmit. It worked if the job log shows "Job executing".
+    Resubmit. It worked if the job is not held again.
 signatures:
   - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: Couldn''t open file /staging/ada/a.tar.gz'
   - 'files failure at ... using protocol ... Details: Couldn''t open file /staging/ada/a.tar.gz'

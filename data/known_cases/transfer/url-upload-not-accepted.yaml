@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   An `http://` or `https://` address in `output_destination` or `transfer_output_remaps` is written with an HTTP PUT,
   and the server does not allow that method there. It is an ordinary read-only web server, or the URL names a folder
-  instead of a file.
+  instead of a file. For an input file, the server refused a plain GET instead: use a direct download link.
 fix:
   - >-
     Check that the URL names a file, and ask the server's owner whether it takes PUT there. `curl -i -X OPTIONS {url}`

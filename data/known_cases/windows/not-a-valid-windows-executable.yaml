@@ -9,7 +9,8 @@ cause: >-
   Windows did not recognise the file as a program that it can run, so the starter gave up; lost connections and failed
   reconnects in the ShadowLog only follow from that. The file is a Linux or macOS binary, a DOS program from an old
   compiler, a damaged file, or a script whose extension Windows has no interpreter for. In new versions `err=2` means
-  instead that it is missing, and `err=5` that access is denied.
+  instead that it is missing, and `err=5` that access is denied. If the file is a hook, plugin or cron script and not
+  the job's, the admin must mend it.
 fix:
   - >-
     Run the same file in `cmd.exe` on the execute machine. With `err=2`, correct its path or have it transferred; with

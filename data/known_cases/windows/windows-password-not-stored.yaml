@@ -19,7 +19,8 @@ fix:
   - >-
     For `run_as_owner`, ask the admin to check that `CREDD_HOST` is the same on the submit and execute machines.
   - >-
-    For `condor_pool`, the admin runs `condor_store_cred add -c` on the machine that logged it.
+    For `condor_pool`, the admin runs `condor_store_cred add -c` on the machine that logged it; for an account named in
+    `SLOT1_USER`, `condor_store_cred add -u <account>@<domain>` there, as Local System.
   - >-
     Check with `condor_store_cred query`, which should report a stored credential. Then submit again, or release held
     jobs.

@@ -13,7 +13,7 @@ fix:
   - >-
     Run `condor_store_cred add` with the current password, on each machine you submit from.
   - >-
-    If the account shown is not yours, name it: `condor_store_cred add -u <user>@<domain>`.
+    If it shows the wrong domain, name the right one: `condor_store_cred add -u <user>@<domain>`.
   - >-
     If the password is right, ask the admin for the number after "Failed to log in" or "NTStatus" in the daemon's log.
     `net helpmsg <number>` explains it.

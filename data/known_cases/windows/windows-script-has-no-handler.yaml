@@ -6,12 +6,13 @@ actor: either
 basis: inferred
 platforms: [windows]
 cause: >-
-  For a script other than a batch file, the starter looks up its extension in the registry to find the interpreter, and
+  For a script other than a batch file, HTCondor looks up its extension in the registry to find the interpreter, and
   found none. The interpreter is not installed on this node, is registered for one user only, or the file has no
-  extension. The starter then tries the file as a program, so for a real binary the line does no harm.
+  extension. It then tries the file as a program, so for a real binary the line does no harm.
 fix:
   - >-
-    Submit a `.bat` file that calls the interpreter by its full path, and list the script in `transfer_input_files`.
+    If the script is the job's, submit a `.bat` file that calls the interpreter by its full path, and list the script in
+    `transfer_input_files`.
   - >-
     Or ask the admin to install the interpreter for all users. Windows Scripting Host types also need a verb, such as
     `OPEN_VERB_FOR_VBS_FILES = Open2`.

@@ -11,14 +11,14 @@ cause: >-
   is also printed when the account exists and Windows refuses its logon.
 fix:
   - >-
-    Look up the error number in the StarterLog with `net helpmsg <number>`. If it is on a `LogonUser` line, the account
-    is there: mend what stops it from logging on locally, and go on to the restart.
+    Look up the error number in the StarterLog with `net helpmsg <number>`. If only `LogonUser` failed, mend what stops
+    the account from logging on locally, and go on to the restart.
   - >-
     Check that the Condor service logs on as Local System, and that the group in `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP` (by
     default `Users`) exists. An account joins it only when it is created, so add existing ones yourself.
   - >-
-    If policy forbids such accounts, create one yourself, store its password with `condor_store_cred add -u
-    <account>@<domain>` and name it in `SLOT1_USER`, and so on for each slot.
+    If policy forbids such accounts, create one yourself, store its password by running `condor_store_cred add -u
+    <account>@<domain>` as Local System on the node, and name it in `SLOT1_USER`, and so on for each slot.
   - >-
     Run `condor_restart -peaceful`, which lets running jobs finish first. It worked if the StarterLog shows
     `Create_Process succeeded`.

@@ -11,10 +11,11 @@ cause: >-
   logon right.
 fix:
   - >-
-    As that user, run `condor_store_cred query`; if no valid credential is stored, run `condor_store_cred add`.
+    If the account is yours, run `condor_store_cred query`; if no valid credential is stored, run `condor_store_cred
+    add`.
   - >-
-    Otherwise ask the admin for the `LogonUser` or `credd` line just before this one in the same log. `net helpmsg
-    <number>` explains its status.
+    Otherwise ask the admin for the `LogonUser`, `credd` or `credential` line at or just before this one in the same
+    log. `net helpmsg <number>` explains a status.
   - >-
     Release or resubmit the job. It worked if the job keeps running.
 signatures:

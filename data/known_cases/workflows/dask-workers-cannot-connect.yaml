@@ -18,8 +18,8 @@ fix:
     If the address is a worker's, read that worker's log. If it was alive, ask the admin which ports are open between
     nodes.
   - >-
-    Give `scheduler_options` a `port` that your site leaves open and a `host` that the nodes resolve. It worked if
-    `client.wait_for_workers(1)` returns.
+    If running workers never reach the scheduler, give `scheduler_options` a `port` that your site leaves open and a
+    `host` that the nodes resolve. It worked if the time-out does not come back.
 stderr_signatures:
   - 'OSError: Timed out trying to connect to tcp://192.0.2.5:8786 after 30 s'
   - 'Nanny start timed out after'

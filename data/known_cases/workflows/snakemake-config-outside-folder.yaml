@@ -9,7 +9,7 @@ cause: >-
   lead upwards.
 fix:
   - >-
-    Move the file into the working directory. It worked if jobs are submitted.
+    Move the file into the working directory, and give Snakemake its new path. It worked if jobs are submitted.
 signatures:
   - 'is outside the working directory ... HTCondor cannot transfer files using relative paths'
 sources:

@@ -11,7 +11,7 @@ fix:
   - >-
     Run `condor_q`, or `condor_history -limit 1` for a history query, in the same shell to see the real error, and renew
     your ticket or token if it has expired. For Toil, check `TOIL_HTCONDOR_COLLECTOR`.
-  - 'Poll less often, and start the workflow again. It worked if it reports the jobs'' states.'
+  - 'Poll less often, and start the workflow again (`--restart` for Toil). It worked if it reports the jobs'' states.'
 signatures:
   - 'queue query of htcondor job(s) ''...'' failed with code'
   - 'history query of htcondor job(s) ''...'' failed with code'
