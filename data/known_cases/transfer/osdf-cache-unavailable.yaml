@@ -24,7 +24,6 @@ signatures:
   - 'the existing TCP connection was broken (potentially caused by server restart or NAT/firewall issue)'
   - 'request throttled by cache'
   - 'Contact.ConnectionSetup Error: Error code 3006'
-  - 'Contact.ConnectionReset Error: Error code 3005'
   - 'Pelican Client Error: ... failed connection setup'
   - 'Pelican Client Error: ... request failed (HTTP status 500)'
   - 'Pelican Client Error: ... request failed (HTTP status 503)'

@@ -24,6 +24,7 @@ signatures:
   - 'using protocol osdf. Details: ... server returned 404 Not Found'
   - 'All sources report object was not found'
   - 'Object not found at any cache'
+  - 'No sources reported possession of the object: ... Are you sure it exists?'
 relayed_signatures:
   - 'server returned 404 Not Found'
   - '404: object not found'
@@ -31,6 +32,7 @@ relayed_signatures:
 explains:
   - osdf-transfer-failed
   - stdout-file-missing
+  - osdf-director-unreachable
 sources:
   - title: 'Pelican, error_codes.yaml'
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/docs/error_codes.yaml
@@ -40,6 +42,8 @@ sources:
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/handle_http.go
   - title: 'Pelican, director.go'
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/client/director.go
+  - title: 'Pelican, the director''s director.go'
+    url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/director/director.go
   - title: 'Pelican, plugin.go'
     url: https://github.com/PelicanPlatform/pelican/blob/4012bc4a32/cmd/plugin.go
   - title: 'Pelican, troubleshooting guide'

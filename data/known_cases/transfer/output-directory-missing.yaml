@@ -16,8 +16,8 @@ fix:
     If the path itself is wrong, correct `output`, `error` or `transfer_output_remaps` and resubmit instead.
     For a path on the node, check the names in `transfer_input_files`.
   - >-
-    Run `condor_release {job}`; the job runs again from the start. It worked if the job leaves the queue and its output
-    arrives.
+    Unless you resubmitted, run `condor_release {job}`; the job runs again from the start. It worked if the job leaves
+    the queue and its output arrives.
 signatures:
   - 'SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 2) No such file or directory'
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>; SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 2) No such file or directory'

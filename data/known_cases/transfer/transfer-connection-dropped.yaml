@@ -30,7 +30,6 @@ signatures:
   - 'Failed to receive filesize in ReliSock::get_file'
   - 'ReliSock::get_file_with_permissions(): Failed to read permissions from peer'
   - 'Failed to receive download acknowledgment from <192.0.2.7:40123>'
-  - 'failed to send file(s) to <192.0.2.7:40123>: error sending /home/ada/run/data.csv'
   - 'Failed to receive GoAhead message from 192.0.2.7'
   - 'Failed to send GoAhead message.'
   - 'DoReceiveTransferGoAhead: failed to send alive_interval'

@@ -17,7 +17,8 @@ fix:
     The admin installs what is missing, or takes the plugin out of `FILETRANSFER_PLUGINS`, and runs `condor_reconfig` on
     the node. For your own `transfer_plugins` script, check its `#!` line and execute bit, and resubmit.
   - >-
-    It worked if `condor_status -af HasFileTransferPluginMethods` lists the scheme, or the job starts.
+    Run `condor_release {job}` if it is held and you did not resubmit. It worked if that machine does not print the
+    message again.
 signatures:
   - 'FILETRANSFER: Failed to execute /usr/libexec/condor/curl_plugin'
   - 'FILETRANSFER: No output from /usr/libexec/condor/curl_plugin -classad, ignoring'

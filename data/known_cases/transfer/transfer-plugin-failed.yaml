@@ -14,9 +14,9 @@ fix:
   - >-
     Read the plugin's own words at the end of the hold reason; `condor-kb why {job}` fetches the whole of it.
   - >-
-    Try the URL yourself, for HTTP with `curl -fIL {url}`. If it is wrong, correct it and resubmit.
+    Check the URL; try an HTTP input with `curl -fIL {url}`. If it is wrong, correct it and resubmit.
   - >-
-    If it works, run `condor_release {job}`; should the same nodes fail again, tell their admin. It worked if the job is
+    Otherwise run `condor_release {job}`; should the same nodes fail again, tell their admin. It worked if the job is
     not held again.
 signatures:
   - 'FILETRANSFER:1:non-zero exit (...) from /usr/libexec/condor/curl_plugin'

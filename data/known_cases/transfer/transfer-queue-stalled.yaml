@@ -18,7 +18,7 @@ fix:
   - >-
     If the disk and network have room, raise `MAX_TRANSFER_QUEUE_AGE` or the two limits, and run `condor_reconfig`.
   - >-
-    The jobs retry by themselves. It worked if the number waiting falls.
+    The jobs retry by themselves. It worked if the message does not come back under the same load.
 signatures:
   - 'TransferQueueManager: forcibly dequeueing ancient (7300s old) entry for'
   - 'Below is a list of file transfers that took longer than MAX_TRANSFER_QUEUE_AGE'

@@ -5,10 +5,10 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  File transfer uses a second connection, from the starter back to the shadow (or from a tool to the schedd), and it
-  could not be made or was refused. A firewall blocks it, the access point advertises an address that the node cannot
-  reach, or the shadow had already exited. "Could not initiate file transfer" alone also appears when the starter cannot
-  create the copying process, and on Windows when the transfer itself failed.
+  File transfer uses a second connection, from the starter back to the shadow, and it could not be made or was refused.
+  A firewall blocks it, the access point advertises an address that the node cannot reach, or the shadow had already
+  exited. "Could not initiate file transfer" alone also appears when the starter cannot create the copying process, and
+  on Windows when the transfer itself failed.
 fix:
   - >-
     On the execute node, test the address in the message: `nc -zv {ip} {port}`. If it has none, read the lines before it
