@@ -19,7 +19,7 @@ from kb.parsing.file_names import (
     missing_files,
     pattern,
 )
-from kb.parsing.job_output import find_errors, is_warning, read_job_output
+from kb.parsing.job_output import find_errors, is_failed_copy, is_fatal, is_warning, read_job_output
 from kb.parsing.scripts import arguments_of, fixed_outputs, inputs_in_arguments
 from kb.parsing.submit import file_list
 
@@ -80,8 +80,10 @@ def missed_by_the_job(incident: Incident) -> Iterator[Observation]:
                 is_output = file.is_output or (file.name in written and "/" in file.name)
                 if found := _folder_missing(file.name) if is_output else _explained(file.name, job, inputs, documents):
                     case, values, evidence = found
-                    overrules = [_NO_FOLDER] if case == _OUTSIDE else []  # its signatures fit any path
                     is_sure = job.state != "succeeded"
+                    if case == _OUTSIDE and not (is_sure or is_failed_copy(line.text) or is_fatal(line.text)):
+                        continue  # scripts try places that a node may lack
+                    overrules = [_NO_FOLDER] if case == _OUTSIDE else []  # its signatures fit any path
                     yield Observation(case, [job.id], [line, *evidence], values, is_sure, overrules=overrules)
                     break
 

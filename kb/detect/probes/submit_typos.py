@@ -44,7 +44,9 @@ def undefined_macros(incident: Incident) -> Iterator[Observation]:
         for command, macro, emptied in _with_undefined_macro(description):
             own_macros = (name for name in description.queue.commands if _bare(name) not in _commands())
             defined = [*own_macros, *description.queue.names, *description.variables, *_built_in()]
-            unused = _unused([*description.queue.names, *variables.get(node, {})], description)
+            # Unless it is the only argument, an undefined macro may be an optional one.
+            is_needed = command.name.lower() == "arguments" and len(_words("arguments", description)) == 1
+            unused = _unused([*description.queue.names, *variables.get(node, {})], description) if is_needed else None
             meant = (_closest(macro.lower(), defined) or unused) if not node or node in variables else None
             # The macro may have been set on the command line, so the fault itself must bear the slip out.
             missing = next(filter(None, (_missed(name, job, documents) for name in emptied)), None)

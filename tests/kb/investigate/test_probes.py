@@ -325,6 +325,11 @@ FAULTS = {
         "submit-macro-undefined",
         "meant `$(path)`",
     ),
+    "an optional macro": (
+        FROM_LIST | listed("arguments = $(rate) $(extra)", "queue rate, note from l.txt") | got("3"),
+        "job-program-error",
+        "",
+    ),
     "a header row as a file": (
         held_for("sample.dat") | listed("transfer_input_files = $(sample).dat", "queue sample, seed from list.txt"),
         "submit-list-has-header",
@@ -350,6 +355,11 @@ HEALTHY = {
     "saved and back": printed("wrote out/a.csv", code=0) | {"out/a.csv": ""},
     "saved for the job's own use": printed("wrote tmp/a.csv", code=0),
     "an optional file": job(code=0, stderr="Could not read p.yaml\n") | {"p.yaml": ""},
+    "a working file": printed("Writing index to idx/a.bin", code=0),
+    "no checkpoint to unpack": job(code=0, stderr="tar (child): c.tgz: Cannot open: No such file or directory\n"),
+    "a place that was only tried": job(
+        code=0, stderr="mkdir: cannot create directory '/a/b': No such file or directory\n"
+    ),
     "nothing more to pack": job(code=0, stderr=NOT_PACKED.replace("results", "*.png")),
     "a warning": job(code=0, stderr="WARNING: model.pt does not exist\n") | {"model.pt": ""},
 }
