@@ -17,6 +17,7 @@ from kb.parsing.job_output import (
     deciding_error,
     did_no_harm,
     find_errors,
+    had_nothing_to_copy,
     is_failed_copy,
     is_from_a_command,
     is_relayed,
@@ -181,7 +182,8 @@ class _Output:
         return next((one for one in before if is_from_a_command(one.text) and not one.text.startswith(command)), None)
 
     def _swallowed(self, job: Job) -> list[Finding]:
-        ending = [error for error in self._fatal if error.line > self._last_line - _ENDING]
+        grave = self._fatal or [error for error in self._errors[-1:] if had_nothing_to_copy(error.text)]
+        ending = [error for error in grave if error.line > self._last_line - _ENDING]
         ending = [one for one in ending if one.is_crash or self._document.kind == "stderr"]
         ending = [one for one in ending if not did_no_harm(one, self._document.text)]
         for script in self._examination.incident.documents_of("script", job) if ending else ():

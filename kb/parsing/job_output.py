@@ -112,6 +112,10 @@ def is_failed_copy(line: str) -> bool:
     return bool(_pattern("not_copied").search(line))
 
 
+def had_nothing_to_copy(line: str) -> bool:
+    return bool(_pattern("nothing_to_copy").search(line))
+
+
 def is_relayed(line: str) -> bool:
     return bool(_pattern("relay").search(line))
 

@@ -95,3 +95,15 @@ def test_a_scripts_own_name_is_not_the_file_that_it_missed(stock):
 def test_the_quoted_error_is_not_also_listed_as_unexplained(stock):
     diagnosis = stock.diagnose(classic(life("7.0", started(), exited(3))) + "stagectl: ERROR: the window is closed\n")
     assert (diagnosis.matches[0].id, diagnosis.unexplained) == (OWN, [])
+
+
+@pytest.mark.parametrize(
+    ("stderr", "verdict"),
+    [
+        (NO_COPY, "possible"),
+        (NO_COPY.replace("out.txt", "*.tmp"), "clean"),
+        (NO_COPY + "Using the defaults\n", "clean"),
+    ],
+)
+def test_a_job_that_exits_0_right_after_it_found_nothing_to_copy(stock, stderr, verdict):
+    assert answer(stock, 0, err=stderr).verdict == verdict
