@@ -10,11 +10,12 @@ cause: >-
   remote queue.
 fix:
   - >-
-    Run `condor_q {job} -af GridResource GridJobId GridJobStatus`. With a `GridJobId`, ask the remote system why it
-    waits.
+    Run `condor_q {job} -af GridResource GridJobId GridJobStatus`. With a `GridJobStatus`, ask the remote system why
+    it waits. A `GridJobId` alone is not enough: a `batch` job gets one before it is handed over.
   - >-
-    Without one, read the job's event log and `GridmanagerLog.<user>` in `condor_config_val LOG`. It worked if
-    `GridJobStatus` shows it running.
+    Without one, read the job's event log and `GridmanagerLog.<user>` in `condor_config_val LOG`. The job may only be
+    waiting its turn under `GRIDMANAGER_MAX_SUBMITTED_JOBS_PER_RESOURCE` (1000 by default). It worked if `GridJobStatus`
+    shows it running.
 signatures:
   - 'WARNING: Analysis is only meaningful for Grid universe jobs using matchmaking.'
 explains:
@@ -24,3 +25,5 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, jobmatch.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
+  - title: 'HTCondor v25.13.2, infnbatchjob.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_gridmanager/infnbatchjob.cpp

@@ -6,11 +6,11 @@ actor: submitter
 basis: documented
 cause: >-
   At first use, and about once a month, the Vault server needs a login with your identity provider. The command waits
-  until you have done so.
+  two minutes for it, then gives up.
 fix:
   - >-
-    Open the link in any browser, choose your identity provider and log in. It worked if the command prints "Storing
-    vault token".
+    Open the link in any browser, choose your identity provider and log in. If the command has given up, run it again
+    and use the new link. It worked if the command prints "Storing vault token".
 signatures:
   - |-
     Attempting OIDC authentication with https://vault.example.org
