@@ -9,8 +9,12 @@ cause: >-
   why. CEDAR:6001 or SECMAN:2003 means that the schedd is not running or not reachable, SECMAN:2007 that it is too busy
   or hung up, and AUTHENTICATE or DENIED that it did not accept your identity.
 fix:
-  - 'Run `condor_q`. If that fails too, the schedd is down or overloaded: wait a few minutes, then tell the admin.'
-  - 'Run `condor_ping -type schedd -verbose WRITE` to see whether you authenticate and are authorized to submit.'
+  - >-
+    Run `condor_q`; if you submitted with `-name` or `-remote`, add `-name <schedd>` and any `-pool`. If it cannot
+    connect either, the schedd is down, overloaded or out of reach: wait a few minutes, then tell the admin.
+  - >-
+    Run `condor_ping -type schedd -verbose WRITE`, with the same `-name` and `-pool` before `WRITE`, to see whether you
+    authenticate and are authorized to submit.
   - 'Ask the admin for the SchedLog on the access point at that time, and check free space in `/tmp` and the spool.'
   - >-
     If a command of yours failed, run it again. If the line is in a daemon's log, such as the ShadowLog, the job is

@@ -6,8 +6,8 @@ actor: submitter
 basis: inferred
 cause: >-
   An interactive job, condor_ssh_to_job and condor_tail can connect only while the job runs. This job is still idle, is
-  held, is transferring its input, or has already ended. The hint to use `-auto-retry` is also printed for a running job
-  whose starter does not answer, as while it fetches a Docker image.
+  held, is transferring its input, or has already ended. The hint to use `-auto-retry` is also printed for a suspended
+  job, and for a running job whose starter does not answer, as while it fetches a Docker image.
 fix:
   - >-
     Check it with `condor_q {job}`. If it is idle or held, `condor-kb why {job}` says why.
