@@ -8,6 +8,7 @@ cause: >-
   The job needs Docker or Apptainer (Singularity), and no machine advertises it. The runtime is not installed, or it
   failed the test that HTCondor runs at start-up; for Docker, usually because the `condor` user is not in the `docker`
   group. `HasSIF` is also missing where the nodes have only Docker, or their Apptainer cannot run `.sif` files.
+  `HAS_SINGULARITY` is set by glideinWMS pilots, not by HTCondor, so other pools lack it even where Apptainer works.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -16,7 +17,8 @@ fix:
   - 'See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer`.'
   - >-
     If the pool has only Apptainer, use `universe = container` with `container_image = docker://<image>` in place of the
-    docker universe. If only `HasSIF` is missing, name a `docker://` image in place of the `.sif` file. Then resubmit.
+    docker universe. If only `HasSIF` is missing, name a `docker://` image in place of the `.sif` file. If only
+    `HAS_SINGULARITY` is, write `HasSingularity` in `requirements` instead. Then resubmit.
   - >-
     Otherwise ask the admin to install or repair the runtime and then, on each node, to run `condor_restart -peaceful`,
     which waits for running jobs to end.
@@ -35,6 +37,8 @@ probe_values: [clause, offered]
 explains:
   - requirements-match-nothing
 sources:
+  - title: 'glideinWMS, singularity_setup.sh'
+    url: https://github.com/glideinWMS/glideinwms/blob/efdc530a56/creation/web_base/singularity_setup.sh
   - title: 'HTCondor v25.13.2, jobmatch.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
   - title: 'HTCondor v25.13.2, submit_utils.cpp'

@@ -9,8 +9,9 @@ cause: >-
   whatever followed ran with the node's own programs.
 fix:
   - >-
-    If the nodes share your file system, put `source <conda folder>/etc/profile.d/conda.sh` before `conda activate` in
-    the job's script. For micromamba, which has no such file, put `eval "$(<path of micromamba> shell hook -s posix)"`.
+    Begin the job's script with `#!/bin/bash`, as `sh` may lack `source`. If the nodes share your file system, put
+    `source <conda folder>/etc/profile.d/conda.sh` before `conda activate`. For micromamba, which has no such file, put
+    `eval "$(<path of micromamba> shell hook -s posix)"`.
   - >-
     Otherwise pack the environment with `conda-pack -p <its folder>`, transfer the archive, and have the script unpack
     it and source its `bin/activate` instead. Or build it into an image (`container_image`).

@@ -7,7 +7,8 @@ basis: documented
 cause: >-
   The Python that ran on the node does not have a module that the program imports. A job does not inherit your active
   conda or virtual environment, and without a shared file system it sees neither packages in your home directory nor
-  your other `.py` files.
+  your other `.py` files. In Python 3, a name with a dot means that the package was found but lacks that part: it is
+  another version or incomplete, or a pickle file was written with another version.
 details:
   - 'Python found no module named `{module}`.'
 fix:
@@ -16,7 +17,8 @@ fix:
     If it is a package, run the job in an image that has it (`container_image`). Or, with the job's version of Python,
     run `python3 -m pip install --target=packages <package>`, add `packages` to `transfer_input_files`, and put
     `export PYTHONPATH=$PWD/packages` in the job's script.
-  - "If it is part of another Python version, as `imp` was until 3.11, run the job with that version."
+  - >-
+    If it is part of another version of its package or of Python, as `imp` was until 3.11, run the job with that version.
   - >-
     If the nodes share your file system, activate the environment inside the job's script, or call its `bin/python` by
     the full path.

@@ -6,7 +6,8 @@ actor: either
 basis: inferred
 cause: >-
   The client asked the broker (CCB) to reach a daemon that is no longer registered there. Usually the execute node or pilot has
-  ended or lost its network, and its ad lingers. If many fail at once, the collector has just restarted.
+  ended or lost its network, and its ad lingers. If many fail at once, the collector may have just restarted, or
+  a whole site has lost its pilots or its network.
 fix:
   - >-
     For an occasional node nothing is needed: the job is matched again.
