@@ -9,7 +9,8 @@ cause: >-
   Nothing failed. Some workflow tools do this and release the job themselves.
 fix:
   - >-
-    Run `condor_release {job}`, and take `hold = true` out of the submit file if you did not mean it.
+    Unless such a tool will release it, run `condor_release {job}`. Take `hold = true` out of the submit file if you did
+    not mean it.
   - >-
     It worked if `condor_q {job}` shows the job idle or running.
 signatures:

@@ -20,7 +20,7 @@ fix:
     and resubmit.
   - >-
     If the machines do share the job's folders, ask the admin to give them all the same `FILESYSTEM_DOMAIN`, then
-    resubmit.
+    remove the job if it is still idle, and resubmit it.
   - >-
     It worked if `condor_q -better-analyze` shows slots that are able to run the job.
 signatures:

@@ -17,7 +17,7 @@ fix:
     Run `condor_userprio -quotas`, and check `condor_q {job} -af AccountingGroup`. If the group uses less than its quota
     and has no idle jobs, nothing is wrong.
   - >-
-    Correct `accounting_group` and resubmit, or wait for the group's other jobs to end.
+    Wait for the group's other jobs to end. If `accounting_group` is wrong, remove the job, correct it and resubmit.
   - >-
     To use idle slots, ask the admin to set `GROUP_ACCEPT_SURPLUS = True` or raise the quota, then run
     `condor_reconfig`.

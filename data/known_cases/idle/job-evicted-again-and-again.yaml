@@ -18,7 +18,7 @@ fix:
     So that evictions do not undo its work, split the job into shorter ones, or save its state with
     `checkpoint_exit_code`.
   - >-
-    After such a change, remove the old job if it is still queued, and resubmit. It worked if the log ends with "Job
+    If you change the job, remove the old one if it is still queued, and resubmit. It worked if the log ends with "Job
     terminated".
 probe_values: [evictions, longest]
 explains:

@@ -17,7 +17,8 @@ fix:
     If the condition is negated, or is one side of an `||` whose other side matches slots, its 0 is harmless. Otherwise
     list the names with `condor_status -af Machine | sort -u`.
   - >-
-    Correct the name in `requirements`, or drop the condition, and resubmit. If the node is missing, tell the admin.
+    Correct the name in `requirements` or drop the condition, then remove the job and resubmit. If the node is missing,
+    tell the admin.
   - >-
     It worked if `condor_q -better-analyze` shows slots for that condition.
 exact_fix:

@@ -20,7 +20,7 @@ fix:
     `FILETRANSFER_PLUGINS`. If it is there already, the admin checks `ENABLE_URL_TRANSFERS`, and that the nodes can
     fetch the URL in `<scheme>_TEST_URL`.
   - >-
-    Resubmit if you changed the submit file, and remove the idle job. It worked if `condor_q -better-analyze` shows
+    If you changed the submit file, remove the idle job and resubmit. It worked if `condor_q -better-analyze` shows
     slots for that condition.
 signatures:
   - '[9] 0 stringListIMember("{scheme}",TARGET.HasFileTransferPluginMethods)'

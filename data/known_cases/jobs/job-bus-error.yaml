@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  A file that the program had mapped into memory could no longer be read. The program or one of its libraries was
-  rebuilt or a data file was overwritten while the job ran, a shared file system such as CVMFS or AFS failed on the
+  Usually a file that the program had mapped into memory could no longer be used. The program or one of its libraries
+  was rebuilt or a data file was overwritten while the job ran, a shared file system such as CVMFS or AFS failed on the
   node, or `/dev/shm` filled up.
 fix:
   - 'Do not rebuild software or overwrite data that running jobs use; give each batch its own copy.'

@@ -9,6 +9,7 @@ cause: >-
   read-only.
 fix:
   - "Put `export HOME=$PWD NUMBA_CACHE_DIR=$PWD/numba-cache` at the top of the job's script."
+  - 'If the file in the message does not exist, as with `<stdin>`, put the code in a `.py` file or drop `cache=True`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'RuntimeError: cannot cache function ...: no locator available'
