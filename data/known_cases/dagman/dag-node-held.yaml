@@ -26,7 +26,7 @@ fix:
   - >-
     After "has reached DAGMAN_MAX_JOB_HOLDS" the jobs are removed and cannot be released. Mend the reason, and unless a
     `RETRY` runs the node again, submit the DAG again once it has exited.
-  - 'The DAG goes on by itself once the job has run. It worked if the last "currently held" count in its log is 0.'
+  - 'The DAG goes on by itself once the job has run. It worked if its log says that the job "completed successfully".'
 signatures:
   - 'Event: ULOG_JOB_HELD for HTCondor Node {node} (12.0.0)'
   - 'Event: ULOG_JOB_HELD for Condor Node {node} (12.0.0)'

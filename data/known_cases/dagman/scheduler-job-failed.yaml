@@ -6,11 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   A job that the schedd runs itself, nearly always DAGMan, ended with a status other than 0. For DAGMan, 1 means that the DAG
-  failed, and 2 usually that it was removed. 3 is no failure: DAGMan was stopped, as when the schedd shuts down, and
-  stays in the queue to be started again. The schedd does not know why.
+  failed, and 2 usually that it was removed. 3 usually means that it was stopped, as when the schedd shuts down. After
+  3 or more it stays in the queue to be started again. The schedd does not know why.
 fix:
-  - 'If DAGMan exited with 3 and `condor_q {job}` lists it, do not submit the DAG again: it resumes when it next starts.'
-  - 'Otherwise find its folder with `condor_history {job} -af Iwd Cmd`.'
+  - 'If `condor_q {job}` still lists the DAGMan job, do not submit the DAG again.'
+  - 'Find its folder with `condor_q {job} -af Iwd Cmd`, or with `condor_history` once it has left the queue.'
   - >-
     For DAGMan, run `condor-kb why <DAG file>` there. For another program, run `condor-kb why {job}`, which reads its
     `error` file.
