@@ -9,7 +9,7 @@ cause: >-
   the fault passes, or if the job asks for more on each try. Otherwise it is held again for the same reason, and uses up
   slots without finishing.
 details:
-  - 'Job {job} has been held {holds} times, and has the `periodic_release` rule `{rule}`.'
+  - 'Job {job} has been held {holds} times, and is subject to the release rule `{rule}`.'
   - 'It has started {starts} times.'
 fix:
   - 'Read the reason for the hold: `condor_q {job} -af LastHoldReason`. If a retry can get past it, let the job run.'
