@@ -5,11 +5,12 @@ kind: harmless
 actor: submitter
 basis: inferred
 cause: >-
-  After the upload, the code distribution service needs a moment to publish the tarball, and jobsub asks again until it
-  has.
+  After the upload, the code distribution service needs a moment to publish the tarball, and jobsub asks again, a
+  limited number of times.
 fix:
   - >-
-    Wait. It worked if the submit goes on to print a job id.
+    Wait. It worked if the submit goes on to print a job id. If it ends with "Max retries", no job was
+    submitted: try again later.
 signatures:
   - 'Could not locate uploaded file on RCDS. Will retry in 30 seconds.'
 sources:

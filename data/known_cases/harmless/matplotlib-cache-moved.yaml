@@ -5,11 +5,12 @@ kind: harmless
 actor: submitter
 basis: inferred
 cause: >-
-  The job's `HOME` is missing or read-only on the execute node. Matplotlib carries on with a temporary cache if it
-  can make one, and only starts more slowly. If the job failed, the cause is in another line.
+  The job's `HOME`, or `MPLCONFIGDIR` if set, is not writable on the execute node. Matplotlib carries on with a
+  temporary cache if it can make one, and only starts more slowly. If the job failed, the cause is in another line.
 fix:
   - >-
-    Put `export MPLCONFIGDIR=$PWD/matplotlib` at the top of the job's script. It worked if the notice is gone.
+    If a shell script starts the job, put `export MPLCONFIGDIR=$PWD/matplotlib` at its top. It worked if the notice is
+    gone.
 stderr_signatures:
   - 'Matplotlib created a temporary ... directory at /tmp/matplotlib-ab12 because'
   - 'mkdir -p failed for path /home/ada/.config/matplotlib: [Errno 13] Permission denied'

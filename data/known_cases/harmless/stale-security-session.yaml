@@ -7,10 +7,11 @@ basis: inferred
 cause: >-
   Daemons cache security sessions. After a restart, or when a session expires, a peer may still try the old one; it is
   refused, and the peer then authenticates afresh. That one command is lost. If the session belonged to a claim on a
-  startd that has restarted, the claim is gone too.
+  startd that has restarted, the claim is gone too. A `DC_INVALIDATE_KEY` line alone is only the routine clean-up of
+  a session.
 fix:
   - 'Do nothing if it stops within some minutes of a restart.'
-  - 'If it goes on for one peer, check that this daemon can reach the return address in the message, that the clocks agree, and that neither side keeps restarting.'
+  - 'If refusals go on for one peer, check that this daemon can reach the return address in the message, that the clocks agree, and that neither side keeps restarting.'
 signatures:
   - 'DC_AUTHENTICATE: attempt to open invalid session ... failing'
   - 'DC_AUTHENTICATE: session ... NOT FOUND; this session was requested by'

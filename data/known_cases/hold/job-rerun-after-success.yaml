@@ -14,7 +14,7 @@ fix:
   - 'Unless the job is meant to repeat, take the rule out, or write `on_exit_remove = ExitCode =?= 0`.'
   - >-
     Remove the job with `condor_rm {job}` to stop the repeats. Its output may be complete; if not, resubmit. It worked
-    if its log ends with "Job terminated".
+    if the new job's log ends with "Job terminated".
 probe_values: [rule]
 explains:
   - job-run-again-after-exit

@@ -18,8 +18,8 @@ fix:
     If that exit should count as done, correct `on_exit_remove` or `success_exit_code`. `max_retries` puts a bound on
     the attempts.
   - >-
-    Remove the job with `condor_rm {job}` to stop the repeats, and resubmit. It worked if its log ends with "Job
-    terminated".
+    Remove the job with `condor_rm {job}` to stop the repeats, and resubmit unless its output is complete. It worked if
+    the new job's log ends with "Job terminated".
 signatures:
   - "The job attribute OnExitRemove expression '...' evaluated to FALSE"
 probe_values: [rule, retries]

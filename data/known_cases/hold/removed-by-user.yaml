@@ -14,7 +14,8 @@ fix:
   - >-
     If it was not you, ask that person, or read the workflow tool's log at that time.
   - >-
-    Resubmit; a removed job cannot be released. It worked if the new job ends with "Job terminated".
+    If the job had not finished and is still wanted, resubmit; a removed job cannot be released. It worked if the new
+    job ends with "Job terminated".
 signatures:
   - 'via condor_rm (by user ...)'
   - |-
