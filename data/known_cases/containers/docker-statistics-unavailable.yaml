@@ -18,7 +18,7 @@ fix:
   - >-
     If HTCondor's environment sets `DOCKER_HOST`, check the socket that it names instead.
   - >-
-    It worked if `condor_q -af MemoryUsage` changes while a Docker job runs.
+    It worked if the next Docker job runs without this line in its StarterLog.
 signatures:
   - "Can't connect to /var/run/docker.sock ..., no statistics will be available"
   - "Can't connect to /var/run/docker.sock Permission denied, no statistics will be available"

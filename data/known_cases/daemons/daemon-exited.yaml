@@ -17,7 +17,8 @@ fix:
     Otherwise, on the same machine, read the end of that daemon's log (SchedLog, StartLog, CollectorLog and so on, in
     `condor_config_val LOG`) for the last `ERROR`.
   - >-
-    If that log has nothing new, run the daemon by hand with `-f -t` to see its error on the terminal.
+    If that log has nothing new, run the daemon by hand with `-f -t` (CREDMON_OAUTH without them) to see its error on
+    the terminal.
   - >-
     Mend it, then run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if
     `condor_who -daemons` shows the daemon alive.

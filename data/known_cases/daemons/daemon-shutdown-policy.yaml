@@ -12,7 +12,7 @@ cause: >-
 fix:
   - >-
     See the rule with `condor_config_val -v -dump SHUTDOWN`. Lengthen or remove it if the machine should stay, then run
-    `condor_on`, or start HTCondor if the master has gone too.
+    `condor_reconfig` and `condor_on`, or start HTCondor if the master has gone too.
   - >-
     If it left idle while jobs were waiting, find why they did not match with `condor_q -better-analyze`.
   - >-

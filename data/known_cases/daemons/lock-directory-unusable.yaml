@@ -11,7 +11,7 @@ cause: >-
 fix:
   - >-
     Run `ls -ld "$(condor_config_val LOCK)"`. For errno 28 free space there, and for errno 30 point `LOCK` at a writable
-    disk.
+    disk. For errno 13, an InstanceLock already there must belong to the condor account too.
   - >-
     As root, create it with `install -d -o condor -g condor -m 755 <LOCK directory>`. If that says "File exists", a
     link in the path leads nowhere: create its target first. Have a tmpfiles.d entry or the container's start script do

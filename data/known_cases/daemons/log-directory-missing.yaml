@@ -15,7 +15,7 @@ fix:
     Correct it, or create it with `install -d -o condor -g condor -m 755 "$(condor_config_val LOG)"`. Check `SPOOL`,
     `EXECUTE` and `LOCK` too.
   - >-
-    Start HTCondor. It worked if a MasterLog appears there.
+    Start HTCondor. It worked if the MasterLog there gets new lines.
 signatures:
   - 'cannot chdir to dir <...>'
 explains:

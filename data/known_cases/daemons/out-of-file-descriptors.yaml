@@ -10,7 +10,8 @@ cause: >-
   climbs under steady load points to a leak.
 fix:
   - >-
-    Compare `ls /proc/<pid>/fd | wc -l` with `grep 'open files' /proc/<pid>/limits` for the daemon.
+    Compare `ls /proc/<pid>/fd | wc -l` with `grep 'open files' /proc/<pid>/limits` for the daemon. If
+    `NETWORK_MAX_PENDING_CONNECTS` is set, it is the "safety level": raise or remove it.
   - >-
     Raise its limit with `<DAEMON>_MAX_FILE_DESCRIPTORS` (the collector's is 10240 by default), or with
     `MAX_FILE_DESCRIPTORS` for daemons that have no setting of their own. Without root, raise `ulimit -n` (or the unit's
