@@ -19,7 +19,8 @@ fix:
   - >-
     If only some nodes fail, ask the admin to check the mount on {host}.
   - >-
-    Run `condor_release {job}`, or resubmit if the submit file changed. It worked if the job keeps running.
+    Run `condor_release {job}`, or resubmit if the submit file changed or the job was spooled. It worked if the job
+    keeps running.
 signatures:
   - 'Failed to execute ''/home/ada/run.sh'' ... (errno=2: ''No such file or directory'')'
   - 'Failed to execute ''/home/ada/run.sh'': No such file or directory'

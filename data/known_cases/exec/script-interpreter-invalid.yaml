@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The script arrived, but the interpreter on its first line could not be found on the node. If the name looks right,
-  such as `/bin/bash`, the script has Windows (CRLF) line endings and an invisible carriage return is part of the
+  The script arrived, but the interpreter on its first line could not be found on the node. If the node has it, as
+  with `/bin/bash`, the script has Windows (CRLF) line endings and an invisible carriage return is part of the
   name. Otherwise the interpreter is not installed at that path there, as with a Python from your home directory or a
   conda environment.
 fix:
@@ -15,7 +15,8 @@ fix:
   - >-
     Otherwise name an interpreter that every node has, such as `#!/bin/bash`, or bring it along with `container_image`.
   - >-
-    Run `condor_release {job}`, or resubmit if the submit file changed. It worked if the job keeps running.
+    Run `condor_release {job}`, or resubmit if the submit file changed or the job was spooled. It worked if the job
+    keeps running.
 signatures:
   - 'invalid interpreter (/bin/bash) specified on first line of script'
   - 'invalid interpreter (...) specified on first line of script'

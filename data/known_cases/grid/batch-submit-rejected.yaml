@@ -7,11 +7,11 @@ basis: inferred
 cause: >-
   The blahp ran `sbatch`, `qsub` or `bsub` for the job, and the command failed. The text after `stderr:` is the batch system's
   own reason: usually a wrong queue, partition or account (in `grid_resource` or the route), or a time, memory or job limit. "No
-  such file or directory" or "command not found" means that the blahp cannot find the command.
+  such file or directory" or "command not found" after the command's name means that the blahp cannot find the command.
 fix:
   - 'Correct the request: `grid_resource`, `batch_queue`, `batch_project`, `batch_runtime` or `request_memory`, or the route on a CE.'
-  - 'If stderr is empty, have `blah_debug_save_submit_info` set to a writable directory in `blah.config`, and submit the saved script by hand as the same user.'
-  - 'If that succeeds, have `slurm_binpath` (or `pbs_binpath`, `lsf_binpath`) in `blah.config` set to the directory of the batch commands.'
+  - 'If stderr is empty, have `blah_debug_save_submit_info` set to a writable directory in `blah.config`, try the job again, and submit the saved script by hand as the same user.'
+  - 'If that succeeds, or the command was not found, have `slurm_binpath` (or `pbs_binpath`, `lsf_binpath`) in `blah.config` set to the directory of the batch commands.'
   - 'Resubmit, or release if the job itself did not change. It worked if `condor_q {job} -af GridJobId` ends in a batch job id.'
 signatures:
   - 'submission command failed (exit code = ...) (stdout:'
