@@ -10,7 +10,7 @@ cause: >-
   A proxy that expires soon shortens it too, if it has under 20 minutes left or `GLIDEIN_Ignore_X509_Duration` is false.
 fix:
   - >-
-    Read the lines about the retire time just above this one in the pilot's `job.*.err` on the factory.
+    Read the lines about the retire time in the pilot's `job.*.err` on the factory.
   - >-
     Raise the entry's `GLIDEIN_Max_Walltime` or `GLIDEIN_Retire_Time`, which are in seconds, within the site's own
     limit. After `Proxy not long lived enough`, renew the pilot proxy for longer instead.

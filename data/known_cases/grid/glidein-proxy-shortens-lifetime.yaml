@@ -6,10 +6,12 @@ actor: admin
 basis: documented
 cause: >-
   The pilot's proxy ends before the glidein would, so the glidein has shortened its own lifetime, and long jobs may no
-  longer match it. It does so if the proxy is nearly over, or if `GLIDEIN_Ignore_X509_Duration` is false. Just under
-  86400 seconds left suggests that an HTCondor on the way delegated the proxy, which by default cuts it to one day.
+  longer match it. It does so if the proxy is nearly over, or if `GLIDEIN_Ignore_X509_Duration` is false. Exactly
+  86100 seconds left is what a pilot with a token and no proxy assumes. A little less suggests that an HTCondor on the
+  way delegated the proxy, which by default cuts it to one day.
 fix:
-  - "On the frontend, check that the pilot proxy outlasts the site's queue wait plus the glidein's run time."
+  - "If the pilot has no proxy, set `GLIDEIN_Ignore_X509_Duration` to `True` and reconfigure the factory or frontend that sets it."
+  - "Otherwise check on the frontend that the pilot proxy outlasts the site's queue wait plus the glidein's run time."
   - >-
     If it does, ask the site to set `DELEGATE_JOB_GSI_CREDENTIALS_LIFETIME = 0` in the HTCondor pool behind its CE, and
     to run `condor_reconfig`. Delegated proxies then keep their whole lifetime.

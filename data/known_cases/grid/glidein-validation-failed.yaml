@@ -11,7 +11,7 @@ cause: >-
   later, after the glidein has joined the pool. Only that script's output says what the node lacks, such as CVMFS, a
   container runtime or CA certificates.
 fix:
-  - 'On the factory, read the pilot''s `job.*.err` just above this line, and run `cat_XMLResult.py` on its `job.*.out`.'
+  - 'On the factory, read that script''s output in the pilot''s `job.*.err`, and run `cat_XMLResult.py` on its `job.*.out`.'
   - 'If the same node or site always fails, send the site that text. If all sites fail, look at the last change to the script.'
   - 'It worked if new glideins appear in `condor_status` on the user pool.'
 signatures:

@@ -7,13 +7,13 @@ basis: inferred
 cause: >-
   Adding a cluster downloads an HTCondor release for the cluster's platform and copies part of it there. The platform
   was not recognised, no build exists for it in this version, the download was blocked, or the remote home directory is
-  full. A failed SSH login, or a full temporary folder on this machine, also stops it.
+  full. A failed SSH login, a missing `rsync` on either side, or a full temporary folder here also stops it.
 fix:
   - >-
     Repeat the command with `--debug` to see which step fails. Options must come before `--add`.
   - >-
     Name a compatible platform with `--platform`, or a tarball with `--url`, and check your quota on the cluster, the
-    free space here and that `ssh` logs in.
+    free space here, that `ssh` logs in and that both machines have `rsync`.
   - >-
     It worked if `condor_remote_cluster --test <user>@<cluster>` passes.
 signatures:

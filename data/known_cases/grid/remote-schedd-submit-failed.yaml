@@ -16,7 +16,7 @@ fix:
     If the stage-in or stage-out failed, check that each input and output file exists. Otherwise ask the remote admin
     for the SchedLog lines of that time.
   - >-
-    Run `condor_release {job}`. It worked if the job is not held again.
+    If the job is held, run `condor_release {job}`. It worked if the job goes on and the message does not return.
 signatures:
   - '(12.0) condor_job_submit() failed'
   - '(12.0) condor_job_stage_in() failed'
