@@ -11,10 +11,12 @@ cause: >-
 details:
   - 'The file is `{path}`.'
 fix:
-  - 'If it is a program, put `chmod +x {path}` in the script before the call.'
+  - >-
+    If it is a program, put `chmod +x {path}` in the script before the call. If the message says "bad interpreter",
+    change the program's `#!` line to an interpreter that the job may run.
   - >-
     If the line writes or changes to it, use the job's own folder instead. If the job reads it, bring the file with
-    `transfer_input_files`.
+    `transfer_input_files` and `should_transfer_files = YES`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: {path}: Permission denied'

@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   A write failed because the file system was full. In the job's scratch folder, either the node limits it to
   `request_disk`, or jobs have together filled the node's disk. Elsewhere it is a small `/tmp` or `/dev/shm`, or a
-  shared folder.
+  shared folder. If the message names inotify, a limit on watched files was reached instead.
 details:
   - 'The job asked for {request_disk} KB of disk and used {disk_usage} KB.'
 fix:

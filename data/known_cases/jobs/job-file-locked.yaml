@@ -9,7 +9,8 @@ cause: >-
   support locks. SQLite also says this when one program has two connections, and one has not committed.
 fix:
   - >-
-    Give each job its own copy through `transfer_input_files`, and its own output file. Merge the outputs afterwards.
+    Give each job its own copy: list the file in `transfer_input_files`, set `should_transfer_files = YES`, and open it
+    by its bare name. Give each its own output file too, and merge those afterwards.
   - >-
     If all jobs only read an HDF5 file, open it in read mode and put `export HDF5_USE_FILE_LOCKING=FALSE` in the script.
   - 'If only this job uses the database, commit or close each connection before another one writes.'

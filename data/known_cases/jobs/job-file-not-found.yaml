@@ -14,8 +14,8 @@ details:
   - 'That is the first word of the input `{with_spaces}`: the name was split at its space.'
 fix:
   - >-
-    If it is an input, add it to `transfer_input_files` and open it by its bare name. To keep a relative path that has
-    no `..`, set `preserve_relative_paths = true`.
+    If it is an input, add it to `transfer_input_files`, set `should_transfer_files = YES`, and open it by its bare
+    name. To keep a relative path that has no `..`, set `preserve_relative_paths = true`.
   - "If it is an output, create its folder with `mkdir -p` in the job's script first."
   - >-
     If it is listed already, put `ls -lR` in the script and compare the names, letter case included. Older bash also

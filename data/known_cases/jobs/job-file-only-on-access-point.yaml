@@ -13,7 +13,8 @@ details:
 fix:
   - >-
     If it is transferred already, have the job use the name under which it arrives. Otherwise add `{path}` to
-    `transfer_input_files`, and open it as `{file}`.
+    `transfer_input_files`, and open it as `{file}`. Both need `should_transfer_files = YES` on nodes that share a file
+    system with the access point.
   - 'For a large file or installed software, ask the admin which folders the nodes share.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 probe_values: [path, file, arrives_as]

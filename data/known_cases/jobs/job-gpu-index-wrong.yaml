@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   A job's GPUs are numbered from 0, whichever of the machine's they are. The program, or a saved model, names a higher
-  number.
+  number. If the message says that `device_count()` is 0, PyTorch instead found none of the job's GPUs.
 fix:
   - 'Use device 0, and load saved models with `map_location`. For several GPUs, raise `request_gpus`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."

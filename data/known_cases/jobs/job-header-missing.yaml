@@ -12,6 +12,7 @@ details:
 fix:
   - 'Compile before you submit and transfer the program, or run the job in an image that has the library (`container_image`).'
   - 'If the file is your own, add it to `transfer_input_files`, and check its path or the `-I` folder.'
+  - 'If the message says "opening dependency file" or "opening output file", create that file''s folder with `mkdir -p`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - |-

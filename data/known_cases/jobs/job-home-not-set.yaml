@@ -6,7 +6,8 @@ actor: submitter
 basis: inferred
 cause: >-
   The program looked for `HOME` and found none. A job does not get your login's variables, and whether HTCondor sets
-  `HOME` depends on its version and the node's settings.
+  `HOME` depends on its version and the node's settings. A `KeyError` for `home` in small letters is about the
+  program's own data instead.
 fix:
   - "Put `export HOME=$PWD` at the top of the job's script. Replace any `~<user>` path: the node may not know that user."
   - "Resubmit. It worked if the job's `error` file no longer has the message."

@@ -9,7 +9,9 @@ cause: >-
   The ticket of your login reaches jobs only where the site passes it on.
 fix:
   - 'Run `kinit` and check `klist` before you submit. Do not pass `KRB5CCNAME` to the job with `getenv`.'
-  - 'Ask your site how jobs get tickets, or bring the files with `transfer_input_files` instead.'
+  - >-
+    Ask your site how jobs get tickets. Or bring the files with `transfer_input_files` and
+    `should_transfer_files = YES`, and open them by their bare names.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'klist: No credentials cache found'
