@@ -11,7 +11,8 @@ details:
   - 'The job asked for {request_memory} MB.'
 fix:
   - >-
-    If the message states a size far beyond what you expect, look for a wrong dimension or input.
+    If the message states a size far beyond what you expect, look for a wrong dimension or input. If it names CUDA,
+    the GPU refused it, and `request_memory` does not help: for "out_of_memory", use smaller pieces or a larger GPU.
   - >-
     Otherwise set `request_memory = {more_memory}`, or more if the message states more. Or work on the data in smaller
     pieces.

@@ -13,6 +13,7 @@ fix:
   - 'Download data, models and packages beforehand and list them in `transfer_input_files`.'
   - >-
     For Hugging Face, read the exception before the last. After 429, run fewer jobs at once; after 500, try later.
+    "Outgoing traffic has been disabled" means offline mode: nothing was tried, and the job's cache lacks the file.
   - >-
     If the job must connect, try the address from the access point, then ask your site whether the nodes need
     `https_proxy`. `ssh` and `scp` ignore that variable: return results with `transfer_output_files` instead.

@@ -10,8 +10,8 @@ details:
   - 'It tried to write `{path}`.'
 fix:
   - >-
-    Create the folder with `mkdir -p` in the job's script, using a relative path. If R's `pdf` fails in a folder that
-    exists, check that the job may write there.
+    Create the folder with `mkdir -p` in the job's script, using a relative path. If the name is empty (`''`), set the
+    variable that should hold it. If R's `pdf` fails in a folder that exists, check that the job may write there.
   - >-
     By default, only files at the top of the scratch folder come back. List the folder in `transfer_output_files`, with
     all your other results: only what is listed then returns.

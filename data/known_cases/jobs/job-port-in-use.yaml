@@ -9,6 +9,7 @@ cause: >-
   and dashboards have such default ports.
 fix:
   - 'Let the program pick a free port, usually by giving it port 0, or give each job its own.'
+  - 'If it listens on a socket file and not a port, delete the one that an earlier run left, or give each job its own.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'OSError: [Errno 98] Address already in use'
