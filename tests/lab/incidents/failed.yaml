@@ -60,7 +60,7 @@ file-only-on-access-point:
   fault: submit; await all_in_history; echo ok > /data/reference.fa; touch -d '1 hour ago' /data/reference.fa
   says: [/data/reference\.fa]
   fix:
-    Add `/data/reference.fa` to `transfer_input_files`: submit_line 'transfer_input_files = /data/reference.fa'
+    add `/data/reference.fa` to `transfer_input_files`: submit_line 'transfer_input_files = /data/reference.fa'
     open it as `reference.fa`: script job.sh 'cat reference.fa'; submit
 
 file-opened-in-other-case:
