@@ -9,8 +9,8 @@ cause: >-
   usually the schedd or collector, is overloaded or stalled, and its clients see time-outs.
 fix:
   - >-
-    Check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is saturated), and look for gaps in the
-    target's log.
+    Look for gaps in the log of the daemon that the message names. For a schedd, check `condor_status -schedd -af Name
+    RecentDaemonCoreDutyCycle` (near 1 is saturated).
   - >-
     Remove the load: tight `condor_q` loops, a flood of very short jobs, or a slow disk under the spool. For bursts,
     raise `SOCKET_LISTEN_BACKLOG` (4096 by default) and the kernel's `net.core.somaxconn`, which caps it, and restart

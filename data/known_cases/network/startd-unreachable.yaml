@@ -7,8 +7,8 @@ basis: inferred
 cause: >-
   The job matched, but the connection to the node's startd failed, so the match is dropped and the job stays idle.
   Usually a firewall on the node blocks port 9618, the node is behind NAT or advertises a loopback or private address,
-  or it has gone down and its ad is still in the collector. `Failed to connect to startd` also comes from an attempt to
-  reconnect to, vacate, suspend or resume a job that is already there.
+  or it has gone down and its ad is still in the collector. Unless it names `REQUEST_CLAIM`, the error may come from
+  another request to that node, such as to release a claim or to reconnect to a job.
 fix:
   - >-
     See the address with `condor_status <node> -af MyAddress`, and test it from the access point with `nc -vz <IP

@@ -7,10 +7,11 @@ basis: inferred
 cause: >-
   The condor_procd died unexpectedly, and the master crashed while recovering. Going by the source, its attempt to start
   a new ProcD failed, it raised a fatal error, and its clean-up used the ProcD connection that it had just deleted,
-  hence the access violation and core file. The dump does not show why the ProcD died.
+  hence the access violation and core file. The dump does not show why the ProcD died. A starter that cannot reach the
+  ProcD can crash in the same way.
 fix:
   - >-
-    Start the HTCondor service again: `net start condor` on Windows, `systemctl start condor` on Linux.
+    If the master is down, start the service: `net start condor` on Windows, `systemctl start condor` on Linux.
   - >-
     Read the end of the ProcLog (`condor_config_val PROCD_LOG`) and the MasterLog just before the crash for the first
     ProcD error. Check whether antivirus software, a person or a memory shortage killed it.
@@ -18,7 +19,7 @@ fix:
     Upgrade if you run 8.4.8 or older: later versions try several times to start a new ProcD. They can still crash if
     every try fails.
   - >-
-    It worked if condor_master and condor_procd stay up and no new `core.MASTER` file appears in the log directory.
+    It worked if condor_master and condor_procd stay up and no new core file appears in the log directory.
 signatures:
   - |-
     ProcFamilyProxy::recover_from_procd_error

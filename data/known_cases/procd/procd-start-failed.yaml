@@ -10,7 +10,7 @@ cause: >-
   does not exist or belongs to another version.
 fix:
   - >-
-    Read the text after `error received from procd` in the MasterLog, and the end of the ProcLog.
+    Read the `start_procd:` line and those before it in that daemon's log, and the end of the ProcLog.
   - >-
     Run `condor_config_val -v PROCD PROCD_ADDRESS PROCD_LOG`. The program must exist, and the condor account must be
     able to write in both directories.

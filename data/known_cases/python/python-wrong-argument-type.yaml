@@ -13,7 +13,7 @@ fix:
   - >-
     Wrap values in `str()`, join lists with `", ".join(...)`, and leave out keys whose value is None. Name jobs by a
     list of `"<cluster>.<process>"` strings or by a constraint.
-  - 'For a remote schedd use `Schedd(Collector().locate(DaemonTypes.Schedd, name))`.'
+  - 'For a remote schedd use `Schedd(Collector().locate(DaemonTypes.Schedd, name))`, and likewise for another daemon.'
   - 'Compare the call with `help()` for the installed `htcondor.version()`. It worked if the call returns.'
 signatures:
   - 'Python argument types in Schedd ... did not match C++ signature'

@@ -5,15 +5,15 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The daemon reaches the collector, but its identity or host is not authorized to advertise, so it never appears in `condor_status`.
-  The lists are `ALLOW_ADVERTISE_STARTD`, `ALLOW_ADVERTISE_SCHEDD` and `ALLOW_ADVERTISE_MASTER` on the central manager; unset,
-  they follow `ALLOW_DAEMON` (before 9.0, in turn `ALLOW_WRITE`). Usually a new node was not listed, or its token names another
-  identity.
+  The daemon reaches the collector, but its identity or host is not authorized to advertise, so its ad never appears in
+  `condor_status`. The lists are `ALLOW_ADVERTISE_STARTD`, `ALLOW_ADVERTISE_SCHEDD` and `ALLOW_ADVERTISE_MASTER` on the
+  central manager; unset, they follow `ALLOW_DAEMON` (before 9.0, in turn `ALLOW_WRITE`). Usually a new node was not
+  listed, or its token names another identity.
 fix:
   - >-
     Find the identity and level in the `PERMISSION DENIED` line of the CollectorLog on the central manager.
   - >-
-    Check the list there with `condor_config_val -verbose ALLOW_ADVERTISE_STARTD ALLOW_DAEMON`.
+    Check the list there with `condor_config_val -verbose ALLOW_<level> ALLOW_DAEMON`.
   - >-
     A `DENY_` list wins over any `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an
     entry that matches, narrow it.
@@ -22,7 +22,7 @@ fix:
     `condor_reconfig` on the central manager. If you set a list that was unset, start it with the one that it followed,
     as `$(ALLOW_DAEMON)`, or the other machines are locked out.
   - >-
-    It worked if the machine shows in `condor_status -any` within five minutes.
+    It worked if the denials stop and `condor_status -any` lists the daemon that was denied.
 signatures:
   - 'PERMISSION DENIED to ... for command 0 (UPDATE_STARTD_AD)'
   - 'PERMISSION DENIED to ... for command 1 (UPDATE_SCHEDD_AD)'

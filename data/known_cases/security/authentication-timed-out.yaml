@@ -13,7 +13,7 @@ fix:
     Try again in a few minutes. Before repeating a submit, check with `condor_q` that it did not go through.
   - >-
     If it recurs, the admin should look in the daemon's log for a pause at that time, and check its load and name
-    look-ups. It worked if `condor_ping -verbose WRITE` answers at once.
+    look-ups. It worked if the same request completes without the pause.
 signatures:
   - 'AUTHENTICATE:1006:exceeded ... deadline during authentication'
 explains:

@@ -13,7 +13,7 @@ fix:
   - >-
     Create the account or repair the directory service, then run `condor_reconfig`.
   - >-
-    It worked if the user's `condor_ping -verbose -type schedd WRITE` shows the name under `Remote Mapping`.
+    Have the user repeat the command. It worked if the daemon logs no new `Unable to lookup uid` line.
 signatures:
   - 'FS:1006:Unable to lookup uid 1234'
   - 'MUNGE:1006:Unable to lookup uid 1234'

@@ -17,7 +17,7 @@ fix:
     reissue the certificate with the missing name, or correct DNS.
   - >-
     Run `condor_reconfig` on the server. A new `NETWORK_HOSTNAME` needs a restart, which evicts an execute node's
-    running jobs. It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
+    running jobs. It worked if the client that failed now connects to that server without the message.
 signatures:
   - 'Certificate subjectAltName does not match hostname cm.example.org'
   - 'Certificate common name (CN), ..., does not match host cm.example.org'

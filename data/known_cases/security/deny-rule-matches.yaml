@@ -13,10 +13,10 @@ fix:
     On the machine that logged the line, run `condor_config_val -dump -verbose DENY`, and look at the `ALLOW_*` list for the level
     named.
   - >-
-    If the logged identity is `anonymous` or unmapped, add the client's DN or token to the map file and keep the rule. In GlideinWMS,
-    correct the collector and schedd DNs in `frontend.xml`.
+    If the identity is `anonymous` or unmapped, and the reason is not `denies all access`, add the client's DN or token
+    to the map file and keep the rule. In GlideinWMS, correct the collector and schedd DNs in `frontend.xml`.
   - >-
-    Otherwise narrow the `DENY_*` entry, or list the client in `ALLOW_*`.
+    Otherwise narrow the `DENY_*` entry, or, if `ALLOW_*` is unset, list the client there.
   - >-
     Run `condor_reconfig`. It worked if no new `PERMISSION DENIED` line appears.
 signatures:

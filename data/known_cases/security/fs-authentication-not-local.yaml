@@ -19,7 +19,7 @@ fix:
     Both sides must list a method other than FS, such as IDTOKENS, SSL or PASSWORD, in
     `SEC_DEFAULT_AUTHENTICATION_METHODS`.
   - >-
-    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
+    It worked if the command or daemon that failed now authenticates.
 signatures:
   - 'FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)'
   - |-
