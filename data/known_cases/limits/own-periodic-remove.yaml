@@ -17,7 +17,8 @@ fix:
     `CRAB_TaskEndTime` is the end of a CRAB task's life, which the server sets: submit the unfinished work as a new
     task.
   - >-
-    Resubmit; a removed job cannot be released. It worked if the job ends with "Job terminated".
+    Resubmit, unless `LastJobStatus` is 4: that job had finished. A removed job cannot be released. It worked if the job
+    ends with "Job terminated".
 signatures:
   - 'The job attribute PeriodicRemove expression ''...'' evaluated to TRUE'
   - 'The job attribute PeriodicRemove expression'

@@ -15,15 +15,11 @@ fix:
     From the execute node, check that the access point's port 9618 answers (`nc -vz <access point> 9618`). If a firewall
     drops idle connections, lower `TCP_KEEPALIVE_INTERVAL`.
   - >-
-    For `no job lease specified`, the job had no lease to wait out: take `job_lease_duration = 0` out of the submit
-    file.
-  - >-
     For planned outages, raise `JOB_DEFAULT_LEASE_DURATION` on the access point before the jobs are submitted. It worked
     if jobs finish without restarting.
 signatures:
   - 'State change: claim lease expired (condor_schedd gone?)'
   - 'No reconnect from shadow for 2400 seconds, aborting job execution!'
-  - 'Lost connection to shadow, no job lease specified'
 explains:
   - connection-lost
   - connection-failed

@@ -8,7 +8,8 @@ cause: >-
   CCB works by having the hidden side connect back, so the client must be reachable. Here both sides use CCB and have
   different private network names. Either they are really on one network and are named differently, or neither can reach
   the other. From 25.13 the broker can relay such a connection ("streaming"), but here it is too old or streaming is
-  off. The client then tries a plain connection back, so the warning does no harm if jobs start.
+  off. The client then tries a plain connection back, so the warning does no harm if jobs start. A tool that cannot
+  accept a connection back (`TOOLS_ASSUME_FIREWALLS`) also asks for streaming, and fails without it.
 fix:
   - >-
     If they share a network, set the same `PRIVATE_NETWORK_NAME` on both.

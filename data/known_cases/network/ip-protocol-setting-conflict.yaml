@@ -5,18 +5,18 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  HTCondor stops at start-up when a protocol is forced on but the chosen interface has no such address, when one is off
-  but `NETWORK_INTERFACE` is such an address, when both are off, or when a value is not true, false or auto. Usually
+  The daemons stop at start-up when a protocol is forced on but the chosen interface has no such address, when one is
+  off but `NETWORK_INTERFACE` is such an address, when both are off, or when a value is not true, false or auto. Usually
   `NETWORK_INTERFACE` is a single IPv4 address while `ENABLE_IPV6 = True`, or the reverse. `Unwilling or unable` means
-  that the machine has no address of any protocol that is left on.
+  that `NETWORK_INTERFACE` matches no address of any protocol that is left on.
 fix:
   - >-
-    Compare `ip -brief address` with `grep -rE 'ENABLE_IPV|NETWORK_INTERFACE' /etc/condor`.
+    Compare `ip -brief address` with `grep -riE 'ENABLE_IPV|NETWORK_INTERFACE' /etc/condor`.
   - >-
     Set `ENABLE_IPV4` and `ENABLE_IPV6` to `auto`, or give `NETWORK_INTERFACE` an interface name that has both kinds of
     address.
   - >-
-    Start HTCondor. It worked if `condor_status` answers.
+    Start HTCondor. It worked if the master stays up and the message stops.
 signatures:
   - 'ENABLE_IPV4 and ENABLE_IPV6 are both false'
   - 'ENABLE_IPV4 is TRUE, but no IPv4 address was detected'

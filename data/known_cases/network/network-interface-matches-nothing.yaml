@@ -5,14 +5,15 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  `NETWORK_INTERFACE` is an interface name or address pattern that matches nothing on this machine, so daemons and tools
-  stop at start-up. Usually the interface was renamed or the configuration was copied from another machine. With the
-  default `*`, the network was not up yet. Old versions say `Invalid network interface string` of anything but an IP
-  address, and carry on with the default interface. "Asked to bind" means only that no address of the protocol that it
-  names, IPv4 or IPv6, was found.
+  `NETWORK_INTERFACE` is an interface name or address pattern that matches nothing on this machine, so daemons stop at
+  start-up. Usually the interface was renamed or the configuration was copied from another machine. With the default
+  `*`, the network was not up yet, or its only protocol is turned off. Old versions say `Invalid network interface
+  string` of anything but an IP address, and carry on with the default interface. "Asked to bind" means only that no
+  address of the protocol that it names, IPv4 or IPv6, was found.
 fix:
   - >-
-    Compare `ip -brief address` with the setting: `grep -r NETWORK_INTERFACE /etc/condor`.
+    Compare `ip -brief address` with the settings: `grep -riE 'NETWORK_INTERFACE|ENABLE_IPV' /etc/condor`. If
+    `ENABLE_IPV4` or `ENABLE_IPV6` turns off the interface's only protocol, set it to `auto`.
   - >-
     Set `NETWORK_INTERFACE` to an existing interface, an address, or the start of one followed by `*`, or remove the
     line. If it fails only at boot, start HTCondor after `network-online.target`.

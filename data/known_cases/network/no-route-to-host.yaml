@@ -10,12 +10,12 @@ cause: >-
   on a network, or an IP version, that this side has no route to.
 fix:
   - >-
-    Run `ping {ip}`. If it answers, the firewall is the cause: on the target, open TCP port {port} to the pool's
-    machines.
+    Run `ping {ip}`. If it answers and `nc -vz {ip} {port}` still finds no route, a firewall is the cause: open that TCP
+    port to the pool's machines, first on the target.
   - >-
-    If not, check that the machine is up and that the address is right (`CONDOR_HOST` for a collector). If the target
-    advertises the wrong one of its addresses, set `NETWORK_INTERFACE` and restart HTCondor there. On an execute node a
-    restart evicts running jobs; those of an access point reconnect if it is back within their lease.
+    If `ping` fails, check that the machine is up and that the address is right (`CONDOR_HOST` for a collector). If the
+    target advertises the wrong one of its addresses, set `NETWORK_INTERFACE` and restart HTCondor there. On an execute
+    node a restart evicts running jobs; those of an access point reconnect if it is back within their lease.
   - >-
     It worked if `nc -vz <the right address> {port}` connects and the message stops.
 signatures:

@@ -8,10 +8,12 @@ cause: >-
   Another process already holds the port, normally 9618, so the shared port daemon or collector exits and the master
   keeps restarting it. Usually it is a second HTCondor (a personal one, a container, or daemons left from an earlier
   start). The question about IPv4 support in the message is misleading if the line before says `Address already in use`.
+  `Sock::bind failed` alone, in a daemon that carries on, can be a harmless clash on a random port.
 fix:
   - >-
-    See who holds the port: `ss -ltunp 'sport = :9618'`. If nobody does, read the errno on the line before: 13 is a port
-    below 1024 without root, and 99 an address in `NETWORK_INTERFACE` that this machine does not have.
+    See who holds the port that the message names; for 9618: `ss -ltunp 'sport = :9618'`. If nobody does, read the errno
+    on the line before: 13 is a port below 1024 without root, and 99 an address in `NETWORK_INTERFACE` that this machine
+    does not have.
   - >-
     Stop that process if nobody needs it, or move this HTCondor to a free port with `SHARED_PORT_PORT`. If it runs the
     collector, set `COLLECTOR_PORT` instead, and give clients the new port in `COLLECTOR_HOST`.

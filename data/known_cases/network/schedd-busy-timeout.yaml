@@ -21,7 +21,7 @@ fix:
     If it fails at once and every time, it is no time-out: ask the admin to look in the SchedLog for `Unable to
     reconcile`, which means that the `SEC_*` settings of the two sides differ.
   - >-
-    It worked if `condor_q` answers within seconds.
+    It worked if the request that failed is answered within seconds.
 signatures:
   - |-
     Failed to fetch ads from: <192.0.2.5:9618>

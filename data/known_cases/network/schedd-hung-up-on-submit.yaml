@@ -10,10 +10,11 @@ cause: >-
   command, or rejects the client's security settings.
 fix:
   - >-
-    Run `condor_q`. If that fails too, try again in a minute.
+    Run `condor_q`, with `-name <schedd>` if the message names one. If that fails too, try again in a minute.
   - >-
-    If it lasts, the admin should check `condor_who -daemons`, and read the end of the SchedLog and MasterLog. `Unable
-    to reconcile` there means that the `SEC_*` settings of the two sides must be brought to agree.
+    If it lasts, the admin should check `condor_who -daemons` on the schedd's machine, and read the end of the SchedLog
+    and MasterLog. `Unable to reconcile` there means that the `SEC_*` settings of the two sides must be brought to
+    agree.
   - >-
     It worked if the submit prints a cluster number.
 signatures:

@@ -15,7 +15,7 @@ fix:
     Test the port with `nc -vz {ip} {port}`.
   - >-
     Ask the admin to read the SchedLog on that access point for the same time, and to check `ALLOW_READ`. It worked if
-    `condor_q` prints its totals.
+    the same query succeeds.
 signatures:
   - '-- Failed to fetch ads from: <192.0.2.5:9618>'
   - 'Failed to fetch ads from schedd'

@@ -11,7 +11,7 @@ cause: >-
 fix:
   - >-
     Try again in a minute; queued jobs are safe. `condor_ping -verbose -type schedd WRITE` tells a network fault from a
-    credential fault; add `-name <schedd>` for a remote one.
+    credential fault; add `-name <schedd>` for a remote one. Renew a credential that has expired.
   - >-
     Compare the address in the message with the machine's present one, and test it with `nc -vz {ip} {port}`.
   - >-
@@ -19,7 +19,7 @@ fix:
     (`systemctl restart condor`). Its running jobs on other machines reconnect if it is back within their lease; jobs
     that run on this machine itself are killed and start again.
   - >-
-    It worked if `condor_q` answers.
+    It worked if the command or script that failed now gets through.
 signatures:
   - |-
     Failed to fetch ads from: <192.0.2.5:9618>

@@ -5,12 +5,12 @@ kind: symptom
 actor: admin
 basis: inferred
 cause: >-
-  The shadow connects back to the schedd to record that a job ended, was held or was evicted, and that failed. The
-  schedd was too busy or restarting, or it refused the shadow's authentication. After `SHADOW_MAX_JOB_CLEANUP_RETRIES`
-  failures a finished job is requeued and runs again.
+  The shadow (for a local universe job, the starter) connects back to the schedd to record that a job ended, was held or
+  was evicted, and that failed. The schedd was too busy or restarting, or it refused the shadow's authentication. After
+  `SHADOW_MAX_JOB_CLEANUP_RETRIES` failures the shadow requeues a finished job, which runs again.
 fix:
   - >-
-    Read the lines just before this one in the ShadowLog, and the SchedLog at that time on the same machine.
+    Read the lines just before this one in the same log, and the SchedLog at that time on the same machine.
   - >-
     For time-outs, look for a slow or full `SPOOL` disk and heavy `condor_q` polling. For a denial, look up that
     message.
