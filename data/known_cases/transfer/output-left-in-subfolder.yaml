@@ -12,7 +12,7 @@ details:
   - 'It says that it saved a file, `{saved}` from the top of its folder, and that did not come back.'
 fix:
   - 'Put `transfer_output_files = {folder}` in the submit file, with any other outputs after commas.'
-  - 'Resubmit: what was left behind is gone. It worked if `{folder}` appears in the folder that you submit from.'
+  - 'Resubmit: what was left behind is gone. It worked if `{folder}` comes back with the job''s other output.'
 probe_values: [folder, script, missed, saved]
 sources:
   - title: 'HTCondor manual, htcondor-jdl.rst'

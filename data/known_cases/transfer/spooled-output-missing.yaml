@@ -10,8 +10,8 @@ cause: >-
   created the file, or had its spool folder cleaned up.
 fix:
   - >-
-    Check that the job completed: `condor_q {job} -af JobStatus ExitCode` should show status 4. Add `-name` for a remote
-    schedd.
+    Check that the job completed: `condor_q {job} -af JobStatus ExitCode` should show status 4. For a remote schedd, add
+    `-name <schedd>` here and below.
   - >-
     If it failed, mend it, or have the script `touch` each declared output first, and resubmit.
   - >-

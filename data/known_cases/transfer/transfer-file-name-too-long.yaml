@@ -13,7 +13,7 @@ fix:
   - >-
     Look at `condor_q {job} -af TransferInput TransferOutput TransferOutputRemaps`.
   - >-
-    Separate the names with commas, or shorten the name.
+    Separate the names with commas, but remap pairs with semicolons, or shorten the name.
   - >-
     Resubmit. It worked if the job is not held again.
 signatures:

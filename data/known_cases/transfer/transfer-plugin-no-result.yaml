@@ -7,11 +7,14 @@ basis: reproduced
 cause: >-
   The plugin ended without writing a valid result file, so HTCondor has no error message from it. It crashed or was
   killed, could not load a library or interpreter on that node, or found the scratch disk full. A plugin supplied with
-  `transfer_plugins` may also not implement the `-infile` and `-outfile` options.
+  `transfer_plugins` may also not implement the `-infile` and `-outfile` options. In releases such as 23.0, `curl_plugin`
+  also gives no error message when the output file that it is to upload does not exist.
 fix:
   - >-
-    Run the plugin by hand on the execute node (`condor_submit -interactive`), first with `-classad`, then with
-    `-infile` and `-outfile`, to see its own error.
+    For an upload, check that the job creates the file; if it does not, mend the job and resubmit.
+  - >-
+    Otherwise run the plugin by hand on the execute node (`condor_submit -interactive`), first with `-classad`, then
+    with `-infile` and `-outfile`, to see its own error.
   - >-
     If the plugin is yours, mend it and resubmit. If it is the site's, ask the admin to read `StarterLog.slotN` there
     and update it.
@@ -34,5 +37,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/file_transfer.cpp
   - title: 'HTCondor v23.9.6, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_utils/file_transfer.cpp
+  - title: 'HTCondor v23.0.20, multifile_curl_plugin.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.0.20/src/condor_filetransfer_plugins/multifile_curl_plugin.cpp
   - title: 'HTCondor V8_8_17, file_transfer.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_utils/file_transfer.cpp

@@ -6,8 +6,7 @@ actor: submitter
 basis: reproduced
 cause: >-
   A `file://` URL is opened on the execute node, not on the access point. The path has a typo, the file is missing or
-  unreadable (for output, its folder is missing or not writable), or that node does not mount the shared file system
-  that holds it.
+  unreadable, or that node does not mount the shared file system that holds it.
 fix:
   - >-
     Check the path with `ls -l` on the access point. It must be absolute, with three slashes: `file:///data/a.tar.gz`.

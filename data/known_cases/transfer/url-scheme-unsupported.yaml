@@ -18,7 +18,7 @@ fix:
     Otherwise ask the admin to install the plugin, add it to `FILETRANSFER_PLUGINS` and run `condor_reconfig` on the
     node.
   - >-
-    It worked if the scheme is listed and the job starts.
+    Run `condor_release {job}` if it is held and you did not resubmit. It worked if the file is transferred.
 signatures:
   - 'FILETRANSFER: plugin for type ... not found!'
   - 'FILETRANSFER:1:FILETRANSFER: plugin for type ... not found'

@@ -15,7 +15,7 @@ fix:
   - >-
     Or ask the admin whether the setting can be changed on that node, or on the access point.
   - >-
-    It worked if the job log shows "Job executing".
+    It worked if the job's files are transferred and the message does not come back.
 signatures:
   - 'URL transfers are disabled by configuration. Cannot transfer'
   - 'URL transfers were disabled by the sysadmin, but this transfer requires URL transfers'
