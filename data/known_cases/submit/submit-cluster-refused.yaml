@@ -6,13 +6,13 @@ actor: either
 basis: inferred
 general: true
 cause: >-
-  The schedd refused the submission, and this message does not say why. The usual reasons are that the queue or your
-  share of it is full (MAX_JOBS_SUBMITTED, MAX_JOBS_PER_OWNER), that you did not authenticate or are not allowed to
-  write to the queue, or that the connection to a busy schedd broke.
+  The schedd refused the submission. If no reason follows the message, the usual ones are that the queue or your share
+  of it is full (MAX_JOBS_SUBMITTED, MAX_JOBS_PER_OWNER), that you did not authenticate or are not allowed to write to
+  the queue, or that the connection to a busy schedd broke.
 fix:
-  - 'Count queued jobs with `condor_q -totals` and compare with `condor_config_val -schedd MAX_JOBS_PER_OWNER MAX_JOBS_SUBMITTED`.'
+  - 'On the schedd''s machine, count queued jobs with `condor_q -totals` and compare with `condor_config_val -schedd MAX_JOBS_PER_OWNER MAX_JOBS_SUBMITTED`.'
   - 'For "new proc ID", split a submission of more jobs than `MAX_JOBS_PER_SUBMISSION` (20000 by default).'
-  - 'Check your access with `condor_ping -type schedd -verbose WRITE`.'
+  - 'Check your access with `condor_ping -type schedd -verbose WRITE`; for a remote schedd, add `-name <schedd>`.'
   - 'Otherwise ask the admin to look for NewCluster, NewProc or "QMGT command failed" in the SchedLog.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:

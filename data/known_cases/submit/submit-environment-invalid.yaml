@@ -11,7 +11,7 @@ cause: >-
   with a semicolon or a line break.
 fix:
   - 'Write it as `environment = "ONE=1 TWO=''a b''"`, with no spaces round `=`. Double a literal quote.'
-  - 'If the message names STARTER_JOB_ENVIRONMENT or CronJobParams, your file is fine: the admin must correct the configuration of the machine that printed it.'
+  - 'If the message names CronJobParams or a setting that ends in `_ENVIRONMENT`, your file is fine: the admin must correct the configuration of the machine that printed it.'
   - 'To copy variables from your shell, use `getenv = <name>, <name>` (9.0 or later).'
   - 'Submit again. It worked if `condor_q -af Environment` shows the values.'
 signatures:

@@ -18,7 +18,6 @@ fix:
 signatures:
   - 'ERROR: Parse error in expression:'
   - 'Parse error in expression: ... Error in submit file'
-  - 'ERROR: Unable to insert expression:'
   - 'submit error: Submit:-1:Parse error in expression'
   - 'ERROR: Parse error in JOBSET expression:'
   - 'Failed to create job ad, errmsg=Submit:-1:Parse error in expression'
