@@ -12,7 +12,8 @@ fix:
   - >-
     Test your copy with `apptainer exec <SIF file> /bin/true`, and rebuild it if that fails.
   - >-
-    Upload it again under a new file name, and compare `sha256sum` at both ends.
+    Upload it again under a new file name, and compare `sha256sum` at both ends. If an intact copy still gives "bad
+    superblock" on some nodes, avoid those in `requirements`.
   - >-
     Resubmit with the new name. It worked if the job keeps running.
 signatures:

@@ -17,7 +17,6 @@ signatures:
   - 'Image Architecture ... not compatible with this machine'
 relayed_signatures:
   - 'no matching manifest for ... in the manifest list entries'
-  - 'The requested image''s platform (...) does not match the detected host platform'
   - 'the image''s architecture (...) could not run on the host''s'
 explains:
   - docker-image-pull-failed
@@ -31,7 +30,5 @@ sources:
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/htc-known-issues.md
   - title: 'Moby, pull_v2.go'
     url: https://github.com/moby/moby/blob/b985e2313a/daemon/internal/distribution/pull_v2.go
-  - title: 'Moby, create.go'
-    url: https://github.com/moby/moby/blob/b985e2313a/daemon/create.go
   - title: 'Apptainer, sif.go'
     url: https://github.com/apptainer/apptainer/blob/917d665779/pkg/image/sif.go

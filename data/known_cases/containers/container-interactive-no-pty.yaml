@@ -9,8 +9,8 @@ cause: >-
   that run CentOS 7.
 fix:
   - >-
-    Add `requirements = (OpSysMajorVer > 7)` to the submit file, or join it with `&&` to the `requirements` that are
-    there.
+    If the node runs CentOS 7, add `requirements = (OpSysMajorVer > 7)` to the submit file, or join it with `&&` to the
+    `requirements` that are there. Otherwise ask the admin why `/dev/ptmx` cannot be opened in the container.
   - >-
     Submit again with `condor_submit -i`. It worked if you get a shell prompt.
 signatures:

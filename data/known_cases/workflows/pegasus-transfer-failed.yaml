@@ -5,9 +5,9 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  `pegasus-transfer` gave up on at least one file. "Expected local file does not exist" means that the source is
-  missing: the task failed before it wrote that output, or the replica catalog has a wrong path. Otherwise the storage
-  or its credential is at fault.
+  A transfer by `pegasus-transfer` failed. "Expected local file does not exist" usually means that the source is
+  missing: the task did not write that output, or the replica catalog has a wrong path. Otherwise suspect the storage or
+  its credential. If "All transfers completed successfully" follows, another replica or a retry worked: do nothing.
 fix:
   - >-
     Run `pegasus-analyzer` on the submit folder, and read the first error above this line.
