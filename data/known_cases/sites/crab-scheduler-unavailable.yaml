@@ -1,5 +1,5 @@
 id: crab-scheduler-unavailable
-title: 'CRAB''s server could not hand the task to an HTCondor schedd'
+title: 'CRAB''s server could not submit or kill the task at an HTCondor schedd'
 area: sites
 kind: symptom
 actor: submitter
@@ -9,7 +9,8 @@ cause: >-
   but the words are the same for an error that the task itself causes.
 fix:
   - >-
-    Try again later. If it lasts, send the task name to CRAB's support. It worked if `crab status` shows jobs.
+    Try again later. If it lasts, send the task name to CRAB's support. It worked if `crab status` shows jobs or, after
+    `crab kill`, none left running.
 signatures:
   - 'The CRAB server backend was not able to submit the jobs to the Grid schedulers'
   - 'The CRAB server backend was not able to contact the Grid scheduler'

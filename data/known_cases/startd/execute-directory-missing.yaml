@@ -9,6 +9,7 @@ cause: >-
   was never created, or lies on a disk that is not mounted. Older startds exit; recent ones stay up with slots that
   cannot run jobs.
 fix:
+  - 'If the path is in `local_univ_execute`, only run `condor_reconfig` on the access point: the schedd creates it again.'
   - >-
     Run `condor_config_val -v EXECUTE` on that machine and check that its disk is mounted. For errno 13, a parent
     directory shuts the condor account out: find it with `namei -l`, and make it searchable.

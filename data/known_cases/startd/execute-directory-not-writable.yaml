@@ -12,10 +12,11 @@ cause: >-
 fix:
   - >-
     On that machine run `namei -l "$(condor_config_val EXECUTE)"`. The directory should belong to condor with mode 755,
-    and every parent must be searchable by all.
+    and every parent must be searchable by all. If the message's path is in `local_univ_execute`, check and mend that
+    directory on the access point instead, and leave `EXECUTE` alone.
   - >-
     If it holds other data or is on NFS, point `EXECUTE` at a local directory of its own: the startd empties it. Correct
-    that with `chown condor:condor` and `chmod 755`. If it is read-only, look in `dmesg` for disk errors.
+    it with `chown condor:condor` and `chmod 755`. If it is read-only, look in `dmesg` for disk errors.
   - >-
     Restart HTCondor there if you changed `EXECUTE`, the startd has exited or its slots are broken; that evicts any
     running jobs. It worked if a job starts on the machine.

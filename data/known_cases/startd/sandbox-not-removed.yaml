@@ -5,9 +5,9 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  HTCondor could not remove a job's directory, even after changing its permissions. Usually a leftover process or a
-  mount still uses it, it lies on NFS, or on Windows a virus scanner holds a file open. Leftovers slowly fill the disk.
-  In a SchedLog, the directory is a job's folder under `SPOOL`.
+  HTCondor could not remove a job's directory. Usually a leftover process or a mount still uses it, it lies on NFS, or
+  on Windows a virus scanner holds a file open. Leftovers slowly fill the disk. In a SchedLog, the directory is a job's
+  folder under `SPOOL`.
 fix:
   - 'Find what holds it: `lsof +D {path}` and `findmnt | grep dir_` (Resource Monitor on Windows).'
   - End that process or unmount it, then delete the directory. Keep `EXECUTE` on a local disk and exclude it from virus scanning.

@@ -21,7 +21,6 @@ signatures:
   - '"/usr/sbin/condor_starter -classad" did not produce any output, ignoring'
   - 'STARTER not defined in config file!'
   - 'No starter found to run this job! Is something wrong with your Condor installation?'
-  - 'Condor binaries are on a stale NFS mount. Aborting.'
 explains:
   - claim-activation-refused
   - starter-spawn-failed

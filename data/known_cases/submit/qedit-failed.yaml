@@ -6,7 +6,7 @@ actor: submitter
 basis: reproduced
 general: true
 cause: >-
-  The edit was rejected, so no attribute was changed. The job is no longer in the queue or no job matched, it
+  The edit was rejected. The job is no longer in the queue or no job matched, it
   belongs to another owner, the attribute is protected or immutable, or the value is not a valid ClassAd expression,
   often because the shell removed its quotes.
 details:
@@ -16,7 +16,7 @@ fix:
   - >-
     Use the job attribute's name, not the submit command's, and a plain number, as in `condor_qedit {job} RequestMemory
     <MB>`. Put a string's double quotes inside single quotes.
-  - 'To change a protected attribute such as Owner, resubmit. It worked if the tool prints "Set attribute".'
+  - 'To change a protected attribute such as Owner, resubmit. It worked if the tool prints "Set attribute" and no error.'
 signatures:
   - 'Failed to set attribute "{attribute}" for job 12.0.'
   - 'Failed to set attribute "{attribute}" by constraint:'

@@ -12,8 +12,8 @@ fix:
   - 'Run `condor_history` on that machine itself, without `-name`, or read the job''s event log.'
   - 'If queries are piling up, poll less often and add `-limit`.'
   - >-
-    Otherwise ask the admin to raise that setting and run `condor_reconfig`, or to read the SchedLog. It worked if the
-    query lists jobs.
+    Otherwise ask the admin to raise that setting and run `condor_reconfig`, or to read the daemon's log. A startd
+    reads the setting only at a restart, which evicts its jobs. It worked if the query lists jobs.
 signatures:
   - 'Remote history has been disabled on this schedd'
   - 'Remote history has been disabled on this startd'
