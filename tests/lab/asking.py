@@ -130,6 +130,6 @@ def check(incident: Incident, answer: dict, question: str) -> None:
         text = " ".join([match["title"], advice, *(evidence["text"] for evidence in match["evidence"])])
         wrong = [f"lacks {words!r}" for words in incident.says if not re.search(words, text)]
         wrong += [f"has {words!r}" for words in incident.never_says if re.search(words, json.dumps(answer))]
-        wrong += [f"does not advise {words!r}" for words in incident.fix if words not in advice]
+        wrong += [f"does not advise {words!r}" for words in incident.fix if words.lower() not in advice.lower()]
         if wrong:
             raise NotProven(f"{question}: the answer {' and '.join(wrong)}")

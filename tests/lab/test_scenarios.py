@@ -12,9 +12,9 @@ INCIDENTS = load_incidents()
 
 @pytest.mark.parametrize("scenario", SCENARIOS.values(), ids=SCENARIOS)
 def test_the_fix_applied_is_the_cases_own(stock, scenario):
-    advice = " ".join(stock.case(scenario.case).fix)
+    advice = " ".join(stock.case(scenario.case).fix).lower()
     assert scenario.fix
-    assert [words for words in scenario.fix if words not in advice] == []
+    assert [words for words in scenario.fix if words.lower() not in advice] == []
 
 
 def test_only_the_proven_cases_say_reproduced(stock):
