@@ -10,7 +10,7 @@ cause: >-
 fix:
   - 'Renew it: `voms-proxy-init -voms <your VO> -valid <hours>:00`. Copy it again if the submit file names a copy.'
   - 'If the job needs no proxy, remove `x509userproxy` and `use_x509userproxy`.'
-  - 'Submit again. It worked if `voms-proxy-info -timeleft` is above 0 and a cluster number is printed.'
+  - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: proxy has expired'
   - 'ERROR: proxy lifetime too short'

@@ -7,8 +7,8 @@ basis: inferred
 cause: >-
   The cache or origin denied permission (401 or 403, Pelican error 4000). The token has expired or does not cover that
   path or writing, often because the URL points into someone else's folder, or the origin cannot read the file itself.
-  An upload can also get 403 when the object already exists. If the message says "local file" or "local path", it is the
-  job's own file that could not be read, and the token is not at fault.
+  An upload can also get 403 when the object already exists. If the message says "local file", "local object" or
+  "local path", it is the job's own file that could not be read, and the token is not at fault.
 fix:
   - >-
     Check that the URL lies in your own part of the namespace and that the file is readable at the origin. For an

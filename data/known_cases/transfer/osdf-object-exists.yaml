@@ -15,7 +15,7 @@ fix:
     Or delete the old file at the origin and run `condor_release {job}`, but only if nobody has downloaded it: caches
     keep the old contents.
   - >-
-    It worked if `pelican object ls {url}` shows the new object and the job leaves the queue.
+    It worked if the job runs again and leaves the queue without a new hold.
 signatures:
   - 'remote object already exists, upload aborted'
   - 'Specification.FileAlreadyExists Error: Error code 5012'

@@ -10,7 +10,7 @@ cause: >-
   fault of the job.
 fix:
   - >-
-    Run `condor_release {job}` to try again, probably at another site.
+    Run `condor_release {job}` to try again.
   - >-
     If many jobs fail, check https://status.osg-htc.org and send the hold reason, which names the caches, to the
     federation's support.

@@ -14,8 +14,9 @@ fix:
   - >-
     As the job's owner, run `ls -ld {dir} {path}` on the access point.
   - >-
-    Restore write permission (`chmod u+w {dir}`) or move the old file away. If the folder is not yours, resubmit with a
-    destination that is. On AFS, renew your credentials and check `fs listacl {dir}`.
+    Restore write permission (`chmod u+w {dir}`) or move the old file away. If the folder is not yours, or its file
+    system is read-only, resubmit with another destination. On AFS, renew your credentials and check
+    `fs listacl {dir}`.
   - >-
     If the permissions are right, run `condor_config_val LIMIT_DIRECTORY_ACCESS`. If that lists folders, use one of them
     and resubmit.
