@@ -7,8 +7,8 @@ basis: inferred
 cause: >-
   HTCondor's GPU tools could not load or initialise the GPU libraries. The driver is not installed, was updated without
   a reboot, was not ready when HTCondor started, or the devices are not passed into the container. The machine then
-  advertises no CUDA GPUs, which is expected if it has none from NVIDIA. If only `nvmlInit()` fails, or the line ends in
-  "aborting" (the usage monitor), it may still advertise whole GPUs, but without MIG instances or usage figures.
+  advertises no CUDA GPUs, which is expected if it has none from NVIDIA. If only `nvmlInit()` fails, or only the usage
+  monitor ("failed, aborting"), it may still advertise whole GPUs, but without MIG instances or usage figures.
 fix:
   - 'Run `nvidia-smi` on that machine. If it fails, repair the driver or reboot, which kills running jobs.'
   - >-

@@ -6,11 +6,17 @@ actor: admin
 basis: inferred
 cause: >-
   HTCondor could not remove a job's directory. Usually a leftover process or a mount still uses it, it lies on NFS, or
-  on Windows a virus scanner holds a file open. Leftovers slowly fill the disk. In a SchedLog, the directory is a job's
-  folder under `SPOOL`.
+  on Windows a virus scanner holds a file open. After "Failed to chmod(0700)", a folder in it belongs to another
+  account, such as a container's user, or the disk is read-only. Leftovers slowly fill the disk. In a SchedLog, the
+  directory is a job's folder under `SPOOL`.
 fix:
   - 'Find what holds it: `lsof +D {path}` and `findmnt | grep dir_` (Resource Monitor on Windows).'
-  - End that process or unmount it, then delete the directory. Keep `EXECUTE` on a local disk and exclude it from virus scanning.
+  - >-
+    If nothing does, look for other owners with `ls -lR {path}`, and for `ro` in `findmnt -T {path}`. Have such jobs
+    delete what they write as another user, or repair the disk.
+  - >-
+    End any process or mount that holds it, then delete the directory as root. Keep `EXECUTE` on a local disk and
+    exclude it from virus scanning.
   - It worked if that directory is gone and later jobs leave none behind.
 signatures:
   - 'still can''t remove "/scratch/condor/execute/dir_7312" as ..., giving up!'
