@@ -14,6 +14,7 @@ details:
   - 'No slot meets its condition `{clause}`.'
   - 'The pool has {offered}.'
 fix:
+  - 'If the condition is one side of an `||` whose other side matches slots, its 0 is harmless: look for another.'
   - 'See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer`.'
   - >-
     If the pool has only Apptainer, use `universe = container` with `container_image = docker://<image>` in place of the

@@ -11,8 +11,8 @@ cause: >-
   was made to run.
 fix:
   - >-
-    If it is not a shell script, name its interpreter in the first line, as in `#!/usr/bin/env python3`, and skip to the
-    last step.
+    If it is not a shell script, name its interpreter in the first line, as in `#!/usr/bin/env python3`, do not start it
+    with `bash`, `sh` or `source`, and skip to the last step.
   - >-
     If the message names the shell and no script, as in `/bin/sh: 1:` or `bash: -c:`, the fault is in a command that
     your program hands to it. Quote the names in it, run it with bash if it needs that, and skip to the last step.

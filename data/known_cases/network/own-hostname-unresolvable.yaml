@@ -8,14 +8,15 @@ cause: >-
   At start-up HTCondor looks up the machine's own name, and the lookup failed. The name is in neither DNS nor
   `/etc/hosts`, as is common in containers and cloud machines, or DNS was not reachable yet. After `EAI_AGAIN` it tries
   again for up to a minute; if the lookup never works, it carries on with a name that may lack its domain. With `NO_DNS
-  = True` the name is built from the address instead, which fails without `DEFAULT_DOMAIN_NAME`.
+  = True` the name is built from the address instead, which fails without `DEFAULT_DOMAIN_NAME`, or ("Cannot
+  initialize local hostname") when no address matches `NETWORK_INTERFACE`.
 fix:
   - >-
     If the only message is `EAI_AGAIN`, a later try worked and nothing needs doing. Otherwise check `hostname -f` and
     `getent hosts $(hostname)`.
   - >-
     Add the full name and real address to DNS or `/etc/hosts`, or set `NETWORK_HOSTNAME`. With `NO_DNS = True`, also set
-    `DEFAULT_DOMAIN_NAME`.
+    `DEFAULT_DOMAIN_NAME`, and check that `NETWORK_INTERFACE` matches an interface in `ip -brief address`.
   - >-
     Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
     within their lease. It worked if `condor_config_val FULL_HOSTNAME IP_ADDRESS` prints the right values.

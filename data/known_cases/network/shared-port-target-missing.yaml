@@ -20,7 +20,7 @@ signatures:
   - 'SharedPortServer: failed to connect to ... as requested by ... Connection refused (111)'
   - 'SharedPortServer: failed to connect to ... as requested by ... No such file or directory'
   - 'primary (...): Connection refused (111); alt (...): No such file or directory (2)'
-  - 'SharedPortClient: Failed to open named pipe id ... for sending socket'
+  - 'SharedPortClient: Failed to open named pipe id ... for sending socket: 2 The system cannot find the file specified'
 explains:
   - daemon-not-answering
   - connection-lost
