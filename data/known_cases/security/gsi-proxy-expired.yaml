@@ -9,7 +9,8 @@ cause: >-
   The X.509 proxy that the client authenticates with is past its end time. A proxy lasts 12 hours unless more is asked for.
 fix:
   - >-
-    Make a new one with `voms-proxy-init -voms <your VO> -valid <hours>:00`, or `grid-proxy-init`.
+    Make a new one with `voms-proxy-init -voms <your VO> -valid <hours>:00`, or `grid-proxy-init`. If a daemon logs
+    this of itself, its admin must renew that daemon's credential instead.
   - >-
     Repeat the command. It worked if `voms-proxy-info -timeleft` is above zero and `condor_ping -verbose -name <schedd>
     -pool <collector> WRITE` shows `Authorized: TRUE`.

@@ -14,7 +14,8 @@ fix:
   - >-
     Add a line `SSL "<subject>" <account>` to the file named by `CERTIFICATE_MAPFILE`, which is unset by default (on a
     CE, under `/etc/condor-ce/mapfiles.d/`). For a GSI client write `GSI` in place of `SSL`, or no method in a
-    grid-mapfile. The account must exist and be in the `ALLOW_*` list.
+    grid-mapfile. The account must exist and be in the `ALLOW_*` list. In the map file, off a CE, the subject is by
+    default a regular expression: escape its special characters, and put it between `^` and `$`.
   - >-
     Run `condor_reconfig`, or `condor_ce_reconfig` on a CE.
   - >-

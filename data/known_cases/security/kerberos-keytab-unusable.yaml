@@ -23,8 +23,8 @@ fix:
     If the pool does not use Kerberos, take it out of `SEC_DEFAULT_AUTHENTICATION_METHODS`.
   - >-
     It worked if the message stops and, in a pool that uses Kerberos,
-    `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -type schedd WRITE` shows `Authorized:
-    TRUE`.
+    `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows
+    `Authorized: TRUE`.
 signatures:
   - 'AUTH_ERROR: Client not found in Kerberos database'
   - 'AUTH_ERROR: Server not found in Kerberos database'

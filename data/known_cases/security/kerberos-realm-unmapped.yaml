@@ -14,8 +14,8 @@ fix:
   - >-
     Restart HTCondor on the server, since a daemon reads that file only once. On an execute node a restart evicts
     running jobs; those of an access point reconnect if it is back within their lease. It worked if
-    `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -type schedd WRITE` shows your name under
-    `Remote Mapping`.
+    `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -name <schedd> -pool <collector> WRITE` on
+    the client shows its name under `Remote Mapping`.
 signatures:
   - 'Unable to map Kerberos name'
   - 'KERBEROS: bad map (/etc/condor/krb.map), no domain after ''='''

@@ -18,8 +18,8 @@ fix:
     If the ticket is good, the fault is on the server: ask the admin to look for `Kerberos server authentication error`
     in its log, and to check its keytab and clock.
   - >-
-    Submit again. It worked if `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -type schedd
-    WRITE` shows `Authorized: TRUE`.
+    Submit again. It worked if `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -name <schedd>
+    -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:
   - |-
     any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS

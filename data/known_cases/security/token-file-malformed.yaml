@@ -5,7 +5,8 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  HTCondor could not decode the file as a JSON Web Token. Usually the token was wrapped or cut short when pasted, or the file holds
+  HTCondor could not decode a token file, or a token that a program passed to it, as a JSON Web Token.
+  Usually the token was wrapped or cut short when pasted, or the file holds
   something else, such as an error message or a signing key.
 fix:
   - >-
