@@ -7,7 +7,7 @@ basis: inferred
 cause: >-
   An expression such as `periodic_hold`, `periodic_remove` or `on_exit_remove` was neither true nor false, so the job
   was held (code 5). It names an attribute that is misspelt or not set yet: `ExitCode` is absent after a signal, and
-  usage attributes before the first run. From 9.1.3 such an expression is ignored instead.
+  usage attributes before the first run. From 9.1.3 those three no longer hold a job this way; `TimerRemove` does.
 fix:
   - >-
     Check each attribute in the expression against `condor_q {job} -long`.

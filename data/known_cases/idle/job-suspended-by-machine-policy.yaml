@@ -6,8 +6,8 @@ actor: either
 basis: reproduced
 cause: >-
   The job's processes are paused, usually because the machine's `SUSPEND` expression became true: under a desktop
-  policy, someone is using the keyboard or other programs are loading the CPU. `condor_suspend` does the same. The job
-  resumes when `CONTINUE` is true, or is evicted when `PREEMPT` is, typically after a long pause.
+  policy, someone is using the keyboard or other programs are loading the CPU. The job resumes when `CONTINUE` is true,
+  or is evicted when `PREEMPT` is. `condor_suspend` pauses a job too, and then `CONTINUE` is ignored.
 fix:
   - >-
     See the rule with `condor_config_val -startd -name {host} SUSPEND CONTINUE`. After `condor_suspend`, run
