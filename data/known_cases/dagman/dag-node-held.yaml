@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   A node's job went on hold. DAGMan does not count that as a failure, so it waits, and the nodes after it cannot start.
-  It removes a node's jobs only when their holds reach DAGMAN_MAX_JOB_HOLDS (100 by default).
+  It removes a node's jobs only when DAGMAN_MAX_JOB_HOLDS of them (100 by default) are held at once.
 details:
   - 'DAG node {node} is held.'
   - 'Its job is {node_job}.'
