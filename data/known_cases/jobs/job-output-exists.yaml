@@ -13,7 +13,7 @@ details:
 fix:
   - >-
     Put `$(Cluster).$(Process)` in each job's output name, and let the program accept an existing folder
-    (`exist_ok=True` in Python).
+    (`exist_ok=True` in Python). A link or file that an earlier run left must be removed first.
   - 'If an input has that name, rename one of the two.'
   - >-
     Resubmit. It worked if the job finishes.
