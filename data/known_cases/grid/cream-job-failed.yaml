@@ -7,9 +7,9 @@ basis: inferred
 general: true
 versions: '8.8 and earlier, with a CREAM CE'
 cause: >-
-  The CREAM CE returned an error, and the text after "CREAM error" is the site's own. It may be a wrong batch system or queue in
-  `grid_resource`, a proxy that the site does not accept, or a failure in the site's batch system. Current HTCondor no longer
-  supports CREAM.
+  The text after "CREAM error" comes from the CE, or from the local helper that calls it. It may be a wrong batch system
+  or queue in `grid_resource`, a proxy that the site does not accept, or a failure in the site's batch system. Current
+  HTCondor no longer supports CREAM.
 fix:
   - >-
     Check the form `grid_resource = cream <service URL> <batch system> <queue>`, and the proxy with `voms-proxy-info

@@ -12,8 +12,8 @@ fix:
   - >-
     Read the lines about the retire time in the pilot's `job.*.err` on the factory.
   - >-
-    Raise the entry's `GLIDEIN_Max_Walltime` or `GLIDEIN_Retire_Time`, which are in seconds, within the site's own
-    limit. After `Proxy not long lived enough`, renew the pilot proxy for longer instead.
+    Raise the entry's `GLIDEIN_Max_Walltime`, or `GLIDEIN_Retire_Time` if it has none, in seconds and within the
+    site's own limit. After `Proxy not long lived enough`, renew the pilot proxy for longer instead.
   - >-
     Reconfigure the factory. It worked if new glideins appear in `condor_status` on the user pool.
 signatures:

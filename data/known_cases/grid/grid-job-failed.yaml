@@ -6,8 +6,8 @@ actor: either
 basis: inferred
 general: true
 cause: >-
-  The gridmanager, which hands grid universe jobs to a CE, batch system or cloud, held the job after a step failed. This
-  text does not say which step, or whether the fault is local or at the remote site. The real error is in the
+  The gridmanager, which hands grid universe jobs to a CE, batch system or cloud, held the job after a step failed. These
+  words alone do not say whether the fault is local or at the remote site. The real error is in the
   GridmanagerLog on the machine that holds the job. "held remotely" means that the remote schedd held its own copy,
   which only its admin can explain.
 fix:
