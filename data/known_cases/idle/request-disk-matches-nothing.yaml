@@ -23,13 +23,15 @@ fix:
     slot is large enough, wait for it to empty.
   - >-
     Or lower it to what the job needs with `condor_qedit {job} RequestDisk <KiB>`, and change `request_disk` in the
-    submit file, where a unit such as GB is allowed.
+    submit file, where a unit such as GB is allowed. A `Disk` condition in your own `requirements` must be lowered
+    there.
   - 'If the nodes show very little disk, ask the admin to free or move `EXECUTE`.'
-  - 'It worked if `condor_q -better-analyze {job}` shows slots for the disk condition.'
+  - 'It worked if `condor_q` shows the job running.'
 exact_fix:
   - >-
     If the job can do with {largest_size} or less, lower the request with `condor_qedit {job} RequestDisk <KiB>`, and
-    change `request_disk` in the submit file, where a unit such as GB is allowed.
+    change `request_disk` in the submit file, where a unit such as GB is allowed. A `Disk` condition in your own
+    `requirements` must be lowered there.
   - 'Otherwise ask the admin for a node with more room in `EXECUTE`.'
   - 'It worked if `condor_q` shows the job running.'
 signatures:

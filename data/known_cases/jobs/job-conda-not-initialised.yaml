@@ -11,7 +11,7 @@ fix:
   - >-
     Put `eval "$(conda shell.bash hook)"` before `conda activate` in the job's script, and start the script with
     `#!/bin/bash`. For mamba, the line is `eval "$(mamba shell hook --shell bash)"`, and likewise for micromamba.
-  - 'Or skip activation: `conda run -n <name> <command>`.'
+  - 'Or skip activation: `conda run -n <name> <command>`, or the same with `mamba` or `micromamba`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "CondaError: Run 'conda init' before 'conda activate'"

@@ -11,9 +11,9 @@ details:
   - '`{path}` is what needs it.'
 fix:
   - >-
-    Run the job in an image of the release that it was built on (`container_image`), or keep it on nodes of that release
-    with `requirements = OpSysMajorVer >= <release>`. In a pool with several distributions, whose numbers do not
-    compare, add `&& OpSysName == "<distribution>"`.
+    Run the job in an image of the release that it was built on (`container_image`). A job with no container can instead
+    keep to nodes of that release with `requirements = OpSysMajorVer >= <release>`. In a pool with several
+    distributions, whose numbers do not compare, add `&& OpSysName == "<distribution>"`.
   - >-
     Or rebuild it on the oldest release in the pool, or link it with `-static`.
   - >-
