@@ -11,8 +11,8 @@ cause: >-
   status 0`, the restart is normally one that was asked for.
 fix:
   - >-
-    After `Create_Process failed` or `failed to parse`, the daemon never ran: the reason is in the MasterLog, on or just
-    above that line.
+    After `Cannot execute`, `Create_Process failed` or `failed to parse`, the daemon never ran: the reason is in the
+    MasterLog, on or just above that line.
   - >-
     Otherwise, on the same machine, read the end of that daemon's log (SchedLog, StartLog, CollectorLog and so on, in
     `condor_config_val LOG`) for the last `ERROR`.

@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   SPOOL, or a job's directory in it, has an owner or mode that the schedd does not expect. This follows a change of the
   condor or user uid, a restore or copy made as root, or SPOOL on NFS with root squash. The schedd then cannot open its
-  queue, or spooled jobs never start. A spool_version file that cannot be opened may also mean a full or read-only disk.
+  queue, or spooled jobs do not start, or their output cannot be fetched. A spool_version file that cannot be opened may
+  also mean a full or read-only disk.
 fix:
   - >-
     Run `namei -l {path}`. SPOOL and job_queue.log should belong to the condor account, and a spooled job's directory to
