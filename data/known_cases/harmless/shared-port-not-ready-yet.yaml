@@ -9,7 +9,7 @@ cause: >-
   moment later.
 fix:
   - 'Do nothing if "Found ... shared_port_ad" follows in the MasterLog.'
-  - 'If the message returns every minute, the shared port daemon is not running: read the SharedPortLog.'
+  - 'If it returns every minute, in any daemon''s log, the line before the retry says what is wrong with the file. If it is missing, read the SharedPortLog.'
 signatures:
   - 'SharedPortEndpoint: failed to open /var/lock/condor/shared_port_ad: No such file or directory'
   - 'SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.'
