@@ -5,9 +5,10 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The kernel killed the job although it used less than 90% of its limit, so HTCondor takes it that the machine as a
-  whole was short of memory. Slots promise more memory than the node has free, or something outside HTCondor is using
-  it. The job goes back to idle and runs again; a larger `request_memory` is seldom the cure. Releases that have
+  The kernel killed the job although its last measured use was under 90% of its limit, so HTCondor takes it that the
+  machine as a whole was short of memory. Slots promise more memory than the node has free, something
+  outside HTCondor is using it, or the job grew too fast to be measured. The job goes back to idle and runs again.
+  Releases that have
   `STARTER_ALWAYS_HOLD_ON_OOM`, which is true by default, report this only when it is false.
 fix:
   - >-

@@ -9,7 +9,8 @@ cause: >-
   up all runs, and `cput` is CPU time), and the job was held or removed at that limit. The work needs longer than the
   default class of job allows, or the program hung. Released unchanged, it starts from the beginning and is stopped
   again. If an expression is shown, check that its time clause is the one that applied: `EnteredCurrentStatus` with
-  `JobStatus == 1` limits the wait, not the run.
+  `JobStatus == 1` limits the wait, not the run. CRAB also says "wall clock limit" of a job that had long been idle
+  when its task's life ended.
 details:
   - >-
     It ran for {run_time} seconds.

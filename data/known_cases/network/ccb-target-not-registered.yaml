@@ -12,7 +12,8 @@ fix:
   - >-
     For an occasional node nothing is needed: the job is matched again.
   - >-
-    If it persists, ask the admin to look for `CCBListener` lines in that node's StartLog, and for restarts in the CollectorLog.
+    If it persists, ask the admin to look for `CCBListener` lines in that node's SharedPortLog (StartLog if it has no
+    shared port), and for restarts in the CollectorLog.
   - >-
     It worked if the job starts or reconnects.
 signatures:

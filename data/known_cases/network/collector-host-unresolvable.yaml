@@ -30,7 +30,7 @@ signatures:
   - 'Unable to determine collector host.'
   - 'Unable to locate collector.'
   - 'Error: can''t find collector'
-  - 'This does not look like a valid host name with optional port'
+  - "Configuration file sets 'COLLECTOR_HOST=...'. This does not look like a valid host name with optional port"
 explains:
   - collector-unreachable
   - host-name-unknown

@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   The tool or daemon could not talk to the pool's collector. Usually HTCondor is not running on the central manager, `CONDOR_HOST`
   or `COLLECTOR_HOST` names the wrong host or port, or a firewall blocks port 9618. A collector that is overloaded, or that denies
-  this client, looks the same.
+  this client, looks the same. With `condor_status -direct`, the error can instead be about the daemon that
+  "Failed to contact" names: check that machine.
 fix:
   - >-
     Check the name with `condor_config_val COLLECTOR_HOST` (for another pool, in `-pool` or `FLOCK_TO`), and the port
