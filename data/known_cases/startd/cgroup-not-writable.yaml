@@ -27,7 +27,6 @@ signatures:
   - 'error tracking family with root 7312 via cgroup'
   - 'No cgroup available for tracking'
   - 'Cgroup controller for memory accounting is not available'
-  - 'Cannot attach pid 7312 to cgroup ... for ProcFamily'
 explains:
   - procd-registration-failed
 sources:
@@ -39,7 +38,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/proc_family_io.cpp
   - title: 'HTCondor v23.9.6, cgroup.linux.cpp'
     url: https://github.com/htcondor/htcondor/blob/v23.9.6/src/condor_starter.V6.1/cgroup.linux.cpp
-  - title: 'HTCondor v25.13.2, proc_family.cpp'
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_procd/proc_family.cpp
   - title: 'HTCondor v25.13.2, starter.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/starter.rst

@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   START, or another policy expression such as PREEMPT, SUSPEND or RANK, cannot be parsed. Look for an unbalanced bracket
   or quote, `=` in place of `==`, or a `$(MACRO)` that is undefined and leaves an operator with nothing beside it. Older
-  startds exit; recent ones stay up without the policy that you meant, so jobs may never match.
+  startds exit; recent ones mostly stay up without the policy that you meant, so jobs may never match.
 fix:
   - >-
     Run `condor_config_val -v START` (or the name in the message) on that machine to see the expanded value and its

@@ -20,7 +20,6 @@ fix:
     killed.
   - 'It worked if `condor_status -startd -broken` no longer lists it.'
 signatures:
-  - 'Starter exit code: ... which is SlotBrokenCode='
   - 'Could not terminate all job processes'
   - 'Could not clean up Logical Volume'
   - 'Could not cleanup CGroup for slot'
