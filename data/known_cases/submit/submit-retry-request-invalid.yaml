@@ -5,13 +5,13 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  A command such as `retry_request_memory` takes a list of amounts, each larger than the one before, and its `_increase`
-  form takes a positive amount or an expression over the request. This value is neither, so nothing was queued. A comma
-  in `request_memory` or `request_disk` starts such a list too.
+  `retry_request_memory` and `retry_request_disk` take a list of amounts, each larger than the one before, and
+  `retry_request_memory_increase` takes a positive amount or an expression over `RequestMemory`. This value is neither,
+  so nothing was queued. A comma in `request_memory` or `request_disk` starts such a list too.
 fix:
   - >-
-    Write each amount with its unit and without thousands commas. List them in rising order, or give a positive
-    increase. An increase that cannot be worked out at submit time also needs `retry_request_memory_max`.
+    Write each amount with its unit and without thousands commas. List them in rising order, or, for memory, give a
+    positive increase. An increase that cannot be worked out at submit time also needs `retry_request_memory_max`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'must have an increasing sequence of values, but 2048 is not greater than 4096'

@@ -11,6 +11,7 @@ cause: >-
   characters pasted from a web page, or giving condor_submit a shell script or a DAG file.
 fix:
   - 'Look at that line and the one before it; `cat -A` shows hidden characters. Comments must be on lines of their own.'
+  - 'For "-a argument line", correct the `-append` option with that number instead.'
   - 'Give condor_submit the submit file, not the script. A `.dag` file goes to `condor_submit_dag`.'
   - 'Check with `condor_submit -dry-run - <submit file>`. It worked if a job ad is printed; then submit.'
 signatures:

@@ -17,7 +17,7 @@ fix:
     If the message says that the token expired, ask the access point's admin to check the credmon. If it was valid but
     rejected, ask the namespace's admin.
   - >-
-    For a local file, end the job's script with `chmod -R u+rX .`.
+    For a local file, have the job's script run `chmod -R u+rX .` before it exits with the program's exit code.
   - >-
     Resubmit with the corrected URL, or run `condor_release {job}`. It worked if the job is not held again.
 signatures:
