@@ -20,6 +20,9 @@ fix:
     killed.
   - 'It worked if `condor_status -startd -broken` no longer lists it.'
 signatures:
+  - 'which is SlotBrokenCode=... Reason=Could not terminate all job processes'
+  - 'which is SlotBrokenCode=... Reason=Could not clean up Logical Volume'
+  - 'which is SlotBrokenCode=... Reason=Could not cleanup CGroup for slot'
   - 'Could not terminate all job processes'
   - 'Could not clean up Logical Volume'
   - 'Could not cleanup CGroup for slot'
