@@ -5,7 +5,7 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The plugin ended without writing a valid result file, so HTCondor has no error message from it. It crashed or was
+  The plugin failed, and its result was missing, incomplete or had no error message. Usually it crashed or was
   killed, could not load a library or interpreter on that node, or found the scratch disk full. A plugin supplied with
   `transfer_plugins` may also not implement the `-infile` and `-outfile` options. In releases such as 23.0, `curl_plugin`
   also gives no error message when the output file that it is to upload does not exist.

@@ -14,7 +14,7 @@ fix:
     See the backlog with `condor_status -schedd -long | grep TransferQueue`, and who causes it with `condor_q -allusers
     -io`.
   - >-
-    Have large inputs and outputs moved by URL, which bypasses the queue.
+    Have large inputs fetched by URL, which normally happens after the job has left the transfer queue.
   - >-
     If the disk and network have room, raise `MAX_TRANSFER_QUEUE_AGE` or the two limits, and run `condor_reconfig`.
   - >-

@@ -12,7 +12,7 @@ fix:
   - >-
     Add `use_oauth_services = <service>` with the same name as in the URL; a token with a handle is written
     `<service>.<handle>+https://...`. Check what is stored with `condor_store_cred query-oauth`. Remove a token that is
-    not valid JSON with `condor_store_cred delete-oauth -s <service>`.
+    not valid JSON with `condor_store_cred delete-oauth -s <service>`, adding `-H <handle>` if it has one.
   - >-
     If the server needs no token, drop the name and the `+` from the URL.
   - >-
