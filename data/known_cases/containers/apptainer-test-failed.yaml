@@ -6,11 +6,12 @@ actor: either
 basis: inferred
 general: true
 cause: >-
-  Before or while starting the job, Apptainer failed to launch the image (hold or vacate code 45); any text after "test
-  failed" is from it, or from the image's `%test` script, which HTCondor runs first. If it fails on every node, the
+  Before or while starting the job, Apptainer failed to launch the image. Any text after "test failed" (hold or vacate
+  code 45) is from it, or from the image's `%test` script, which HTCondor runs first. If it fails on every node, the
   image path is usually wrong or the image is damaged. If it fails on a few, their Apptainer set-up or CVMFS is broken.
   After "setup failed", Apptainer never launched it: it is not configured on that node, or a setting is wrong; see the
-  StarterLog lines before it.
+  StarterLog lines before it. "Runtime failed to start" also follows a job that ran and deleted
+  `.condor_container_launched` from its scratch directory: leave that file alone.
 fix:
   - >-
     Read the whole message and the job's `error` file; `condor-kb why {job}` finds and reads both.

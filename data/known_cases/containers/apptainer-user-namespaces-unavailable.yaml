@@ -11,7 +11,8 @@ cause: >-
 fix:
   - >-
     On {host}, check `sysctl user.max_user_namespaces`. If it is 0 or small, set it to 15000 in a file under
-    `/etc/sysctl.d/` and run `sysctl --system`.
+    `/etc/sysctl.d/` and run `sysctl --system`. If the message names `unprivileged_userns_clone` and that is 0, set
+    `kernel.unprivileged_userns_clone` to 1 in the same way.
   - >-
     If the node is itself a container, allow it to create namespaces.
   - >-

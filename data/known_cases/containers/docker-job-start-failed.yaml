@@ -6,9 +6,11 @@ actor: either
 basis: inferred
 general: true
 cause: >-
-  The image was there, but Docker reported an error on creating or starting the container, or could not say afterwards
-  how it had ended. The words after "Error running docker job" are Docker's own. A fault on every node points to the job
-  (its executable, permissions or entrypoint); a fault on one points to that node's mounts, devices or Docker daemon.
+  Docker could not start the container, or could not say afterwards how it had ended. The words after "Error running
+  docker job" are Docker's own. A fault on every node points to the job (its executable, permissions or entrypoint); a
+  fault on one points to that node's mounts, devices or Docker daemon. After "failed with return value" or "Unable to
+  Launch Container", HTCondor gave up before Docker could make the container, as for a `docker_network_type` that the
+  node does not allow; see the StarterLog lines before it.
 fix:
   - >-
     Read the whole reason; `condor-kb why {job}` fetches it.
@@ -17,10 +19,11 @@ fix:
     the image's entrypoint is in the way, set `docker_override_entrypoint = true` (23.6 and later).
   - >-
     If that works, ask the admin to read the slot's StarterLog and `journalctl -u docker` on {host}. After "failed with
-    return value" the node has `HasDocker` false; `condor_restart -peaceful -startd` clears that once its running jobs
-    finish.
+    return value" the node may have `HasDocker` false; `condor_restart -peaceful -startd` clears that once its running
+    jobs finish.
   - >-
-    Resubmit, or run `condor_release {job}` after a repair of the node. It worked if the job keeps running.
+    Correct the job and resubmit, or run `condor_release {job}` after a repair of the node. It worked if the job keeps
+    running.
 signatures:
   - 'Error running docker job:'
   - 'DockerAPI::createContainer( ... ) failed with return value'

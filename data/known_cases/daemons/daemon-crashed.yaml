@@ -6,9 +6,9 @@ actor: admin
 basis: inferred
 general: true
 cause: >-
-  A daemon died on a signal or exception, typically a segmentation fault (11) or an abort (6). That is nearly always a
-  bug in HTCondor or a library that it loads, or a mix of versions after an upgrade. The excerpt does not identify
-  which. The master restarts its own daemons, and a job whose shadow or starter crashed is run again. A dump after
+  A daemon, or a helper such as preen or a GAHP server, died on a signal or exception, typically a segmentation fault
+  (11) or an abort (6). That is nearly always a bug in HTCondor or a library that it loads, or a mix of versions after
+  an upgrade. The master restarts its own daemons, and a job whose shadow or starter crashed is run again. A dump after
   `WalkJobQueue called recursively` is only a warning: the schedd runs on.
 fix:
   - >-
