@@ -1,11 +1,11 @@
 id: submit-credential-store-failed
-title: 'Your credential could not be stored with the credd'
+title: 'Your credential could not be stored in or read from the credd'
 area: submit
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The submit tool or Python bindings could not hand your Kerberos ticket or token to the condor_credd. The credd is not
+  The submit tool or Python bindings could not store or look up your Kerberos ticket or token. The condor_credd is not
   running or cannot be reached, you could not authenticate to it (often an expired ticket), or its credmon did not
   process the credential in time. Bindings installed with pip may also lack the site's configuration or not match the
   host's Kerberos libraries.

@@ -12,6 +12,7 @@ cause: >-
 fix:
   - 'Write it as `environment = "ONE=1 TWO=''a b''"`, with no spaces round `=`. Double a literal quote.'
   - 'If the message names CronJobParams or a setting that ends in `_ENVIRONMENT`, your file is fine: the admin must correct the configuration of the machine that printed it.'
+  - 'If it names the "DAGMan manager", correct `-insert_env` or the DAG''s `ENV SET` line instead.'
   - 'To copy variables from your shell, use `getenv = <name>, <name>` (9.0 or later).'
   - 'Submit again. It worked if `condor_q -af Environment` shows the values.'
 signatures:
@@ -25,6 +26,8 @@ explains:
   - submit-arguments-quoting
   - dag-node-submit-failed
 sources:
+  - title: 'HTCondor 7491a145f6, dagman_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/dagman_utils.cpp
   - title: 'HTCondor v25.13.2, env.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/env.cpp
   - title: 'HTCondor v25.13.2, submit_utils.cpp'

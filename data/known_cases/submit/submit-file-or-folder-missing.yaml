@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   condor_submit tried to open a file that the submit description names, and it is missing. With `flags 00` it is an
   input file (`input` or `transfer_input_files`) that does not exist at that path. With other flags, such as `01101`, it
-  is an `output` or `error` file whose directory does not exist; condor_submit does not create directories. Relative
+  is an output (`output`, `error` or `transfer_output_remaps`) whose directory does not exist. Relative
   paths start at `initialdir`, or else where you submit. Recent versions check this only where SUBMIT_SKIP_FILECHECKS is
   false.
 fix:

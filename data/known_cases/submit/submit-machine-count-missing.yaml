@@ -5,13 +5,13 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The parallel universe runs one job across several slots and must be told how many with `machine_count`. A threaded
-  program that stays on one machine does not need this universe. "Must be >= 1" comes from older versions, for a job in
-  another universe whose `machine_count` is not a positive number.
+  The parallel universe, like `+WantParallelScheduling = true`, runs one job across several slots and must be told how
+  many with `machine_count`. A threaded program that stays on one machine needs neither. "Must be >= 1" comes from older
+  versions, for any other job whose `machine_count` is not a positive number.
 fix:
   - >-
-    Add `machine_count = <slots>`, or use `universe = vanilla` with `request_cpus = <cores>`. For "must be
-    >= 1", delete `machine_count`.
+    Add `machine_count = <slots>`, or use `universe = vanilla` with `request_cpus = <cores>` and no
+    `+WantParallelScheduling`. For "must be >= 1", delete `machine_count`.
   - >-
     Submit again. It worked if a cluster number is printed.
 signatures:

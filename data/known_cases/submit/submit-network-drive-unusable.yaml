@@ -11,7 +11,7 @@ cause: >-
   user's name than yours.
 fix:
   - 'Copy the job''s files to a local disk and submit from there, or map the drive as the user who submits.'
-  - 'Submit again. It worked if a cluster number is printed.'
+  - 'Remove the job if it was queued all the same, and submit again. It worked if the message is gone.'
 signatures:
   - 'Currently Condor only supports network drives that are associated with'
   - 'Unable to get name of user associated with the following network path'
