@@ -22,7 +22,6 @@ signatures:
   - 'Lost connection to shadow, last activity was 3 secs ago, waiting 2397 secs for reconnect'
   - 'Failed to send job exit status to shadow'
   - 'JobExit() failed, waiting for job lease to expire or for a reconnect attempt'
-  - 'JIC::transferOutput() failed, waiting for job lease to expire or for a reconnect attempt'
   - 'RPC error: disconnected from shadow'
   - 'Connection to shadow may be lost, will test by sending whoami request.'
   - 'i/o error result is 0, errno is ...'

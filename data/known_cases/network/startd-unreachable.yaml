@@ -11,8 +11,8 @@ cause: >-
   another request to that node, such as to release a claim or to reconnect to a job.
 fix:
   - >-
-    See the address with `condor_status <node> -af MyAddress`, and test it from the access point with `nc -vz <IP
-    address> <port>`.
+    See the address with `condor_status <node> -af MyAddress`, and test it from the machine that logged the error with
+    `nc -vz <IP address> <port>`.
   - >-
     If the node is up, open the port on it, or set `NETWORK_INTERFACE` there to a reachable address. Behind NAT, set
     `CCB_ADDRESS = $(COLLECTOR_HOST)`.

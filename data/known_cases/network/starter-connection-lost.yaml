@@ -6,14 +6,14 @@ actor: either
 basis: inferred
 cause: >-
   The connection between the job's shadow and its starter on the execute node closed. Either the starter died, the node
-  crashed, rebooted or was preempted, or the network or a firewall dropped the connection. If the job allows it,
-  HTCondor tries to reconnect for the length of the job lease, and otherwise runs the job again.
+  crashed, rebooted or was preempted, the network or a firewall dropped the connection, or the schedd restarted. If the
+  job allows it, HTCondor tries to reconnect for the length of the job lease, and otherwise runs the job again.
 fix:
   - >-
     Look further on in the job's log. After `Job reconnected`, or a later normal end, nothing needs doing.
   - >-
-    If it repeats, ask the admin to read the StarterLog of that slot and the StartLog on the execute node ({host}) for that time:
-    the cause is there.
+    If it repeats, ask the admin to read the StarterLog of that slot and the StartLog on the execute node ({host})
+    for that time. After `Local schedd and job shadow died`, read the access point's MasterLog instead.
   - >-
     If it always comes after the same quiet interval, a firewall is dropping idle connections; the admin can lower `TCP_KEEPALIVE_INTERVAL`.
 signatures:
@@ -32,6 +32,8 @@ explains:
   - shadow-exception
   - job-requeued
 sources:
+  - title: HTCondor v25.13.2, schedd.cpp
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp
   - title: HTCondor v25.13.2, NTreceivers.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_shadow.V6.1/NTreceivers.cpp
   - title: HTCondor v25.13.2, remoteresource.cpp

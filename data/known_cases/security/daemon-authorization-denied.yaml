@@ -15,6 +15,7 @@ fix:
   - >-
     On the machine that logged it, run `condor_config_val -verbose ALLOW_NEGOTIATOR ALLOW_DAEMON`, and add the peer
     exactly as logged to the list for that level. Before 9.0, start an unset `ALLOW_DAEMON` with `$(ALLOW_WRITE)`.
+    A schedd reads `ALLOW_NEGOTIATOR_SCHEDD` instead of `ALLOW_NEGOTIATOR` if it is set.
   - >-
     For `unauthenticated@unmapped`, list the host instead. For another unmapped or `anonymous` identity, add the peer's
     credential to the map file.

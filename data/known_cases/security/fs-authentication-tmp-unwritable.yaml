@@ -20,7 +20,7 @@ fix:
     If the client says `Directory name doesn't match`, connect to the daemon's own address rather than a forwarded one,
     or use a token.
   - >-
-    It worked if `condor_ping -verbose -type schedd WRITE` shows FS as the method.
+    It worked if the command or daemon that failed now authenticates.
 signatures:
   - 'FS:1000:mkdir(/tmp/FS_XXXa1b2c3, 0700)'
   - 'FS:1002:condor_mkstemp(/tmp/FS_XXXXXXXXX) failed'
