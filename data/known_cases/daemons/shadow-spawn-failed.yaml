@@ -8,9 +8,12 @@ cause: >-
   A matched job needs a condor_shadow on the access point, and the schedd could not launch one, so the job stays idle.
   The shadow program is missing or not executable, often after a partial upgrade, or the machine is out of memory or
   processes. The email "Condor failed to start the condor_shadow" only guesses at permissions: the SchedLog lines that
-  it quotes have the reason.
+  it quotes have the reason. Version 25.10 also sends it when a match is dropped because the shadow that transferred
+  the job's common files is retiring, which is harmless.
 fix:
-  - Read the `Create_Process` line just before this one in the SchedLog.
+  - >-
+    Read the `Create_Process` line just before the failure in the SchedLog. If the email quotes a `cxfer` line that ends
+    in `RETIRING` instead, do nothing: the job is matched again.
   - >-
     Check that `$(condor_config_val SHADOW) -classad` runs, and reinstall the package if it does not. If the line names
     condor_starter, the job is in the local universe: check the program in `STARTER_LOCAL` instead.
@@ -21,5 +24,7 @@ signatures:
   - 'Condor failed to start the condor_shadow'
   - 'a problem with permissions on the condor_shadow binary'
 sources:
+  - title: 'HTCondor v25.10.1, schedd.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.10.1/src/condor_schedd.V6/schedd.cpp
   - title: 'HTCondor v25.13.2, schedd.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_schedd.V6/schedd.cpp

@@ -10,10 +10,11 @@ cause: >-
   full. A failed SSH login, a missing `rsync` on either side, or a full temporary folder here also stops it.
 fix:
   - >-
-    Repeat the command with `--debug` to see which step fails. Options must come before `--add`.
+    Read the error of `ssh`, `curl`, `tar` or `rsync` above this message, and try the `Download URL` if one is shown.
   - >-
     Name a compatible platform with `--platform`, or a tarball with `--url`, and check your quota on the cluster, the
-    free space here, that `ssh` logs in and that both machines have `rsync`.
+    free space here, that `ssh` logs in and that both machines have `rsync`. Repeat the command, with any options
+    before `--add`.
   - >-
     It worked if `condor_remote_cluster --test <user>@<cluster>` passes.
 signatures:

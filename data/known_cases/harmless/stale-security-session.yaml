@@ -8,10 +8,12 @@ cause: >-
   Daemons cache security sessions. After a restart, or when a session expires, a peer may still try the old one; it is
   refused, and the peer then authenticates afresh. That one command is lost. If the session belonged to a claim on a
   startd that has restarted, the claim is gone too. A `DC_INVALIDATE_KEY` line alone is only the routine clean-up of
-  a session.
+  a session. A session whose id starts with `family:` needs no restart: a daemon on the same machine, under another
+  master, took this one for its own family.
 fix:
   - 'Do nothing if it stops within some minutes of a restart.'
-  - 'If refusals go on for one peer, check that this daemon can reach the return address in the message, that the clocks agree, and that neither side keeps restarting.'
+  - 'For a `family:` session, each process tries only once. If the lost commands matter, set `SEC_USE_FAMILY_SESSION = False` for the peer. It applies from its next start, and its daemons must then authenticate to each other.'
+  - 'If other refusals go on for one peer, check that this daemon can reach the return address in the message, that the clocks agree, and that neither side keeps restarting.'
 signatures:
   - 'DC_AUTHENTICATE: attempt to open invalid session ... failing'
   - 'DC_AUTHENTICATE: session ... NOT FOUND; this session was requested by'
