@@ -13,7 +13,8 @@ fix:
     Check each attribute in the expression against `condor_q {job} -long`.
   - >-
     Make it false when a value is missing, as in `periodic_hold = (<your expression>) =?= true`. For
-    `on_exit_remove`, where false runs the job again, write `=!= false` instead.
+    `on_exit_remove`, where false runs the job again, write `=!= false` instead. `TimerRemove` must be a time in
+    seconds since 1970, and false removes the job at once: correct it or take it out.
   - >-
     Remove the job and resubmit, unless an `on_exit_` rule held it and its output is complete. It worked if the job is
     not held again.

@@ -8,8 +8,11 @@ cause: >-
   The execute node opens the `output` and `error` files directly on a shared file system, and was denied permission
   (hold code 7). The folder or an old file is not writable by you, the node mounts it read-only, or the job runs as
   `nobody` because the node's `UID_DOMAIN` differs from the access point's. AFS and Kerberized NFS also refuse a job
-  that has no token.
+  that has no token. A file named `_condor_stdout` or `_condor_stderr` is in the node's own scratch folder instead.
 fix:
+  - >-
+    If the file has such a name, ask the admin to check the permissions and mount of that node's `EXECUTE` folder, and
+    go to the last step.
   - >-
     Run `ls -ld {dir} {path}`, and restore your write permission, or resubmit with another folder.
   - >-

@@ -7,11 +7,12 @@ basis: inferred
 general: true
 cause: >-
   The job's script ran the client itself, and the transfer failed. The rest of the line gives the reason.
+  `pelican object ls` and `stat` print "Failure getting" too, which is harmless if the script only tests for a file.
 fix:
   - 'Try the same command on the access point, to tell a wrong path from trouble at the node.'
   - >-
-    Put the URL in `transfer_input_files` or `transfer_output_remaps` instead. HTCondor then reports failures, and uses
-    the token that your access point issues, if any.
+    For a transfer, put the URL in `transfer_input_files` or `transfer_output_remaps` instead. HTCondor then reports
+    failures, and uses the token that your access point issues, if any.
   - "Resubmit. It worked if the job is not held and the files arrive."
 stderr_signatures:
   - 'Failure getting osdf:///lab/data/in.tar:'

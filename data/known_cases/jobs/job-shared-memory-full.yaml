@@ -1,15 +1,18 @@
 id: job-shared-memory-full
-title: 'The job ran out of shared memory'
+title: 'The job most likely ran out of shared memory'
 area: jobs
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  Worker processes pass data through `/dev/shm`, and it is full. Docker makes it small unless the node is set up
-  otherwise.
+  Worker processes pass data through `/dev/shm`, and most likely it is full. Docker makes it small unless the node is
+  set up otherwise. PyTorch says this of any bus error in a worker, also one from a file that is mapped into memory.
 fix:
   - 'Use fewer data loader workers or smaller batches. With `num_workers=0`, PyTorch needs no shared memory.'
   - 'For Docker jobs, ask the admin to raise `DOCKER_SHM_SIZE`.'
+  - >-
+    If a bus error remains with `num_workers=0`, look for a data file or library that was overwritten while the job ran,
+    or a shared file system that failed.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'Unexpected bus error encountered in worker. This might be caused by insufficient shared memory'

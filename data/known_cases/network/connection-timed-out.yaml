@@ -7,11 +7,14 @@ basis: inferred
 cause: >-
   The connection attempt got no answer at all, so the collector, schedd or startd at that address is unreachable. Usually a firewall
   or cloud security group drops TCP port 9618. Otherwise the machine is off, or the daemon advertises a private or outdated address
-  that cannot be reached from here.
+  that cannot be reached from here. A daemon so busy or stuck that its queue of new connections is full looks the same.
 fix:
   - >-
     From the failing machine run `nc -vz -w 5 {ip} {port}`, and check that the address is the one you expect
     (`CONDOR_HOST` for a collector).
+  - >-
+    If it fails only at times, run `ss -ltn` on the target. Where the port's `Recv-Q` has reached its `Send-Q`, the
+    queue is full: read that daemon's log for what keeps it busy.
   - >-
     Open TCP 9618 to the pool's machines on the target and on firewalls between. Pools without the shared port also need
     the range `LOWPORT` to `HIGHPORT`.
