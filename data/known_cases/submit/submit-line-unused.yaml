@@ -1,19 +1,22 @@
 id: submit-line-unused
-title: 'A line of the submit file was ignored: it is not a submit command'
+title: 'A line of the submit file was ignored: it is no submit command, or does not apply'
 area: submit
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  condor_submit did not recognize the name, so it treated the line as a macro that nothing used; the job is still
-  queued, without that setting. The name is misspelt, is a job attribute rather than a submit command, is a custom
-  attribute without its `+`, or needs a newer version. A variable that you defined and never used is harmless.
+  condor_submit made no use of the line; the job is still queued, without that setting. The name is misspelt, is a job
+  attribute rather than a submit command, is a custom attribute without its `+`, or needs a newer version. A real command
+  gets the same warning if it does not apply to this job. A variable that you defined and never used is harmless.
 details:
   - 'The line is `{line}`.'
 fix:
   - >-
     Check the spelling against the condor_submit manual, for example `request_cpus`, `request_memory` or
     `transfer_input_files`. If the warning suggests a name, use that.
+  - >-
+    If it is spelt right, add what it depends on: `require_gpus` and the `gpus_` commands need `request_gpus`, and
+    `grid_resource` needs `universe = grid`.
   - >-
     Write a custom attribute as `+Name = "value"` or `MY.Name = "value"`. Use a `queue` variable as `$(<name>)`. Delete
     lines that you do not need.

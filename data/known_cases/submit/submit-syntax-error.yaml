@@ -10,7 +10,10 @@ cause: >-
   a `queue` statement. The usual causes are a missing `=`, a value wrapped on to a second line without a backslash,
   characters pasted from a web page, or giving condor_submit a shell script or a DAG file.
 fix:
-  - 'Look at that line and the one before it; `cat -A` shows hidden characters. Comments must be on lines of their own.'
+  - >-
+    If a reason follows the line number, go by it. For "-queue argument conflicts", the syntax is right: drop either the
+    `-queue` option or the file's `queue` line.
+  - 'Otherwise look at that line and the one before it; `cat -A` shows hidden characters. Comments need lines of their own.'
   - 'For "-a argument line", correct the `-append` option with that number instead.'
   - 'Give condor_submit the submit file, not the script. A `.dag` file goes to `condor_submit_dag`.'
   - 'Check with `condor_submit -dry-run - <submit file>`. It worked if a job ad is printed; then submit.'
