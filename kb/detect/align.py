@@ -43,7 +43,9 @@ class WeightedPhrase:
         # The foreign words that are free of cost between two of its words are the difference of these.
         self.free = list(accumulate(map(_FREE_WORDS.__getitem__, self.slack)))
         self.codes = list(filter(is_code, self.words))
-        self.required = frozenset(word for word in self.words if word.startswith(("/", "#count", "#matched")))
+        self.required = frozenset(
+            word for word in self.words if is_name(word) or word.startswith(("#count", "#matched"))
+        )
         self.troubles = frozenset(filter(_tells_of_trouble, self.words))
 
 

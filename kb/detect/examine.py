@@ -13,7 +13,7 @@ from kb.detect.align import LONGEST_GAP, Alignment, Passage, WeightedPhrase, is_
 from kb.detect.finding import POSSIBLE
 from kb.index.catalog import Candidate, Catalog
 from kb.index.signature import Phrase
-from kb.parsing.tokens import Token, Tokens, merged, shape, words_and_values
+from kb.parsing.tokens import Token, Tokens, is_code, merged, shape, words_and_values
 
 _PASSAGE = 400  # words; a longer message is read in overlapping passages
 _OVERLAP = LONGEST_GAP + 30
@@ -86,6 +86,12 @@ class _Cache:
 _CACHES: WeakKeyDictionary[Catalog, _Cache] = WeakKeyDictionary()
 
 
+def _shared_cache(catalog: Catalog) -> _Cache:
+    if catalog not in _CACHES or _CACHES[catalog].characters > _MOST_CHARACTERS:
+        _CACHES[catalog] = _Cache()
+    return _CACHES[catalog]
+
+
 class Examiner:
     """Tokenizes each shape of text once and aligns each sequence of words once, because logs repeat themselves."""
 
@@ -93,11 +99,7 @@ class Examiner:
         self.catalog = catalog
         self._least_score = least_score
         self._keep_vetoed = keep_vetoed
-        self._cache = _Cache()
-        if least_score == POSSIBLE and not keep_vetoed:
-            if catalog not in _CACHES or _CACHES[catalog].characters > _MOST_CHARACTERS:
-                _CACHES[catalog] = self._cache
-            self._cache = _CACHES[catalog]
+        self._cache = _shared_cache(catalog) if least_score == POSSIBLE and not keep_vetoed else _Cache()
 
     def examine(self, text: str) -> Examined:
         cache, key = self._cache, shape(text)
@@ -111,7 +113,7 @@ class Examiner:
         hits = self._hits(words, ends_message=True) if len(words) <= _PASSAGE else self._hits_of_long(words)
         examined = Examined(hits, tuple(alarm_positions(words)), len(words), text, cache.tokenize)
         cache.code_spans[key] = spans = [
-            slice(tokens.starts[at], tokens.ends[at]) for at, word in enumerate(words) if word[0] == "#" or ":" in word
+            slice(tokens.starts[at], tokens.ends[at]) for at, word in enumerate(words) if is_code(word) or ":" in word
         ]
         cache.examined[key, *map(text.__getitem__, spans)] = examined
         cache.characters += len(text)

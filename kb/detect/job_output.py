@@ -71,7 +71,7 @@ def with_job_output(findings: list[Finding], examination: Examination) -> list[F
         if not (is_output or document.name in texts):
             continue
         output = _Output(document, texts.get(document.name, []), in_output.get(document.name, []), examination)
-        named = [incident.jobs[name] for name in document.jobs if name in incident.jobs]
+        named = incident.jobs_of(document)
         jobs: list[Job | None] = [*named] or [failed[0] if len(failed) == 1 else None]
         for job in jobs:
             name = job.id if job else None

@@ -89,9 +89,10 @@ class Segment:
                 words = {word: weights[word] for word in phrase.words}
                 squared_norm = sum(weight**2 for weight in words.values())
                 each = [weights[word] for word in phrase.words]
+                total = sum(each)
                 for word, weight in words.items():
                     own, after = weight * phrase.words.count(word), sum(each[phrase.words.index(word) + 1 :])
-                    shares = weight**2 / squared_norm, own / sum(each), after / sum(each)
+                    shares = weight**2 / squared_norm, own / total, after / total
                     postings.setdefault(word, []).append((len(owners), *shares))
                 owners.append(position)
                 masses.append(sum(words.values()))

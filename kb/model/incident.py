@@ -18,6 +18,10 @@ class Incident:
     slots: list[ClassAd] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)  # what a condition or a probe could not check
 
+    def jobs_of(self, document: Document) -> list[Job]:
+        """Those of the document's jobs that the incident knows."""
+        return [self.jobs[name] for name in document.jobs if name in self.jobs]
+
     def documents_of(self, kind: DocumentKind, job: Job | None = None) -> list[Document]:
         return [each for each in self.documents if each.kind == kind and (job is None or job.id in each.jobs)]
 

@@ -61,7 +61,7 @@ def held_for_missing_file(incident: Incident) -> Iterator[Observation]:
 def missed_by_the_job(incident: Incident) -> Iterator[Observation]:
     documents = JobDocuments(incident)
     for stream in (*incident.documents_of("stderr"), *incident.documents_of("stdout")):
-        jobs = [incident.jobs[job] for job in stream.jobs if job in incident.jobs]
+        jobs = incident.jobs_of(stream)
         if stream.kind == "stdout":
             jobs = [job for job in jobs if job.ad.number("ExitCode") and _has_no_errors(job, documents)]
         missed = _deciding(stream) if jobs else []
@@ -106,7 +106,7 @@ def other_index(incident: Incident) -> Iterator[Observation]:
         if not found:
             continue
         line, before_index = found.groups()
-        for job in (incident.jobs[name] for name in stderr.jobs if name in incident.jobs):
+        for job in incident.jobs_of(stderr):
             if before_index is not None:
                 is_other = not line[: len(before_index)].endswith("argv")
             else:

@@ -24,7 +24,7 @@ def output_in_subfolder(incident: Incident) -> Iterator[Observation]:
     documents = JobDocuments(incident)
     for script in incident.documents_of("script"):
         kept = list(_folders_left_behind(script))
-        for job in (incident.jobs[name] for name in script.jobs if name in incident.jobs):
+        for job in incident.jobs_of(script):
             scripts = documents.of(job, "script")
             description = documents.description(job)
             outputs = documents.setting(job, "TransferOutput", "transfer_output_files")
@@ -47,7 +47,7 @@ def saved_in_subfolder(incident: Incident) -> Iterator[Observation]:
     """Where no script shows the folder, the program's own report of what it saved may."""
     documents = JobDocuments(incident)
     for stdout in incident.documents_of("stdout"):
-        jobs = (incident.jobs[name] for name in stdout.jobs if name in incident.jobs)
+        jobs = incident.jobs_of(stdout)
         for job in (job for job in jobs if _may_have_left_output(job, documents)):
             scripts = [script.text for script in documents.of(job, "script")]
             lines = (line for script in scripts for line in script.split("\n") if not pattern("unpacks").search(line))
@@ -78,7 +78,7 @@ def output_overwritten(incident: Incident) -> Iterator[Observation]:
     documents = JobDocuments(incident)
     for script in incident.documents_of("script"):
         sharing: dict[tuple[str, str | None], dict[str, str]] = {}  # by cluster and folder: a job for each `arguments`
-        for job in (incident.jobs[name] for name in script.jobs if name in incident.jobs):
+        for job in incident.jobs_of(script):
             description = documents.description(job)
             setting = partial(documents.setting, job)
             is_sent_elsewhere = setting("TransferOutputRemaps", "transfer_output_remaps") or setting(

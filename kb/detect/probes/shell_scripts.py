@@ -20,7 +20,7 @@ def silent_grep(incident: Incident) -> Iterator[Observation]:
         lines = list(enumerate(script.text.rstrip().split("\n"), 1))
         deciding = lines if _STOPS_AT_ERRORS.search(script.text) else lines[-1:]
         greps = [Evidence(script.name, at, at, line) for at, line in deciding if _UNGUARDED_GREP.fullmatch(line[:500])]
-        for job in (incident.jobs[name] for name in script.jobs if greps and name in incident.jobs):
+        for job in incident.jobs_of(script) if greps else ():
             stderr = documents.of(job, "stderr")
             if job.state == "failed" and job.ad.number("ExitCode") == 1 and stderr and not stderr[0].text.strip():
                 values = {"stderr": stderr[0].name, "grep": greps[0].text.strip()}
@@ -30,7 +30,7 @@ def silent_grep(incident: Incident) -> Iterator[Observation]:
 def bash_run_by_sh(incident: Incident) -> Iterator[Observation]:
     documents = JobDocuments(incident)
     for script in incident.documents_of("script"):
-        for job in (incident.jobs[name] for name in script.jobs if name in incident.jobs):
+        for job in incident.jobs_of(script):
             for stderr in documents.of(job, "stderr"):
                 for number, error, line in lines_needing_bash(stderr.text, script.name, script.text)[:1]:
                     evidence = [Evidence(stderr.name, number, number, error)]
