@@ -1,20 +1,22 @@
 id: apptainer-cannot-mount-image
-title: 'The node has no loop or FUSE device with which to mount the image'
+title: 'Apptainer could not get a loop or FUSE device with which to mount the image'
 area: containers
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  A SIF file is mounted through a loop device or squashfuse, and that failed on this node. Loop devices are disabled
-  or all in use, or `/dev/fuse` is not available, as when the node is itself a container.
+  A SIF file is mounted through a loop device or squashfuse, and that failed on this node. Usually loop devices are
+  disabled or all in use, or `/dev/fuse` is missing or closed to the job, as inside a container. The end of the message
+  gives the reason.
 fix:
   - >-
     On {host}, check `losetup -a`, `max loop devices` in `apptainer.conf`, and `ls -l /dev/fuse`.
   - >-
-    Free or allow more loop devices, or start the node's container with `--device /dev/fuse`. An unpacked image
-    directory needs neither.
+    Free or allow more loop devices, or let ordinary users read and write `/dev/fuse`. If the node is a container, start
+    it with `--device /dev/fuse`. An unpacked image directory needs neither device.
   - >-
-    It worked if `apptainer exec <SIF file> /bin/true` succeeds there as an ordinary user. Then release held jobs.
+    It worked if `$(condor_config_val SINGULARITY) exec <SIF file> /bin/true` succeeds there as an ordinary user;
+    HTCondor's Apptainer may not be the one on your `PATH`. Then release held jobs.
 signatures:
   - 'Singularity test failed: ... failed to find loop device'
 relayed_signatures:

@@ -6,8 +6,8 @@ actor: submitter
 basis: inferred
 general: true
 cause: >-
-  An image that is given as a URL, such as `docker://`, is downloaded and converted on the node for every job, and that
-  failed. The name or tag is wrong, the repository is private, the node has no route to the server, or it ran out of
+  An image that is given as a URL, such as `docker://`, is downloaded and converted on the node, and that failed.
+  Usually the name or tag is wrong, the repository is private, the node has no route to the server, or it ran out of
   scratch space. An OSG pilot also says this of an image file that did not reach the node.
 fix:
   - >-

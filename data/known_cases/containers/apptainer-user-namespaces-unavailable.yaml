@@ -6,18 +6,20 @@ actor: admin
 basis: documented
 cause: >-
   Apptainer without setuid needs unprivileged user namespaces. On this node they are disabled or used up
-  (`user.max_user_namespaces`), or HTCondor itself runs in a container or under a security profile that forbids them.
-  The job is not at fault.
+  (`user.max_user_namespaces`), or a security profile or an enclosing container forbids them. That container may be the
+  node's, or the job's own if the job starts `apptainer` itself.
 fix:
   - >-
     On {host}, check `sysctl user.max_user_namespaces`. If it is 0 or small, set it to 15000 in a file under
     `/etc/sysctl.d/` and run `sysctl --system`. If the message names `unprivileged_userns_clone` and that is 0, set
     `kernel.unprivileged_userns_clone` to 1 in the same way.
   - >-
-    If the node is itself a container, allow it to create namespaces.
+    Otherwise allow them in the node's container or security profile. If the job starts `apptainer` inside its own
+    container, resubmit it with that inner image as `container_image` instead.
   - >-
-    It worked if `apptainer exec <image> /bin/true` succeeds there as an ordinary user. If the node does not advertise
-    `HasSingularity` as true, run `condor_reconfig` twice, to test again and to advertise it. Then release held jobs.
+    It worked if `$(condor_config_val SINGULARITY) exec <image> /bin/true` succeeds there as an ordinary user. If the
+    node does not advertise `HasSingularity` as true, run `condor_reconfig` twice, to test again and to advertise it.
+    Then release held jobs.
 signatures:
   - 'Singularity test failed: ... Failed to create user namespace'
 relayed_signatures:

@@ -5,20 +5,21 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The node mounts host folders into each container, from HTCondor's settings or `apptainer.conf`. The source is missing
-  or not mounted on this node, or the image has no such folder to mount it on. The job may also have asked for the mount
-  itself.
+  A host folder was to be mounted into the container, at the wish of the node's settings or of the job. The source is
+  missing or not mounted on this node, or the image has no such folder to mount it on.
 fix:
   - >-
-    On {host}, look for the path in `condor_config_val -dump SINGULARITY`, `condor_config_val -dump DOCKER` and
-    `apptainer.conf`. A missing source in `SINGULARITY_BIND_EXPR` is only skipped, so it is not the cause.
+    On {host}, look for the path in `condor_config_val -dump SINGULARITY` and `condor_config_val -dump DOCKER`; a
+    missing source in `SINGULARITY_BIND_EXPR` is only skipped, so it is not the cause. If the job or a wrapper starts
+    `apptainer` itself, look at `bind path` in `apptainer.conf` too.
   - >-
     Mount or create a missing source, and add a missing destination to the image. Or take the mount out of the setting
     and run `condor_reconfig`.
   - >-
     If the path is from the job's `container_target_dir`, `APPTAINER_BIND` or its own `apptainer -B`, the submitter
     corrects it there and resubmits.
-  - 'If the job is held, run `condor_release {job}`. It worked if the job keeps running.'
+  - >-
+    If the job is held, run `condor_release {job}`. It worked if the job keeps running.
 signatures:
   - 'Singularity test failed: ... mount source /data doesn''t exist'
 relayed_signatures:

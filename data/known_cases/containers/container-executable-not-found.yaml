@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program to run was not found in the container. A bare name is looked up only on the image's `PATH`, and a path
-  from the access point does not exist in the image. The same words are printed when the node lacks a helper of Docker
-  or Apptainer.
+  The program to run was not found in the container. A path from the access point does not exist in the image, and a
+  bare name is looked up on the image's `PATH`, unless `getenv` or `environment` replaces that. The same words are
+  printed when the node lacks a helper of Docker or Apptainer.
 fix:
   - >-
     Read the name in quotes. If it is a helper that your job does not run, such as `mksquashfs` or

@@ -1,5 +1,5 @@
 id: container-image-access-denied
-title: 'The image''s repository is private or does not exist'
+title: 'The registry denied access: the image''s repository is private or does not exist'
 area: containers
 kind: cause
 actor: submitter
@@ -10,8 +10,8 @@ cause: >-
   `docker login` does not reach them. After `docker push`, it means that your login may not write to that repository.
 fix:
   - >-
-    Pull it as the nodes do, without your login: `docker --config "$(mktemp -d)" pull <image>`, with the name from the
-    submit file, less any `docker://`.
+    If `docker push` failed, run `docker login`, tag the image as `<your registry user>/<name>:<tag>` and push that. If
+    a job failed, look up the name from the submit file on the registry's web site, without logging in.
   - >-
     Correct the name or make the repository public. To keep it private, run `docker login` on the access point and set
     `docker_send_credentials = true` (24.7 and later, Docker Hub, nodes that run Docker), or build a SIF file with

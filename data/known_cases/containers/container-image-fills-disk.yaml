@@ -10,7 +10,8 @@ cause: >-
   names a path under `/sys/fs/cgroup`, no disk is full: the admin must look at the node's cgroups.
 fix:
   - >-
-    For Apptainer, raise `request_disk`, or build a SIF file once and name that in `container_image`; then resubmit.
+    For Apptainer, raise `request_disk`, or build a SIF file once and name that in `container_image`; then resubmit. If
+    you ran `apptainer` yourself, point `APPTAINER_TMPDIR` and `APPTAINER_CACHEDIR` at a folder with room.
   - >-
     For Docker, ask the admin to check `docker system df` on {host}, free space and lower `DOCKER_IMAGE_CACHE_SIZE`;
     then run `condor_release {job}`.

@@ -1,5 +1,5 @@
 id: container-image-name-wrong
-title: 'The registry has no image with that name and tag'
+title: 'The image''s name or tag is not valid, or the registry does not have it'
 area: containers
 kind: cause
 actor: submitter
@@ -11,7 +11,8 @@ cause: >-
 fix:
   - >-
     Check the name, without `docker://`, with `docker manifest inspect <image>`, and push the image if it exists only on
-    your computer. If the name is right, ask the admin for Docker's own error in the node's StarterLog.
+    your computer. If the name is right, ask the admin to try `docker run --rm <image> true` on the node, which shows
+    Docker's own error.
   - >-
     Write `docker_image = <user>/<name>:<tag>` or `container_image = docker://<user>/<name>:<tag>`.
   - >-

@@ -5,14 +5,14 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The interactive session could not get a pseudo-terminal inside the Apptainer container. CHTC reports this for nodes
-  that run CentOS 7.
+  The session of `condor_submit -i` or `condor_ssh_to_job` could not get a pseudo-terminal inside the Apptainer
+  container. CHTC reports this for nodes that run CentOS 7.
 fix:
   - >-
     If the node runs CentOS 7, add `requirements = (OpSysMajorVer > 7)` to the submit file, or join it with `&&` to the
     `requirements` that are there. Otherwise ask the admin why `/dev/ptmx` cannot be opened in the container.
   - >-
-    Submit again with `condor_submit -i`. It worked if you get a shell prompt.
+    Submit the job again and open the session as before. It worked if you get a shell prompt.
 signatures:
   - 'Can''t open master pty Bad file descriptor'
 relayed_signatures:

@@ -5,11 +5,11 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The registry limits pulls per address, and many nodes behind one address pulling at once pass that limit. Docker Hub
-  does this to anonymous users. The image itself is fine.
+  The registry limits pulls, usually per address or account, and many nodes that share one soon pass that limit. Docker
+  Hub does this to anonymous users. The image itself is not at fault.
 fix:
   - >-
-    Wait for the limit to lapse, which can take hours, then run `condor_release {job}` for a few jobs at a time.
+    Wait for the limit to lapse, which can take hours. If jobs are held, run `condor_release {job}` for a few at a time.
   - >-
     For large batches, build a SIF file once with `apptainer build <SIF file> docker://<image>` and name it in
     `container_image`, or ask the admin for a registry mirror.

@@ -5,14 +5,15 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  HTCondor names each container after the job, slot and starter. One from an earlier attempt was not removed, usually
-  because Docker hung or the starter was killed, and Docker refuses the name a second time.
+  Docker refuses a name that another container on the node has. HTCondor's names begin with `HTCJob` and hold the job
+  id, the slot and the starter's process id, so one from an earlier attempt was probably not removed. Any other name was
+  chosen by a `--name` option, as in a script of your own.
 fix:
   - >-
-    On {host}, find it with `docker ps -a --filter name=HTCJob`, and remove the stopped one with `docker rm
-    <container>`.
+    On {host}, run `docker ps -a --filter name=<name in the message>`. If that container has stopped, remove it with
+    `docker rm <container>`. For a `--name` of your own, use a different one for each run.
   - >-
-    Run `condor_release {job}`. It worked if the job keeps running.
+    If the job is held, run `condor_release {job}`. It worked if the job keeps running.
 relayed_signatures:
   - 'Conflict. The container name ... is already in use by container'
   - 'You have to remove (or rename) that container to be able to reuse that name'
