@@ -7,18 +7,20 @@ basis: inferred
 general: true
 cause: >-
   A daemon, or a helper such as preen or a GAHP server, died on a signal or exception, typically a segmentation fault
-  (11) or an abort (6). That is nearly always a bug in HTCondor or a library that it loads, or a mix of versions after
-  an upgrade. The master restarts its own daemons, and a job whose shadow or starter crashed is run again. A dump after
-  `WalkJobQueue called recursively` is only a warning: the schedd runs on.
+  (11) or an abort (6). That is usually a bug in HTCondor or a library that it loads, or a mix of versions after an
+  upgrade; an illegal instruction (4) can mean a CPU too old for this build. The master restarts its own daemons, and a
+  job whose shadow or starter crashed is run again. A dump after `WalkJobQueue called recursively` is only a warning:
+  the schedd runs on.
 fix:
   - >-
-    Read that daemon's log just before `Stack dump`: an `ERROR` there is the real cause, and otherwise the last lines
-    show which job or request set it off.
+    Read that daemon's log just before the crash. A fatal `ERROR "..." at line` there is the real cause; otherwise the
+    last lines may show which job or request set it off.
   - >-
     Signal 6 may mean that the daemon had stalled and was killed: look for `appears hung` in the parent's log, or for
     the master a watchdog timeout in `journalctl -u condor`.
   - >-
-    Check that all HTCondor packages are of one version, and upgrade to the latest release of your series.
+    Check that all HTCondor packages are of one version and built for this system and CPU, and upgrade to the latest
+    release of your series.
   - >-
     If it recurs, send the whole dump, any core file from `condor_config_val LOG`, and `condor_version` to the
     htcondor-users list.

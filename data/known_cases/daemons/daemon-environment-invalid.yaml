@@ -6,8 +6,8 @@ actor: admin
 basis: reproduced
 cause: >-
   A setting such as `SCHEDD_ENVIRONMENT` gives the master the environment for one daemon, in the syntax of a submit
-  file's `environment`. Its value has an unclosed quote or an entry without `=`. The master exits when it reads the
-  setting, at start-up or on a reconfig.
+  file's `environment`. Its value has an unclosed or stray quote, or an entry without `=`. The master exits when it
+  reads the setting, at start-up or on a reconfig.
 fix:
   - >-
     Find the setting with `condor_config_val -v -dump _ENVIRONMENT`.

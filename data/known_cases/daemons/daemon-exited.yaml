@@ -6,7 +6,7 @@ actor: admin
 basis: inferred
 cause: >-
   The condor_master saw one of its daemons exit and will restart it, waiting longer each time, up to an hour. The
-  MasterLog seldom holds the reason. Status 4 means that the daemon logged a fatal ERROR in its own log; status 1 is
+  MasterLog seldom holds the reason. Status 4 means a fatal ERROR, normally written to the daemon's own log; status 1 is
   often a configuration error or a port in use, and 127 a shared library that cannot be loaded. After `exited with
   status 0`, the restart is normally one that was asked for.
 fix:
@@ -17,8 +17,8 @@ fix:
     Otherwise, on the same machine, read the end of that daemon's log (SchedLog, StartLog, CollectorLog and so on, in
     `condor_config_val LOG`) for the last `ERROR`.
   - >-
-    If that log has nothing new, run the daemon by hand with `-f -t` (CREDMON_OAUTH without them) to see its error on
-    the terminal.
+    If that log has nothing new, check that the condor account can write it. Then run the daemon by hand with `-f -t`
+    (CREDMON_OAUTH without them) to see its error on the terminal.
   - >-
     Mend it, then run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if
     `condor_who -daemons` shows the daemon alive.

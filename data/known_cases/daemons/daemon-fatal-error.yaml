@@ -12,8 +12,10 @@ cause: >-
 fix:
   - Read the quoted text and the twenty lines before it, and undo any recent change to what they name.
   - For more detail set the daemon's debug level, such as `SCHEDD_DEBUG = D_FULLDEBUG`, and let it fail again.
-  - For an assertion, upgrade to the latest release of your series, or send the log and `condor_version` to the htcondor-users list.
-  - It worked if the daemon stays up.
+  - >-
+    For an assertion, upgrade to the latest release of your series, or send the log and `condor_version` to the
+    htcondor-users list.
+  - It worked if the error does not return.
 signatures:
   - 'ERROR "..." at line 212 in file /builddir/src/example.cpp'
   - 'Assertion ERROR on (...)'

@@ -5,14 +5,16 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The daemon sent no keep-alive for NOT_RESPONDING_TIMEOUT (an hour by default), so its parent killed it. It was usually
-  blocked on a hung network file system holding a log or the spool, on DNS or LDAP, or on an overloaded disk. A machine
-  that was suspended, or a timeout set too low, gives the same message.
+  The daemon's parent got no keep-alive from it for NOT_RESPONDING_TIMEOUT (an hour by default), and killed it. The
+  daemon was usually blocked on a hung network file system holding a log or the spool, on DNS or LDAP, or on an
+  overloaded disk. Keep-alives that cannot be delivered, a suspended machine or a timeout set too low give the same
+  message.
 fix:
   - >-
-    Find the gap in the time stamps of the killed daemon's log: the last line before it shows what it was waiting for.
+    Find the gap in the time stamps of the killed daemon's log: the last line before it hints at what it was waiting
+    for. With no gap, look for `failed to send DC_CHILDALIVE`, which gives the reason.
   - >-
-    Mend that service, and keep `LOG`, `SPOOL` and `LOCK` on local disks.
+    Mend that, and keep `LOG`, `SPOOL` and `LOCK` on local disks.
   - >-
     If it was only slow, raise `NOT_RESPONDING_TIMEOUT` (seconds). To see where it hangs, set `NOT_RESPONDING_WANT_CORE
     = True`. Run `condor_reconfig`.

@@ -1,16 +1,18 @@
 id: daemon-killed
-title: A daemon was killed from outside with signal 9
+title: A daemon was killed with signal 9
 area: daemons
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Something sent the daemon SIGKILL, so its own log ends without an error. Unless the MasterLog just before calls it
-  hung, or says "Sent SIGKILL" because a shutdown took too long, the likeliest sender is the kernel's out-of-memory
-  killer, or a memory limit on the service or container. A person or script may also have killed it.
+  Something sent the daemon SIGKILL, so its own log ends without an error. The likeliest sender is the kernel's
+  out-of-memory killer, or a memory limit on the service or container. It may also have been a person, a script, or the
+  master when a shutdown took too long.
 fix:
   - >-
-    Look in `journalctl -k` on that machine for an out-of-memory kill at that time.
+    If the MasterLog says `Sent SIGKILL` just before, the master did it, and the daemon's log shows what held up its
+    shutdown. Otherwise look in `journalctl -k` on that machine (for a container, its host) for an out-of-memory kill at
+    that time.
   - >-
     If there is one, add memory or raise the limit. On an access point lower `MAX_JOBS_RUNNING`, which evicts any
     running jobs in excess of it; on an execute machine set `RESERVED_MEMORY` (MB), which the startd reads when it

@@ -12,17 +12,18 @@ cause: >-
 fix:
   - >-
     On that daemon's machine, read `dprintf_failure.*` in `condor_config_val LOG`, if there is one, for the errno. Run
-    `df -h`, `df -i` and `ls -ld` on that directory. If the file is a DAG's `.dagman.out` instead, its owner need only
-    free space or quota there, or make it writable.
+    `df -h`, `df -i` and `ls -ld` on the log's directory. If the file is a DAG's `.dagman.out` instead, its owner need
+    only free space or quota there, or make it writable.
   - >-
     If that file or the message names a `MAX_<DAEMON>_LOG` setting, correct its value. If it says that a lock could not
     be had, move `LOCK` to a local disk; for errno 24, raise `<DAEMON>_MAX_FILE_DESCRIPTORS`.
   - >-
-    Otherwise free space, or create the directory, and give it and its files to the condor account (`chown -R
-    condor:condor <LOG directory>`, if it is HTCondor's alone). Do the same for `LOCK`.
+    Otherwise free space, or create the directory, and give it and its files to the account that HTCondor runs as
+    (normally `chown -R condor:condor <LOG directory>`, if the directory is HTCondor's alone). Do the same for `LOCK`.
   - >-
-    Start HTCondor as root with `systemctl start condor`. If the master is still up, run `condor_on`, which starts the
-    daemons that are down and leaves running jobs alone. It worked if the log has new lines.
+    Start HTCondor (a system installation as root, with `systemctl start condor`). If the master is still up, run
+    `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if the log has new
+    lines.
 signatures:
   - 'dprintf() had a fatal error in pid 4410'
   - 'dprintf hit fatal errors'

@@ -18,7 +18,6 @@ fix:
     It worked if the daemon stays up at full load.
 signatures:
   - 'Out of memory! ... ago: vsize=4100000 KB, rss=3900000 KB'
-  - 'grow_prio_recs: out of memory'
 explains:
   - daemon-fatal-error
   - daemon-exited

@@ -16,8 +16,9 @@ fix:
     Correct or remove the name, install the missing package, or define the path, as in `<DAEMON> = <path of its
     program>`.
   - >-
-    Run `condor_reconfig` and `condor_on`, which leave running jobs alone. Restart HTCondor if the master has exited or
-    cannot execute itself. It worked if `condor_who -daemons` lists every daemon as alive.
+    Run `condor_reconfig` and `condor_on`. They leave running jobs alone, unless the master's own program has changed:
+    it then restarts every daemon, which evicts the jobs on an execute node. Restart HTCondor if the master has exited
+    or cannot execute itself. It worked if `condor_who -daemons` lists every daemon as alive.
 signatures:
   - 'is in the DAEMON_LIST parameter, but there is no executable path for it defined'
   - 'from your DAEMON_LIST is not defined the config files'

@@ -7,11 +7,12 @@ basis: inferred
 cause: >-
   HTCondor asked for a file lock and the file system could not give one. This is typical of NFS without a working lock
   service, and of Lustre mounted without flock. It affects daemon logs, the LOCK directory and job event logs kept
-  there.
+  there. After `Can't get exclusive lock` the daemon exits, and the errno on the next line tells whether this is why: 37
+  or 38 on Linux.
 fix:
   - >-
-    Point `LOCK` and `LOG` at a local disk, and have job event logs (`log =`) written to one, or keep
-    `CREATE_LOCKS_ON_LOCAL_DISK = True`.
+    Point `LOCK` and `LOG` at a local disk. For job event logs (`log =`), remove any `CREATE_LOCKS_ON_LOCAL_DISK =
+    False`, or have them written to a local disk too.
   - >-
     Otherwise repair locking on the mount. `IGNORE_NFS_LOCK_ERRORS = True` covers only errno 37, not on daemon logs, and
     is a last resort, since it lets writers collide.

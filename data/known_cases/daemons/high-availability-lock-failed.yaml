@@ -6,8 +6,8 @@ actor: admin
 basis: inferred
 cause: >-
   A daemon in `MASTER_HA_LIST` runs on whichever machine holds a lock file under `HA_LOCK_URL`, and the master could not
-  create, inspect or renew that file. The shared file system is unreachable or not writable by the condor account, or
-  the file was deleted. A master that loses the lock stops its daemon.
+  create, inspect or renew that file. The shared file system is unreachable, full or not writable by the condor account,
+  or the file was deleted. A master that loses the lock stops its daemon.
 fix:
   - >-
     On each of the machines, run `condor_config_val -v -dump LOCK_URL`, and check that the directory is mounted and that

@@ -6,11 +6,13 @@ actor: admin
 basis: reproduced
 cause: >-
   A finished job's ad could not be saved to HISTORY or PER_JOB_HISTORY_DIR (in a StartLog, STARTD_HISTORY or
-  STARTD_PER_JOB_HISTORY_DIR). The directory is gone, is not writable by the condor account, or is full. A job that is
-  not written to HISTORY is missing from condor_history. Recent versions exit when a per-job file cannot be written.
+  STARTD_PER_JOB_HISTORY_DIR). The directory is gone or full, or the condor account may not write to it or to the file.
+  A job that is not written to HISTORY is missing from condor_history. Recent versions exit when a per-job file cannot
+  be written.
 fix:
   - >-
-    Find those settings with `condor_config_val -dump HISTORY`, and check each place with `ls -ld` and `df -h`.
+    Find those settings with `condor_config_val -expanded -dump HISTORY`, and check each place with `ls -ld` and `df
+    -h`.
   - Create it, give it to the condor account or free space. Unset `PER_JOB_HISTORY_DIR` if nothing collects its files.
   - >-
     Run `condor_reconfig`, then `condor_on` if the daemon has exited. It worked if the next job finishes without this

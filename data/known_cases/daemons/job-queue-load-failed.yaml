@@ -13,7 +13,8 @@ fix:
   - >-
     Read the lines just above this one in the same log.
   - >-
-    Check the directory of `condor_config_val JOB_QUEUE_LOG` with `ls -ld` and `df -h`. Do not delete the file.
+    Check the directory of `condor_config_val JOB_QUEUE_LOG` with `ls -la` and `df -h`, and for errno 5 or 30 look in
+    `dmesg` for disk errors. Do not delete the file.
   - >-
     Mend it and run `condor_on`, which starts the daemons that are down and leaves running jobs alone. It worked if
     `condor_q` answers (for the negotiator, `condor_userprio`) and no error follows the next "About to rotate ClassAd

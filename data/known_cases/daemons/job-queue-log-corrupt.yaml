@@ -28,7 +28,6 @@ signatures:
   - 'Lines following corrupt log record'
   - 'occurred inside closed transaction, recovery failed'
   - 'failed recovering from corrupt log record'
-  - 'bad record with op=103 in corrupt logfile'
   - 'transaction record 812 was bad (byte offset 50122)'
   - 'Detected unterminated log entry'
 explains:

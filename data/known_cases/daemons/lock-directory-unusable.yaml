@@ -13,11 +13,12 @@ fix:
     Run `ls -ld "$(condor_config_val LOCK)"`. For errno 28 free space there, and for errno 30 point `LOCK` at a writable
     disk. For errno 13, an InstanceLock already there must belong to the condor account too.
   - >-
-    As root, create it with `install -d -o condor -g condor -m 755 <LOCK directory>`. If that says "File exists", a
-    link in the path leads nowhere: create its target first. Have a tmpfiles.d entry or the container's start script do
-    the same at boot. For a personal pool, set `LOCK` to a local directory of your own.
+    As root, create it with `install -d -o condor -g condor -m 755 <LOCK directory>`, but never run that on a shared
+    directory such as /var/lock itself. If it says "File exists", a link in the path leads nowhere: create its target
+    first. Have a tmpfiles.d entry or the container's start script do the same at boot. For a personal pool, set `LOCK`
+    to a local directory of your own.
   - >-
-    Start HTCondor. It worked if the master stays up and InstanceLock appears there.
+    Start HTCondor (a system installation as root). It worked if the master stays up and InstanceLock appears there.
 signatures:
   - 'Can''t create lock directory "/var/lock/condor"'
   - 'can''t safe_open_wrapper(...,O_WRONLY|O_CREAT|O_APPEND,S_IRUSR|S_IWUSR) - errno'

@@ -7,15 +7,16 @@ basis: reproduced
 cause: >-
   A daemon changes into the LOG directory as it starts, and could not. LOG or LOCAL_DIR points at a directory that was
   never created, is not mounted, contains a host name that has changed, or is closed to the account that HTCondor runs
-  as. A recent master creates LOG itself if it may, but not the directories above it.
+  as.
 fix:
   - >-
     Run `condor_config_val -v LOG LOCAL_DIR` to see the value and where it is set.
   - >-
-    Correct it, or create it with `install -d -o condor -g condor -m 755 "$(condor_config_val LOG)"`. Check `SPOOL`,
-    `EXECUTE` and `LOCK` too.
+    Correct it, mount it, or create it with `install -d -o condor -g condor -m 755 "$(condor_config_val LOG)"` (for a
+    personal pool, with `mkdir -p`). If it exists, `namei -l` on it shows which part is closed. Check `SPOOL`, `EXECUTE`
+    and `LOCK` too.
   - >-
-    Start HTCondor. It worked if the MasterLog there gets new lines.
+    Start HTCondor. It worked if the daemon stays up.
 signatures:
   - 'cannot chdir to dir <...>'
 explains:
