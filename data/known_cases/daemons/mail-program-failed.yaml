@@ -11,7 +11,9 @@ fix:
   - >-
     Install the program that the message names, or correct the path. See the settings with `condor_config_val -v
     SENDMAIL MAIL`: `MAIL` is used only if `SENDMAIL` is a bare name, as by default, and is not found.
-  - Run `condor_reconfig`. It worked if a job with `notification = Always` sends mail.
+  - >-
+    Run `condor_reconfig`. It worked if the next email arrives without this message. On an access point, try a job with
+    `notification = Always`.
 signatures:
   - 'Failed to launch mailer process'
   - 'Failed to access email program "/usr/bin/mail"'

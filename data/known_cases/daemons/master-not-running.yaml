@@ -10,12 +10,18 @@ cause: >-
   the daemons. For a remote machine, the name may not be in the collector. The same words follow when the collector
   cannot be reached.
 fix:
-  - Run `systemctl status condor`, and start it with `systemctl enable --now condor`. `condor_on` cannot start a master.
-  - If it exits again, read the end of the MasterLog in `condor_config_val LOG`, or `journalctl -u condor`.
-  - For a remote machine, use the name shown by `condor_status -master`.
+  - >-
+    On that machine run `pgrep -a condor_master`. If none runs, start it with `systemctl enable --now condor`, or for a
+    personal installation with `condor_master`. `condor_on` cannot start a master.
+  - >-
+    If it exits again, read the end of the MasterLog in `condor_config_val LOG`, or `journalctl -u condor`.
+  - >-
+    If it is running, check that `condor_config_val -config` lists the files that it was started with, and set
+    `CONDOR_CONFIG` if not. For a remote machine, use the name shown by `condor_status -master`.
   - >-
     If "ERROR: can't connect to" a collector comes first, check `-pool` and `COLLECTOR_HOST` instead.
-  - It worked if `condor_who -daemons` on that machine shows the master alive.
+  - >-
+    It worked if `condor_who -daemons` on that machine shows the master alive.
 signatures:
   - 'Can''t find address for local master'
   - 'Can''t connect to local master'

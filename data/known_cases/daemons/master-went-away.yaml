@@ -6,14 +6,15 @@ actor: admin
 basis: inferred
 cause: >-
   The daemon found that its parent (usually the master; for a starter the startd, for a shadow, gridmanager or DAGMan
-  the schedd) had died, or could not send it the first keep-alive. In the second case the parent may be alive but
-  unreachable at its own address, through a firewall, a changed IP address or a security setting.
+  the schedd) had died, or could not send it the first keep-alive. In the second case the parent may be alive but too
+  busy to answer, or unreachable at its own address through a firewall, a changed IP address or a security setting.
 fix:
   - >-
     Read the parent's log on the same machine at that time, and `journalctl -k` for a kill.
   - >-
-    If the parent was alive, look there for `PERMISSION DENIED`, and check that the machine can connect to the address
-    in the message and that `NETWORK_INTERFACE` is right.
+    If the parent was alive, look there for `PERMISSION DENIED`, and for a long gap, which suggests that it was
+    overloaded or stuck. Otherwise check that the machine can connect to the address in the message and that
+    `NETWORK_INTERFACE` is right.
   - >-
     Start HTCondor if the master has gone; otherwise run `condor_reconfig` and `condor_on`. A changed address or
     `NETWORK_INTERFACE` needs a restart, which evicts an execute node's running jobs. It worked if the daemons stay up.

@@ -10,9 +10,18 @@ cause: >-
   busy to answer within NEGOTIATOR_TIMEOUT (30 seconds). After a failed prefetch the negotiator still tries that schedd
   in the same cycle.
 fix:
-  - Read the lines above this one in the NegotiatorLog, and the SchedLog on that access point at the same time.
-  - For `PERMISSION DENIED`, add the central manager's identity to `ALLOW_NEGOTIATOR` on the access point. If the SchedLog shows nothing, open TCP port 9618 to it from the central manager.
-  - Run `condor_reconfig`, then `condor_reschedule`. It worked if the NegotiatorLog shows matches for that submitter.
+  - >-
+    Read the lines above this one in the NegotiatorLog, and the SchedLog on that access point at the same time.
+  - >-
+    For `PERMISSION DENIED`, add the central manager's identity to `ALLOW_NEGOTIATOR` on the access point. For "Failed
+    to connect", check that the schedd is running and that the central manager can reach the address shown (TCP port
+    9618 by default).
+  - >-
+    If it connected but no reply came, look in the SchedLog for a restart, or for what kept the schedd busy. For one
+    that is merely slow, raise `NEGOTIATOR_TIMEOUT` on the central manager.
+  - >-
+    Run `condor_reconfig` where you changed a setting, then `condor_reschedule` on the access point. It worked if the
+    next cycle in the NegotiatorLog has no such error.
 signatures:
   - 'Error: Ignoring submitter for this cycle'
   - 'Error: Ignoring schedd for this cycle'

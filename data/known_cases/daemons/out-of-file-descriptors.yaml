@@ -10,12 +10,12 @@ cause: >-
   climbs under steady load points to a leak.
 fix:
   - >-
-    Compare `ls /proc/<pid>/fd | wc -l` with `grep 'open files' /proc/<pid>/limits` for the daemon. If
-    `NETWORK_MAX_PENDING_CONNECTS` is set, it is the "safety level": raise or remove it.
+    Compare `ls /proc/<pid>/fd | wc -l` with `grep 'open files' /proc/<pid>/limits` for the daemon. The "safety level"
+    is 80% of that limit, or `NETWORK_MAX_PENDING_CONNECTS` if that is not 0: then raise or remove it.
   - >-
-    Raise its limit with `<DAEMON>_MAX_FILE_DESCRIPTORS` (the collector's is 10240 by default), or with
-    `MAX_FILE_DESCRIPTORS` for daemons that have no setting of their own. Without root, raise `ulimit -n` (or the unit's
-    `LimitNOFILE`) before starting.
+    Raise its limit with `<DAEMON>_MAX_FILE_DESCRIPTORS`. Plain `MAX_FILE_DESCRIPTORS` does not reach the collector,
+    schedd or shared port daemon, which have defaults of their own, and Windows ignores both. Without root, raise
+    `ulimit -n` (or the unit's `LimitNOFILE`) before starting.
   - >-
     Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
     within their lease. It worked if the count stays well below the new limit.

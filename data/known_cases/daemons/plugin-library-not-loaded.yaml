@@ -5,14 +5,16 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  A shared library named by PLUGINS, PLUGIN_DIR or CLASSAD_USER_LIBS is missing, or was built for another HTCondor
-  version. The program runs on without it, so expressions that call its functions evaluate to errors.
+  A shared library named by PLUGINS, PLUGIN_DIR, CLASSAD_USER_LIBS or CLASSAD_USER_PYTHON_LIB is usually missing, needs
+  another library that is, or was built for another HTCondor version. The program runs on without it. Expressions that
+  call a ClassAd library's functions then evaluate to errors.
 fix:
   - >-
     Find the setting with `condor_config_val -v -dump PLUGIN` and `condor_config_val -v -dump CLASSAD_USER`, and run
     `ldd {path}`.
   - >-
-    Install the build that fits `condor_version`, or remove the setting if nothing needs it.
+    Install what `ldd` lists as not found, or the build that fits `condor_version`, or remove the setting if nothing
+    needs it.
   - >-
     Restart HTCondor; for a ClassAd library, `condor_reconfig` is enough. On an execute node a restart evicts running
     jobs; those of an access point reconnect if it is back within their lease. It worked if the message is gone.

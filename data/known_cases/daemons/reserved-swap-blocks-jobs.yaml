@@ -5,14 +5,15 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  With RESERVED_SWAP above 0, the schedd and shadow check free swap on the access point before starting a job. On a
-  machine with little or no swap the check always fails, so jobs match but stay idle. The default is now 0, which turns
-  it off, but old versions and old configuration files set it.
+  With RESERVED_SWAP above 0, the schedd and shadow check swap on the access point before starting a job, and too little
+  was left beyond that reserve, so jobs stay idle. On Linux the check counts free swap plus all RAM, so the value, which
+  is in MB, is usually far too large; versions as old as 7.4 counted swap alone, and always failed without any. The
+  default is now 0, which turns it off, but old versions and old configuration files set it.
 fix:
   - >-
     On the access point set `RESERVED_SWAP = 0` and run `condor_reconfig`.
   - >-
-    If you want to keep the check, add swap space instead.
+    If you want to keep the check, lower the value or add swap space instead.
   - >-
     It worked if idle jobs start at the next negotiation cycle.
 signatures:
@@ -30,3 +31,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_q.V6/jobmatch.cpp
   - title: 'HTCondor v25.13.2, global.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/admin-manual/configuration/global.rst
+  - title: 'HTCondor v25.13.2, virt_mem.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_sysapi/virt_mem.cpp
+  - title: 'HTCondor V7_4_2, virt_mem.c'
+    url: https://github.com/htcondor/htcondor/blob/V7_4_2/src/condor_sysapi/virt_mem.c

@@ -11,10 +11,11 @@ cause: >-
   the call is merely forbidden.
 fix:
   - >-
-    If the message mentions root_maxkeys, read the limit with `sysctl kernel.keys.root_maxkeys`, and raise it with
-    `sysctl -w kernel.keys.root_maxkeys=<number>`.
+    For errno 122, or a message that mentions root_maxkeys, read the limit with `sysctl kernel.keys.root_maxkeys`, and
+    raise it with `sysctl -w kernel.keys.root_maxkeys=<number>`.
   - >-
-    In a container that blocks keyctl, set `DISCARD_SESSION_KEYRING_ON_STARTUP = False`.
+    Otherwise, as in a container that blocks keyctl, set `DISCARD_SESSION_KEYRING_ON_STARTUP = False`. The master then
+    keeps the keyring of whoever starts it.
   - >-
     Start HTCondor. It worked if the master stays up.
 signatures:

@@ -6,9 +6,9 @@ actor: admin
 basis: reproduced
 cause: >-
   A file in SPOOL could not be written because no space or quota is left. Spooled job files, checkpoints, history files
-  or logs on the same partition have usually filled it. Over job_queue.log the schedd exits rather than lose jobs, as
-  the negotiator does over Accountantnew.log; over a job's own spool directory it runs on. "Error writing spool version"
-  is printed for any failed write, so check that the disk is in fact full.
+  or logs on the same partition have usually filled it. Over job_queue.log the schedd usually exits rather than lose
+  jobs, as the negotiator does over Accountantnew.log; over a job's own spool directory it runs on. "Error writing spool
+  version" is printed for any failed write, so check that the disk is in fact full.
 fix:
   - >-
     Run `df -h` and `df -i` on the paths from `condor_config_val SPOOL JOB_QUEUE_LOG`, and `du` to find what is large.

@@ -1,21 +1,21 @@
 id: spool-permission-denied
-title: The schedd cannot write or change the owner of files in SPOOL
+title: A daemon cannot write or change the owner of files in SPOOL
 area: daemons
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  SPOOL, or a job's directory in it, has an owner or mode that the schedd does not expect. This follows a change of the
-  condor or user uid, a restore or copy made as root, or SPOOL on NFS with root squash. The schedd then cannot open its
-  queue, or spooled jobs do not start, or their output cannot be fetched. A spool_version file that cannot be opened may
-  also mean a full or read-only disk.
+  SPOOL, or something in it, has an owner or mode that HTCondor does not expect. This usually follows a change of the
+  condor or user uid, a restore or copy made as root, or SPOOL on NFS with root squash. The schedd, negotiator or
+  collector then exits, or spooled jobs do not start, or their output cannot be fetched. A spool_version file that
+  cannot be opened may also mean a full or read-only disk.
 fix:
   - >-
-    Run `namei -l {path}`. SPOOL and job_queue.log should belong to the condor account, and a spooled job's directory to
-    condor or the job's owner.
+    Run `namei -l {path}`. SPOOL and the daemons' files in it should belong to the condor account and be writable by it,
+    and a spooled job's directory to condor or the job's owner.
   - >-
-    As root, correct the owner of what is wrong, but not of the whole tree. If `chown` fails for root too, check the
-    file system and move `SPOOL` to a local disk.
+    As root, correct the owner or mode of what is wrong, but not of the whole tree. If `chown` fails for root too, check
+    the file system and move `SPOOL`, with its contents, to a local disk.
   - >-
     If the owners are right, check the disk with `df -h` and `findmnt -T {path}`, and free space or mount it writable.
   - >-

@@ -5,9 +5,10 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The DAG has an ABORT-DAG-ON line, and the node's job or script returned that value. DAGMan then stops the whole DAG at
-  once, removes the other jobs and does not retry the node. Some workflows do this on purpose, to end early. With
-  `RETURN 0` on that line the DAG counts as a success and leaves no rescue DAG, so a new submit runs every node again.
+  The DAG has an ABORT-DAG-ON line, and the node's job or script returned that value. DAGMan then removes the other
+  jobs, does not retry the node, and exits after any FINAL node. Some workflows do this on purpose, to end early. With
+  `RETURN 0` on that line, or a watched value of 0 and no `RETURN`, no rescue DAG is written, so a new submit runs every
+  node again.
 fix:
   - 'Find the value with `grep -i ABORT-DAG-ON <DAG file>`, and read the node''s output to learn why it returned it.'
   - >-
