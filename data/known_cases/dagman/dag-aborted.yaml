@@ -5,15 +5,17 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  DAGMan stopped early, removed its running jobs and, if it could, wrote a rescue DAG. These closing lines are the same
-  whatever went wrong: a failed node, an error in the DAG file, an unreadable node log, or removal by a user.
+  DAGMan stopped early. Once nodes have started, it usually removes its running jobs and writes a rescue DAG. These
+  closing lines are the same whatever went wrong: a failed node, an error in the DAG file, an unreadable node log, or
+  removal by a user.
 fix:
   - >-
     On the access point run `condor-kb why <DAG file>`, or read the first ERROR after the last "STARTING UP" in the
-    `.dagman.out` file beside it. If that file is empty, read `.lib.err`.
+    `.dagman.out` file beside it. "Received SIGUSR1" there means that the DAG was removed. If that file is empty, read
+    `.lib.err`.
   - >-
-    Mend that and run `condor_submit_dag -update_submit <DAG file>`, which continues from the rescue DAG if there is
-    one. It worked if the log ends with "EXITING WITH STATUS 0".
+    Mend that and run `condor_submit_dag -update_submit <DAG file>` with your usual options but not `-force`. It
+    continues from the rescue DAG if there is one. It worked if the log ends with "EXITING WITH STATUS 0".
 signatures:
   - 'Writing Rescue DAG to flow.dag.rescue001...'
   - '(condor_DAGMAN) pid 4711 EXITING WITH STATUS 1'

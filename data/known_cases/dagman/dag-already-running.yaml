@@ -6,18 +6,19 @@ actor: submitter
 basis: inferred
 cause: >-
   The DAG's lock file belongs to a DAGMan process that is still alive, so this second one exited. The same DAG was
-  submitted twice, or two sub-DAG nodes name the same file. Recent releases say the same when the file system cannot
-  lock files at all.
+  submitted twice, two sub-DAG nodes name the same file, or the first DAGMan outlived a crash of the schedd. Recent
+  releases say the same when the file system cannot lock files at all.
 fix:
   - >-
     Find the first run with `condor_q -dag -nobatch`. Let it finish, or remove it, which also removes its running jobs,
-    and wait until it has left the queue.
+    and wait until it has left the queue. If none is listed, look for its process with `pgrep -af condor_dagman` on the
+    access point.
   - >-
-    Only if no DAGMan is running it, delete the `.lock` file that the message names. If the message comes back, run the
-    DAG from a local disk.
+    If the DAG still has work to do once that run is gone, run `condor_submit_dag -update_submit <DAG file>` with your
+    usual options but not `-force`. Leave any `.lock` file in place: it makes DAGMan recover the finished nodes.
   - >-
-    If the DAG still has work to do, run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out`
-    file shows nodes being submitted.
+    If the message comes back with no DAGMan running, run the DAG from a local disk. It worked if the `.dagman.out` file
+    shows nodes being submitted.
 signatures:
   - 'it looks like another instance of DAGMan is currently running on this DAG'
   - 'if that is not the case, delete the lock file (flow.dag.lock) and re-submit the DAG'

@@ -5,22 +5,22 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The node log holds an impossible sequence, such as a job that ends twice or ends without a submit event. Two DAGs or
-  runs may share one log, events were lost on a full disk or NFS, the schedd crashed and ran a job again, the DAG file
-  was changed before a restart, or a node name holds a macro such as $(Cluster), so that DAGMan cannot tie events to the
-  node. After "warning only" or "Continuing with DAG", nothing needs doing unless DAGMan then aborts or crashes.
+  The node log holds an unexpected sequence, such as a job that ends twice or ends without a submit event. Two DAGs or
+  runs may share one log, events were lost on a full disk or NFS, a job was removed just as it ended, the schedd crashed
+  and ran a job again, the DAG file was changed before a restart, or a node name holds a macro such as $(Cluster), so
+  that DAGMan cannot tie events to the node. DAGMan often carries on, and then nothing needs doing.
 fix:
   - >-
-    Look up the job in the `.nodes.log` file to see which event is missing or repeated.
-  - >-
-    Keep `$(...)` out of node names, and give each DAG its own directory and log, on a local disk if you can.
-  - >-
-    If the DAGMan job keeps restarting, remove it, which also removes its running jobs.
+    If DAGMan aborted, crashed or is stuck, look up the job in the `.nodes.log` file to see which event is missing or
+    repeated.
+  - 'Keep `$(...)` out of node names, and give each DAG its own directory and log, on a local disk if you can.'
+  - 'If the DAGMan job is stuck or keeps restarting, remove it, which also removes its running jobs.'
   - >-
     Once DAGMan has left the queue, delete any `.lock` file beside the DAG file, or it would replay the same events.
     Nodes that no rescue DAG marks as done then run again.
   - >-
-    If the DAG did not finish, run `condor_submit_dag -update_submit <DAG file>`. It worked if no BAD EVENT line follows.
+    If the DAG did not finish, run `condor_submit_dag -update_submit <DAG file>` with your usual options but not
+    `-force`. It worked if no BAD EVENT line follows.
 signatures:
   - 'BAD EVENT: job (12.0.0) ended, submit count < 1 (0)'
   - 'BAD EVENT: job (12.0.0) executing, submit count < 1 (0)'

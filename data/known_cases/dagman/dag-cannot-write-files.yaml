@@ -6,20 +6,23 @@ actor: submitter
 basis: reproduced
 cause: >-
   DAGMan writes its node log, lock file and `.condor.sub` file beside the DAG file, and could not. The directory is not
-  writable or has been removed, the disk or quota is full, or it is on storage such as AFS for which DAGMan has no valid
-  credential. After "Unable to unmonitor", the node log was instead deleted or replaced while the DAG ran. Python's
-  "Unable to write condor_dagman submit file" can also follow an ERROR line that names another fault, such as a missing
-  CONFIG file.
+  writable or has been removed, another user owns the file, the disk or quota is full, or it is on storage such as AFS
+  for which DAGMan has no valid credential. After "Unable to unmonitor", the node log was instead deleted or replaced
+  while the DAG ran.
 fix:
   - >-
-    In the DAG's directory run `ls -ld .`, `df -h .` and `quota -s`. Free some space, or copy the workflow to a
-    directory of your own.
+    In the DAG's directory run `ls -ld . <DAG file>.*`, `df -h .` and `quota -s`. Free some space, or copy the workflow
+    to a directory of your own.
   - >-
     If the message names a log elsewhere, as set by `DAGMAN_DEFAULT_NODE_LOG` or in old versions by a node's `log` line,
     check that its directory exists. Keep clean-up jobs away from the node log.
   - >-
+    In Python, read the ERROR line before the exception. If it names another fault, such as a missing CONFIG file, mend
+    that.
+  - >-
     If `condor_q` still lists the DAGMan job, it starts again by itself. Otherwise run
-    `condor_submit_dag -update_submit <DAG file>`. It worked if the `.nodes.log` file appears and grows.
+    `condor_submit_dag -update_submit <DAG file>` with your usual options but not `-force`. It worked if the
+    `.nodes.log` file appears and grows.
 signatures:
   - 'Fatal log file monitoring error!'
   - 'opening file /home/ada/flow.dag.nodes.log for creation or truncation'
@@ -28,7 +31,6 @@ signatures:
   - 'Unable to write condor_dagman submit file'
   - 'ERROR: Failed to create lock file flow.dag.lock'
   - 'ERROR: Unable to monitor log file for node'
-  - 'Unable to monitor user logfile for node'
 explains:
   - dag-aborted
 sources:
@@ -44,5 +46,3 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/dagman_main.cpp
   - title: 'HTCondor V7_8_8, job.cpp'
     url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_dagman/job.cpp
-  - title: 'HTCondor V7_8_8, dag.cpp'
-    url: https://github.com/htcondor/htcondor/blob/V7_8_8/src/condor_dagman/dag.cpp

@@ -6,9 +6,10 @@ actor: submitter
 basis: reproduced
 cause: >-
   One run of DAGMan takes one configuration file. Different files are named by two CONFIG lines, in one DAG file or in
-  several submitted together, or by a CONFIG line and `-config`. Nothing was submitted.
+  several submitted together, or by a CONFIG line and `-config`. Two spellings of one path, such as with and without
+  `./`, count as different files.
 fix:
-  - 'Put the settings in one file, and name only that one.'
+  - 'Put the settings in one file, and name only that one, in one place.'
   - 'Run `condor_submit_dag` again. It worked if a cluster number is printed.'
 signatures:
   - 'Conflicting DAGMan config files specified:'

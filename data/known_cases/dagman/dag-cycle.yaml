@@ -13,7 +13,9 @@ fix:
     Follow the PARENT lines of the nodes that never ran and remove the circular dependency. To repeat a step, use RETRY
     or a sub-DAG.
   - 'On 24.10 or later, `condor_dag_checker <DAG file>` checks the file without running it.'
-  - 'Run `condor_submit_dag -update_submit <DAG file>`. It worked if the log ends with "EXITING WITH STATUS 0".'
+  - >-
+    Run `condor_submit_dag -update_submit <DAG file>` with your usual options but not `-force`. It worked if the log
+    ends with "EXITING WITH STATUS 0".
 signatures:
   - 'ERROR: a cycle exists in the dag, please check input'
   - 'DAG status: 5 (DAG_STATUS_CYCLE)'

@@ -11,9 +11,10 @@ details:
   - 'The name is {node}.'
 fix:
   - 'List the repeats: `awk ''toupper($1)=="JOB"{print $2}'' <DAG file> | sort | uniq -d`. Rename or delete them.'
-  - 'If that lists none, look for the name on SPLICE, SUBDAG and FINAL lines too, and in included files.'
+  - 'If that lists none, look for the name on SPLICE, SUBDAG, SERVICE and FINAL lines too, and in included files.'
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
+    Run `condor_submit_dag -update_submit <DAG file>` with your usual options. It worked if the `.dagman.out` file shows
+    nodes being submitted.
 signatures:
   - 'node name ''{node}'' already exists in DAG'
   - 'ERROR: Node {node} already exists in DAG.'

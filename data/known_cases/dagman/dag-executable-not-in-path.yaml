@@ -8,10 +8,11 @@ cause: >-
   To submit a DAG, the tool looks for the condor_dagman program in PATH and did not find it. The Python bindings from
   pip do not include it, and cron jobs, services and containers often have a short PATH.
 fix:
-  - 'Run `which condor_dagman`. Add HTCondor''s `bin` directory to PATH, or submit from the access point itself.'
+  - 'Run `which condor_dagman` in a login shell on the access point, to see where it is installed.'
   - >-
-    Or name the program: `condor_submit_dag -dagman <path of condor_dagman> <DAG file>`. It worked if a cluster number
-    is printed.
+    Add HTCondor's `bin` directory to PATH in the script, cron job or service that submits the DAG. If that runs where
+    HTCondor is not installed, submit from the access point itself.
+  - 'Submit the DAG again. It worked if the DAG gets a cluster number.'
 signatures:
   - 'ERROR: can''t find condor_dagman in PATH, aborting.'
   - 'Failed to locate condor_dagman executable in PATH'

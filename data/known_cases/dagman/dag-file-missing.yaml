@@ -5,16 +5,16 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The DAG input file, or a SPLICE, INCLUDE or CONFIG file that it names, does not exist or is not readable. Relative
-  names start in the directory where condor_submit_dag was run, or inside a splice at its DIR. A `MultiLogFiles` line
-  can also name a node's submit file.
+  The DAG input file, a SPLICE, SUBDAG, INCLUDE or CONFIG file that it names, or the file given to `-load_save` does not
+  exist or is not readable. Relative names start in the directory where condor_submit_dag was run, or for a splice or
+  sub-DAG at its DIR. A `MultiLogFiles` line can also name a node's submit file.
 fix:
   - >-
     Check the name, and that you may read the file, with `ls -l`, and submit from the DAG's directory or add
     `-usedagdir`.
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`; without that option, the files of the failed run are in the way.
-    It worked if the `.dagman.out` file says "Dag contains" with the right number of nodes.
+    Run `condor_submit_dag -update_submit <DAG file>`, with `-usedagdir` if you need it. It worked if the `.dagman.out`
+    file says "Dag contains" with the right number of nodes.
 signatures:
   - 'ERROR: Could not open file flow.dag for input (cwd /home/ada)'
   - 'Could not read DAG file'

@@ -9,11 +9,11 @@ cause: >-
   RETRY, PRIORITY, CATEGORY or ABORT-DAG-ON line. A SERVICE or PROVISIONER node takes no RETRY, PRIORITY or CATEGORY
   either. DAGMan stops before it runs any node.
 fix:
+  - 'Delete the line that the message names, if it is a RETRY, PRIORITY, CATEGORY or ABORT-DAG-ON line.'
+  - 'Keep one FINAL line, in the top DAG file; a part that needs its own FINAL node can be a SUBDAG EXTERNAL.'
   - >-
-    Delete the line that the message names. Keep one FINAL line, in the top DAG file; a part that needs its own FINAL
-    node can be a SUBDAG EXTERNAL.
-  - >-
-    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
+    Run `condor_submit_dag -update_submit <DAG file>` with your usual options. It worked if the `.dagman.out` file shows
+    nodes being submitted.
 signatures:
   - 'Error: DAG already has a final node ...; attempting to add final node'
   - 'has a final node; splices cannot have final nodes'

@@ -12,7 +12,8 @@ fix:
     Follow the INCLUDE and SPLICE lines from the file that the message names, and remove the one that closes the loop.
     To repeat a DAG, use a SUBDAG EXTERNAL node with RETRY, and a POST script that fails until the last round.
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
+    Run `condor_submit_dag -update_submit <DAG file>` with your usual options. It worked if the `.dagman.out` file shows
+    nodes being submitted.
 signatures:
   - 'ERROR: Recursive DAG file parsing detected with /home/ada/flow.dag'
 explains:

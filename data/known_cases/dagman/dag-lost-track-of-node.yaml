@@ -6,9 +6,9 @@ actor: submitter
 basis: inferred
 cause: >-
   DAGMan was waiting for a job that the schedd no longer has, and the node log shows no end for it. The event was never
-  written, usually because the disk or quota was full or the file system was away, or the job was removed by force.
-  DAGMan also gives up on a job that is still queued although it has read its end; the line before then says "located in
-  queue but internally marked as exited".
+  written, usually because the disk or quota was full or the file system was away. DAGMan also gives up on a job that is
+  still queued although it has read its end; the line before then says "located in queue but internally marked as
+  exited".
 details:
   - 'The node is {node}.'
 fix:

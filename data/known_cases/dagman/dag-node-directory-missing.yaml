@@ -1,5 +1,5 @@
 id: dag-node-directory-missing
-title: 'The DIR of a DAG node or splice does not exist'
+title: 'DAGMan cannot enter the directory of a node or splice'
 area: dagman
 kind: cause
 actor: submitter
@@ -7,13 +7,15 @@ basis: reproduced
 cause: >-
   DAGMan could not change to the directory after `DIR`. It does not exist, you may not enter it, or the path is relative
   to another place: it starts where condor_submit_dag was run, and inside a splice at the splice's own DIR. "DAG
-  directory" is instead the directory of the DAG file itself, under `-usedagdir`.
+  directory" is instead the directory of a DAG file, usually a spliced or included one, under `-usedagdir`.
 fix:
   - 'Create the directory or correct `DIR`, and submit from the directory that the paths were written for.'
-  - 'For "DAG directory", check the path of the DAG file that was given to condor_submit_dag.'
   - >-
-    Once the DAG has exited with an error, run `condor_submit_dag -update_submit <DAG file>`. It worked if the node is
-    submitted.
+    For "DAG directory", correct the path on the SPLICE or INCLUDE line. It starts at the directory of the DAG file that
+    has the line.
+  - >-
+    Once the DAG has exited with an error, run `condor_submit_dag -update_submit <DAG file>` with your usual options but
+    not `-force`. It worked if the node is submitted.
 signatures:
   - 'Could not change to node directory'
   - 'Could not change to node directory ... Unable to chdir to'

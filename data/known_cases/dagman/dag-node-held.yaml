@@ -5,8 +5,9 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  A node's job went on hold. DAGMan does not count that as a failure, so it waits, and the nodes after it cannot start.
-  It removes a node's jobs only when DAGMAN_MAX_JOB_HOLDS of them (100 by default) are held at once.
+  A node's job went on hold. DAGMan does not count that as a failure, so the nodes after it wait until the job is
+  released and ends. It removes a node's jobs when DAGMAN_MAX_JOB_HOLDS of them (100 by default) are held at once; old
+  releases count every hold.
 details:
   - 'DAG node {node} is held.'
   - 'Its job is {node_job}.'
@@ -19,7 +20,7 @@ details:
 fix:
   - >-
     On the access point run `condor-kb why {job}`. The reason is also on the "Hold reason" line in the `.dagman.out`
-    file.
+    file. If ULOG_JOB_RELEASED follows there and the job is not held again, nothing needs doing.
   - >-
     Mend that and run `condor_release {job}`. If the submit file has to change, remove the node's job and submit the DAG
     again if it exits with an error.
