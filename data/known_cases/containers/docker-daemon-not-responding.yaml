@@ -27,6 +27,7 @@ signatures:
 relayed_signatures:
   - 'Cannot connect to the Docker daemon'
   - 'Is the docker daemon running'
+  - 'failed to connect to the docker API at ... check if the path is correct and if the daemon is running'
 explains:
   - docker-job-start-failed
   - docker-image-pull-failed
@@ -38,3 +39,5 @@ sources:
     url: https://github.com/moby/moby/blob/b985e2313a/client/errors.go
   - title: 'Moby v1.12.0, request.go'
     url: https://github.com/moby/moby/blob/v1.12.0/vendor/src/github.com/docker/engine-api/client/request.go
+  - title: 'Moby, request.go'
+    url: https://github.com/moby/moby/blob/b985e2313a/client/request.go

@@ -5,13 +5,17 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The slot was assigned a GPU that Docker cannot attach on this node. The `/dev/nvidia` device is missing because the
-  GPU has failed or the driver is not loaded, or the NVIDIA container toolkit is not installed. A device other than
-  `/dev/nvidia*` comes from `DOCKER_EXTRA_ARGUMENTS`; correct it there.
+  Docker was asked for a device that it cannot attach on this node. Usually a `/dev/nvidia` device is missing, because
+  the driver is not loaded or the GPU has failed. "Could not select device driver" means that Docker was given `--gpus`
+  and lacks the NVIDIA container toolkit. That option, and any device other than `/dev/nvidia*`, come from the site, as
+  through `DOCKER_EXTRA_ARGUMENTS`.
 fix:
   - >-
-    On {host}, run `nvidia-smi` and `ls -l /dev/nvidia*`. If a device is missing, reload the driver or reboot; both end
-    running jobs, so first let them finish with `condor_off -peaceful -startd`.
+    If {host} is not meant to have the device or a GPU, correct `DOCKER_EXTRA_ARGUMENTS` there and run
+    `condor_reconfig`.
+  - >-
+    Otherwise run `nvidia-smi` and `ls -l /dev/nvidia*` there. If the device in the message is missing, reload the
+    driver or reboot; both end running jobs, so first let them finish with `condor_off -peaceful -startd`.
   - >-
     If Docker cannot select a device driver, install the NVIDIA container toolkit and restart Docker, which ends the
     running jobs in its containers.
@@ -36,3 +40,5 @@ sources:
     url: https://github.com/moby/moby/blob/b985e2313a/daemon/pkg/oci/devices_linux.go
   - title: 'Moby, errors.go'
     url: https://github.com/moby/moby/blob/b985e2313a/daemon/errors.go
+  - title: 'HTCondor v25.13.2, docker-api.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/docker-api.cpp

@@ -1,15 +1,15 @@
 id: docker-image-pull-failed
-title: 'The node could not pull the job''s Docker image'
+title: 'The node could not pull the job''s Docker image, or make a container from it'
 area: containers
 kind: cause
 actor: submitter
 basis: documented
 general: true
 cause: >-
-  Docker on the execute machine could not fetch the image (hold code 35). Usually the name or tag is wrong or was never
-  pushed, the repository is private, or the image was built only for ARM, as happens on an Apple computer. The registry
-  may also be unreachable or limiting pulls. The same code is used when Docker cannot create the container, or the job's
-  registry login cannot be fetched.
+  Hold code 35 usually means that Docker on the execute machine could not fetch the image. Most often the name or tag is
+  wrong or was never pushed, the repository is private, or the image was built only for ARM, as happens on an Apple
+  computer. The registry may also be unreachable or limiting pulls. The same code is used when Docker cannot create the
+  container, or the job's registry login cannot be fetched.
 fix:
   - >-
     Read the whole reason, which `condor-kb why {job}` fetches; Docker's own words may follow the image name.

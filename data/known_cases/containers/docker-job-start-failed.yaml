@@ -22,8 +22,8 @@ fix:
     return value" the node may have `HasDocker` false; `condor_restart -peaceful -startd` clears that once its running
     jobs finish.
   - >-
-    Correct the job and resubmit, or run `condor_release {job}` after a repair of the node. It worked if the job keeps
-    running.
+    Correct the job and resubmit, or after a repair of the node run `condor_release {job}` if it is held. It worked if
+    the job keeps running.
 signatures:
   - 'Error running docker job:'
   - 'DockerAPI::createContainer( ... ) failed with return value'

@@ -11,11 +11,13 @@ fix:
   - >-
     See what is offered with `condor_status -af Machine DockerNetworks`.
   - >-
-    Choose one of those or remove `docker_network_type`, and resubmit; or ask the admin to add the network to
-    `DOCKER_NETWORKS` and run `condor_reconfig`.
+    Choose one of those or remove `docker_network_type`, and resubmit; or ask the admin to add the network, which
+    `docker network ls` must show, to `DOCKER_NETWORKS` on that node.
   - >-
     For the node to take Docker jobs again, the admin runs `condor_restart -peaceful -startd` there, which lets running
-    jobs finish first. It worked if the job keeps running.
+    jobs finish first.
+  - >-
+    If you kept the job and it is held, run `condor_release {job}`. It worked if the job keeps running.
 signatures:
   - 'Docker job requested network ... not allowed by parameter DOCKER_NETWORKS'
 explains:

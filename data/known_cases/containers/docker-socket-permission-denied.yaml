@@ -5,15 +5,17 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  HTCondor runs the `docker` command as the `condor` user, and that user cannot open Docker's socket. It is not in the
-  `docker` group, or was added after HTCondor started. The node then does not advertise `HasDocker`. A job that runs
-  `docker` itself gets the same words; it should name its image in `docker_image` instead.
+  HTCondor runs the `docker` command as the `condor` user (or as whoever started it, if not root), and that user cannot
+  open Docker's socket. It is not in the `docker` group, or was added after HTCondor started. The node then does not
+  advertise `HasDocker`. A job that runs `docker` itself gets the same words; it should name its image in `docker_image`
+  instead.
 fix:
   - >-
     If the node is meant to run Docker jobs, run `usermod -aG docker condor` there, then `condor_restart -peaceful`,
-    which lets running jobs finish first.
+    which lets running jobs finish first. For an HTCondor not started as root, add its user instead, and start it from a
+    new login.
   - >-
-    Check with `sudo -u condor docker info`.
+    Check as that user, as with `sudo -u condor docker info`.
   - >-
     It worked if `condor_status -af Machine HasDocker` shows true for the node.
 relayed_signatures:

@@ -6,12 +6,13 @@ actor: admin
 basis: inferred
 cause: >-
   The starter asks Docker's socket directly, as root, for the container's memory, CPU and network use, and could not
-  connect. The job runs on, but those figures are missing from its ad. HTCondor is not running as root, a security
-  policy such as SELinux denies it, Docker's socket is somewhere else, or ("Connection refused") Docker has stopped. The
-  message names `/var/run/docker.sock` even when `DOCKER_HOST` gave the starter another path.
+  connect. The job runs on, but those figures are missing from its ad, as are the host ports for any
+  `container_service_names`. HTCondor is not running as root, a security policy such as SELinux denies it, Docker's
+  socket is somewhere else, or ("Connection refused") Docker has stopped. The message names `/var/run/docker.sock` even
+  when `DOCKER_HOST` gave the starter another path.
 fix:
   - >-
-    If jobs run and you do not need the figures, do nothing.
+    If jobs run and you need neither the figures nor the ports, do nothing.
   - >-
     Otherwise check on the node that `docker info` answers, that `/var/run/docker.sock` exists and that HTCondor runs as
     root, and look for a denial with `ausearch -m avc`.

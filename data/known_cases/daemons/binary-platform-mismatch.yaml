@@ -10,9 +10,13 @@ cause: >-
   operating system upgrade, or when LD_LIBRARY_PATH (as from conda) puts other libraries first.
 fix:
   - >-
-    Run `ldd` on the program that failed and look for `not found`. Try again after `unset LD_LIBRARY_PATH`. If the
-    message ends in `Permission denied`, only make that library and its folders readable.
-  - Install the HTCondor build made for the system in /etc/os-release, with the package manager if you can. For glideins, configure a tarball for that platform. Do not replace glibc.
+    If the message ends in `Permission denied`, only make that library and its folders readable. If it says `failed to
+    map segment`, look for a low `ulimit -v` or a file system mounted `noexec`.
+  - >-
+    Otherwise run `ldd` on the program that failed and look for `not found`. Try again after `unset LD_LIBRARY_PATH`.
+  - >-
+    If a library or version is still not found, install the HTCondor build made for the system in /etc/os-release, with
+    the package manager if you can. For glideins, configure a tarball for that platform. Do not replace glibc.
   - It worked if the program that failed now starts.
 signatures:
   - 'condor_master: error while loading shared libraries'

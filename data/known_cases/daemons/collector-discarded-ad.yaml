@@ -1,23 +1,23 @@
 id: collector-discarded-ad
-title: The collector discarded an ad that lacks a name or address
+title: The collector discarded an ad that it could not read, or that lacks a name or address
 area: daemons
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  An update lacked the attributes under which the collector files it: Name, and for most daemons MyAddress. It nearly
-  always comes from a hand-written ad sent with condor_advertise or from a script, or from one sent with the update
-  command of another kind of ad. The ad is then missing from condor_status. After "not followed by ClassAd", the ad
-  could not be read at all, as on a timeout.
+  The collector dropped one update, so that ad is missing from condor_status or out of date. After "not followed by
+  ClassAd", the update could not be read, as on a timeout; a daemon sends its next one by itself. After "Could not make
+  hashkey", the ad lacks what the collector files it under: Name, and for a schedd or submitter also MyAddress. That is
+  usually a hand-written ad, or one sent with the update command of another kind of ad.
 fix:
   - >-
     Read the lines just before this one in the CollectorLog, which may name the missing attribute. To see who sends the
     ad, set `COLLECTOR_DEBUG = D_COMMAND` and run `condor_reconfig` on the central manager.
   - >-
-    After a timeout, check the sender's load and network. Give a hand-written ad `MyType`, `Name` and `MyAddress`, and
+    If timeouts recur, check the sender's load and network. Give a hand-written ad `MyType`, `Name` and `MyAddress`, and
     send it with the command for its kind, such as `UPDATE_AD_GENERIC`.
   - >-
-    It worked if `condor_status -any` lists the ad.
+    It worked if the message stops and `condor_status -any` lists the ad.
 signatures:
   - 'Could not make hashkey --- ignoring ad'
   - 'Received malformed ad from command (...). Ignoring.'
@@ -26,3 +26,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_collector.V6/collector_engine.cpp
   - title: 'HTCondor v25.13.2, collector.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_collector.V6/collector.cpp
+  - title: 'HTCondor v25.13.2, hashkey.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/hashkey.cpp

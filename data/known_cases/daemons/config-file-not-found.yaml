@@ -6,18 +6,19 @@ actor: either
 basis: reproduced
 cause: >-
   Every HTCondor tool and daemon, and the Python bindings, look for a condor_config file: first where the CONDOR_CONFIG
-  environment variable points, then in /etc/condor, /usr/local/etc and ~condor. Either the variable names a folder, a
-  missing file or one in a folder that you may not enter, or it is unset and there is none that you may read. This is
-  usual after a tarball, pip or conda install, in a container, or under cron or sudo, which drop the variable. The
-  bindings only warn, and go on with an empty configuration.
+  environment variable points, then in /etc/condor, /usr/local/etc and ~condor (on Windows, where the registry points).
+  Either the variable names a folder, a missing file or one in a folder that you may not enter, or it is unset and there
+  is none that you may read. This is usual after a tarball, pip or conda install, in a container, or under cron or sudo,
+  which drop the variable. The bindings only warn, and go on with an empty configuration.
 fix:
   - >-
-    Run `echo $CONDOR_CONFIG; ls -l /etc/condor/condor_config`. If the message ends in `errno: 13`, `namei -l
-    "$CONDOR_CONFIG"` shows which folder you may not enter: have its owner open it. If the system's file exists, ask the
-    admin to make it readable by all.
+    On Linux, run `echo $CONDOR_CONFIG; ls -l /etc/condor/condor_config`. If the message ends in `errno: 13`,
+    `namei -l "$CONDOR_CONFIG"` shows which folder you may not enter: have its owner open it. If the system's file
+    exists, ask the admin to make it readable by all.
   - >-
     Point at the real file with `export CONDOR_CONFIG=<path of condor_config>`, or `unset CONDOR_CONFIG` to use the
-    system's. For a tarball install, source its `condor.sh`.
+    system's. For a tarball install, source its `condor.sh`. On Windows, put the file's path in that variable, or in the
+    value `CONDOR_CONFIG` of the registry key `HKEY_LOCAL_MACHINE\Software\Condor`.
   - >-
     In a container, mount the host's /etc/condor. If you use the bindings only with a named remote pool, `export
     CONDOR_CONFIG=/dev/null` is enough.

@@ -1,5 +1,5 @@
 id: config-syntax-error
-title: A configuration file has a syntax error
+title: A configuration file has a syntax error, or a line that failed
 area: daemons
 kind: cause
 actor: admin
@@ -7,16 +7,16 @@ basis: reproduced
 cause: >-
   HTCondor stopped at the line and file that the message names, so no tool or daemon that reads this file will start.
   Common mistakes are a line without `=`, a long value broken without a trailing backslash, an `if` without `endif`,
-  characters pasted from a web page, or a stray file in config.d. An included command that fails is reported the same
-  way.
+  characters pasted from a web page, or a stray file in config.d. An `include` of a missing file or a failing command,
+  and an `error :` line, are reported the same way.
 fix:
   - >-
-    Open {path} at that line, and look at the line before it too.
+    Read any reason printed next to the message. Open {path} at that line, and look at the line before it too.
   - >-
     Write each setting as `NAME = value`, and move files that are not configuration out of config.d.
   - >-
-    If the source is a command (it ends in `|`, or is an `include command` line), run it by hand: it must exit with
-    status 0.
+    An included file must exist and be readable. If the source is a command (it ends in `|`, or is an `include command`
+    line), run it by hand: it must exit with status 0.
   - >-
     It worked if `condor_config_val -config` runs without an error. Then run `condor_reconfig`, or start HTCondor if it
     is down.

@@ -5,12 +5,13 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The file assigns a value with `:` in place of `=`, or uses a SUBSYS.LOCALNAME.KNOB override. Both come from old
-  configurations carried through an upgrade. Depending on the version this is a warning, an error, or a setting that has
-  no effect.
+  The file assigns a value with `:` in place of `=`, or uses a SUBSYS.LOCALNAME.KNOB override. Both usually come from
+  old configurations. A line that has lost its `use` or its `=`, such as `ROLE : Execute` or one with a host:port, is
+  read as the first form too. Depending on the version this is a warning, an error, or a setting that has no effect.
 fix:
   - >-
-    Change `NAME : value` to `NAME = value` on the line given. Leave the colon in `use` and `include` lines.
+    On the line given, change `NAME : value` to `NAME = value`, or add the missing `=`. A template or an included file
+    keeps its colon, and needs `use` or `include` in front, as in `use ROLE : Execute`.
   - >-
     Shorten `SUBSYS.LOCALNAME.KNOB` to `LOCALNAME.KNOB`.
   - >-

@@ -17,7 +17,8 @@ fix:
     Correct the line in the file that the message names, or upgrade if the template is newer than `condor_version`. If
     it names a knob instead, `condor_config_val -verbose <that knob>` shows the file.
   - >-
-    For a submit file, take a name from `condor_config_val SUBMIT_TEMPLATE_NAMES`.
+    For a submit file, take a name from `condor_config_val SUBMIT_TEMPLATE_NAMES`. If that is not defined, this access
+    point has no templates: replace the line with the submit commands that it stood for.
   - >-
     Then start or reconfigure HTCondor, or submit again. It worked if the message does not return.
 signatures:

@@ -6,11 +6,12 @@ actor: admin
 basis: reproduced
 cause: >-
   The setting that the message names must be a number in a given range, or True or False, and its value is not. Common
-  reasons are a unit such as `GB`, quotes, a `# comment` on the same line (which becomes part of the value), or an
-  undefined `$(MACRO)`.
+  reasons are a unit that the setting does not take, quotes, a `# comment` on the same line (which becomes part of the
+  value), or an undefined `$(MACRO)`.
 fix:
   - >-
-    Run `condor_config_val -v {knob}` to see the setting's value, file and line.
+    Run `condor_config_val -v {knob}` to see the setting's value, file and line. If that stops with the same error,
+    search the configuration files for the name, as with `grep -rin {knob} /etc/condor`.
   - >-
     Give it a plain value in the range shown, with comments on lines of their own, or delete the line to get the
     default.

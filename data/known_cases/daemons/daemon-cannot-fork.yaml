@@ -20,7 +20,8 @@ fix:
     For "Operation not permitted", allow namespaces in the container or kernel, or turn off `USE_PID_NAMESPACES` and
     `NO_JOB_NETWORKING`, which isolate jobs, and run `condor_reconfig`.
   - >-
-    Jobs retry by themselves. It worked if the message stops at full load.
+    Most jobs retry by themselves, but one that a starter could not fork is held: run `condor_release {job}`. It worked
+    if the message stops at full load.
 signatures:
   - 'Create Process: fork() for ''/usr/sbin/condor_shadow'' failed'
   - 'Create Process: fork() failed:'
@@ -35,3 +36,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
   - title: 'HTCondor v25.13.2, vanilla_proc.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/vanilla_proc.cpp
+  - title: 'HTCondor v25.13.2, os_proc.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/os_proc.cpp
