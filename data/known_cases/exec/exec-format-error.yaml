@@ -11,15 +11,16 @@ cause: >-
   `executable`.
 fix:
   - >-
-    Run `file` on the executable to see what it is.
+    Run `file` on the executable. If the message names another program, such as a DAG's PRE script or the site's
+    `USER_JOB_WRAPPER`, that is the file for its owner to mend.
   - >-
     For a script, make `#!/bin/bash` or `#!/usr/bin/env python3` the first line, with no blank line, space or byte order
     mark before it.
   - >-
     For a binary, rebuild it for the platform that `condor_status -af Arch OpSys` shows.
   - >-
-    Run `condor_release {job}`, or resubmit if the submit file changed or the job was spooled. It worked if the job
-    keeps running.
+    Run `condor_release {job}` for a held job; resubmit if the submit file changed, the job was spooled or the DAG has
+    ended. It worked if the job keeps running.
 signatures:
   - 'Failed to execute ''/home/ada/run.sh'' ... (errno=8: ''Exec format error'')'
   - '(errno=8: ''Exec format error'')'

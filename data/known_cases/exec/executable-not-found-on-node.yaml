@@ -14,10 +14,13 @@ fix:
     For a script, run `head -1 <your script> | cat -v`. If it ends in `^M`, run `dos2unix <your script>`; else check the
     interpreter's path.
   - >-
+    For a binary, `file <your program>` names its loader after "interpreter". If the node lacks that, link the program
+    statically, or run it in a container that has it.
+  - >-
     If it is not transferred, give its full path on the node (`PATH` is not searched), or send it with
     `should_transfer_files = YES` and `transfer_executable = true`.
   - >-
-    If only some nodes fail, ask the admin to check the mount on {host}.
+    If only some nodes fail, or the message names a program that is not yours, ask the admin to check it on {host}.
   - >-
     Run `condor_release {job}`, or resubmit if the submit file changed or the job was spooled. It worked if the job
     keeps running.

@@ -8,15 +8,16 @@ details:
   - 'The file is `{path}`.'
 cause: >-
   The node answered "Permission denied" when starting the job. Usually the file lacks the execute bit, which HTCondor
-  sets only on an executable that it transfers. Otherwise the job runs under another account (such as `nobody`) that
-  cannot enter a folder on the path, `executable` names a directory, or the file system is mounted `noexec`.
+  sets only on a transferred copy. Otherwise the job runs under another account (such as `nobody`) that cannot reach the
+  file or the interpreter on its `#!` line, `executable` names a directory, or the file system is mounted `noexec`.
 fix:
   - >-
-    Run `chmod +x` on the executable, and check each folder above it with `namei -l`.
+    Run `chmod +x` on the executable, and check each folder above it with `namei -l`. For a script, check the
+    interpreter on its `#!` line too: one in your home folder may be closed to the job.
   - >-
     Or let HTCondor send it: `should_transfer_files = YES` and `transfer_executable = true`.
   - >-
-    If the path is in the job's scratch directory, ask the admin whether `EXECUTE` on {host} is mounted `noexec` or
+    If it still fails in the job's scratch directory, ask the admin whether `EXECUTE` on {host} is mounted `noexec` or
     closed to the job's account.
   - >-
     Run `condor_release {job}`, or resubmit if the submit file changed. It worked if the job keeps running.

@@ -15,6 +15,9 @@ fix:
   - >-
     Read the job's `error` file for the class name. If the class was found, mend the first exception there instead.
   - >-
+    CondorJavaWrapper and CondorJavaInfo are HTCondor's own classes. If one is missing, take any `-cp` out of
+    `java_vm_args`, or ask the admin to check `JAVA_CLASSPATH_DEFAULT` on the node.
+  - >-
     Set `arguments = <package>.<main class> <its arguments>` and `jar_files = <your jars>`; put loose class files in
     `transfer_input_files`.
   - >-
@@ -24,7 +27,6 @@ fix:
     Resubmit. It worked if the log shows `return value 0`.
 signatures:
   - 'JavaProc: Job could not be executed'
-  - 'JavaProc::StartJob could not stat jar file /home/ada/app.jar'
 relayed_signatures:
   - 'Error: Could not find or load main class'
 stderr_signatures:

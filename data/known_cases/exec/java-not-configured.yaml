@@ -5,13 +5,13 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  A node advertises `HasJava` only if the program in `JAVA` (`/usr/bin/java` by default) works, and java universe jobs
-  stay idle while no slot has it. "Java is not configured" comes from a node that got such a job although `JAVA` is
-  empty there or `JAVA_EXTRA_ARGUMENTS` cannot be parsed.
+  A node advertises `HasJava` only if the program in `JAVA` (`/usr/bin/java` by default) can run HTCondor's test class,
+  and java universe jobs stay idle while no slot has it. "Java is not configured" comes from a node that got such a job
+  although `JAVA` is empty there or `JAVA_EXTRA_ARGUMENTS` cannot be parsed.
 fix:
   - >-
-    On the node, install a Java runtime and set `JAVA` to the full path of `java`. Check the quoting of
-    `JAVA_EXTRA_ARGUMENTS`, if it is set.
+    On the node, install a Java runtime and set `JAVA` to the full path of `java`. Check `JAVA_EXTRA_ARGUMENTS`, if
+    it is set, and that a folder in `JAVA_CLASSPATH_DEFAULT` holds `CondorJavaInfo.class`.
   - >-
     Run `condor_reconfig` there. A submitter can instead use the vanilla universe with a container that holds Java.
   - >-

@@ -12,8 +12,8 @@ fix:
   - >-
     Read the end of the job's `error` file; `condor-kb why {job}` finds and reads it.
   - >-
-    If it speaks of allocating memory, raise `request_memory`. Otherwise mend the program or its input; `condor_submit
-    -i` with the same submit file gives a shell on a node in which to debug it.
+    If it says that memory ran out, raise `request_memory`. Otherwise mend the program or its input; `condor_submit -i`
+    with the same submit file gives a shell on a node in which to debug it.
   - >-
     Under "POST Script terminated", it was a DAG node's POST script that aborted: run that by hand on the access point.
   - >-

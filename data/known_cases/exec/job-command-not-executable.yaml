@@ -7,12 +7,15 @@ basis: reproduced
 cause: >-
   Exit code 126 is the shell's report that a command was found but could not be run. Usually a program called from the
   job's script lacks execute permission, as happens after a download from a URL or unpacking a zip file. It may also
-  be a directory, or a binary for another platform.
+  be a directory, a binary for another platform, a script with a bad `#!` line, or a command with too many arguments.
 fix:
   - >-
-    Read the job's `error` file for the command's name.
+    Read the job's `error` file for the command's name and the reason after it.
   - >-
-    Add `chmod +x ./NAME` to the script before the call, and check the program's platform with `file`.
+    For "bad interpreter", correct that command's `#!` line. For "Argument list too long", pass the names through
+    `xargs` or in a file.
+  - >-
+    Otherwise add `chmod +x ./NAME` to the script before the call, and check the program's platform with `file`.
   - >-
     Under "POST Script terminated", the code is that of a DAG node's POST script: run that by hand on the access point.
   - >-

@@ -6,14 +6,17 @@ actor: submitter
 basis: reproduced
 cause: >-
   Exit code 127 is the shell's "command not found", and also what the loader returns when a shared library is missing.
-  The program is not installed on the node, was not transferred, or is not on the job's `PATH`: jobs do not read your
-  login files, so modules and conda environments are not active.
+  Usually the file is not installed on the node, was not transferred, or is not on the job's `PATH`: jobs do not read
+  your login files, so modules and conda environments are not active.
 fix:
   - >-
     Read the job's `error` file for the name that was not found.
   - >-
     Call a transferred program as `./name` and list it in `transfer_input_files`. For installed software use its full
     path, or set up its environment inside the script.
+  - >-
+    For a library, transfer it too and add its folder to `LD_LIBRARY_PATH` in the script. If the file is there and still
+    not found, check its `#!` line for a wrong path or Windows line endings.
   - >-
     If the nodes lack the software, run in a container with `container_image`.
   - >-

@@ -20,7 +20,8 @@ fix:
     If it works on the access point, look for what the node lacks: input files, software or environment variables.
     `condor_submit -i` with the same submit file gives a shell there.
   - >-
-    Under "POST Script terminated", the code is that of a DAG node's POST script: run that by hand on the access point.
+    If the job is DAGMan itself, read the DAG's `.dagman.out` file instead. Under "POST Script terminated", the code is
+    that of a DAG node's POST script: run that by hand on the access point.
   - >-
     A StarterLog says "Process exited" of helpers such as a `PreCmd` too, and of a job that was told to stop (after
     "ShutdownGraceful"). If that line is all you have, read how the job ended in its event log.
