@@ -5,8 +5,9 @@ kind: symptom
 actor: submitter
 basis: reproduced
 cause: >-
-  The node's job was aborted before it finished, so DAGMan failed the node. Someone ran condor_rm, a `periodic_remove`
-  or site policy removed it, or DAGMan removed it after another job of the same node failed.
+  The node's job was aborted before it finished, so DAGMan failed the node. Usually someone ran condor_rm, or a
+  `periodic_remove` or site policy removed it. DAGMan also removes a node's jobs itself when they reach
+  DAGMAN_MAX_JOB_HOLDS.
 fix:
   - >-
     Find who removed it and why: run `condor-kb why {job}` on the access point, or read the "Job was aborted" event in

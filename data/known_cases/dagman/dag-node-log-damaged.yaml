@@ -14,7 +14,10 @@ fix:
   - >-
     Give each run its own directory, on a local disk if you can, and leave its logs alone while it runs.
   - >-
-    If the DAG has exited with an error, run `condor_submit_dag -update_submit <DAG file>` once its jobs have left the
+    After a skipped event, DAGMan may wait for a node whose job has left the queue. If so, `condor_rm` the DAGMan job,
+    which also removes its running jobs.
+  - >-
+    If the DAG has ended unfinished, run `condor_submit_dag -update_submit <DAG file>` once its jobs have left the
     queue. After a shrunk or deleted log DAGMan writes no rescue DAG, so finished nodes may run again.
   - >-
     If it stops at the same unreadable event, delete the `.lock` file beside the DAG file and submit again. It worked if

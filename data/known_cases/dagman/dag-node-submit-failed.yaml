@@ -18,8 +18,8 @@ fix:
     `.dagman.out` file: they hold the submit error.
   - 'After "submit returned 0", look for the job with `condor_q -dag` and remove it, so that it does not run twice.'
   - >-
-    Reproduce it from the node's directory with `condor_submit -dry-run - <its submit file>`, adding the node's VARS as
-    `name=value`.
+    If the error is about the submit file, reproduce it from the node's directory with `condor_submit -dry-run - <its
+    submit file>`, adding the node's VARS as `name=value`.
   - >-
     Mend it. Once the DAG has exited with an error, run the same `condor_submit_dag` command, without `-force`. It
     worked if the log says "assigned HTCondor ID" for the node.

@@ -9,7 +9,9 @@ cause: >-
   you may not read the file, or the path is relative to another directory: it starts where condor_submit_dag was run, or
   in the node's DIR, and not where the DAG file is.
 fix:
-  - 'Correct the file name or `DIR` on the JOB line, or submit from the DAG''s directory, or use `condor_submit_dag -usedagdir`.'
+  - >-
+    Correct the file name or `DIR` on the JOB line, or submit from the DAG's directory, or use `condor_submit_dag
+    -usedagdir`. After "Permission denied", make the file readable to you instead.
   - >-
     Once the DAG has exited with an error, run `condor_submit_dag` again, without `-force`; finished nodes are skipped.
     It worked if the log says "assigned HTCondor ID" for the node.

@@ -6,8 +6,9 @@ actor: submitter
 basis: reproduced
 cause: >-
   The POST script exited with a non-zero status or died on a signal, and its result decides whether the node succeeded.
-  Many POST scripts only check the job, so the fault is often the job's: the Error line gives both statuses. If the job
-  exited with 0, the script itself failed or did not find the expected output.
+  Many POST scripts only check the job, so the fault is often the job's: the Error line gives both statuses, and "DAGMAN
+  error 0" there means that the job exited with 0. In that case the script itself failed or did not find the expected
+  output. A script that could not be started is also logged as status 1.
 details:
   - 'The script''s last words were `{script_said}`.'
   - 'The job itself exited 0. It was the script that then {script_ending}, on the access point.'

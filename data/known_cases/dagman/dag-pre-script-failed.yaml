@@ -5,8 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The PRE script of the node exited with a non-zero status or died on a signal. DAGMan then fails the node without
-  running its job. The script runs on the access point, in the node's directory, and since 10.4 it sees only a few of
+  The PRE script of the node exited with a non-zero status or died on a signal; one that could not be started is also
+  logged as status 1. DAGMan does not run the job, and fails the node unless a RETRY is left or the status is its
+  PRE_SKIP value. The script runs on the access point, in the node's directory, and since 10.4 it sees only a few of
   your environment variables, so a script that works in your shell can fail here.
 details:
   - 'The script''s last words were `{script_said}`.'

@@ -18,7 +18,8 @@ fix:
     Delete the `.lock` file beside the DAG file, or DAGMan replays the old node log and stops at the same event.
     Nodes that had finished then run again, unless you mark them `DONE`.
   - >-
-    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows nodes being submitted.
+    Run `condor_submit_dag -update_submit <DAG file>`. It worked if the `.dagman.out` file shows other nodes being
+    submitted after the PROVISIONER node.
 signatures:
   - 'ERROR: Provisioner node {node} job exited before giving DAGMan the go ahead!'
 explains:

@@ -5,14 +5,16 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The script on a SCRIPT line could not be executed on the access point. It does not exist at that path, lacks execute
-  permission, or has a bad `#!` line or Windows line endings. A relative path starts in the node's directory; PATH is
-  not searched.
+  The script on a SCRIPT line could not be executed on the access point. Usually it does not exist at that path, lacks
+  execute permission, or has a bad `#!` line or Windows line endings; the line before in the `.dagman.out` file gives
+  the reason. A relative path starts in the node's directory; PATH is not searched.
 details:
   - 'The node is {node}.'
   - 'The script is `{script}`.'
 fix:
-  - 'Check the path with `ls -l` from the node''s directory, run `chmod u+x` on the script, and check its first line.'
+  - >-
+    Check the path with `ls -l` from the node's directory, and run `chmod u+x` on the script. Its first line must be
+    `#!` and an interpreter that exists on the access point, with no Windows line ending.
   - >-
     Once the DAG has exited with an error, run the same `condor_submit_dag` command, without `-force`. It worked if the
     log says that the script "completed successfully".

@@ -5,13 +5,18 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  For a SUBDAG EXTERNAL node, DAGMan runs `condor_submit_dag -no_submit` on the inner DAG file, and that failed. The
-  inner file does not exist yet or is in another directory, it cannot be read, or condor_submit_dag is not in DAGMan's
-  PATH.
+  For a SUBDAG EXTERNAL node, DAGMan runs `condor_submit_dag -no_submit` on the inner DAG file, and that failed. Usually
+  the inner file does not exist yet, is in another directory or cannot be read. Otherwise its CONFIG line is at fault,
+  condor_submit_dag is not in DAGMan's PATH, or the outer DAG's `-DoRescueFrom` was passed on and the inner DAG has no
+  such rescue file.
 fix:
-  - 'From the node''s directory run `condor_submit_dag -no_submit -update_submit <inner DAG file>` to see the error.'
+  - >-
+    Read the error in the outer DAG's `.lib.err` file, or on the terminal after `-do_recurse`, and mend what it names.
+    If there is none, check that DAGMan's PATH has condor_submit_dag.
   - 'If an earlier node writes the inner DAG, make that node a PARENT of this one and do not use `-do_recurse`.'
-  - 'Once the outer DAG has exited with an error, submit it again. It worked if the sub-DAG''s node is submitted.'
+  - >-
+    Once the outer DAG has exited with an error, submit it again, without `-DoRescueFrom`. It worked if the sub-DAG's
+    node is submitted.
 signatures:
   - 'ERROR: condor_submit_dag -no_submit failed'
 explains:
@@ -23,3 +28,5 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_dagman/dagman_recursive_submit.cpp
   - title: 'HTCondor v25.13.2, condor_submit_dag.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_dagman/condor_submit_dag.cpp
+  - title: 'HTCondor 7491a145f6, dagman_utils.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_utils/dagman_utils.cpp

@@ -15,7 +15,7 @@ details:
   - 'The line is a {command} command.'
 fix:
   - >-
-    Correct that line, going by the first ERROR in the log. The forms are `JOB <node> <submit file>`, `PARENT <node>
+    Correct that line, going by the last run's first ERROR. The forms are `JOB <node> <submit file>`, `PARENT <node>
     CHILD <node>`, `RETRY <node> <count>` and `SCRIPT PRE <node> <script>`.
   - >-
     If that error is in a rescue file, correct it there, or start afresh with `condor_submit_dag -force <DAG file>`,
