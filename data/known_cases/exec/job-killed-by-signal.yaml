@@ -6,10 +6,10 @@ actor: submitter
 basis: reproduced
 general: true
 cause: >-
-  The job started and then died on a signal instead of exiting. Signals 4, 6, 7, 8 and 11 come from a fault in the
-  program itself. Signals 1, 2, 9 and 15 are sent from outside: by a person, the kernel, or a batch system under a
-  glidein. Signals 24 and 25 mean that a CPU time or file size limit was reached. In the java universe, an uncaught
-  exception is reported as signal 15 too.
+  The job started and then died on a signal instead of exiting. Signals 4, 6, 7, 8 and 11 are crashes of the program,
+  and 13 is a write to a closed pipe or connection. Signals 1, 2, 9 and 15 are usually sent from outside, by a person,
+  the kernel or a batch system under a glidein; in the java universe, 15 also stands for an uncaught exception. Signals
+  24 and 25 mean that a CPU time or file size limit was reached.
 details:
   - >-
     It died on signal {signal}.
@@ -20,7 +20,8 @@ fix:
   - >-
     For signal 24 or 25, look for a `ulimit` in the job's scripts, or ask the admin about the node's limits.
   - >-
-    For a signal from outside, ask the admin to read the slot's StarterLog and the system log on the execute machine.
+    For a signal from outside, ask the admin to read the slot's StarterLog and the system log on the execute machine. Do
+    so for signal 7 too: a file system that fails or fills up under the program also causes it.
   - >-
     Under "POST Script terminated", the signal ended a DAG node's POST script: run that by hand on the access point.
   - >-

@@ -12,11 +12,12 @@ details:
   - 'The library is `{library}`.'
 fix:
   - >-
-    Run `ldd <program>` where it works, to see where `{library}` comes from. After "Permission denied", check that path
-    with `namei -l`, and have its owner make it readable.
+    Run `ldd <program>` where it works, to see where `{library}` comes from; for Python or R, run it on the package's
+    `.so` file. After "Permission denied", check that path with `namei -l`, and have its owner make it readable.
   - >-
-    Add that file to `transfer_input_files` and put `export LD_LIBRARY_PATH=$PWD` in the job's script. If it comes from a
-    module or conda, set that up inside the script. Or run in an image that has it (`container_image`).
+    Add that file to `transfer_input_files` and put `export LD_LIBRARY_PATH=$PWD:$LD_LIBRARY_PATH` in the job's script.
+    If it comes from a module or conda, set that up inside the script. Or run in an image that has it
+    (`container_image`).
   - "If the program is one of HTCondor's own, the admin must install the build made for this operating system."
   - 'Resubmit. It worked if the `error` file no longer has the message.'
 relayed_signatures:

@@ -6,11 +6,11 @@ actor: either
 basis: reproduced
 general: true
 cause: >-
-  The job reached a machine, but the starter could not launch its executable (hold code 6). The end of the full message
-  gives the errno, which this excerpt lacks or which is an uncommon one. Most often the program does not exist at that
-  path on the node or its `#!` line is wrong (2), it lacks execute permission (13), or it is not in a format that the
-  node can run (8). "Failed to start job" alone follows any failure to launch, also of a container, a wrapper or the
-  `output` file.
+  The job reached a machine, but the starter could not launch its executable (hold code 6). The errno at the end of the
+  full message says why: most often the program does not exist at that path on the node or its `#!` line is wrong (2),
+  it lacks execute permission (13), or it is not in a format that the node can run (8). Subcode 0 is no errno, and
+  usually comes from Docker or a virtual machine. "Failed to start job" alone follows any failure to launch, also of a
+  container, a wrapper or the `output` file.
 fix:
   - >-
     If the reason is cut short, `condor-kb why {job}` fetches the whole of it.

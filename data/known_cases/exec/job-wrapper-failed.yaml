@@ -10,11 +10,11 @@ cause: >-
   image or CVMFS. The job goes back to idle and is tried again.
 fix:
   - >-
-    Read the wrapper's text. If it names an image or file that the job asked for, the submitter corrects that and
-    resubmits.
+    Read the wrapper's text, if there is any. If the job asked for a wrong image or file, the submitter corrects that
+    and resubmits. Otherwise repair what it names on {host}, such as a CVMFS mount.
   - >-
-    On {host}, check that the file in `condor_config_val USER_JOB_WRAPPER` exists, is executable by all users and ends
-    with `exec "$@"`.
+    If there is no text, check on {host} that the file in `condor_config_val USER_JOB_WRAPPER` exists, is executable by
+    all users and ends with `exec "$@"`.
   - >-
     Run `condor_reconfig` after changing the setting. It worked if jobs on that node keep running.
 signatures:

@@ -11,21 +11,17 @@ cause: >-
   cannot see.
 fix:
   - >-
-    On the schedd's machine run `ls -lL {path}`. If the file is there, give it execute permission with `chmod +x`, and
-    run `condor_release {job}`.
+    On the schedd's machine run `ls -lL {path}` as the job's owner. If the file is there, give it execute permission
+    with `chmod +x`; after "Permission denied", open its folders to that user. Then run `condor_release {job}`.
   - >-
-    For "Spooled executable is not executable", the copy in `SPOOL` lacks that permission: run `chmod +x` on the
-    original and resubmit.
-  - >-
-    For a DAG, remove the held job and run `condor_submit_dag -update_submit <DAG file>` on the access point with that
-    machine's own HTCondor first in `PATH`; `-dagman <path>` names the binary.
+    If a DAG's `condor_dagman` is not there, remove the held job and run `condor_submit_dag -update_submit <DAG file>`
+    on the access point with that machine's own HTCondor first in `PATH`; `-dagman <path>` names the binary.
   - >-
     For another job, correct `executable` and resubmit. It worked if `condor_q` shows the job running; recent releases
     first wait `SCHEDULER_UNIVERSE_COOL_DOWN_DURATION` (300 seconds) before they start a released one.
 signatures:
   - 'File ''/home/ada/run'' is missing or not executable'
   - 'File ''/home/ada/run.sh'' is missing or not executable'
-  - 'Spooled executable is not executable!'
 explains:
   - job-held
   - executable-permission-denied

@@ -7,14 +7,15 @@ basis: inferred
 cause: >-
   The VM GAHP on the execute machine could not boot the virtual machine. A `VMGAHP_ERR_JOBCLASSAD_` or
   `VMGAHP_ERR_BAD_IMAGE` name points to the submit file (`vm_disk`, `vm_memory`, the kernel, hardware virtualization
-  that the node lacks) or a damaged disk image; the subcode of its hold is not an errno. An internal error points to the
-  node, such as libvirt not running or a wrong `VM_GAHP_SERVER`: current releases then try the job again and set `HasVM`
-  to false on that node. Old VMware jobs also failed when the path to the .vmx file held a symbolic link.
+  that the node lacks) or a disk image that is not in the stated format; the subcode of its hold is not an errno. Other
+  errors usually point to the node, such as libvirt not running or a wrong `VM_GAHP_SERVER`. Old VMware jobs also failed
+  when the path to the .vmx file held a symbolic link.
 fix:
   - >-
     Check the submit command that the error name points to, and that the image boots outside HTCondor.
   - >-
-    Otherwise ask the admin to read the slot's StarterLog and VMGahpLog on {host}.
+    Otherwise ask the admin to read the slot's StarterLog and VMGahpLog on {host}. After "An internal error", that node
+    takes no more VM jobs until the admin sets `HasVM` back to true with `condor_update_machine_ad`.
   - >-
     Resubmit after changing the submit file; after a repair of the image or the node, run `condor_release {job}` if the
     job is held. It worked if the job keeps running.

@@ -5,18 +5,19 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The ARC CE took the job and then marked it as failed, did not say how it ended, or could not stage its files. The text
-  after the colon is the site's own: often a batch system limit on time or memory, an output file that was never
-  written, or a runtime environment that the site lacks. "Failed to open file" comes from the access point instead,
-  which could not read an input or write an output.
+  The ARC CE took the job and then marked it as failed or did not say how it ended, or its files could not be moved.
+  After "ARC job failed:" comes the site's own reason, such as a batch system limit on time or memory. A failed stage-in
+  or stage-out gives the transfer's error, as for an output file that was never written or a broken connection. "Failed
+  to open file" there means that the access point could not read an input or write an output.
 fix:
   - 'Read that text, and check `transfer_output_files`, `arc_rte` and `arc_resources` in the submit file.'
   - 'If it is unclear, send the site the `GridJobId` from the event log.'
   - >-
     For "Failed to open file", check the job's input files and output folder on the access point.
   - >-
-    After "File stage-out failed", `condor_release {job}` fetches the output again without rerunning the job. If the
-    request was wrong, correct it and resubmit. It worked if the job terminates with its output.
+    If the request was wrong or an output was never written, correct that and resubmit. Otherwise run `condor_release
+    {job}`: after a failed stage-out of an `arc` job it only fetches the output again, and else it runs the job anew. It
+    worked if the job terminates with its output.
 signatures:
   - 'ARC job failed:'
   - 'ARC job failed for unknown reason'

@@ -5,17 +5,19 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The blahp's status script failed or did not find the job. The batch system may be slow or down, its commands may not be where
-  `blah.config` says, or it has already forgotten a finished job. After several failures in a row the gridmanager holds the job.
+  The blahp's status script failed or did not find the job. The batch system may be slow or down, or its commands may
+  not be where `blah.config` says; one other than Slurm may also have forgotten a finished job. After several failures
+  in a row the gridmanager holds the job.
 fix:
   - >-
     As the job's user, query the job with the batch system's own tools (`squeue`, `sacct`, `qstat`, `bjobs`).
   - >-
-    Run the status script by hand with the id from `GridJobId`, for Slurm `/usr/libexec/blahp/slurm_status.sh
-    slurm/<date>/<batch job id>`.
+    On the machine where the blahp runs, run the status script by hand with the id from `GridJobId`, for Slurm
+    `/usr/libexec/blahp/slurm_status.sh slurm/<date>/<batch job id>`. On a cluster reached over SSH, the scripts are in
+    `~/bosco/glite/libexec`.
   - >-
-    Correct `slurm_binpath` (or its PBS or LSF twin) in `blah.config`, and have the batch system keep finished jobs for
-    longer than the polling interval.
+    If it cannot find the batch commands, correct `slurm_binpath` (or its PBS or LSF twin) in `blah.config`. If the job
+    was forgotten, have the batch system keep finished jobs for longer than the polling interval.
   - >-
     It worked if the script prints a ClassAd with `JobStatus`; then release the job. If it still cannot find a job that
     has finished, a release only holds it again: keep the output and remove the job.

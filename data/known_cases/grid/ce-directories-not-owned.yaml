@@ -9,7 +9,8 @@ cause: >-
   One does not, often because it was re-created as root or the condor account's uid changed.
 fix:
   - >-
-    Run `chown condor:condor <directory>` for each directory that the message lists.
+    Run `chown condor:condor <directory>` for each directory that the message lists. If the uid changed, the files need
+    it too: run `chown -R --from=<old uid> condor:condor <directory>` on those and on the CE's `SPOOL`.
   - >-
     Run `systemctl start condor-ce` (`condor-ce-collector` on a central collector). It worked if `condor_ce_status -any`
     lists the daemons.

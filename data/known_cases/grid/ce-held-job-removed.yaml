@@ -1,16 +1,19 @@
 id: ce-held-job-removed
-title: 'The CE removed a job that had been on hold for 24 hours'
+title: 'The CE removed a job that had been on hold for 24 hours, or that met a rule of the site''s'
 area: grid
 kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  An HTCondor-CE removes any job that stays held for a day. The removal is only housekeeping; the fault is whatever put
-  the job on hold. "input files missing" is only the default wording, which a removal rule that the site added gets too.
+  By default an HTCondor-CE removes any job that stays held for a day. That removal is only housekeeping; the fault is
+  whatever put the job on hold. "input files missing" says nothing about files: it is the fallback wording when a rule
+  that the site added or changed removed the job.
 fix:
   - 'On the CE, run `condor_ce_history {job} -af LastHoldReason HoldReason`, or ask the CE''s admin for it.'
-  - 'If the job was never held, the admin reads the rule with `condor_ce_config_val SYSTEM_PERIODIC_REMOVE`.'
-  - 'Mend that fault and resubmit. It worked if the new job does not go on hold.'
+  - >-
+    For "input files missing", the admin also reads the rule with `condor_ce_config_val SYSTEM_PERIODIC_REMOVE`.
+  - >-
+    Mend that fault and resubmit. It worked if the new job is neither held nor removed.
 signatures:
   - 'CE job removed by SYSTEM_PERIODIC_REMOVE due to being in the hold state for 24 hours'
   - 'CE job removed by SYSTEM_PERIODIC_REMOVE due to input files missing'
