@@ -1,20 +1,18 @@
 id: job-router-wrong-spool
-title: 'The job router reads the wrong spool and never sees the jobs it routed'
+title: 'The job router cannot see routed jobs, usually because it reads the wrong spool'
 area: grid
 kind: cause
 actor: admin
 basis: documented
 cause: >-
-  The job router follows the destination schedd by reading `job_queue.log` in its spool directory. The routed job never
-  appeared there, so the router gave up. `JOB_ROUTER_SCHEDD2_SPOOL` usually differs from the local HTCondor's `SPOOL`;
-  if only one job is affected, it may just have been removed. A CE that sees the difference at start-up refuses to
-  start.
+  The job router follows routed jobs in the destination schedd's `job_queue.log`, and gives up on one that never appears
+  there. Usually `JOB_ROUTER_SCHEDD2_SPOOL` is not that schedd's `SPOOL`; a single job may just have been removed. A CE
+  that sees the difference refuses to start.
 fix:
+  - 'Compare `condor_config_val SPOOL` with `condor_ce_config_val JOB_ROUTER_SCHEDD2_SPOOL`.'
   - >-
-    Compare `condor_config_val SPOOL` with `condor_ce_config_val JOB_ROUTER_SCHEDD2_SPOOL`.
-  - >-
-    Set `JOB_ROUTER_SCHEDD2_SPOOL` in `/etc/condor-ce/config.d` to the first value. If the local schedd moves its
-    `JOB_QUEUE_LOG`, set `JOB_ROUTER_SCHEDD2_JOB_QUEUE_LOG` to that file.
+    If they differ, set the second to the first in `/etc/condor-ce/config.d`. If they agree, set
+    `JOB_ROUTER_SCHEDD2_JOB_QUEUE_LOG` there to what `condor_config_val JOB_QUEUE_LOG` prints.
   - >-
     Restart the CE; running jobs carry on in the batch system. It worked if jobs in `condor_ce_q` follow their routed
     copies into the running state.

@@ -5,20 +5,19 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  HTCondor sends a proxy by delegation: the receiver makes a certificate request and the sender signs it. That exchange
-  failed, so the file transfer or spooling failed with it. The proxy may be expired or unreadable, the receiver
-  may be unable to write it, or OpenSSL on one side refuses the key size or digest; "Request() failed" puts the fault on
-  the receiving side, in its HTCondor or OpenSSL version.
+  HTCondor sends or refreshes a proxy by delegation: the receiver makes a certificate request and the sender signs it.
+  Here the sender could not read the proxy, the receiver could not write it, the connection broke, or OpenSSL refused
+  the key size or digest. "Request() failed" puts the fault in the receiver's HTCondor or OpenSSL.
 fix:
   - 'Check the proxy with `voms-proxy-info -all`, and make a new one with `voms-proxy-init -voms <your VO> -bits 2048`.'
   - >-
-    Read the logs of both sides: the one that only says "Failed to receive" is not at fault, and if both do, the
-    connection broke. For an `X509Credential` error with a good proxy, ask the admin to upgrade HTCondor there, or to
+    Read the logs of both sides: one that only says "Failed to receive" is not at fault. For "Failed to write", free
+    disk space there. For an `X509Credential` error with a good proxy, ask the admin to upgrade HTCondor there, or to
     restart it after an OpenSSL update, which evicts an execute node's running jobs.
   - >-
     As a stopgap the admin can set `DELEGATE_JOB_GSI_CREDENTIALS = False` on the sender, which copies the proxy, private
     key included.
-  - 'Release or resubmit. It worked if the input transfer finishes.'
+  - 'Release the job if it is held, or submit again. It worked if the message does not return.'
 signatures:
   - 'ReliSock::get_x509_delegation(): delegation failed'
   - 'ReliSock::put_x509_delegation(): delegation failed'

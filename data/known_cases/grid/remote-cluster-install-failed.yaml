@@ -5,18 +5,16 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Adding a cluster downloads an HTCondor release for the cluster's platform and copies part of it there. The platform
-  was not recognised, no build exists for it in this version, the download was blocked, or the remote home directory is
-  full. A failed SSH login, a missing `rsync` on either side, or a full temporary folder here also stops it.
+  Adding a cluster downloads an HTCondor release for the cluster's platform and copies part of it there with `rsync`.
+  Usually no build exists for that platform, the download was blocked, a disk is full, or `rsync` is missing. A remote
+  shell that prints text at login breaks both the platform detection and the copy.
 fix:
+  - 'Read the first error above this message, and try the `Download URL` if one is shown.'
   - >-
-    Read the error of `ssh`, `curl`, `tar` or `rsync` above this message, and try the `Download URL` if one is shown.
-  - >-
-    Name a compatible platform with `--platform`, or a tarball with `--url`, and check your quota on the cluster, the
-    free space here, that `ssh` logs in and that both machines have `rsync`. Repeat the command, with any options
-    before `--add`.
-  - >-
-    It worked if `condor_remote_cluster --test <user>@<cluster>` passes.
+    For a missing build, name a compatible platform with `--platform`, or a tarball with `--url`, before `--add`.
+    Otherwise check your quota on the cluster, the space in `/tmp` here, that both machines have `rsync`, and that `ssh
+    <user>@<cluster> true` prints nothing on stdout.
+  - 'Repeat the command. It worked if `condor_remote_cluster --test <user>@<cluster>` passes.'
 signatures:
   - 'Unable to download and prepare files for remote installation'
   - 'Unable to install on remote cluster'

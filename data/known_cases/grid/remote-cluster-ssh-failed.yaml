@@ -6,19 +6,19 @@ actor: submitter
 basis: inferred
 cause: >-
   HTCondor reaches a remote cluster with the SSH key `~/.ssh/bosco_key.rsa`, and that login failed. The key is not in
-  the remote `authorized_keys`, the remote home or `.ssh` directory is writable by others, or the site demands a
-  password or second factor. A wrong host name or a cluster that cannot be reached gives the same message. "Error
-  copying remote key" comes earlier: the login by password failed, or `authorized_keys` could not be written.
+  the remote `authorized_keys`, the remote home or `.ssh` is writable by others, the site demands a password or second
+  factor, or the host cannot be reached. "Error copying remote key" comes earlier: your ordinary login failed, or
+  `authorized_keys` could not be written.
 fix:
   - >-
     Run `ssh -v -i ~/.ssh/bosco_key.rsa <user>@<cluster> true` to see whether it connects, and why it is refused. If it
     asks for the key's passphrase, that is in `~/.bosco/.pass`.
   - >-
-    Add the public key in the way that the site requires. If it always asks for a second factor, ask its admins for a
-    login meant for automation.
+    Add `~/.ssh/bosco_key.rsa.pub` in the way that the site requires. If it always asks for a second factor, ask its
+    admins for a login meant for automation.
   - >-
-    Run `condor_remote_cluster --add <user>@<cluster> <batch system>` again. It worked if `condor_remote_cluster --test
-    <user>@<cluster>` passes.
+    With the key in place, run `condor_remote_cluster --copy-ssh-key no --add <user>@<cluster> <batch system>`. It
+    worked if `condor_remote_cluster --test <user>@<cluster>` passes.
 signatures:
   - 'Passwordless ssh to ... is not working'
   - 'Password-less ssh to ... did NOT work, even after adding the ssh-keys'

@@ -5,11 +5,10 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The copy of the job at the remote site is gone, and this HTCondor did not remove it. An admin or a policy there
-  removed or cancelled it, or its lease expired while the two sides could not talk.
+  The job's copy at the remote site is gone, and this HTCondor did not remove it. Usually an admin or a policy there
+  cancelled it, or its lease expired while the two sides could not talk.
 fix:
-  - >-
-    Take the remote id from `GridJobId` in the job's event log.
+  - 'The remote id is the number that ends `GridJobId` in the job''s event log.'
   - >-
     Look it up at the site, or ask its admin to: `condor_ce_history <remote id> -af RemoveReason LastHoldReason` on a
     CE, `sacct -j <remote id>` on Slurm.

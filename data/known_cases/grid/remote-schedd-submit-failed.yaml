@@ -1,22 +1,21 @@
 id: remote-schedd-submit-failed
-title: 'A remote schedd or CE did not accept the job or its files'
+title: 'A job or its files could not be moved to or from a remote schedd or CE'
 area: grid
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The gridmanager could not submit a `grid_resource = condor` job to the remote schedd, or could not move its files. The text
-  after the colon says why: usually the token or proxy is not authorized there, the schedd's name is wrong, its queue is full,
-  or a file is missing.
+  The gridmanager could not submit a `grid_resource = condor` job, or move its files. The text after the colon says why:
+  usually the token or proxy is not authorized, the queue is full, or a file is missing. "Didn't send expected files"
+  means that a job has left the remote queue, or belongs to another identity there.
 fix:
   - >-
     With the two names in `grid_resource`, and `BEARER_TOKEN_FILE` set to the job's token file if it has one, run
     `condor_ping -verbose -name <schedd> -pool <pool> WRITE`. It must show `Authorized: TRUE`.
   - >-
-    If the stage-in or stage-out failed, check that each input and output file exists. Otherwise ask the remote admin
-    for the SchedLog lines of that time.
-  - >-
-    If the job is held, run `condor_release {job}`. It worked if the job goes on and the message does not return.
+    If the message names a missing file, supply it or correct the submit file. Otherwise ask the remote admin for the
+    SchedLog lines of that time.
+  - 'Run `condor_release {job}` if it is held, or resubmit after an edit. It worked if the job goes on.'
 signatures:
   - '(12.0) condor_job_submit() failed'
   - '(12.0) condor_job_stage_in() failed'

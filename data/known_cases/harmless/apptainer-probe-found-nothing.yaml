@@ -6,10 +6,9 @@ actor: admin
 basis: inferred
 cause: >-
   At start-up the starter probes for optional software, and the program in `SINGULARITY` did not report a version. With
-  no output and a meaningless code, it is not installed or did not answer within two minutes. Only container jobs need
-  it; they will not match this machine.
+  no output, it is usually not installed. Only jobs that run in Apptainer need it; they cannot run on this machine.
 fix:
-  - 'Do nothing unless this machine should run container jobs.'
+  - 'Do nothing unless this machine should run such jobs.'
   - >-
     For those, install Apptainer or mend the error that the line quotes, set `SINGULARITY` to its path and run
     `condor_restart -peaceful`, which waits for running jobs to end. It worked if `condor_status -af Machine

@@ -5,15 +5,14 @@ kind: harmless
 actor: admin
 basis: documented
 cause: >-
-  The schedd tried to ask a negotiator for a matchmaking cycle and found none. An HTCondor-CE runs no negotiator, so there the
-  message can be ignored. In an ordinary pool it matters if it persists: the negotiator or the collector is down or
-  out of reach, and jobs stay idle. A schedd that flocks logs the same for a pool in `FLOCK_TO`.
+  The schedd tried to ask its pool's negotiator for a matchmaking cycle and found none. An HTCondor-CE runs no
+  negotiator, so there the message can be ignored. In an ordinary pool it matters if it persists: the negotiator or the
+  collector is down or out of reach, and jobs stay idle.
 fix:
   - 'On a CE, do nothing.'
   - >-
-    In an ordinary pool, run `condor_status -negotiator`, with `-pool <central manager>` for one that you flock to. If
-    it cannot reach the collector, mend that first. If it lists nothing, check that `DAEMON_LIST` on the central manager
-    has `NEGOTIATOR`, and read the NegotiatorLog there.
+    In an ordinary pool, run `condor_status -negotiator`. If it cannot reach the collector, mend that first. If it lists
+    nothing, check that `DAEMON_LIST` on the central manager has `NEGOTIATOR`, and read the NegotiatorLog there.
 signatures:
   - |-
     Can't find address for negotiator

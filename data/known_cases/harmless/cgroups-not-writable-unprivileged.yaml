@@ -9,8 +9,8 @@ cause: >-
   same, but their memory and CPU use is polled and not capped by the kernel.
 fix:
   - >-
-    Do nothing, unless you rely on cgroup limits. For those, start HTCondor as root with `/sys/fs/cgroup` mounted
-    writable. The restart evicts running jobs.
+    Do nothing, unless you rely on cgroup limits. For those, start HTCondor as root with `/sys/fs/cgroup`, and any
+    controller that the line names, mounted writable. The restart evicts running jobs.
 signatures:
   - 'is not writeable, cannot use cgroups'
 sources:

@@ -10,7 +10,7 @@ cause: >-
   REQUEST_CLAIM or ACTIVATE_CLAIM, the match was out of date, and the job stays idle until its next one.
 fix:
   - 'Do nothing if jobs run normally.'
-  - 'If jobs keep restarting, look earlier in the StartLog for what ended the claim.'
+  - 'If jobs keep restarting or never start, look earlier in the StartLog for what ended the claim.'
 signatures:
   - 'Error: can''t find resource with ClaimId'
   - 'Error: can''t find resource with capability'

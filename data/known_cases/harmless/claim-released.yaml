@@ -1,19 +1,18 @@
 id: claim-released
-title: 'The schedd gave a slot back'
+title: 'A slot''s claim ended, usually because the schedd gave it back'
 area: harmless
 kind: harmless
 actor: either
 basis: inferred
 cause: >-
-  A schedd sends RELEASE_CLAIM when it has no further job for a slot. The slot passes through Preempting on its way to
-  Unclaimed even though nothing is preempted. From Claimed/Idle no job is running, but the slot takes the same path when
-  its claim ends for another reason, such as an expired lease; the "State change" line before it says which. If the slot
-  was still Busy, the schedd gave up the job, for instance because its shadow died, and the startd kills it.
-  A release "from preempting claim" only withdraws a claim that was waiting for the slot.
+  A schedd sends RELEASE_CLAIM when it has no further job for a slot, which then passes through Preempting although
+  nothing is preempted. An idle claim that ends for another reason, such as an expired lease, takes the same path; the
+  "State change" line before it says which. If the slot was still Busy, the schedd gave up the job and the startd kills
+  it. A release "from preempting claim" only withdraws a waiting claim.
 fix:
   - >-
-    Do nothing if the slot was Idle. If a job ended too early, read its event log, and the SchedLog and ShadowLog on the
-    access point at that time.
+    Do nothing if jobs run normally. If one ended too early or never starts, read its event log, and the SchedLog and
+    ShadowLog on the access point at that time.
 signatures:
   - 'State change: received RELEASE_CLAIM command'
   - 'Changing state and activity: Claimed/Idle -> Preempting/Vacating'

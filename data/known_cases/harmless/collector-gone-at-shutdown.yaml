@@ -1,14 +1,16 @@
 id: collector-gone-at-shutdown
-title: 'A daemon''s last update failed because the collector had already stopped'
+title: 'A daemon could not reach the collector, which is normal during a shutdown'
 area: harmless
 kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  When a machine that runs a collector shuts HTCondor down, the collector often exits first. The farewell update of the schedd
-  or negotiator then meets a closed connection. That daemon still saves its state and exits with status 0.
+  When a machine that runs a collector shuts HTCondor down, the collector often exits first. The last update of another
+  daemon then fails, and that daemon still exits normally.
 fix:
   - 'Do nothing if these lines appear only while HTCondor is shutting down.'
+  - >-
+    Otherwise, or if the collector's machine was not being stopped, check the collector with `condor_status`.
 signatures:
   - |-
     Cleaning job queue

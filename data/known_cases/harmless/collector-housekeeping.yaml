@@ -8,7 +8,8 @@ cause: >-
   The collector removes an ad when its daemon withdraws it, or has not refreshed it within `CLASSAD_LIFETIME` (15 minutes by
   default). This is normal for dynamic slots, glideins, submitters without jobs and machines that were switched off.
 fix:
-  - 'Do nothing, unless the ad belongs to a machine that should be up. Then read that machine''s MasterLog and StartLog for failed updates.'
+  - >-
+    Do nothing, unless the ad's daemon should be up. Then read its log and its machine's MasterLog for failed updates.
 signatures:
   - '**** Removing stale ad:'
   - '**** Removing invalidated ad:'

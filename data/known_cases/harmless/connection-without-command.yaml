@@ -9,7 +9,7 @@ cause: >-
   and so does a daemon that drops its cached connection when it exits.
 fix:
   - 'Do nothing if it is occasional.'
-  - 'If it repeats for one of your own machines, read the logs there: its daemon or tool is giving up on this one.'
+  - 'If it repeats for one of your own machines and no probe runs there, read its logs for timeouts.'
 signatures:
   - 'DaemonCore: Can''t receive command request from 192.0.2.7 (perhaps a timeout?)'
 sources:

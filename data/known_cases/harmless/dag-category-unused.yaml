@@ -10,10 +10,10 @@ cause: >-
 details:
   - 'The category is {category}.'
 fix:
-  - 'Do nothing if a workflow tool wrote the DAG, or no limit was meant.'
+  - 'Do nothing if the DAG runs and no limit was meant.'
   - >-
-    Otherwise spell the name alike in `CATEGORY <node> <name>` and `MAXJOBS <name> <count>`. It worked if the next run
-    has no such warning.
+    Otherwise spell the name alike in `CATEGORY <node> <name>` and `MAXJOBS <name> <count>`, with a leading `+` if
+    splices share it. It worked if the next run has no such warning.
 signatures:
   - 'Warning: category {category} has no assigned nodes, so the throttle setting (10) will have no effect'
   - 'Warning: category {category} has no throttle value set'
