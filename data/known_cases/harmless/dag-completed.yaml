@@ -1,14 +1,15 @@
 id: dag-completed
-title: 'The DAG ran to its end, so earlier warnings did not stop it'
+title: 'The DAG ran to its end'
 area: harmless
 kind: harmless
 actor: submitter
 basis: inferred
 cause: >-
-  DAGMan logs this when the DAG has succeeded. Warnings before it, about versions, odd events or tokens, were survived.
-  In a DAG with a FINAL node, that node alone decides success, so others may still have failed.
+  In a `.dagman.out` file, this means that the DAG succeeded despite any earlier warnings. If it has a FINAL node, that
+  node alone decides success, so others may still have failed.
 fix:
-  - 'Do nothing if the last table of nodes in the `.dagman.out` file shows 0 under Failed.'
+  - >-
+    Do nothing if the file's last table of nodes shows 0 under Failed. Otherwise read the failed nodes' errors above it.
 signatures:
   - 'All jobs Completed!'
 explains:

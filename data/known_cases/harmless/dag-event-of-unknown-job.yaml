@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   The node log holds an event for a job id that no node has at present, such as a late event from an earlier try of a
-  node that was retried. DAGMan skips the event and goes on. The DAG file needs no change.
+  retried node. DAGMan skips it and goes on.
 fix:
   - 'Do nothing. If the DAG failed, the cause is in another line.'
 signatures:

@@ -5,11 +5,12 @@ kind: harmless
 actor: either
 basis: inferred
 cause: >-
-  The `docker` client could not read or parse `.docker/config.json` in its home directory, which recent HTCondor sets to
-  that of the condor account. The warning lands in the job's stderr, and the container runs all the same.
+  The `docker` client could not read or parse its `config.json`, and went on without it. If the warning names another
+  file, it may be another program's.
 fix:
   - >-
-    Nothing needs mending, unless the image needs a registry login kept in that file.
+    Do nothing, unless the image needs a registry login kept in that file. Then have its owner make it valid and
+    readable.
 stderr_signatures:
   - 'WARNING: Error loading config file: ...'
 sources:

@@ -5,10 +5,10 @@ kind: harmless
 actor: either
 basis: inferred
 cause: >-
-  The gridmanager lost contact with a remote CE or cluster for a while, and has it again. Jobs that were waiting carry on by
-  themselves.
+  The gridmanager went without an answer or a job's status from a remote CE or cluster, and has one again. Jobs carry on
+  unless they were held meanwhile.
 fix:
-  - 'Do nothing, unless a later "Detected Down Grid Resource" event has no "Back Up" after it.'
+  - 'Do nothing, unless a later event says "Detected Down" or "status is unknown" again.'
 signatures:
   - 'Grid Resource Back Up'
   - 'Globus Resource Back Up'

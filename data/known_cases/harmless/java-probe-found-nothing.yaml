@@ -5,8 +5,8 @@ kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  At start-up the starter probes for optional software, and this machine has no Java at the path in `JAVA`. Only java universe
-  jobs need it; they will not match this machine.
+  The starter could not run the program in `JAVA`, usually because Java is not installed. Only java universe jobs need
+  it; they will not match this machine.
 fix:
   - >-
     Do nothing unless you run the java universe. For that, install a JVM, set `JAVA` to its path and run `condor_restart

@@ -5,10 +5,11 @@ kind: harmless
 actor: submitter
 basis: inferred
 cause: >-
-  It was submitted and is idle. This output does not show whether it only waits its turn or can never be matched. If it
-  stays idle, run `condor-kb why {job}` on its access point, or paste `condor_q -better-analyze {job}`.
+  This output shows job {job} submitted and not yet started. It does not show whether the job only waits its turn or can
+  never start.
 fix:
-  - 'Wait a few minutes, then run `condor-kb why {job}` on its access point.'
+  - 'Wait a few minutes, then run `condor-kb why {job}` on its access point, or paste `condor_q -better-analyze {job}`.'
+  - 'A grid universe job stays idle while it queues at the remote site.'
 probe_values: [job]
 sources:
   - title: 'HTCondor 7491a145f6, troubleshooting.rst'

@@ -5,8 +5,8 @@ kind: harmless
 actor: submitter
 basis: inferred
 cause: >-
-  Nothing is wrong with it. It starts when one of those slots has room and the negotiator, which runs about once a
-  minute, comes to it.
+  No obstacle was found. It should start when one of those slots has room and its turn comes. A large job can wait long
+  while smaller ones refill the slots.
 details:
   - 'Of the pool''s {total} slots, {fitting} would accept job {job} once free.'
 fix:

@@ -5,9 +5,8 @@ kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  The daemon's address is 127.0.0.1 or ::1, which other machines cannot use. That is intended in a single-machine pool such as
-  minicondor. In a pool of several machines it is a fault: `NETWORK_INTERFACE` is set to loopback, or the network was not up at
-  start.
+  The daemon's address is 127.0.0.1 or ::1, which other machines cannot use. That is fine in a single-machine pool.
+  Otherwise, usually `NETWORK_INTERFACE` or `/etc/hosts` points at loopback, or the network was not up at start.
 fix:
   - 'Do nothing for a single-machine pool.'
   - >-

@@ -5,10 +5,10 @@ kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  The negotiator keeps its connection to a schedd open between cycles, and drops it on a reconfig or restart or when its cache
-  is full. The schedd notices the close, and the next cycle opens a new connection.
+  The negotiator keeps its connection to a schedd open between cycles. It drops it on a restart, after an error or
+  timeout, or when its cache is full, and opens another when needed.
 fix:
-  - 'Do nothing if "Negotiating for" lines keep appearing in the SchedLog.'
+  - 'Do nothing if jobs keep starting. Otherwise check that the negotiator runs, and read its NegotiatorLog.'
 signatures:
   - 'Socket activated, but could not read command'
   - 'Negotiator probably invalidated cached socket'

@@ -6,8 +6,8 @@ actor: admin
 basis: inferred
 versions: '23.9 to 24.1'
 cause: >-
-  Some schedds from 23.9 to 24.1 print a backtrace for debugging when they create the record for a user's first
-  submission. It looks like a crash, but the schedd carries on and the jobs are queued.
+  Some schedds from 23.9 to 24.1 print a backtrace for debugging when they create the record for a new user. It looks
+  like a crash, but the schedd carries on.
 fix:
   - 'Do nothing. A real crash has "Caught signal" and "Stack dump for process" instead.'
 signatures:

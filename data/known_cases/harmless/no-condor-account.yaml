@@ -5,12 +5,14 @@ kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  HTCondor looked for a Unix account called `condor` and found none. That is fine when the daemons run as an ordinary
-  user, or when `CONDOR_IDS` names the account to use. A root installation with neither stops with a separate, explicit
-  error. If the line ends in other words than "user not found", the look-up itself failed.
+  HTCondor looked for a Unix account called `condor` and found none. That is fine for daemons run as an ordinary user;
+  started by root, they stop unless `CONDOR_IDS` is set. If the line does not end in "user not found", the look-up
+  itself failed.
 fix:
   - 'Do nothing if the daemons start.'
-  - 'For an installation run by root, create the `condor` account or set `CONDOR_IDS` to the uid and gid of an unprivileged one.'
+  - >-
+    For an installation run by root, create the `condor` account or set `CONDOR_IDS` to an unprivileged one's
+    `<uid>.<gid>`.
   - 'After a failed look-up, try `getent passwd condor` and check the directory service.'
 signatures:
   - 'getpwnam("condor") failed'

@@ -1,15 +1,17 @@
 id: no-console-idle-time
-title: 'The startd cannot see a keyboard or mouse'
+title: 'The startd cannot see some user activity'
 area: harmless
 kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  The startd measures keyboard, mouse and terminal activity for desktop policies. On a server, with USB devices, or in a
-  container with no utmp file of logins, it finds nothing to measure and counts that as idle.
+  The startd measures user activity for desktop policies. It could not watch the keyboard and mouse (USB or absent), or
+  open the utmp file of logins, and counts that as idle.
 fix:
-  - 'Do nothing on a dedicated execute machine.'
-  - 'On a desktop whose `START` uses `KeyboardIdle`, run `condor_kbdd` so that activity is seen.'
+  - 'Do nothing unless `START` uses `KeyboardIdle`.'
+  - >-
+    If it does, run `condor_kbdd` as root for USB devices. For a missing utmp, set `STARTD_HAS_BAD_UTMP = True` and run
+    `condor_reconfig`.
 signatures:
   - 'Unable to calculate keyboard/mouse idle time due to them both being USB or not present'
   - 'missing, assuming infinite keyboard idle time'

@@ -5,8 +5,8 @@ kind: harmless
 actor: either
 basis: inferred
 cause: >-
-  "Rejected ... no match found" means that no slot was both free and suitable at that moment. In a full pool the negotiator logs
-  it in every cycle, and tries the job again in the next. It is a lead only if the job never runs.
+  The negotiator found no slot that it could give this job at that moment, and tries again in the next cycle. That is
+  normal in a full pool, and a lead only if the job never runs.
 fix:
   - 'Do nothing if the jobs start in time.'
   - 'If this one stays idle, run `condor-kb why {job}` on its access point to see whether any slot could ever match it.'
