@@ -18,21 +18,17 @@ from kb.index.weights import Weights
 from kb.model.case import Case, Entry, Source
 
 
-class _Postings(NamedTuple):
-    """The phrases that have one word, and its part in each."""
-
-    phrases: NDArray[Any]
-    norm: NDArray[Any]  # its share of the phrase's squared TF-IDF norm
-    weight: NDArray[Any]  # its share of the phrase's weight
-    after: NDArray[Any]  # the share of that weight that follows it
-
-
-_ARRAYS = {
-    **dict.fromkeys(("starts", "ends"), "<i8"),
-    **dict.fromkeys(("phrases", "owners"), "<i4"),
-    **dict.fromkeys(("norm", "weight", "after", "masses"), "<f4"),
-}
-FORMAT = 2  # of the file
+# One word's part in one phrase.
+_POSTING = np.dtype(
+    [
+        ("phrase", "<i4"),
+        ("norm", "<f4"),  # its share of the phrase's squared TF-IDF norm
+        ("weight", "<f4"),  # its share of the phrase's weight
+        ("after", "<f4"),  # the share of that weight that follows it
+    ]
+)
+_ARRAYS: dict[str, Any] = {"starts": "<i8", "ends": "<i8", "postings": _POSTING, "owners": "<i4", "masses": "<f4"}
+FORMAT = 3  # of the file
 _ROUNDING = 1e-4
 
 
@@ -73,7 +69,8 @@ class Segment:
         self._columns = {word: column for column, word in enumerate(header["words"])}
         self._arrays = arrays
         self._blob = blob
-        self._postings: dict[str, _Postings] = {}
+        self._postings = arrays["postings"].view(np.uint8).data  # word by word
+        self._starts: list[int] = (arrays["starts"] * _POSTING.itemsize).tolist()  # of each word's
         self._records: dict[int, Record] = {}
         self._owners = arrays["owners"]  # the record of each phrase
         self._masses = arrays["masses"]  # the summed weight of each phrase
@@ -101,10 +98,7 @@ class Segment:
         lists = {
             "starts": np.cumsum([0, *map(len, postings.values())]),
             "ends": np.cumsum([0, *map(len, packed)]),
-            **{
-                name: [posting[at] for column in postings.values() for posting in column]
-                for at, name in enumerate(_Postings._fields)
-            },
+            "postings": [posting for column in postings.values() for posting in column],
             "owners": owners,
             "masses": masses,
         }
@@ -127,33 +121,32 @@ class Segment:
 
     def coverage(self, words: Iterable[str]) -> NDArray[Any]:
         """For each phrase, the share of its squared TF-IDF norm that lies on these distinct words."""
-        return self._sums([(one.phrases, one.norm) for one in self._postings_of(words)])
+        return self._sums(self._postings_of(words), "norm")
 
     def best_covered(self, query: Query) -> list[int]:
-        present = [(one.phrases, one.weight) for one in self._postings_of([*query.words, *query.spellings])]
-        present += [(one.phrases, one.after * query.cut_off_credit) for one in self._postings_of(query.last_words)]
-        (phrases,) = (self._sums(present) >= query.least_presence - _ROUNDING).nonzero()
+        own = self._postings_of(query.words)
+        presence = self._sums(own, "weight")
+        if query.spellings:
+            presence += self._sums(self._postings_of(query.spellings), "weight")
+        if query.last_words:
+            presence += self._sums(self._postings_of(query.last_words), "after") * query.cut_off_credit
+        (phrases,) = (presence >= query.least_presence - _ROUNDING).nonzero()
         if len(phrases):
-            coverage = self.coverage(query.words)
+            coverage = self._sums(own, "norm")
             phrases = phrases[coverage[phrases] >= query.least_coverage]
             if len(phrases) > query.most:
                 phrases = phrases[np.argsort(-coverage[phrases] - self._masses[phrases] / 1000)[: query.most]]
         return list(phrases.tolist())
 
-    def _sums(self, parts: list[tuple[NDArray[Any], NDArray[Any]]]) -> NDArray[Any]:
-        if not parts:
-            return np.zeros(len(self._owners))
-        phrases, shares = zip(*parts, strict=True)
-        return np.bincount(np.concatenate(phrases), np.concatenate(shares), len(self._owners))
+    def _sums(self, postings: NDArray[Any], share: str) -> NDArray[Any]:
+        """By phrase."""
+        return np.bincount(postings["phrase"], postings[share], len(self._owners)).astype(float, copy=False)
 
-    def _postings_of(self, words: Iterable[str]) -> list[_Postings]:
-        return [self._postings.get(word) or self._read_postings(word) for word in words if word in self._columns]
-
-    def _read_postings(self, word: str) -> _Postings:
-        column = self._columns[word]
-        own = slice(*self._arrays["starts"][column : column + 2].tolist())
-        self._postings[word] = _Postings(*[self._arrays[name][own] for name in _Postings._fields])
-        return self._postings[word]
+    def _postings_of(self, words: Iterable[str]) -> NDArray[Any]:
+        """Bytes are joined several times as fast as arrays."""
+        postings, starts = self._postings, self._starts
+        columns = [self._columns[word] for word in words if word in self._columns]
+        return np.frombuffer(b"".join([postings[starts[at] : starts[at + 1]] for at in columns]), _POSTING)
 
     def record(self, position: int) -> Record:
         if position not in self._records:
