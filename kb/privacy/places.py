@@ -9,7 +9,7 @@ from typing import NamedTuple
 _DIGITS = digits.encode()
 _FOLD = bytes.maketrans(f"{ascii_uppercase}\n\t".encode(), f"{ascii_lowercase}  ".encode())
 _PIECE = 2**20
-_SHORT = 2000  # characters, which are searched as quickly as their distinct words
+_SHORT = 200  # characters, which are searched as quickly as their distinct words
 
 
 class Place(NamedTuple):
@@ -23,22 +23,19 @@ class SearchedText:
         self.text = text
         folded = text.encode("ascii", "replace").translate(_FOLD)
         self.folded = folded.decode()  # character for character, so that a place in it is that place in the text
-        # A long log repeats its words, so most cues are ruled out by a look at a small part of it.
-        words = _distinct_words(folded.translate(None, _DIGITS)) if len(text) > _SHORT else ()
-        self._words = b" ".join(words).decode()
+        # A log repeats its words, so most cues are ruled out by a look at a small part of it.
+        letters = folded.translate(None, _DIGITS)
+        self._words = (b" ".join(_distinct_words(letters)) if len(text) > _SHORT else letters).decode()
 
     def occurrences(self, cues: tuple[str, ...]) -> list[tuple[int, str]]:
         """Where each cue stands, in order. This is far faster than a regular expression of alternatives."""
-        found, by_folded = [], _folded(cues)
-        for folded in filter(self._may_hold if self._words else self.folded.__contains__, by_folded):
-            at = self.folded.find(folded)
-            while at >= 0:
-                found += [(at, cue) for cue in by_folded[folded]]
-                at = self.folded.find(folded, at + 1)
+        found, by_word = [], _by_longest_word(cues)
+        for word in filter(self._words.__contains__, by_word):
+            for cue, folded in by_word[word]:
+                at = -1
+                while (at := self.folded.find(folded, at + 1)) >= 0:
+                    found.append((at, cue))
         return sorted(found)
-
-    def _may_hold(self, cue: str) -> bool:
-        return all(word in self._words for word in cue.encode().translate(None, _DIGITS).decode().split())
 
     def find(self, place: Place) -> Iterator[re.Match[str]]:
         cues = [at for at, _ in self.occurrences(tuple(place.cues.split("|")))]
@@ -65,13 +62,19 @@ class SearchedText:
 
 
 @cache
-def _folded(cues: tuple[str, ...]) -> dict[str, list[str]]:
-    by_folded: dict[str, list[str]] = {}
+def _by_longest_word(cues: tuple[str, ...]) -> dict[str, list[tuple[str, str]]]:
+    """Each cue as given and as folded, under its longest word without digits."""
+    by_word: dict[str, list[tuple[str, str]]] = {}
     for cue in cues:
-        by_folded.setdefault(cue.encode().translate(_FOLD).decode(), []).append(cue)
-    return by_folded
+        folded = cue.encode().translate(_FOLD)
+        word = max(folded.translate(None, _DIGITS).split(), key=len, default=b"")
+        by_word.setdefault(word.decode(), []).append((cue, folded.decode()))
+    return by_word
 
 
 def _distinct_words(text: bytes) -> set[bytes]:
     """In pieces that overlap by more than a cue's length, since a list of all words takes ten times the memory."""
-    return {word for at in range(0, len(text), _PIECE) for word in text[at : at + _PIECE + 100].split()}
+    words: set[bytes] = set()
+    for at in range(0, len(text), _PIECE):
+        words.update(text[at : at + _PIECE + 100].split())
+    return words
