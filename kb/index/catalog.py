@@ -77,9 +77,10 @@ class Catalog:
         return any(word in index.segment for index in self._indexes)
 
     @cached_property
-    def word_ends(self) -> set[str]:
-        """The first and the last three letters of the signatures' words."""
-        return {end for index in self._indexes for end in index.segment.vocabulary.ends}
+    def starts_and_ends(self) -> tuple[set[str], set[str]]:
+        """Of three letters. A word that has none of either is in no signature, not even misspelt or cut short."""
+        own = [index.segment.vocabulary for index in self._indexes]
+        return {start for one in own for start in one.by_start}, {end for one in own for end in one.by_end}
 
     def misspelt_as(self, text: str) -> list[str]:
         """The signatures' words that this may be meant for. A word of the stock cases is taken as it is."""

@@ -11,26 +11,21 @@ class Vocabulary:
     """One slip in a long word leaves its first or its last three letters, so few words have to be compared."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._by_start: dict[str, list[str]] = {}
-        self._by_end: dict[str, list[str]] = {}
+        self.by_start: dict[str, list[str]] = {}
+        self.by_end: dict[str, list[str]] = {}
         for word in filter(str.isalpha, words):
-            self._by_start.setdefault(word[:3], []).append(word)
-            self._by_end.setdefault(word[-3:], []).append(word)
+            self.by_start.setdefault(word[:3], []).append(word)
+            self.by_end.setdefault(word[-3:], []).append(word)
             if len(word) == _SHORTEST_FUZZY_WORD:  # a swap in its middle changes both halves
-                self._by_end.setdefault(word[2] + word[4:], []).append(word)
-
-    @property
-    def ends(self) -> set[str]:
-        """A word that starts and ends with none of these is no word here, not even misspelt or cut short."""
-        return self._by_start.keys() | self._by_end.keys()
+                self.by_end.setdefault(word[2] + word[4:], []).append(word)
 
     def misspelt_as(self, text: str) -> list[str]:
         """The long words that are one letter, or one swap, away."""
-        alike = self._by_start.get(text[:3], []) + self._by_end.get(text[-3:], [])
+        alike = self.by_start.get(text[:3], []) + self.by_end.get(text[-3:], [])
         if not (alike and text.isalpha()):
             return []
         return [word for word in alike if len(word) >= _SHORTEST_FUZZY_WORD and OSA.distance(text, word) <= 1]
 
     def beginning_with(self, text: str) -> list[str]:
         """It takes at least three letters."""
-        return [word for word in self._by_start.get(text[:3], ()) if word.startswith(text)]
+        return [word for word in self.by_start.get(text[:3], ()) if word.startswith(text)]

@@ -20,6 +20,7 @@ CANDIDATE = regex(rb"(?<![\w\x80-\xff\\&<\[/.])(?!(?:slot|vm|glidein)[\w.-]*+@)(
 _PADDING = regex(b"   +")
 _LETTERS = regex("[a-z_]{3,}")
 _MOST_REMEMBERED = 20_000  # words
+_word_token = word_token.__wrapped__  # `token_of` has a cache of its own
 
 
 class ForeignWords:
@@ -37,6 +38,7 @@ class ForeignWords:
             *_LETTERS.findall(" ".join(in_conditions).lower()),
         ]
         self._keyword_part = re.compile("|".join(parts))
+        self._starts, self._ends = catalog.starts_and_ends
         self.token_of = lru_cache(_MOST_REMEMBERED)(self._token_of)
 
     def pattern_of(self, shape: bytes) -> bytes:
@@ -51,10 +53,10 @@ class ForeignWords:
     def _token_of(self, word: bytes) -> str:
         """The word as the engine sees it, if it is foreign; or else nothing."""
         text, catalog = word.decode(), self._catalog
-        token = word_token(text) if text.isalpha() else _only_token(text)
+        token = _word_token(text) if text.isalpha() else _only_token(text)
         if not token or token in self._keywords or is_alarming(token) or self._keyword_part.search(text.lower()):
             return ""
-        if token.isalpha() and token[:3] not in catalog.word_ends and token[-3:] not in catalog.word_ends:
+        if token.isalpha() and token[:3] not in self._starts and token[-3:] not in self._ends:
             return token  # as most are, and then the look-ups below would take longer than all else
         return token if token != "<id>" and is_foreign(token, catalog) and not catalog.beginning_with(token) else ""
 

@@ -32,28 +32,28 @@ _SHORTEST_RANGE = 4
 _Period = tuple[int | None, int | None]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Example:
     file: str
     line: int
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class FoldedSymptom:
     case: str | None
     title: str
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Echo:
     title: str
     count: int
     example: Example
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Group:
     case: str | None
     title: str
@@ -75,7 +75,7 @@ class Group:
     general_case: str | None  # for a site's own hold reason, the case of all such holds
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class ScanReport:
     groups: list[Group]
     skipped: list[Skipped]

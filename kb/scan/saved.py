@@ -11,6 +11,7 @@ import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import asdict
 from json.encoder import encode_basestring_ascii as _string
 from typing import Any, get_args
 
@@ -20,7 +21,7 @@ from kb.model.job import Step
 from kb.parsing.times import format_time
 from kb.patterns import regex
 from kb.scan.occurrences import OWN_WORDS, Meaning, Occurrence, StoredFinding
-from kb.scan.report import ScanReport, quote, shown_name
+from kb.scan.report import Group, ScanReport, quote, shown_name
 from kb.scan.tally import Tally
 
 _VERSION = 2
@@ -45,9 +46,14 @@ _ROWS: dict[str, tuple[Any, ...]] = {
 
 def as_json(report: ScanReport, tally: Tally) -> dict[str, Any]:
     packed = gzip.compress("\n".join(_lines(report, tally)).encode(), compresslevel=1, mtime=0)
-    # This is many times as quick as `asdict`, which copies each value.
-    plain = json.dumps(report, default=lambda value: {name: getattr(value, name) for name in value.__slots__})
-    return dict(json.loads(plain), ledger=base64.b64encode(packed).decode())
+    lists = {"groups": list(map(_plain, report.groups)), "skipped": list(map(asdict, report.skipped))}
+    return vars(report) | lists | {"ledger": base64.b64encode(packed).decode()}
+
+
+def _plain(group: Group) -> dict[str, Any]:
+    """This is many times as quick as `asdict`, which copies each value."""
+    lists = {"symptoms": list(map(vars, group.symptoms)), "echoes": list(map(asdict, group.echoes))}
+    return vars(group) | lists | {"example": vars(group.example)}
 
 
 def merge_into(tally: Tally, data: bytes, name: str) -> None:
