@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -14,7 +15,9 @@ from kb.detect.finding import POSSIBLE
 from kb.index.catalog import Candidate, Catalog
 from kb.index.signature import Phrase
 from kb.parsing.tokens import Token, Tokens, is_code, merged, shape, words_and_values
+from kb.patterns import regex
 
+_NEWLINE = regex("\n")
 _PASSAGE = 400  # words; a longer message is read in overlapping passages
 _OVERLAP = LONGEST_GAP + 30
 _FOREIGN = "?"
@@ -30,10 +33,7 @@ class Hit(NamedTuple):
     alignment: Alignment
 
 
-class _Tokenized(NamedTuple):
-    tokens: Tokens
-    values: Tokens
-    rows: Sequence[int]
+_Tokenize = Callable[[str], tuple[Tokens, Tokens]]
 
 
 @dataclass(slots=True)
@@ -42,23 +42,18 @@ class Examined:
 
     hits: Sequence[Hit]
     alarms: Sequence[int]  # positions in `tokens`
-    length: int  # of `tokens`
+    rows: Sequence[int]  # the line of the text, from 0, on which each token starts
     _text: str
-    _tokenize: Callable[[str], _Tokenized]  # remembers only the latest texts, which bounds a large paste's memory
+    _tokenize: _Tokenize  # remembers only the latest texts, which bounds a large paste's memory
 
     @property
     def tokens(self) -> Tokens:
         """Without masked values."""
-        return self._tokenize(self._text).tokens
+        return self._tokenize(self._text)[0]
 
     @property
     def values(self) -> Tokens:
-        return self._tokenize(self._text).values
-
-    @property
-    def rows(self) -> Sequence[int]:
-        """The line of the text, from 0, on which each token starts."""
-        return self._tokenize(self._text).rows
+        return self._tokenize(self._text)[1]
 
     def in_order(self) -> list[Token]:
         """The tokens together with the masked values."""
@@ -74,7 +69,8 @@ class Examined:
 class _Cache:
     """What the examiners of one catalog have worked out."""
 
-    tokenize: Callable[[str], _Tokenized] = field(default_factory=lambda: lru_cache(_MOST_TOKENIZED)(_tokenized))
+    tokenize: _Tokenize = field(default_factory=lambda: lru_cache(_MOST_TOKENIZED)(words_and_values))
+    rows: Callable[[tuple[int, ...]], Sequence[int]] = field(default_factory=lambda: lru_cache(_MOST_SHAPES)(_rows))
     code_spans: dict[str, list[slice]] = field(default_factory=dict)  # by shape
     examined: dict[tuple[str, ...], Examined] = field(default_factory=dict)  # by shape and codes
     characters: int = 0
@@ -108,10 +104,11 @@ class Examiner:
             return known
         if len(cache.examined) > _MOST_SHAPES:
             cache.code_spans, cache.examined = {}, {}
-        tokens = cache.tokenize(text).tokens
+        tokens = cache.tokenize(text)[0]
         words = tokens.texts
         hits = self._hits(words, ends_message=True) if len(words) <= _PASSAGE else self._hits_of_long(words)
-        examined = Examined(hits, tuple(alarm_positions(words)), len(words), text, cache.tokenize)
+        rows = cache.rows(_line_ends(text, tokens))
+        examined = Examined(hits, tuple(alarm_positions(words)), rows, text, cache.tokenize)
         cache.code_spans[key] = spans = [
             slice(tokens.starts[at], tokens.ends[at]) for at, word in enumerate(words) if is_code(word) or ":" in word
         ]
@@ -154,12 +151,13 @@ class Examiner:
                 yield Hit(candidate, alignment)
 
 
-def _tokenized(text: str) -> _Tokenized:
-    tokens, values = words_and_values(text)
-    if "\n" not in text:
-        return _Tokenized(tokens, values, bytes(len(tokens)))
-    rows, row, counted = array("I"), 0, 0
-    for start in tokens.starts:
-        row, counted = row + text.count("\n", counted, start), start
-        rows.append(row)
-    return _Tokenized(tokens, values, rows)
+def _line_ends(text: str, tokens: Tokens) -> tuple[int, ...]:
+    """For each line, how many tokens start up to its end."""
+    return *(bisect_left(tokens.starts, end.start()) for end in _NEWLINE.finditer(text)), len(tokens)
+
+
+def _rows(line_ends: tuple[int, ...]) -> Sequence[int]:
+    rows = array("I" if len(line_ends) > 256 else "B")
+    for row, end in enumerate(line_ends):
+        rows.extend(repeat(row, end - len(rows)))
+    return rows

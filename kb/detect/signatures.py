@@ -162,7 +162,7 @@ def _yields_to_words(finding: Finding, same_message: list[Finding], examination:
     reason = reason_rows(message)
 
     def is_in_words(one: Finding) -> bool:
-        return any(examination.rows_of(span)[0] in reason for span in one.spans)
+        return any(examination.examined[at].rows[positions[0]] in reason for at, positions in one.spans)
 
     others = (other for other in same_message[:_MOST_COMPARED] if other.is_specific_cause and other.is_confident)
     return not is_in_words(finding) and any(other.case is not finding.case and is_in_words(other) for other in others)

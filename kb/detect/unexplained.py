@@ -48,7 +48,7 @@ class UnexplainedErrors:
             if not (left := [at for at in examined.alarms if at not in excused]):
                 continue
             if self._is_one_sentence(index):
-                spans.append(TokenSpan(index, (0, examined.length - 1)))
+                spans.append(TokenSpan(index, (0, len(examined.rows) - 1)))
                 continue
             lines = message.text.split("\n")
             for row, at in {examined.rows[at]: at for at in left}.items():
@@ -101,5 +101,5 @@ class UnexplainedErrors:
             return span.positions
         is_event = self._examination.messages[span.message].form in ("event", "ad")
         whole = self._is_one_sentence(span.message) or (is_event and finding.case.kind == "cause")
-        reach = range(examined.length) if whole else examined.on_rows(span.positions)
+        reach = range(len(examined.rows)) if whole else examined.on_rows(span.positions)
         return range(max(reach.start, span.positions[0] - 200), min(reach.stop, span.positions[-1] + 200))

@@ -17,7 +17,6 @@ from kb.index.vocabulary import Vocabulary
 from kb.index.weights import Weights
 from kb.model.case import Case, Entry, Source
 
-
 # One word's part in one phrase.
 _POSTING = np.dtype(
     [

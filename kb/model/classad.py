@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from sys import intern
 from typing import NamedTuple
 
 from kb.model.diagnosis import Evidence
 
 _NUMBER = re.compile(r"-?\d{1,18}(?:\.\d*)?(?:[eE][+-]?\d{1,2})?")
+_LONGEST_SHARED = 1000  # characters, which bounds what stays in memory after a paste
 
 
 class Attribute(NamedTuple):
@@ -24,27 +26,39 @@ class Attribute(NamedTuple):
 
 
 class ClassAd:
-    """Names ignore letter case, as they do in HTCondor."""
+    """Names ignore letter case, as they do in HTCondor.
 
-    __slots__ = ("_attributes",)
+    A paste may hold a million attributes, most of them alike in all its jobs. So lines are kept relative to the first
+    attribute's, and ads share the attributes that are then equal.
+    """
+
+    __slots__ = ("_attributes", "_line")
 
     def __init__(self, attributes: Iterable[Attribute] = ()) -> None:
-        self._attributes = {intern(attribute.name.lower()): attribute for attribute in attributes}
+        self._attributes: dict[str, Attribute] = {}
+        self._line = 0
+        for attribute in attributes:
+            self.set(attribute)
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._attributes
 
     def __iter__(self) -> Iterator[Attribute]:
-        return iter(self._attributes.values())
+        return map(self._placed, self._attributes.values())
 
     def __len__(self) -> int:
         return len(self._attributes)
 
     def get(self, name: str) -> Attribute | None:
-        return self._attributes.get(name.lower())
+        attribute = self._attributes.get(name.lower())
+        return attribute and self._placed(attribute)
 
     def set(self, attribute: Attribute) -> None:
-        self._attributes[intern(attribute.name.lower())] = attribute  # a paste may hold a million
+        name, expression, file, line = attribute
+        if not self._attributes:
+            self._line = line
+        make = _shared if len(expression) <= _LONGEST_SHARED else Attribute
+        self._attributes[intern(name.lower())] = make(name, expression, file, line - self._line)
 
     def remove(self, name: str) -> None:
         self._attributes.pop(name.lower(), None)
@@ -75,6 +89,13 @@ class ClassAd:
 
     def is_true(self, name: str) -> bool:
         return (self.text(name) or "").lower() == "true"
+
+    def _placed(self, attribute: Attribute) -> Attribute:
+        name, expression, file, offset = attribute
+        return Attribute(name, expression, file, self._line + offset)
+
+
+_shared = lru_cache(5000)(Attribute)
 
 
 def quoted(text: str) -> str:

@@ -5,7 +5,6 @@ HTCondor's own parser would drop a wrapped attribute and all after it.
 
 import re
 from collections.abc import Iterable, Iterator
-from sys import intern
 
 from kb.model.classad import Attribute, ClassAd, quoted
 from kb.parsing.repair import Line
@@ -46,8 +45,8 @@ def read_verbatim(text: str, file: str) -> Iterator[ClassAd]:
         if ad and (not name or name in ad):
             yield ad
             ad = ClassAd()
-        if name:  # the jobs of a cluster share most of their text
-            ad.set(Attribute(intern(name), intern(line[2].rstrip()), file, number))
+        if name:
+            ad.set(Attribute(name, line[2].rstrip(), file, number))
 
 
 def take_ads(lines: list[Line], file: str) -> Iterator[ClassAd | Line]:
@@ -131,7 +130,7 @@ class _PartialAd:
             yield from self.lines
             return
         yield ClassAd(
-            Attribute(intern(name), _expression(form, "\n".join(pieces).strip()), self._file, line)
+            Attribute(name, _expression(form, "\n".join(pieces).strip()), self._file, line)
             for name, (form, line, pieces) in self._values.items()
         )
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from sys import intern
 
 from kb.model.classad import Attribute, ClassAd, quoted
 from kb.model.job import Step
@@ -63,7 +62,7 @@ def attributes_of(message: Message) -> Iterator[Attribute]:
     text = message.text[:_HEAD]
 
     def attribute(name: str, value: str, place: int) -> Attribute:
-        return Attribute(intern(name), intern(value), message.file, message.lines[text.count("\n", 0, place)])
+        return Attribute(name, value, message.file, message.lines[text.count("\n", 0, place)])
 
     if message.user:
         yield attribute("Owner", quoted(message.user), 0)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from sys import intern
 from typing import Generic, Literal, Protocol, TypeVar
 
 from kb.model.classad import Attribute, ClassAd
@@ -191,7 +190,7 @@ def _complete_ad(job: Job, own_ad: ClassAd | None, last: Message) -> None:
     derived |= {"NumJobStarts": len(job.attempts) or None, "NumHolds": job.count("held") or None}
     for name, value in derived.items():
         if value is not None:
-            job.ad.set(Attribute(name, intern(str(value)), last.file, last.lines[0]))
+            job.ad.set(Attribute(name, str(value), last.file, last.lines[0]))
     if job.state not in ("held", "removed"):
         for name in ("HoldReason", "HoldReasonCode", "HoldReasonSubCode"):
             if hold := job.ad.get(name):

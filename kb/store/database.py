@@ -105,7 +105,7 @@ class Database:
     def _is_in_closed_home(self) -> bool:
         """As under `sudo -u`, which may leave another user's HOME in place. `match` must work there too."""
         home = os.path.expanduser("~")
-        return self.path.is_relative_to(home) and not os.access(home, os.X_OK)
+        return not os.access(home, os.X_OK) and self.path.is_relative_to(home)
 
     def _version(self, connection: sqlite3.Connection) -> int:
         owner, version, tables = connection.execute(
