@@ -8,8 +8,9 @@ from kb.model.job import Job
 from kb.patterns import regex
 
 _KB, _MB = 1024, 1024**2
+# HTCondor prints a duration under an hour as mm:ss. Elsewhere, two parts may be hours and minutes.
 _QUANTITY = regex(
-    r"(?<![\w.:])(?:(?:(?P<days>\d{1,5})\+)?(?P<clock>\d{1,4}:\d\d:\d\d)"
+    r"(?<![\w.:])(?:(?:(?P<days>\d{1,5})\+)?(?P<clock>\d{1,4}:\d\d:\d\d|(?<=duration of )\d\d:\d\d)"
     r"|(?P<number>\d{1,15}(?:\.\d+)?) ?(?P<unit>(?i:[kmgt]i?b|(?:kilo|mega|giga)bytes|second|sec|minute|hour|day))s?\b)"
 )
 _UNITS = {"k": _KB, "m": _MB, "g": _KB * _MB, "t": _MB**2, "sec": 1, "min": 60, "hou": 3600, "day": 86400}
@@ -64,7 +65,7 @@ def _stated_limits(message: str) -> Iterator[tuple[bool, float]]:
         if not (roles and roles[-1]["limit"]):
             continue
         if found["clock"]:
-            hours, minutes, seconds = map(int, found["clock"].split(":"))
+            hours, minutes, seconds = map(int, f"0:{found['clock']}".split(":")[-3:])
             yield True, ((int(found["days"] or 0) * 24 + hours) * 60 + minutes) * 60 + seconds
         else:
             unit = found["unit"].lower()

@@ -20,8 +20,7 @@ fix:
     For another job, correct `executable` and resubmit. It worked if `condor_q` shows the job running; recent releases
     first wait `SCHEDULER_UNIVERSE_COOL_DOWN_DURATION` (300 seconds) before they start a released one.
 signatures:
-  - 'File ''/home/ada/run'' is missing or not executable'
-  - 'File ''/home/ada/run.sh'' is missing or not executable'
+  - "File '{path}' is missing or not executable"
 explains:
   - job-held
   - executable-permission-denied

@@ -7,10 +7,12 @@ basis: documented
 cause: >-
   The Python that ran on the node does not have a module that the program imports. A job does not inherit your active
   conda or virtual environment, and without a shared file system it sees neither packages in your home directory nor
-  your other `.py` files. In Python 3, a name with a dot means that the package was found but lacks that part: it is
-  another version or incomplete, or a pickle file was written with another version.
+  your other `.py` files.
 details:
   - 'Python found no module named `{module}`.'
+  - >-
+    It did find `{package}`, but without the part `{part}`: that package is another version or incomplete, or a pickle
+    file was written with another version.
 fix:
   - 'If `{module}` is your own code, add its file or folder to `transfer_input_files`.'
   - >-
@@ -25,6 +27,7 @@ fix:
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "ModuleNotFoundError: No module named '{module}'"
+  - "ModuleNotFoundError: No module named '{package}.{part}'"
   - 'ImportError: No module named {module}'
   - '/usr/bin/python3: No module named {module}'
   - "ImportError: Missing optional dependency '{module}'."

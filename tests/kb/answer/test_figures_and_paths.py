@@ -37,6 +37,7 @@ def test_a_fix_asks_for_more_than_the_job_had_or_leaves_a_gap(stock, attribute, 
     usage = int(request * chance.choice([0.01, 0.9, 1.01, 5]))
     wording, code, subcode = chance.choice(reasons)
     clock = f"{request // 86400}+{request // 3600 % 24:02}:{request // 60 % 60:02}:{request % 60:02}"
+    clock = clock.lstrip("0+").removeprefix(":")  # as HTCondor shortens it: 1:00:00, 30:00, 00:02
     hold = held(wording.format(request=request, usage=usage, clock=clock), code, subcode)
     table = "Job was evicted.\n\tPartitionable Resources :    Usage  Request Allocated\n"
     table += f"\t   {row} : {usage} {request} {request}"
@@ -52,6 +53,18 @@ def test_a_fix_asks_for_more_than_the_job_had_or_leaves_a_gap(stock, attribute, 
         assert figures, view
         for figure in figures:
             assert int(figure) > request if is_shown or figure.isdecimal() else figure.startswith("<"), (view, log)
+
+
+def test_a_sites_limit_in_two_parts_is_not_taken_for_minutes(stock):
+    log = classic(life("7.0", held("The job exceeded allowed job duration of the queue, a limit of 48:00", 46, 0)))
+    assert "AllowedJobDuration <seconds>" in " ".join(stock.diagnose(log).matches[0].fix)
+
+
+@pytest.mark.parametrize(("module", "is_told"), [("numpy._core", True), ("numpy", False)])
+def test_only_a_dotted_module_is_said_to_be_part_of_a_package(stock, module, is_told):
+    cause = stock.diagnose(f"ModuleNotFoundError: No module named '{module}'").matches[0].cause
+    assert f"`{module}`" in cause
+    assert ("did find `numpy`" in cause) == is_told
 
 
 PIECES = ["data", "run 2", "tokens (old)", "a,b", "it's", "x: y", "[1]", "-rf", "file", "is", "é", 'q"r', "a;b", "v1.2"]
