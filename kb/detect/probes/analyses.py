@@ -22,21 +22,21 @@ def observe_analysis(analysis: JobAnalysis) -> Observation | None:
         return Observation(case, (), [analysis.lines["status"]], overrules=overruled_cases())
     if analysis.status:  # held, removed, in a cool down, or of a universe that needs no slot
         return None
-    # The cases that have a signature for one of the rows that no slot meets.
-    of_rows = {topic.case for step in analysis.steps.values() if step.slots == 0 and (topic := topic_of(step.clause))}
+    unmet = [step for _, step in sorted(analysis.steps.items()) if step.slots == 0]
     if counts.get("willing"):
         evidence = [analysis.lines["willing"]]
-        return Observation("job-not-yet-negotiated", (), evidence, is_sure=False, overrules=of_rows)
+        return Observation("job-not-yet-negotiated", (), evidence, is_sure=False, overrules=_cases_of(unmet))
     if counts.get("refusing") and counts["refusing"] + counts.get("rejected", 0) == counts.get("total"):
         return Observation("machines-refuse-job", (), [analysis.lines["refusing"]], overrules=overruled_cases())
     is_empty_pool = counts.get("total") == 0 or not (counts or any(step.slots for step in analysis.steps.values()))
     if is_empty_pool:
         return None
-    step = _deciding_step(analysis.steps)
-    if step is None:  # each such row is one side of an ||, as that for FileSystemDomain is by default
-        return Observation(None, (), [], overrules=of_rows) if of_rows else None
-    if counts.get("busy") or counts.get("refusing"):
-        return None
+    alternatives = _alternatives(analysis.steps)
+    needed = [step for step in unmet if step not in alternatives]
+    blameless = _cases_of(unmet) - _cases_of(needed)
+    if not needed or counts.get("busy") or counts.get("refusing"):
+        return Observation(None, (), [], overrules=blameless) if blameless else None
+    step = needed[0]
     if both := _BOTH.fullmatch(step.clause):
         seen = _conflict(analysis, step, [analysis.steps.get(int(number)) for number in both.groups()])
     else:
@@ -45,18 +45,22 @@ def observe_analysis(analysis: JobAnalysis) -> Observation | None:
         seen = replace(seen, evidence=[step.evidence, *seen.evidence])
     # A signature may know a clause that has no topic, or capture a value from it.
     if seen.case_id == "requirements-match-nothing":
-        return replace(seen, overrules=[seen.case_id])
+        return replace(seen, overrules={seen.case_id, *blameless})
     return replace(seen, overrules=overruled_cases() - {seen.case_id})
 
 
-def _deciding_step(steps: dict[int, Step]) -> Step | None:
-    """The first that no slot meets and that is no mere alternative to another."""
+def _cases_of(steps: list[Step]) -> set[str]:
+    """Those that have a signature for one of these rows."""
+    return {topic.case for step in steps if (topic := topic_of(step.clause))}
+
+
+def _alternatives(steps: dict[int, Step]) -> set[Step]:
+    """The steps that are part of an ||, as that for FileSystemDomain is by default."""
     alternatives: set[int] = set()
     for number, step in sorted(steps.items(), reverse=True):
         if number in alternatives or not _BOTH.fullmatch(step.clause):
             alternatives.update(map(int, _REFERENCE.findall(step.clause)))
-    unmet = [number for number, step in sorted(steps.items()) if step.slots == 0]
-    return next((steps[number] for number in unmet if number not in alternatives), None)
+    return {step for number, step in steps.items() if number in alternatives}
 
 
 def _conflict(analysis: JobAnalysis, step: Step, sides: list[Step | None]) -> Observation:

@@ -279,6 +279,14 @@ def test_a_row_that_is_one_side_of_an_alternative_is_not_blamed(ask, willing):
     assert ask(analysis(7, ARCH, rows[0])).matches[0].id == "filesystem-domain-matches-nothing"
 
 
+@pytest.mark.parametrize("busy", ["", "      2 slots match but are serving other users"])
+def test_nor_is_it_blamed_beside_a_row_that_decides(ask, busy):
+    rows = ["[1]  0  TARGET.HasDocker", "[2]  9  TARGET.HasSolver", "[3]  9  [1] || [2]", "[4]  0  Rack == 4"]
+    assert "container-runtime-matches-nothing" not in [
+        match.id for match in ask(analysis(7, ARCH, *rows, ending=busy)).matches
+    ]
+
+
 def test_the_ads_overrule_an_analysis_that_counts_only_what_is_free(ask):
     assert ask(job() + analysis(7, ARCH, "[1]  0  TARGET.Memory >= RequestMemory"), slot()).verdict == "clean"
 
