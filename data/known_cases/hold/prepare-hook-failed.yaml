@@ -6,15 +6,16 @@ actor: admin
 basis: reproduced
 cause: >-
   A site script that runs before each job (`<Keyword>_HOOK_PREPARE_JOB` on the execute node, or
-  `<Keyword>_HOOK_SHADOW_PREPARE_JOB` on the access point) could not be run, timed out or reported failure (code 19 or
-  48). The job's own program never started. Any text after the status comes from the script. A status of 300 or more
-  sends the job back to idle instead of holding it.
+  `<Keyword>_HOOK_SHADOW_PREPARE_JOB` on the access point) could not be run, timed out or reported failure, so the job
+  did not start. "Submit-side job hook execution failed" usually means that the job's credentials could not be copied
+  for the script.
 fix:
   - >-
-    Find the script with `condor_config_val -dump PREPARE_JOB` on that machine, and read its error in `StarterLog.slotN`
+    Find the script with `condor_config_val -dump PREPARE_JOB` on that machine, and read the error in `StarterLog.slotN`
     or the `ShadowLog`.
   - >-
-    Check that it exists and is executable, and run it by hand with the output of `condor_q {job} -long` on its standard input. Mend the script.
+    If the log names a credential or its folder, restore that. Otherwise run the script as the job's user, with
+    `condor_q {job} -long` piped in. Mend the script or its permissions.
   - >-
     Run `condor_release {job}` if the job is held. It worked if the job runs and is not held again.
 signatures:

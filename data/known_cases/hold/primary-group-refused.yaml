@@ -6,15 +6,15 @@ actor: submitter
 basis: inferred
 cause: >-
   `primary_unix_group` must name a supplementary group that the job's owner already belongs to (hold code 49). It is
-  misspelt, or the membership is missing or very recent. "Cannot install primary group" comes from the access point;
-  "Could not install primary unix group" comes from the execute node, which checks its own list of groups.
+  misspelt, or the membership is missing or newer than HTCondor's cached list. "Cannot install primary group" comes from
+  the access point; "Could not install primary unix group" from the execute node.
 fix:
   - >-
     List your groups with `id -Gn` on the access point. If the execute node refused, ask its admin to run `id -Gn <your
     user name>` there.
   - >-
-    Correct `primary_unix_group` and resubmit, or ask the admin to add you to the group on the machine that refused
-    and then run `condor_release {job}`.
+    Correct `primary_unix_group` and resubmit, or ask the admin to add you to the group on the machine that refused and
+    run `condor_reconfig` there, which clears the cache. Then run `condor_release {job}`.
   - >-
     It worked if the job starts.
 signatures:

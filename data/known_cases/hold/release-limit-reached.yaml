@@ -6,14 +6,14 @@ actor: submitter
 basis: inferred
 cause: >-
   The site's `SYSTEM_MAX_RELEASES` limits how often one job may be released, and this job has reached it. The message
-  calls the setting `SYSTEM_PERIODIC_RELEASES`. Whatever keeps holding the job has not been mended.
+  calls the setting `SYSTEM_PERIODIC_RELEASES`. Holds by `condor_hold` count too.
 fix:
   - >-
     Read `condor_q {job} -af NumHolds HoldReason`, and look up that reason.
   - >-
-    Mend it, run `condor_rm {job}` and resubmit. A queue superuser can still release the old job.
+    Mend any fault. Then run `condor_rm {job}` and resubmit, or ask the admin, who is exempt, to release it.
   - >-
-    It worked if the new job is not held.
+    It worked if the job is not held.
 signatures:
   - 'Job 12.0 cannot be released again, has reached SYSTEM_PERIODIC_RELEASES limit'
 explains:

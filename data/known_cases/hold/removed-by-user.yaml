@@ -1,13 +1,12 @@
 id: removed-by-user
-title: 'Someone removed the job with condor_rm'
+title: 'Someone removed the job with condor_rm or from Python'
 area: hold
 kind: symptom
 actor: submitter
 basis: reproduced
 cause: >-
-  The account named in the message ran `condor_rm`, by hand or through a script or workflow tool acting under that
-  account. HTCondor itself found nothing wrong at that moment, though tools often remove jobs that were held or timed
-  out.
+  The account named in the message removed the job with `condor_rm` or from Python, by hand or through a script or
+  workflow tool. Tools often remove jobs that were held or timed out.
 fix:
   - >-
     See who did it, and whether the job was held first: `condor_history {job} -limit 1 -af RemoveReason LastHoldReason`.

@@ -14,7 +14,7 @@ fix:
   - >-
     If they name the proxy, the submitter renews it. Otherwise mend the node's glexec or PrivSep configuration.
   - >-
-    Run `condor_release {job}`. It worked if the job finishes.
+    If the job is held, run `condor_release {job}`. It worked if the job finishes.
 signatures:
   - 'error changing sandbox ownership to the user'
   - 'error changing sandbox ownership to condor'

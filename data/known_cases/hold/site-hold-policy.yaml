@@ -6,17 +6,18 @@ actor: submitter
 basis: reproduced
 general: true
 cause: >-
-  The access point's `SYSTEM_PERIODIC_HOLD` rule became true for this job (hold code 26). The rule, its wording and its
-  subcode are local, so the reason text is the best guide. Sites commonly hold jobs that exceed a memory, disk or run
-  time limit, or restart too often.
+  The access point's `SYSTEM_PERIODIC_HOLD` rule became true for this job (hold code 26). The rule is local, so the
+  reason text is the best guide. Sites commonly hold jobs that exceed a memory, disk or run time limit, or restart too
+  often.
 fix:
   - >-
-    Read `condor_q {job} -af HoldReason`, and the rule with `condor_config_val -dump SYSTEM_PERIODIC_HOLD`.
+    Read `condor_q {job} -af HoldReason`, and, on the access point, the rule with `condor_config_val -dump
+    SYSTEM_PERIODIC_HOLD`.
   - >-
     Compare the attributes that it names with `condor_q {job} -long`. Ask the admin if the rule is unclear.
   - >-
-    Raise the request with `condor_qedit` and run `condor_release {job}`, or else change the job and resubmit. It worked
-    if the job is not held again.
+    If the job outgrew a request, raise it with `condor_qedit` and run `condor_release {job}`. Otherwise change the job
+    and resubmit. It worked if the job is not held again.
 signatures:
   - 'The system macro SYSTEM_PERIODIC_HOLD expression ''...'' evaluated to TRUE'
   - 'The system macro SYSTEM_PERIODIC_HOLD expression'

@@ -6,14 +6,14 @@ actor: submitter
 basis: reproduced
 cause: >-
   The file named in `input` does not exist or is not readable on the execute node (hold code 8). It was moved or
-  misspelt, or the job runs without file transfer and the node does not share that folder. `input` feeds stdin only;
-  data files belong in `transfer_input_files`.
+  misspelt, or the job runs without file transfer and the node does not share that folder.
 fix:
   - >-
-    Run `ls -l {path}` on the access point. If it is missing or unreadable, restore the file or its read permission and
-    run `condor_release {job}`.
+    On the access point, check the file in `condor_q {job} -af Iwd In` with `ls -l`. If it is missing or unreadable,
+    restore the file or its read permission and run `condor_release {job}`.
   - >-
-    If it was there and readable, add `should_transfer_files = YES`, run `condor_rm {job}` and resubmit.
+    If it was there and readable, add `should_transfer_files = YES`, list other inputs in `transfer_input_files`, run
+    `condor_rm {job}` and resubmit.
   - >-
     It worked if the job runs and is not held again.
 signatures:

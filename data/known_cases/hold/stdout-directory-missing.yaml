@@ -5,15 +5,15 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The job is running without file transfer, so the execute node opens the `output` and `error` paths itself, and their
-  directory does not exist there (hold code 7). The folder was never created or was deleted, or it is not on a shared
-  file system that this node mounts, as with `/tmp` or a local home.
+  The folder for `output` or `error` does not exist on the execute node (hold code 7). Usually the job runs without file
+  transfer, and the folder was never created, was deleted, or is not shared with this node.
 fix:
   - >-
-    Run `ls -ld {dir}` on the access point. If it is missing, run `mkdir -p {dir}` and `condor_release {job}`.
+    If the path lies under `execute/dir_N`, the node lost its scratch folder: tell the admin and release the job.
+    Otherwise run `ls -ld {dir}` on the access point. If it is missing, run `mkdir -p {dir}` and `condor_release {job}`.
   - >-
     If it exists, the node cannot see it: add `should_transfer_files = YES` and `transfer_input_files`, or work in a
-    shared folder, and resubmit. Tell the admin if the node should mount it or has the wrong `FILESYSTEM_DOMAIN`.
+    shared folder, and resubmit. Tell the admin if the node should mount it.
   - >-
     It worked if the job runs and the `output` file appears.
 signatures:

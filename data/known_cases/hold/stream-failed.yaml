@@ -6,12 +6,12 @@ actor: submitter
 basis: reproduced
 cause: >-
   With `stream_output`, `stream_error` or `stream_input`, the file stays on the access point and the job uses it over
-  the network. It could not be opened or written there (hold code 9 or 10). Its folder does not exist or is not
-  writable, the disk or quota is full, or the file was deleted or truncated while the job ran.
+  the network. It could not be opened, read or written there (code 9 or 10). Usually its folder or the input file is
+  missing, permission is denied, the disk or quota is full, or the file was truncated while the job ran.
 fix:
   - >-
-    Find the files with `condor_q {job} -af Iwd In Out Err`, and check their folder with `ls -ld`, `df -h` and `quota
-    -s`.
+    Find the files with `condor_q {job} -af Iwd In Out Err`, and check them and their folder with `ls -ld`, `df -h` and
+    `quota -s`.
   - >-
     Create the folder, restore the file or your permission, or free space. Give each job its own output file.
   - >-

@@ -6,11 +6,11 @@ actor: submitter
 basis: reproduced
 cause: >-
   The submit file, or the tool that wrote it, has `hold = true`, so the job waits until it is released (hold code 15).
-  Nothing failed. Some workflow tools do this and release the job themselves.
+  Usually nothing failed, and some workflow tools release the job themselves. With `DAGMAN_PUT_FAILED_JOBS_ON_HOLD`,
+  DAGMan resubmits a failed node this way: mend the node first.
 fix:
   - >-
-    Unless such a tool will release it, run `condor_release {job}`. Take `hold = true` out of the submit file if you did
-    not mean it.
+    Unless a tool will release it, run `condor_release {job}`. Drop `hold = true` if you did not mean it.
   - >-
     It worked if `condor_q {job}` shows the job idle or running.
 signatures:

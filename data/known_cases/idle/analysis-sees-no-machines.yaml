@@ -5,14 +5,14 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The collector returned no slots, so every condition shows 0 and none of them is proven wrong or right; recent versions
-  then print no summary. In a local pool, no startd is running or its ads do not reach the collector. On an access point
-  that flocks or uses glideins the machines are in another pool, and the job's requirements may still match no machine
-  there.
+  The collector returned no slots, so every condition shows 0 and proves nothing. In a local pool, no startd is running,
+  its ads do not reach the collector, or a `-machine` or `-slotconstraint` option selected nothing. On an access point
+  that flocks or uses glideins the machines are in another pool.
 fix:
   - >-
-    Run `condor_status`. If it lists nothing in a local pool, ask the admin to check that `DAEMON_LIST` on the nodes has
-    `STARTD`, and to read their StartLog and the CollectorLog.
+    Run `condor_status`. If it lists slots, repeat the analysis without those options. If it lists nothing in a local
+    pool, ask the admin to check that `DAEMON_LIST` on the nodes has `STARTD`, and to read their StartLog and the
+    CollectorLog.
   - 'If jobs run elsewhere, use `condor_q -better-analyze {job} -pool <collector>`.'
   - 'Check each value in `requirements` against what that pool offers; correct it with `condor_qedit` or resubmit.'
   - 'It worked if the analysis counts machines that are able to run the job.'

@@ -5,8 +5,8 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The job names a limit in `concurrency_limits`, such as a software licence, and running jobs already hold all of it.
-  It starts when some of them end. It never starts if it asks for more than the whole limit.
+  The job names a limit in `concurrency_limits`, such as a software licence, and running jobs leave too little of it. It
+  starts when some of them end. It never starts if it asks for more than the whole limit.
 details:
   - 'The job waits for the limit `{limit}`.'
   - 'It needs {amount} of it, and the negotiator has `{setting}`.'

@@ -5,17 +5,17 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The job needs Docker or Apptainer (Singularity), and no machine advertises it. The runtime is not installed, or it
-  failed the test that HTCondor runs at start-up; for Docker, usually because the `condor` user is not in the `docker`
-  group. `HasSIF` is also missing where the nodes have only Docker, or their Apptainer cannot run `.sif` files.
-  `HAS_SINGULARITY` is set by glideinWMS pilots, not by HTCondor, so other pools lack it even where Apptainer works.
+  The job needs Docker or Apptainer (Singularity), and no machine advertises it. The runtime is not installed, has hung,
+  or failed HTCondor's start-up test, as Docker does when the `condor` user is not in the `docker` group. `HasSIF` is
+  also missing where the nodes have only Docker, or their Apptainer cannot run `.sif` files. `HAS_SINGULARITY` is set by
+  glideinWMS pilots, not by HTCondor, so other pools lack it even where Apptainer works.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
   - 'The pool has {offered}.'
 fix:
   - 'If the condition is one side of an `||` whose other side matches slots, its 0 is harmless: look for another.'
-  - 'See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer`.'
+  - 'See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer HasSIF`.'
   - >-
     If the pool has only Apptainer, use `universe = container` with `container_image = docker://<image>` in place of the
     docker universe. If only `HasSIF` is missing, name a `docker://` image in place of the `.sif` file. If only
@@ -23,7 +23,7 @@ fix:
   - >-
     Otherwise ask the admin to install or repair the runtime and then, on each node, to run `condor_restart -peaceful`,
     which waits for running jobs to end.
-  - 'A job that needs no container can drop `container_image` or `docker_image`, and be resubmitted.'
+  - 'A job that needs no container can drop its image and `universe` lines, and be resubmitted.'
   - 'It worked if `condor_q -better-analyze` shows slots for that condition.'
 signatures:
   - '[0] 0 TARGET.HasDocker'

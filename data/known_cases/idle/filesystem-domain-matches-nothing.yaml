@@ -5,9 +5,8 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  Without file transfer, a job may run only on machines with the same `FILESYSTEM_DOMAIN` as the submit machine, and
-  no slot has it. The setting defaults to each machine's own host name, so such a job matches the submit machine
-  alone.
+  Without file transfer, a job may run only on machines with the same `FILESYSTEM_DOMAIN` as the submit machine, and no
+  slot has it. The setting defaults to each machine's own host name.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -19,8 +18,8 @@ fix:
     `should_transfer_files = YES` and `when_to_transfer_output = ON_EXIT`, list the inputs in `transfer_input_files`,
     and resubmit.
   - >-
-    If the machines do share the job's folders, ask the admin to give them all the same `FILESYSTEM_DOMAIN`, then
-    remove the job if it is still idle, and resubmit it.
+    If the machines do share the job's folders, ask the admin to give them all the same `FILESYSTEM_DOMAIN` and run
+    `condor_reconfig`. If the job stays idle, remove and resubmit it.
   - >-
     It worked if `condor_q -better-analyze` shows slots that are able to run the job.
 signatures:

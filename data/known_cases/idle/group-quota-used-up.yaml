@@ -7,8 +7,8 @@ basis: reproduced
 cause: >-
   The negotiator stopped matching because the job's accounting group is at its quota. That is normal in a busy pool. If
   slots stand idle, the group may not take surplus, the rest of its quota is too small for the job, or
-  `accounting_group` is missing or misspelt. With the default settings the negotiator may report the same wait only as
-  "no match found". The NegotiatorLog also says "at or over quota" of a group that merely has no idle jobs.
+  `accounting_group` is missing or misspelt. The NegotiatorLog also says "at or over quota" of a group that merely has
+  no idle jobs.
 details:
   - 'The group is {group}.'
   - 'Its quota is {most} cores, of which {used} are in use, and the job needs {amount}.'
@@ -19,8 +19,8 @@ fix:
   - >-
     Wait for the group's other jobs to end. If `accounting_group` is wrong, remove the job, correct it and resubmit.
   - >-
-    To use idle slots, ask the admin to set `GROUP_ACCEPT_SURPLUS = True` or raise the quota, then run
-    `condor_reconfig`.
+    To use idle slots, ask the admin to set `GROUP_ACCEPT_SURPLUS = True` or raise the quota on the central manager,
+    then run `condor_reconfig`.
   - >-
     It worked if `condor_q {job}` shows the job running.
 signatures:
