@@ -7,8 +7,8 @@ basis: reproduced
 cause: >-
   The job's `deferral_time` or `cron_*` time had passed before it was ready on an execute node, by more than
   `deferral_window`, which is 0 seconds by default (hold code 20). It was matched only just in time, its input files
-  took too long to arrive, or the machines' clocks differ. A job that finds no slot in time stays idle instead. The
-  hold is worded the same if `deferral_time` is not a positive number on the node.
+  took too long to arrive, or the machines' clocks differ. The hold is worded the same if `deferral_time` is not a
+  positive number on the node.
 fix:
   - >-
     Compare `condor_q {job} -af DeferralTime` with `date +%s`; both are Unix times. If it is `undefined`, 0 or not a

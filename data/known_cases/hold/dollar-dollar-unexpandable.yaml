@@ -6,8 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   `$$(Name)` in a submit file is filled in from the matched machine's ad, and that machine has no such attribute. The
-  name is misspelt, only some machines advertise it, or `$(Name)` or a shell's `$$` was meant. The form
-  `$$([expression])` fails in the same words if the expression does not parse or is undefined.
+  name is misspelt or has a prefix such as `TARGET.`, only some machines advertise it, or `$(Name)` was meant. Most grid
+  universe jobs have no matched machine. `$$([expression])` fails likewise if it does not parse or is undefined.
 fix:
   - >-
     See which machines have it: `condor_status -af Machine <attribute>`.

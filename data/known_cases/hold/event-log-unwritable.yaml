@@ -7,16 +7,17 @@ basis: reproduced
 cause: >-
   The access point could not open or write the user log named by `log` in the submit file, or a DAG's `.nodes.log` (hold
   code 22). Its directory does not exist or was deleted after submission, you lack write permission, your quota is full,
-  or an AFS or Kerberos token has expired. Recent versions may run the job anyway, without its log. The
-  `safe_open_wrapper` line is also printed for the global `EVENT_LOG`.
+  or an AFS or Kerberos token has expired. From 10.0 the job runs without that log, and "Failed to initialize user log"
+  usually means that HTCondor could not switch to your account.
 fix:
   - >-
     Find the file with `condor_q {job} -af UserLog DAGManNodesLog`, and check its folder with `ls -ld` and `quota -s`.
   - >-
-    Create the folder with `mkdir -p`, restore write permission or free space. Or, if the job has yet to run, remove
-    it and resubmit with `log` on a local disk.
+    Create the folder with `mkdir -p`, restore write permission or free space. Or, if the job has yet to run, remove it
+    and resubmit with `log` on a local disk.
   - >-
-    If the message names the file in `condor_config_val EVENT_LOG`, ask the admin to let the condor account write it.
+    If the folder is fine, ask the admin to check your account with `getent passwd`. If the message names the global
+    `EVENT_LOG`, the admin must let the condor account write it.
   - >-
     Run `condor_release {job}` if the job is still held. It worked if new events appear in the log.
 signatures:

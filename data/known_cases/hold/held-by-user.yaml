@@ -5,9 +5,8 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The account named in the message ran `condor_hold` (hold code 1), by hand or through a script. Nothing failed. Admins
-  do this to jobs that harm the pool, and before maintenance. In 10.0 and later, `periodic_release` does not undo such
-  a hold.
+  The account named in the message ran `condor_hold` (hold code 1), by hand or through a script. In recent
+  releases this can replace an earlier hold reason. In 10.0 and later, `periodic_release` does not undo such a hold.
 fix:
   - >-
     See who held it: `condor_q {job} -af HoldReason`. If it was someone else, ask why before going on.

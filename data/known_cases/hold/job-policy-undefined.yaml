@@ -19,7 +19,8 @@ fix:
     Remove the job and resubmit, unless an `on_exit_` rule held it and its output is complete. It worked if the job is
     not held again.
 signatures:
-  - 'The job attribute ... expression ''...'' evaluated to UNDEFINED'
+  - 'The job attribute TimerRemove expression ''...'' evaluated to UNDEFINED'
+  - 'The job attribute PeriodicRelease expression ''...'' evaluated to UNDEFINED'
   - 'The job attribute PeriodicHold expression ''...'' evaluated to UNDEFINED'
   - 'The job attribute PeriodicRemove expression ''...'' evaluated to UNDEFINED'
   - 'The job attribute OnExitHold expression ''...'' evaluated to UNDEFINED'

@@ -11,10 +11,10 @@ details:
   - 'It has started {starts} times.'
   - 'What sends it back is `on_exit_remove = {rule}`, which is false after exit code 0.'
 fix:
-  - 'Unless the job is meant to repeat, take the rule out, or write `on_exit_remove = ExitCode =?= 0`.'
+  - 'Unless the job is meant to repeat, take the rule out, or `success_exit_code` if that wrote it.'
   - >-
-    Remove the job with `condor_rm {job}` to stop the repeats. Its output may be complete; if not, resubmit. It worked
-    if the new job's log ends with "Job terminated".
+    Remove the job with `condor_rm {job}` if it should stop, and resubmit unless its output is complete. It worked if
+    the new job's log ends with "Job terminated".
 probe_values: [rule]
 explains:
   - job-run-again-after-exit

@@ -5,9 +5,9 @@ kind: symptom
 actor: submitter
 basis: reproduced
 cause: >-
-  When the program ended, `on_exit_remove` was false, so the job was not held or removed: it runs again from the start.
-  `max_retries`, `retry_until` and `success_exit_code` write that rule too. Usually the program failed and is being
-  retried; a rule that can never become true repeats the job for ever.
+  When the program ended, `on_exit_remove` was false, so the job runs again. `max_retries`, `retry_until` and
+  `success_exit_code` write that rule too. Usually the program failed and is being retried; a rule that can never become
+  true repeats the job for ever.
 details:
   - 'It has started {starts} times.'
   - 'What sends it back is `on_exit_remove = {rule}`, which is false after exit code {exit_code}.'
@@ -18,7 +18,7 @@ fix:
     If that exit should count as done, correct `on_exit_remove` or `success_exit_code`. `max_retries` puts a bound on
     the attempts.
   - >-
-    Remove the job with `condor_rm {job}` to stop the repeats, and resubmit unless its output is complete. It worked if
+    Remove the job with `condor_rm {job}` if it should stop, and resubmit unless its output is complete. It worked if
     the new job's log ends with "Job terminated".
 signatures:
   - "The job attribute OnExitRemove expression '...' evaluated to FALSE"

@@ -8,8 +8,7 @@ general: true
 cause: >-
   The node's `PREEMPT` expression became true while the job ran, and its `WANT_HOLD` made that a hold (hold code 21).
   The rule is local; most often the job used more memory, disk or cores than it requested, or ran too long. The site
-  chooses the subcode, so go by the reason's words; the stock rules use 101 for CPU, 102 for memory, 103 for run time
-  and 104 for disk.
+  chooses the subcode; the stock rules use 101 for CPU, 102 for memory, 103 for run time and 104 for disk.
 fix:
   - >-
     Read the reason, and compare usage with the requests; `condor-kb why {job}` fetches both.

@@ -7,15 +7,15 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The schedd or shadow must act as the job's owner, and could not; a job held for it has hold code 23. The account does
-  not exist on the access point, LDAP or SSSD was not answering, or a remote submitter was mapped to a name with no
+  The schedd or shadow could not act as the job's owner (hold code 23, if held). The account does not exist on the
+  access point or has uid or gid 0, LDAP or SSSD was not answering, or a remote submitter was mapped to a name with no
   local account. On Windows, the owner's password is not stored or is out of date.
 fix:
   - >-
     Find the owner with `condor_q {job} -af Owner`, and run `getent passwd` with that name on the access point.
   - >-
-    Create the account, repair the directory service or correct the map file, then run `condor_reconfig`. On Windows,
-    the owner runs `condor_store_cred add`.
+    Create or correct the account, repair the directory service or correct the map file, then run `condor_reconfig`. On
+    Windows, the owner runs `condor_store_cred add`.
   - >-
     If the job is held, run `condor_release {job}`. It worked if the job runs and is not held again.
 signatures:

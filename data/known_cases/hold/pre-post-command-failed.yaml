@@ -7,7 +7,7 @@ basis: reproduced
 cause: >-
   The command in `+PreCmd` or `+PostCmd`, which runs on the execute node before or after the job, did not end with the
   status that `+SuccessPreExitCode` or `+SuccessPostExitCode` demands (hold code 43 or 44). This is not a DAG's PRE or
-  POST script. Recent releases run these commands only where `STARTER_ALLOW_JOB_PRE_AND_POST_CMD` is true.
+  POST script.
 fix:
   - >-
     See how it ended: `condor_q {job} -af PreCmd PreExitCode PostCmd PostExitCode`.
@@ -15,7 +15,8 @@ fix:
     Check that the command and its files are in `transfer_input_files`. Run it by hand in `condor_submit -interactive`,
     with a copy of the submit file that has no `+PreCmd`.
   - >-
-    Mend it and run `condor_release {job}`, or resubmit. It worked if the job is not held again.
+    Mend it and run `condor_release {job}`, or resubmit; the whole job runs again. It worked if the job is not held
+    again.
 signatures:
   - 'Code 43 Subcode ...'
   - 'Code 44 Subcode ...'
