@@ -1,15 +1,16 @@
 id: optional-collector-unreachable
-title: 'The collector cannot reach an optional statistics collector'
+title: 'The collector cannot forward ads to a second collector'
 area: harmless
 kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  The collector forwards ads to a view collector if `CONDOR_VIEW_HOST` is set, and old versions sent a summary to the
-  HTCondor developers. That second collector does not answer. Each attempt can stall this collector. Jobs need
-  the other one only where it is the pool's main collector, fed by secondary ones as in glideinWMS.
+  The collector forwards ads to `CONDOR_VIEW_HOST`, and old versions sent a summary to the HTCondor developers. That
+  second collector is unreachable, or refuses this one. Jobs need it only where it is the pool's main collector, as in
+  glideinWMS.
 fix:
-  - 'Start the view collector or correct `CONDOR_VIEW_HOST`; unset it if there is none. After a change, run `condor_reconfig`.'
+  - 'Start that collector; if it is running, read its CollectorLog for a refusal.'
+  - 'If `CONDOR_VIEW_HOST` is wrong, correct or unset it and run `condor_reconfig`.'
   - 'On 8.x and earlier, `CONDOR_DEVELOPERS_COLLECTOR = NONE` stops the report to condor.cs.wisc.edu.'
 signatures:
   - 'Can''t send command ... to View Collector'

@@ -5,15 +5,15 @@ kind: harmless
 actor: either
 basis: inferred
 cause: >-
-  SIGTERM (graceful) and SIGQUIT (fast) are how HTCondor stops a daemon; neither is a crash. A starter gets one at the
-  end of most jobs, whatever ended them, and then logs "ShutdownFast all jobs"; it logs that too when it gives up after
-  an error of its own. Other daemons get one from `condor_off`, `condor_restart` or the service manager, or send it to
-  themselves when their parent has died or `DAEMON_SHUTDOWN` is true.
+  SIGTERM (graceful) and SIGQUIT (fast) are how HTCondor stops a daemon; neither is a crash. A starter logs
+  "ShutdownFast all jobs" at the end of most jobs, whatever ended them, and after errors of its own. A shadow is stopped
+  when its job is vacated, and a gridmanager when it has no jobs left. Other daemons usually get the signal from
+  `condor_off`, `condor_restart` or the service manager.
 fix:
   - 'Do nothing if the stop was expected.'
   - >-
-    If not, read the lines just before, then the sender's log for the same second: the StartLog and ShadowLog for a
-    starter, the MasterLog for another daemon, the system journal for the master.
+    If not, read the lines just before, then the same second in the StartLog and ShadowLog for a starter, the SchedLog
+    for a shadow, the MasterLog for a daemon under the master, or the system journal for the master.
 signatures:
   - 'Got SIGQUIT. Performing fast shutdown.'
   - 'Got SIGTERM. Performing graceful shutdown.'

@@ -8,7 +8,7 @@ cause: >-
   On Windows and some other platforms the starter has no code for setting process resource limits, and says so for every job.
   The job is not affected.
 fix:
-  - 'Do nothing. If the job failed, the reason is further down in the StarterLog.'
+  - 'Do nothing. If the job failed, this line is not the reason.'
 signatures:
   - 'Setting resource limits not implemented!'
 sources:

@@ -5,10 +5,12 @@ kind: harmless
 actor: either
 basis: inferred
 cause: >-
-  The shadow reports to the schedd through its exit status. 100 means that the job exited, and 115 that it exited and the claim
-  is closing. Neither is an error, and neither is the job's own exit code.
+  The shadow reports to the schedd through its exit status. 100 means that the job ended, well or badly, and 115 that
+  the claim is closing too. Neither is the job's own exit code.
 fix:
-  - 'Do nothing. For the job''s own exit code, run `condor_history {job} -af ExitCode` or read "Job terminated" in its event log.'
+  - >-
+    To see how the job ended, run `condor_history {job} -af ExitCode ExitSignal` or read "Job terminated" in its event
+    log.
 signatures:
   - '(condor_SHADOW) pid 4711 EXITING WITH STATUS 100'
   - '(condor_SHADOW) pid 4711 EXITING WITH STATUS 115'

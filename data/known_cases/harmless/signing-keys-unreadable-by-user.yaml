@@ -5,11 +5,14 @@ kind: harmless
 actor: either
 basis: inferred
 cause: >-
-  Only root may read the token signing keys in `SEC_PASSWORD_DIRECTORY`. DAGMan, tools and other processes that run as an
-  ordinary user look there while they list their authentication methods, are refused as expected, and go on with another method.
+  Only root may read the token signing keys in `SEC_PASSWORD_DIRECTORY`. DAGMan, tools and other processes that run as
+  an ordinary user look there while they list their authentication methods, are refused as expected, and carry on.
 fix:
-  - 'Ignore it in a `dagman.out` or a tool''s output, and leave the directory readable by root only.'
-  - 'If a personal pool needs to issue tokens, set its `SEC_PASSWORD_DIRECTORY` to a private directory of its own.'
+  - >-
+    Ignore it in a `dagman.out` or a tool's output, and leave the directory readable by root only.
+  - >-
+    If daemons without root must issue or accept tokens, set their `SEC_PASSWORD_DIRECTORY` to a private directory of
+    their own.
 signatures:
   - 'Can''t open directory "/etc/condor/passwords.d" as ..., errno: 13 (Permission denied)'
 sources:

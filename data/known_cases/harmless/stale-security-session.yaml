@@ -5,15 +5,21 @@ kind: harmless
 actor: admin
 basis: inferred
 cause: >-
-  Daemons cache security sessions. After a restart, or when a session expires, a peer may still try the old one; it is
-  refused, and the peer then authenticates afresh. That one command is lost. If the session belonged to a claim on a
-  startd that has restarted, the claim is gone too. A `DC_INVALIDATE_KEY` line alone is only the routine clean-up of
-  a session. A session whose id starts with `family:` needs no restart: a daemon on the same machine, under another
-  master, took this one for its own family.
+  After a restart, or when a cached security session expires, a peer may still try the old one; that command is refused,
+  and the peer usually authenticates afresh. If the session belonged to a claim, the claim is usually gone too. A
+  `DC_INVALIDATE_KEY` line alone is routine clean-up. An id that starts with `family:` means that a daemon on the same
+  machine, under another master, took this one for its own family.
 fix:
-  - 'Do nothing if it stops within some minutes of a restart.'
-  - 'For a `family:` session, each process tries only once. If the lost commands matter, set `SEC_USE_FAMILY_SESSION = False` for the peer. It applies from its next start, and its daemons must then authenticate to each other.'
-  - 'If other refusals go on for one peer, check that this daemon can reach the return address in the message, that the clocks agree, and that neither side keeps restarting.'
+  - 'Do nothing if it stops within some minutes.'
+  - >-
+    If commands lost with a `family:` session matter, set `SEC_USE_FAMILY_SESSION = False` for the peer. It applies from
+    its next start, and its daemons must then authenticate to each other.
+  - >-
+    "NOT FOUND" is about UDP. The newest releases do not tell the sender, so it can repeat until the sender restarts or
+    its session expires.
+  - >-
+    If other refusals go on, check that this daemon can reach the message's return address, that the clocks agree, and
+    that neither side keeps restarting.
 signatures:
   - 'DC_AUTHENTICATE: attempt to open invalid session ... failing'
   - 'DC_AUTHENTICATE: session ... NOT FOUND; this session was requested by'

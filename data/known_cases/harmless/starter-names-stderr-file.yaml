@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   Before it starts any job, the starter logs where standard output and standard error will go. The line reports no error.
 fix:
-  - 'Do nothing. If the job failed, that file, the submit file''s `error`, is the first place to look.'
+  - >-
+    Do nothing. If the job failed, read the submit file's `error` file first.
 signatures:
   - |-
     Output file: /home/ada/run/job.out

@@ -10,7 +10,7 @@ cause: >-
 fix:
   - >-
     Open the link in any browser, choose your identity provider and log in. If the command has given up, run it again
-    and use the new link. It worked if the command prints "Storing vault token".
+    and use the new link. It worked if the command finishes without error.
 signatures:
   - |-
     Attempting OIDC authentication with https://vault.example.org

@@ -5,10 +5,9 @@ kind: harmless
 actor: submitter
 basis: documented
 cause: >-
-  The experiment's software has an older XRootD than the system's token plug-in, so it authenticates another way.
+  The experiment's software has an older XRootD than the system's token plug-in, so it tries other methods.
 fix:
-  - >-
-    Nothing needs mending if the file opens. Otherwise use a proxy, or a newer release of the software.
+  - 'Do nothing if the file opens. Otherwise use an X.509 proxy, or a newer release of the software.'
 stderr_signatures:
   - 'Plugin version SecClnt ... is incompatible with secztn'
 sources:

@@ -6,16 +6,15 @@ actor: submitter
 basis: inferred
 cause: >-
   The job asked to be signalled when it should checkpoint (`+WantCheckpointSignal`), but then ended with a different
-  exit code or signal from the one declared for success (hold code 36). It has no handler for that signal, a wrapper
-  script does not pass it on, or saving the checkpoint failed.
+  exit code or signal from the one declared for success (hold code 36). Usually it has no handler for that signal, a
+  wrapper script does not pass it on, or saving the checkpoint failed.
 fix:
   - >-
     Compare the promised and actual exits in the message, and read the job's `error` file.
   - >-
-    Make the program catch the signal, save its state and exit with the `checkpoint_exit_code`. In a wrapper script,
+    Make the program catch the signal (`+CheckpointSig`), save its state and exit as promised. In a wrapper script,
     start it with `exec`.
-  - >-
-    Resubmit. It worked if the job goes on running after a checkpoint.
+  - 'Resubmit. It worked if the job goes on running after a checkpoint.'
 signatures:
   - 'Job did not exit as promised when sent its checkpoint signal.'
   - 'Promised exit was ..., actual exit status was'

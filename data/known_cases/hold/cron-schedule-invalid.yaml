@@ -5,15 +5,14 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  One of `cron_minute`, `cron_hour`, `cron_day_of_month`, `cron_month` or `cron_day_of_week` could not be parsed, so the
-  schedd held the job (code 25); in old releases `condor_submit` refuses it. They take numbers, `*`, ranges, lists and
-  steps, but no names such as `Mon`.
+  One of `cron_minute`, `cron_hour`, `cron_day_of_month`, `cron_month` or `cron_day_of_week` is invalid, so the schedd
+  held the job (code 25), or an older `condor_submit` refused it. They take numbers, `*`, ranges, lists and steps, but
+  no names such as `Mon`, backward ranges or steps of 0.
 fix:
   - >-
-    Correct the field that the message names. Days of the week are 0 to 7, where 0 and 7 are Sunday, and months are 1 to
-    12.
-  - >-
-    Resubmit. It worked if the job is not held and starts at its next scheduled time.
+    Correct the field: days of the week are 0 to 7 (both Sunday), and months 1 to 12. Write the hours `22-4` as
+    `22-23,0-4`.
+  - 'Resubmit. It worked if the job is not held and starts at its next scheduled time.'
 signatures:
   - "Invalid parameter value '...' for CronMinute"
   - "Invalid parameter value '...' for CronHour"
