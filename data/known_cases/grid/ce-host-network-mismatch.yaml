@@ -1,18 +1,17 @@
 id: ce-host-network-mismatch
-title: 'The CE''s host name, DNS records and address do not agree'
+title: 'The CE''s host name disagrees with its DNS records, address or certificate'
 area: grid
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  An HTCondor-CE needs forward and reverse DNS records that agree with its host name and with the address that HTCondor
-  picks. Here they do not: a PTR record is missing, `/etc/hosts` disagrees with DNS, or on a host with several
-  interfaces HTCondor chose the wrong one. The check ends with the same summary when the host certificate is for
-  another name, or `NETWORK_INTERFACE` fits no address.
+  The line before the check's summary says which test failed. Usually a PTR record is missing, `/etc/hosts` disagrees
+  with DNS, or on a host with several interfaces HTCondor chose the wrong one. It also fails when the host certificate's
+  common name differs, or `NETWORK_INTERFACE` fits no address.
 fix:
   - >-
-    If the line before the summary names the host certificate or `NETWORK_INTERFACE`, get a certificate for this name,
-    or correct that setting.
+    If that line names the host certificate or `NETWORK_INTERFACE`, get a certificate for this name, or correct that
+    setting.
   - >-
     Look up the name and then the address with `nslookup`, and have the DNS records or `/etc/hosts` corrected.
   - >-

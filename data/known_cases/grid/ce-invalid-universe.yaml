@@ -14,7 +14,7 @@ fix:
     From another access point, use `universe = grid` and `grid_resource = condor <CE host> <CE host>:9619`, without
     `remote_universe`.
   - >-
-    Remove the held job and resubmit. It worked if `condor_ce_q` shows the new job idle or running.
+    Remove the held job and resubmit. It worked if the new job runs.
 signatures:
   - 'HTCondor-CE held job due to invalid job universe'
   - 'put on hold by SYSTEM_PERIODIC_HOLD due to invalid job universe'

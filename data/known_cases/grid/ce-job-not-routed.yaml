@@ -5,20 +5,20 @@ kind: cause
 actor: admin
 basis: documented
 cause: >-
-  An HTCondor-CE holds a job that its job router has not claimed within 30 minutes. Either the job matches no route's
-  requirements, or the matching route is full (`MaxJobs`, `MaxIdleJobs`), or the router is throttling the route because
-  submissions to the batch system keep failing. The hold text is the same if the router is not running.
+  An HTCondor-CE holds a job that its job router has not claimed within 30 minutes. Either no route matches, the route
+  is full (`MaxJobs`, `MaxIdleJobs`) or throttled after failed submissions, or the router is not running. A remote
+  submitter's job has another id on the CE: the end of its `GridJobId`.
 fix:
   - >-
-    On the CE, test the match: `condor_ce_q -l {job} | condor_ce_job_router_info -match-jobs -ignore-prior-routing
-    -jobads -`.
+    On the CE, test the match: `condor_ce_q -l <CE job id> | condor_ce_job_router_info -match-jobs -ignore-prior-routing
+    -jobads -`. For a job router outside a CE, leave `ce_` out of each command.
   - 'If nothing matches, correct the route''s `REQUIREMENTS` and check that `JOB_ROUTER_ROUTE_NAMES` lists it.'
   - >-
-    If a route matches, check in the JobRouterLog that the router is running and the route is below its limits, and look
-    there and in the GridmanagerLog for failed submissions.
+    If a route matches, check in the JobRouterLog that the router runs and the route has room, and there and in the
+    GridmanagerLog for failed submissions.
   - >-
-    Run `condor_ce_reconfig`, then `condor_ce_release {job}`, or resubmit if the job was removed. It worked if
-    `condor_ce_q -af RoutedToJobId` prints an id for it.
+    Run `condor_ce_reconfig`, then `condor_ce_release <CE job id>`; a remote submitter releases or resubmits their own
+    job. It worked if the job on the CE gets a `RoutedToJobId`.
 signatures:
   - 'HTCondor-CE held job due to no matching routes'
   - 'no matching routes, route job limit, or route failure threshold'

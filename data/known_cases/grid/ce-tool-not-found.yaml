@@ -1,16 +1,16 @@
 id: ce-tool-not-found
-title: 'A condor_ce tool cannot find the HTCondor program that it wraps'
+title: 'A condor_ce tool or other script cannot find the HTCondor program that it wraps'
 area: grid
 kind: cause
 actor: admin
 basis: documented
 cause: >-
-  The `condor_ce_*` commands are wrappers around the ordinary HTCondor tools, and the one needed here is not in `PATH`. The
-  `condor` package is missing, damaged or too old, or HTCondor is installed in an unusual place.
+  A wrapper script, usually a `condor_ce_*` command, runs an HTCondor tool that is not in its `PATH`. The `condor`
+  package is missing, damaged or too old, or HTCondor is installed in an unusual place.
 fix:
   - 'Run `rpm --verify condor`, and install or reinstall the package if files are missing.'
-  - 'For a tarball installation, add its `bin` and `sbin` directories to `PATH`.'
-  - 'It worked if the same `condor_ce_*` command now runs.'
+  - 'If it is installed elsewhere, add its `bin` and `sbin` to `PATH`, on a CE in `/etc/sysconfig/condor-ce`.'
+  - 'It worked if the same command now runs.'
 signatures:
   - 'exec: condor_job_router_info: not found'
   - 'exec: condor_q: not found'

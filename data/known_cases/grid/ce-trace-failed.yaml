@@ -7,15 +7,15 @@ basis: inferred
 general: true
 cause: >-
   The test stopped at the step that the message names. If it could not contact the CE or its collector, the CE is not
-  running, port 9619 is blocked, or the collector has no schedd of that name. "Authorization check exited" and
-  "access failed" are a ping that failed in another way, usually in authentication or authorization. The messages about
-  credentials mean that your token or proxy is missing or is not mapped to an account there. A held test job did reach
-  the CE, and its hold reason says what went wrong.
+  running, port 9619 is blocked, or the host name is wrong. "Authorization check exited" and "access failed" are a ping
+  that failed in another way, usually in authentication or authorization. The messages about credentials mean that your
+  token or proxy is missing or is not mapped to an account there. A held test job did reach the CE, and its hold reason
+  says what went wrong.
 fix:
   - 'Run `condor_ce_trace -d` against the same CE, and read the first error.'
   - >-
-    Check that the CE answers: `condor_status -schedd -pool <CE host>:9619`. If its schedd has another name, pass that
-    with `-s`. Check that you hold a valid token (`BEARER_TOKEN_FILE`) or proxy.
+    Check that the CE answers: `condor_status -schedd -pool <CE host>:9619`. Check that you hold a valid token
+    (`BEARER_TOKEN_FILE`) or proxy.
   - >-
     Ask the CE's admin for the lines of `/var/log/condor-ce/SchedLog` at that time, or for a held job's reason. It
     worked if the trace prints "Job was successful", or with `-d` the job's environment.

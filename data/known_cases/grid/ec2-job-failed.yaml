@@ -8,16 +8,16 @@ general: true
 cause: >-
   The hold code gives the kind of fault. 37 is in the request, which with subcode 20 was cancelled outside HTCondor; 38
   is a job ad or a status that the gridmanager did not expect; 39 is an access point with no `EC2_GAHP`; and 40 is a
-  failed call to the service to make a key pair or start an instance.
+  call to make a key pair or start an instance that failed or was refused.
 fix:
   - >-
     Read the words of the hold reason; `condor-kb why {job}` fetches them.
   - >-
-    For 39, the admin sets `EC2_GAHP` and runs `condor_reconfig`. For 40, check the service URL, the service's status
-    and your account's limits. For 38, ask the admin for the GridmanagerLog.
+    For 40, mend what the reason names, such as the image, keys, URL or account limits. For 39, the admin sets
+    `EC2_GAHP` and runs `condor_reconfig`. For 38, ask the admin for the GridmanagerLog.
   - >-
-    Look in the cloud's console for an instance that is still running, then run `condor_release {job}`; after subcode
-    20, remove the job and resubmit instead. It worked if `condor_q -grid` shows an instance for the job.
+    Check the cloud's console for a leftover instance, then run `condor_release {job}`; after subcode 20 or a change to
+    the submit file, remove the job and resubmit instead. It worked if `condor_q -grid` shows an instance for the job.
 signatures:
   - 'Code 37 Subcode ...'
   - 'Code 38 Subcode ...'

@@ -5,17 +5,17 @@ kind: symptom
 actor: admin
 basis: inferred
 cause: >-
-  The helper that talks to the remote system exited or hung, and the gridmanager usually exits with it; the schedd starts a new
-  one after a delay. For a remote cluster, status 255 means that the SSH connection failed or dropped. The reason is in the
-  helper's last output, not in this line.
+  The helper that talks to the remote system exited or hung, and the gridmanager usually exits with it; the schedd
+  starts a new one after a delay. For a remote cluster, status 255 means that the SSH connection failed or dropped. The
+  helper's last output may say why.
 fix:
   - >-
-    Set `GRIDMANAGER_DEBUG = D_FULLDEBUG`, and read the `GAHP[...]` lines before the exit in the GridmanagerLog on the
-    submitting machine or CE.
+    Set `GRIDMANAGER_DEBUG = D_FULLDEBUG`, and read the `GAHP[...]` lines before the next exit in the GridmanagerLog on
+    the submitting machine or CE. Some helpers have their own log: `C_GAHP_LOG`, `ARC_GAHP_LOG`, `EC2_GAHP_LOG`.
   - >-
     If the helper is only slow, check the load on the remote side, and raise `GRIDMANAGER_GAHP_RESPONSE_TIMEOUT`.
   - >-
-    Release any job that was held for it. It worked if the gridmanager stays up and the jobs' status is updated again.
+    Release any job that was held for it. It worked if the gridmanager stays up.
 signatures:
   - 'Gahp Server (pid=4711) exited with status ... unexpectedly'
   - 'Gahp Server (pid=4711) died due to signal ... unexpectedly'

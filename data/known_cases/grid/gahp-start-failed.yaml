@@ -5,12 +5,13 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The gridmanager talks to each grid type through a helper program, the GAHP, which did not start. For a remote cluster (Bosco)
-  the helper runs over SSH, and the text after the colon is ssh's own: a refused key, a password or two-factor prompt, a changed
-  host key, or a missing remote installation. Locally, the program is not installed or its path is wrong.
+  The gridmanager's helper program for this grid type, the GAHP, did not start. For a remote cluster (Bosco) the helper
+  runs over SSH, and the text after the colon says what failed, such as the connection, the key, a login prompt, the
+  host key or the remote installation. Locally, the program is not installed or its path is wrong.
 fix:
   - >-
-    For a remote cluster, run `condor_remote_cluster --test <user>@<cluster>`: its SSH login must pass without a prompt.
+    For a remote cluster, mend what that text names. The SSH login of `condor_remote_cluster --test <user>@<cluster>`
+    must pass without a prompt.
   - 'If the key or remote files are gone, run `condor_remote_cluster --add <user>@<cluster> <batch system>` again.'
   - >-
     Otherwise ask the admin to check that the setting for this grid type names a program that runs: `BATCH_GAHP`,

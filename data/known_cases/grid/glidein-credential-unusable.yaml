@@ -5,14 +5,13 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The glidein found no IDTOKEN or proxy, or its proxy expires too soon to be worth starting. The frontend's credential
-  has expired or was not passed on by the factory, or the pilot waited in the site's queue until it ran out. "Could not
-  obtain -timeleft" can also mean that none of the tools that it names works on the node. A glidein that also has a
-  token goes on after a message about its proxy.
+  The glidein found no IDTOKEN or proxy that it could use. Usually the frontend's credential was not passed on, or
+  expired, perhaps in the site's queue. A good proxy also fails on a node without CA certificates or a working tool to
+  read it. A glidein that also has a token goes on after a message about its proxy.
 fix:
   - 'On the frontend, check that the pilot credential exists, belongs to the frontend''s account and is renewed regularly.'
   - 'Make its lifetime longer than the site''s queue wait plus the glidein''s run time.'
-  - 'If the credential is good and only one site fails, ask it to check `openssl` or `voms-proxy-info` on its nodes.'
+  - 'If only one site fails, send it the preceding warnings: its nodes may lack CA certificates or `openssl`.'
   - 'It worked if newly submitted glideins appear in `condor_status` on the user pool.'
 signatures:
   - 'No valid credential (x509 proxy or idtoken) found'

@@ -5,16 +5,16 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  A starting glidein fetches its scripts and HTCondor over HTTP, often through the site's Squid proxy. The web server of
-  the factory or frontend is down or firewalled or lacks the file, or the Squid is not working. After `wget` fails it
-  tries `curl`, and gives up only if that fails too. A "corrupted" file failed its checksum: a cache served a stale or
-  cut-off copy, or `curl` saved an error page in its place.
+  A starting glidein fetches its scripts and HTCondor over HTTP, often through the site's Squid proxy. Usually the web
+  server is down, firewalled or lacks the file, or the Squid is not working. A failed `wget` is harmless if `curl` then
+  succeeds. A "corrupted" file failed its checksum, as a stale or cut-off copy or a saved error page does.
 fix:
   - 'From a worker node, fetch the file from the stage URL with `curl -f`, both directly and through the site''s proxy.'
   - >-
     If neither connects, start the web server and open its port to the sites. If the server itself answers 404 or 403,
     check that the file is in its stage directory and readable, and that the stage URL leads there.
   - 'If only the proxy fails, or its copy differs, have the site mend its Squid or `OSG_SQUID_LOCATION`.'
+  - 'If both work, read the error after "stderr:"; the node''s disk may be full.'
   - 'It worked if new glideins appear in `condor_status` on the user pool.'
 signatures:
   - 'Failed to load file ''...'' from ''http://factory.example.org/factory/stage'''

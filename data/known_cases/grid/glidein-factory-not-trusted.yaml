@@ -7,11 +7,12 @@ basis: documented
 cause: >-
   The identity under which the factory advertises its entries differs from `factory_identity` in the frontend's
   configuration, or its ads carry no authenticated identity at all. The frontend therefore ignores the entries and asks
-  for no glideins, and jobs stay idle.
+  that factory for no glideins.
 fix:
   - >-
-    See the real identity: `condor_status -any -pool <factory host> -af MyType AuthenticatedIdentity`.
-  - "If that prints `undefined`, ask the factory's operator to make its collector authenticate the factory."
+    See the real identity: `condor_status -any -pool <factory host> -af MyType AuthenticatedIdentity`, on the
+    `glidefactory` lines.
+  - "If it is `undefined`, ask the factory's operator to make its collector authenticate the factory."
   - >-
     Confirm it with the factory's operator, and put it in `factory_identity` on that `<collector>` in `frontend.xml`.
   - >-
