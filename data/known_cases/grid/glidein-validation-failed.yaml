@@ -1,18 +1,21 @@
 id: glidein-validation-failed
-title: 'A glidein failed a validation script'
+title: 'One of a glidein''s scripts failed'
 area: grid
 kind: cause
 actor: admin
 basis: inferred
 general: true
 cause: >-
-  A glidein tests its worker node with scripts from the factory and the frontend before it starts HTCondor. The script
-  that the message names failed, so the pilot waits and exits without running jobs. A periodic script can also fail
-  later, after the glidein has joined the pool. Only that script's output says what the node lacks, such as CVMFS, a
-  container runtime or CA certificates.
+  The script that the message names failed, and only its output says why. Usually it tests the worker node for
+  something, such as CVMFS or a container runtime, and the pilot exits without running jobs. A periodic script can also
+  fail later. `condor_startup.sh` is no test: it sets up and runs HTCondor itself.
 fix:
-  - 'On the factory, read that script''s output in the pilot''s `job.*.err`, and run `cat_XMLResult.py` on its `job.*.out`.'
-  - 'If the same node or site always fails, send the site that text. If all sites fail, look at the last change to the script.'
+  - >-
+    On the factory, read that script's output in the pilot's `job.*.err`, and run `cat_XMLResult.py` on its `job.*.out`.
+    For "See Condor logs", run `cat_MasterLog.py` on the `job.*.err`.
+  - >-
+    If the same node or site always fails, send the site that text. If all sites fail, look at the last change to the
+    script.
   - 'It worked if new glideins appear in `condor_status` on the user pool.'
 signatures:
   - '=== Validation error in /tmp/glide_ab12/client/check.sh ==='

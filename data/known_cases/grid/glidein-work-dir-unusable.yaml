@@ -5,12 +5,16 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The directory in which the glidein should work does not exist, is not writable, or has less free space than `MIN_DISK_GBS`.
-  The entry's `work_dir` does not suit the site, or the node's scratch disk is full. If the message names `/tmp`, it may be the
-  separate check for 10 MB there, which `work_dir` does not change.
+  The glidein's work directory does not exist, is not writable, or has less free space than `MIN_DISK_GBS`. The entry's
+  `work_dir` does not suit the site, or the node's scratch disk is full. "Space on '/tmp'" is a separate check for 10 MB
+  there, which `work_dir` does not change.
 fix:
-  - 'Ask the site to check the space and permissions of the directory that the message names, on the node.'
-  - 'If it is the wrong place, set the entry''s `work_dir` to the site''s scratch area and reconfigure the factory.'
+  - >-
+    Ask the site to check the directory's space and permissions on the node. For `.`, the pilot's `job.*.out` gives the
+    path after "Running in".
+  - >-
+    If it is the wrong place, or none was identified, set the entry's `work_dir` to the site's scratch area and
+    reconfigure the factory.
   - 'It worked if new glideins from that site appear in `condor_status`.'
 signatures:
   - |-

@@ -1,17 +1,18 @@
 id: glidein-wrong-platform
-title: 'The factory has no HTCondor tarball for the glidein''s worker node'
+title: 'A glidein found no HTCondor tarball to use'
 area: grid
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  A glidein picks an HTCondor tarball by operating system, architecture and version, and none fits this node, or it cannot tell
-  what the node runs. This is common after a site upgrades its operating system. The glidein exits without joining the pool.
+  The factory has no tarball for the glidein's `CONDOR_VERSION`, `CONDOR_OS` and `CONDOR_ARCH` together, or `auto`
+  cannot tell what the node runs. The site may have changed its operating system, or the version asked for is not on
+  offer. The glidein exits without joining the pool.
 fix:
-  - 'Find the node''s operating system and architecture at the top of the pilot''s `job.*.out`.'
-  - 'Add a tarball built for that platform to the factory, and set `CONDOR_OS`, `CONDOR_ARCH` and `CONDOR_VERSION` for the entry.'
-  - '"Autodetect not supported" means that `auto` does not work on this node: name the platform in its place.'
-  - 'Reconfigure the factory. It worked if new glideins appear in `condor_status` on the user pool.'
+  - 'Read the three values that follow "Cannot find a supported platform" in the pilot''s `job.*.err`.'
+  - 'Add a tarball for them to the factory, or correct them in the entry or frontend that sets them.'
+  - 'For "Autodetect not supported", name the node''s platform in place of `auto`.'
+  - 'Reconfigure what you changed. It worked if new glideins appear in `condor_status` on the user pool.'
 signatures:
   - 'Cannot find a supported platform'
   - 'Not a RHEL not Debian compatible system. Autodetect not supported'

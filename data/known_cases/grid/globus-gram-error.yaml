@@ -7,17 +7,17 @@ basis: inferred
 general: true
 versions: '9.1 and earlier, with a Globus GRAM gatekeeper'
 cause: >-
-  The remote Globus gatekeeper returned an error, whose number is also the hold subcode. 7 means that your proxy was not
-  authorized, 12 and 79 that the gatekeeper or job manager could not be contacted, 17 that the batch system would not run the
-  job, 131 that the proxy expired, and 155 that output could not be staged out. Current HTCondor no longer supports GRAM.
-  On an EC2 job, code 2 with subcode 8 is not from Globus: the `EC2_GAHP` program did not start.
+  Globus reported an error, whose number is also the hold subcode. 7 means that your proxy was not authorized, 12 and 79
+  that the gatekeeper or job manager could not be contacted, 17 that the batch system would not run the job, 131 that
+  the proxy expired, and 155 that output could not be staged out. Current HTCondor no longer supports GRAM. On an EC2
+  job, code 2 with subcode 8 is not from Globus: the `EC2_GAHP` program did not start.
 fix:
   - >-
     Check the proxy with `voms-proxy-info -all`, and test the gatekeeper with `globus-job-run <gatekeeper>
     /bin/hostname`.
   - >-
-    If that fails too, send the site the error number, the time and your DN. Once it passes, run `condor_release {job}`.
-    It worked if the job is not held again.
+    If that passes, run `condor_release {job}`. It worked if the job goes on. If either fails, send the site the error
+    number, the time and your DN.
   - 'For the long term, use the site''s HTCondor-CE or ARC CE: `grid_resource = condor ...` or `arc ...`.'
 signatures:
   - 'Globus job submission failed!'

@@ -1,23 +1,24 @@
 id: grid-job-failed
-title: 'The gridmanager gave up on a grid universe job without saying why'
+title: 'The gridmanager put a grid universe job on hold'
 area: grid
 kind: cause
 actor: either
 basis: inferred
 general: true
 cause: >-
-  The gridmanager, which hands grid universe jobs to a CE, batch system or cloud, held the job after a step failed. These
-  words alone do not say whether the fault is local or at the remote site. The real error is in the
-  GridmanagerLog on the machine that holds the job. "held remotely" means that the remote schedd held its own copy,
-  which only its admin can explain.
+  The gridmanager, which hands grid universe jobs to a CE, batch system or cloud, held the job after a step failed.
+  These words alone do not say whether the fault is local or at the remote site. "held remotely" means that the remote
+  schedd or batch system held its own copy, which its admin can explain.
 fix:
   - >-
-    Open the job owner's log, by default `GridmanagerLog.<user>` in `condor_config_val LOG` (`condor_ce_config_val` on a
-    CE), and read the lines for job {job} just before the hold.
+    Read `condor_q {job} -af HoldReason`. If it names no error, open the owner's log, by default `GridmanagerLog.<user>`
+    in `condor_config_val LOG` (`condor_ce_config_val` on a CE), at the job's lines just before the hold.
   - >-
     For "held remotely", send that admin the job's `GridJobId`. Otherwise, if the lines say too little, ask the admin to
     set `GRIDMANAGER_DEBUG = D_FULLDEBUG`, and try one job again.
-  - 'Check the `grid_resource` line and the job''s token or proxy, then run `condor_release {job}`. It worked if the job goes on and is not held again.'
+  - >-
+    Check the `grid_resource` line and the job's token or proxy, then run `condor_release {job}`. It worked if the job
+    goes on and is not held again.
 signatures:
   - 'Unspecified gridmanager error'
   - 'Attempts to submit failed'

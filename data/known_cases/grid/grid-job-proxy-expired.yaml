@@ -6,9 +6,9 @@ actor: submitter
 basis: documented
 cause: >-
   The proxy of a grid or CE job ran out, or is about to, while the job waited or ran; or the file named by
-  `x509userproxy` has been deleted. A proxy lasts 12 hours by default, and the copy delegated to a remote site at most a
-  day unless it is refreshed. A proxy under `/tmp` may also be cleaned away. A CE says "missing user proxy" when the
-  job's ad describes no proxy at all.
+  `x509userproxy` is deleted or unreadable. A proxy lasts 12 hours by default, and the copy delegated to a remote site
+  at most a day unless it is refreshed. An older CE says "missing user proxy" when the job's ad describes no proxy at
+  all.
 fix:
   - >-
     Find the file with `condor_q {job} -af x509userproxy`, and check it with `voms-proxy-info -all -file <proxy file>`.
@@ -16,7 +16,7 @@ fix:
     Renew it at the same path: `voms-proxy-init -voms <your VO> -valid <hours>:00 -out <proxy file>`. HTCondor forwards
     the new one by itself.
   - >-
-    If the job names no proxy file, remove it and add `use_x509userproxy = true` to the submit file.
+    If the job names no proxy file, remove the job and add `use_x509userproxy = true` to the submit file.
   - >-
     Run `condor_release {job}` if the job is held, or resubmit if it was removed. It worked if the job goes on and this
     message does not come back.

@@ -5,14 +5,14 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  Status queries for this job have gone unanswered, so HTCondor does not know whether it is still running. The remote service
-  may be down or overloaded, or the job's credential may have expired. It often clears by itself.
+  No status has arrived for 15 minutes, so HTCondor does not know whether the job still runs. The remote service may be
+  down or overloaded, the job's credential expired, or the gridmanager was not running. It often clears by itself.
 fix:
   - 'Look further down the event log for "The job''s remote status is known again"; if it is there, do nothing.'
   - >-
-    Otherwise look for job {job} in your GridmanagerLog on the submitting machine, and check the token or proxy. Each user has
-    one: `ls "$(condor_config_val GRIDMANAGER_LOG)"*` lists them.
-  - 'It is mended when the event log says that the status is known again.'
+    Otherwise check the token or proxy, and look for job {job} in your GridmanagerLog on the submitting machine. Each
+    user has one: `ls "$(condor_config_val GRIDMANAGER_LOG)"*` lists them.
+  - 'It is mended when that event appears.'
 signatures:
   - 'The job''s remote status is unknown'
 sources:

@@ -1,13 +1,13 @@
 id: grid-resource-down
-title: 'The gridmanager cannot reach the remote CE or cluster'
+title: 'The gridmanager cannot reach the CE or batch system'
 area: grid
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The gridmanager's ping of the resource in `grid_resource` failed, so its jobs wait as idle until it answers. The remote
-  service is down or not running, a firewall blocks it, or the host name or port is wrong. An ARC CE that rejects your
-  token or proxy, a cluster that rejects your SSH key, or a batch GAHP that cannot start is reported in the same way.
+  The gridmanager's ping of the resource in `grid_resource` failed, so its jobs wait as idle until it answers. The CE or
+  batch system is down, a firewall blocks it, or the host name or port is wrong. An ARC CE that rejects your token or
+  proxy, a cluster that rejects your SSH key, or a batch GAHP that cannot start is reported in the same way.
 fix:
   - >-
     Check the `grid_resource` line, and resubmit if it is wrong. For an HTCondor-CE it is
@@ -16,7 +16,8 @@ fix:
     Test `condor <schedd> <pool>` with `condor_ping -verbose -name <schedd> -pool <pool> WRITE`, and a cluster reached
     by SSH with `condor_remote_cluster --test <user>@<cluster>`.
   - >-
-    Read `GridmanagerLog.<user>` in `condor_config_val LOG` for the error, and tell the site if its service is down.
+    Read `GridmanagerLog.<user>` in `condor_config_val LOG` (`condor_ce_config_val` on a CE), and tell the resource's
+    admin if it is down.
   - >-
     Idle jobs need no release; one held as "down for too long" does. It worked if the event log shows "Grid Resource
     Back Up".

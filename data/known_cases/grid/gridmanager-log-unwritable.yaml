@@ -5,14 +5,16 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The gridmanager exits when it cannot write to the file in `GRIDMANAGER_LOG`, and its grid universe jobs wait. The disk
-  is full, or the condor account may not write to the file or its directory.
+  The gridmanager exits when it cannot write its log or use that log's lock file, and its jobs wait. Usually the disk is
+  full, or the condor account may not write to the file or its directory.
 fix:
   - >-
-    Run `condor_config_val GRIDMANAGER_LOG`, and check the free space in that directory. Each job owner has a file of
-    their own there, whose name ends in theirs.
-  - 'Free space if it is short, and make the directory and the log files writable by the condor account.'
-  - 'Run `condor_reschedule`. It worked if the log grows and jobs get a `GridJobId`.'
+    Run `condor_config_val GRIDMANAGER_LOG GRIDMANAGER_LOCK` (`condor_ce_config_val` on a CE). Each job owner's log ends
+    in their name.
+  - 'Free space there if it is short, and make both directories and those files writable by the condor account.'
+  - >-
+    Run `condor_reschedule`, or on a CE wait for the schedd to retry. It worked if the log grows and jobs get a
+    `GridJobId`.
 signatures:
   - 'The gridmanager had a problem writing its log'
   - 'The condor_gridmanager had an error writing its log file'

@@ -5,16 +5,16 @@ kind: cause
 actor: admin
 basis: documented
 cause: >-
-  The routes are written with `JOB_ROUTER_ENTRIES` or `JOB_ROUTER_DEFAULTS`. HTCondor 23 warns that these are
-  deprecated, and its later releases ignore them while `JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES` is false. HTCondor-CE
-  24 and later no longer accept them. Jobs that need an ignored route stay idle. HTCondor-CE 23 sets
-  `JOB_ROUTER_DEFAULTS` itself, so a warning about that alone is harmless if your own routes use the new syntax.
+  The routes are written with `JOB_ROUTER_ENTRIES` or `JOB_ROUTER_DEFAULTS`. "deprecated" alone is a warning; after
+  "will be ignored" or "no longer supported", jobs that need those routes stay idle. HTCondor-CE 23 and 24.0 set
+  `JOB_ROUTER_DEFAULTS` themselves, so a warning about that alone is harmless if your own routes use the new syntax.
 fix:
   - >-
     Save the configuration: `condor_ce_config_val -summary > <summary file>`. Outside a CE, use the `condor_`
     commands and HTCondor's own `config.d` throughout.
   - >-
-    Convert it: `condor_transform_ads -convert:file <summary file> > <routes file>`.
+    Convert it on any machine with HTCondor 23.3 or later: `condor_transform_ads -convert:file <summary file> > <routes
+    file>`. Routes from a file or command must be rewritten by hand.
   - >-
     Review that file, put it in `/etc/condor-ce/config.d` under a name that sorts after the old routes, name its routes
     in `JOB_ROUTER_ROUTE_NAMES`, and remove the old settings.
