@@ -3,7 +3,7 @@ title: 'A glidein retires early because its proxy would expire first'
 area: grid
 kind: cause
 actor: admin
-basis: documented
+basis: inferred
 cause: >-
   The pilot's proxy ends before the glidein would, so the glidein has shortened its own lifetime, and long jobs may no
   longer match it. It does so if the proxy is nearly over, or if `GLIDEIN_Ignore_X509_Duration` is false. Exactly
