@@ -5,14 +5,14 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The job went back to idle when its node crashed, was switched off, lost its network or left the pool. No other slot
-  accepts it, so it waits until such a node is back. `condor_status` may list a dead node for about 15 minutes.
+  The job's last node has crashed, lost its network or left the pool, and no other slot accepts the job. `condor_status`
+  may list a dead node for about 15 minutes.
 details:
   - 'Job {job} last ran on {host}.'
   - 'No slot that is left meets `{clause}`.'
   - 'It was stopped with "{job.VacateReason}".'
 fix:
-  - 'Ask the admin to bring {host} back; the job then starts again by itself.'
+  - 'Ask the admin to bring {host} back; if it still fits, the job starts again by itself.'
   - 'Or remove the job, relax `requirements` and the requests so that other machines fit, and resubmit.'
   - 'It worked if `condor_q {job}` shows the job running.'
 probe_values: [clause]

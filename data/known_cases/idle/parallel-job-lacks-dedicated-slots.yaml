@@ -7,8 +7,7 @@ basis: reproduced
 cause: >-
   Parallel jobs run only on machines that name this schedd in `DedicatedScheduler`, and need all `machine_count` slots
   at once. Too few such slots fit the job. Usually the nodes are not configured for it or the name differs from the
-  schedd's. With `DEDICATED_SCHEDULER_USE_FIFO = False`, the SchedLog says "Can't satisfy job" also when they are only
-  busy.
+  schedd's. The SchedLog can say "Can't satisfy job" also when they are only busy.
 details:
   - 'Job {job} has machine_count = {needed}, and the dedicated slots that fit it have room for {room}.'
   - 'They must have `DedicatedScheduler = "{scheduler}"`.'
@@ -16,12 +15,11 @@ details:
 fix:
   - 'Count them: `condor_status -af DedicatedScheduler | sort | uniq -c`.'
   - >-
-    If enough slots name this schedd and are busy, wait. If the pool has too few, remove the job and resubmit it with a
-    lower `machine_count`.
+    If enough name this schedd and are busy, wait. If they are too few or too small, remove the job and resubmit with a
+    lower `machine_count` or smaller requests.
   - >-
-    On each node set `DedicatedScheduler = "DedicatedScheduler@<schedd name>"` and `STARTD_ATTRS = $(STARTD_ATTRS)
-    DedicatedScheduler`, then run `condor_reconfig`.
-  - 'A job that fits on one machine can use the vanilla universe with `request_cpus` instead.'
+    On nodes that lack the name, set `DedicatedScheduler = "DedicatedScheduler@<schedd name>"` and `STARTD_ATTRS =
+    $(STARTD_ATTRS) DedicatedScheduler`, then run `condor_reconfig`.
   - 'It worked if `condor_q {job}` shows the job running.'
 signatures:
   - 'Can''t satisfy job 12 with all possible resources... trying next job'

@@ -17,15 +17,17 @@ fix:
   - >-
     Compare the request with `condor_status -af Machine TotalCpus TotalSlotCpus`. If a slot (the last column) is large
     enough, wait for it to empty.
-  - 'Or lower it with `condor_qedit {job} RequestCpus <cores>`, and change `request_cpus` in the submit file.'
   - >-
-    If large machines offer only one-core slots, ask the admin for `use FEATURE : PartitionableSlot`. That takes a
-    restart of the node, which evicts running jobs unless it is `-peaceful`.
-  - 'It worked if `condor_q -better-analyze {job}` shows slots for the cores condition.'
+    Or lower it with `condor_qedit {job} RequestCpus <cores>`, and change `request_cpus` in the submit file. A `Cpus`
+    condition in your own `requirements` must be lowered there.
+  - >-
+    If large machines offer only one-core slots, ask the admin for `use FEATURE : PartitionableSlot`. That takes
+    `condor_restart -peaceful`, which waits for running jobs.
+  - 'It worked if `condor_q {job}` shows the job running.'
 exact_fix:
   - >-
     Ask for {largest} cores or fewer with `condor_qedit {job} RequestCpus <cores>`, and change `request_cpus` in the
-    submit file. A job cannot use the cores of several slots.
+    submit file. A `Cpus` condition in your own `requirements` must be lowered there.
   - 'Otherwise ask the admin for a larger slot.'
   - 'It worked if `condor_q` shows the job running.'
 signatures:

@@ -5,11 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  No machine offers the scratch space in `request_disk`, so the job's requirements match nothing. The request is too
-  large or has the wrong unit (a bare number is KiB), or the nodes' `EXECUTE` directory is on a small or nearly full
-  partition. With no request set, recent releases ask for 1 GB, or 125% of the input files if that is more; older ones,
-  such as 24.0, use the job's `DiskUsage`. On partitionable slots the analysis may count only free disk, so a full pool
-  can look the same.
+  No slot offers the scratch space in `request_disk`. The request is too large or has the wrong unit (a bare number is
+  KiB), or the nodes' `EXECUTE` directory is on a small or nearly full partition. With no request set, it grows with the
+  job's files. On partitionable slots the analysis may count only free disk, so a full pool can look the same.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -19,7 +17,7 @@ details:
   - 'If the number was meant as bytes, write `request_disk = {from_bytes}`.'
 fix:
   - >-
-    Compare `condor_q {job} -af RequestDisk` with `condor_status -af TotalSlotDisk | sort -nu | tail -3`, in KiB. If a
+    Compare `condor_q {job} -af RequestDisk` with `condor_status -af TotalSlotDisk | sort -gu | tail -3`, in KiB. If a
     slot is large enough, wait for it to empty.
   - >-
     Or lower it to what the job needs with `condor_qedit {job} RequestDisk <KiB>`, and change `request_disk` in the

@@ -19,24 +19,24 @@ details:
   - 'The most GPUs in one slot is {largest} ({largest_slot}).'
   - 'The pool has {offered}.'
 fix:
-  - 'List the GPUs with `condor_status -compact -constraint ''TotalGPUs > 0''`.'
+  - "List the GPUs with `condor_status -gpus -compact` (old releases: `-constraint 'TotalGPUs > 0'`)."
   - >-
-    If GPUs that suit the job are all in use, wait. Replace a condition on `CUDACapability` with
-    `gpus_minimum_capability`.
+    If GPUs that suit the job are all in use, wait. On current nodes, replace a `CUDACapability` condition with
+    `require_gpus = Capability >= <version>`.
   - >-
     Ask for fewer GPUs or relax the GPU conditions, and remove and resubmit the job. Some sites also need an opt-in line
     for shared GPUs.
   - >-
     If GPU nodes are not listed, ask the admin to check that `condor_gpu_discovery` finds the GPUs there. Older releases
     also need `use FEATURE : GPUs`. A change needs `condor_restart -peaceful`, which waits for running jobs.
-  - 'It worked if `condor_q -better-analyze {job}` shows slots for the GPU condition.'
+  - 'It worked if `condor_q` shows the job running.'
 exact_fix:
   - >-
-    If the job can run without a GPU, take out `request_gpus` and resubmit. Otherwise ask the admin where the GPUs
-    are: none is seen in the {slots_without}.
+    If the job can run without a GPU, take out `request_gpus` and resubmit. Otherwise ask the admin where the GPUs are:
+    none is seen in the {slots_without}.
   - >-
     Ask for fewer GPUs or relax the GPU conditions, so that they fit {offered}, and resubmit. Current nodes do not
-    advertise `CUDACapability`: use `gpus_minimum_capability`.
+    advertise `CUDACapability`: test `Capability` in `require_gpus`.
   - 'It worked if `condor_q` shows the job running.'
 signatures:
   - '[7] 0 TARGET.GPUs >= RequestGPUs'

@@ -5,10 +5,10 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  No machine offers the memory in `request_memory`, so the job's requirements match nothing. Often the unit is wrong (a
-  bare number is MB), or the request is more than the largest node has. With no request set, recent releases ask for 128
-  MB; in older ones, such as 24.0, it follows the job's measured usage and can outgrow the pool after a first run. On
-  partitionable slots the analysis may count only free memory, so a full pool can look the same.
+  No slot offers the memory in `request_memory`. Often the unit is wrong (a bare number is MB), or the request is more
+  than the largest node has. With no request set, older releases such as 24.0 use the job's measured usage, which can
+  outgrow the pool after a first run. On partitionable slots the analysis may count only free memory, so a full pool can
+  look the same.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -22,8 +22,8 @@ fix:
   - >-
     If the request is more than the job needs, lower it with `condor_qedit {job} RequestMemory <MB>`, and change
     `request_memory` in the submit file. A `Memory` condition in your own `requirements` must be lowered there.
-  - 'If a slot is large enough, wait for it to empty, or ask the admin how to reach high-memory nodes.'
-  - 'It worked if `condor_q -better-analyze {job}` shows slots for the memory condition.'
+  - 'If a slot is large enough, wait for it to empty. If none is, ask the admin how to reach high-memory nodes.'
+  - 'It worked if `condor_q {job}` shows the job running.'
 exact_fix:
   - >-
     If the job can do with {largest} MB or less, lower the request with `condor_qedit {job} RequestMemory <MB>`, and

@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A condition on an attribute that a slot does not define is never true, so the job waits for ever. The name is
-  misspelt, belongs to another pool, or was retired with its machines.
+  The job waits for a slot that defines the attribute. The name is misspelt, belongs to another pool, or stands for a
+  feature that no node has now, such as `HasJava` for the java universe.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -15,7 +15,7 @@ details:
 fix:
   - >-
     Correct the name in `requirements` or in the `request_` line, or drop the condition. `condor_status -long` lists the
-    attributes that there are.
+    attributes. If the name is right, ask the admin for such nodes.
   - 'Remove the job and resubmit. It worked if `condor_q` shows it running.'
 probe_values: [clause, attribute, meant]
 explains:

@@ -18,8 +18,8 @@ details:
   - 'They have {second_offers}.'
 fix:
   - >-
-    Drop or relax one of the two in the submit file. But if the summary of `condor_q -better-analyze {job}` counts slots
-    that are able to run the job or would match if drained, just wait.
+    Drop or relax one of the two in the submit file. But if one is a size, and a slot that meets the other is large
+    enough when empty, just wait: see `condor_status -af Machine TotalSlotMemory TotalSlotCpus TotalSlotDisk`.
   - 'If you changed the file, remove the job and resubmit. It worked if `condor_q` shows it running.'
 probe_values: [first, second, job_values, first_slots, first_offers, second_slots, second_offers]
 explains:

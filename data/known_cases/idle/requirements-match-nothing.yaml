@@ -6,10 +6,10 @@ actor: submitter
 basis: reproduced
 general: true
 cause: >-
-  No slot in the pool satisfies the job's `Requirements`, so it stays idle until the job or the pool changes. The
-  expression is your `requirements` line plus conditions that `condor_submit` adds for memory, disk, cores, GPUs,
-  platform and file transfer. Usually one request is larger than any machine, a value is misspelt, a condition names
-  an attribute that no machine defines, or two conditions cannot hold on the same machine.
+  No slot in the pool satisfies the job's `Requirements` now. The expression is your `requirements` line plus conditions
+  that `condor_submit` adds for memory, disk, cores, GPUs, platform and file transfer. Usually one request is larger
+  than any machine, a name or value is misspelt, or two conditions cannot hold on the same machine. Older releases count
+  only what partitionable slots have free, so a full pool can look the same.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -19,12 +19,10 @@ details:
 fix:
   - >-
     Run `condor-kb why {job}` on the access point, or find the first condition that matches 0 slots in `condor_q
-    -better-analyze {job}`.
+    -better-analyze {job}`. Skip one side of an `||` that matches as a whole.
   - 'See what the pool offers for that attribute: `condor_status -af <attribute> | sort | uniq -c`.'
   - 'Correct the `requirements` or `request_` line and resubmit, or change the queued job with `condor_qedit`.'
-  - >-
-    It worked if the analysis shows slots that are able to run the job. Pools that start machines on demand may match
-    later without any change.
+  - 'It worked if the job runs. A full pool, or one that starts machines on demand, may match later without any change.'
 exact_fix:
   - 'Write "{meant_value}" in `requirements`, with its quotes, or drop the condition.'
   - 'Remove the job and resubmit. It worked if `condor_q` shows the job running.'

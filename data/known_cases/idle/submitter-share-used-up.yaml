@@ -6,8 +6,7 @@ actor: either
 basis: inferred
 cause: >-
   A slot fitted the job, but taking it would have exceeded your share in this negotiation cycle. The share follows from
-  your user priority and the other users' demand, and from your accounting group's quota. That is normal in a busy pool,
-  and a job that asks for many cores meets it sooner.
+  your user priority and the other users' demand, and from your accounting group's quota. That is normal in a busy pool.
 fix:
   - >-
     Run `condor_userprio` to see your usage and priority, where lower is better. If you use an accounting group, also

@@ -19,9 +19,7 @@ fix:
     Correct the URL, bring your own plugin with `transfer_plugins`, or ask the admin to add it to
     `FILETRANSFER_PLUGINS`. If it is there already, the admin checks `ENABLE_URL_TRANSFERS`, and that the nodes can
     fetch the URL in `<scheme>_TEST_URL`.
-  - >-
-    If you changed the submit file, remove the idle job and resubmit. It worked if `condor_q -better-analyze` shows
-    slots for that condition.
+  - 'If you changed the submit file, remove the idle job and resubmit. It worked if `condor_q` shows the job running.'
 signatures:
   - '[9] 0 stringListIMember("{scheme}",TARGET.HasFileTransferPluginMethods)'
 probe_values: [clause, offered]

@@ -5,15 +5,15 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program was started with too few arguments. The submit file has no `arguments`, a `$(name)` in it is undefined and
-  so became empty, or a wrapper script does not pass its arguments on. If the job did get its arguments, an IndexError
-  comes from another index on the same line, such as into an empty input file.
+  The submit file has no `arguments`, a `$(name)` in it is undefined and so became empty, a required option is misspelt,
+  or a wrapper script does not pass its arguments on. If the job did get its arguments, an IndexError comes from another
+  index on the same line, such as into an empty input file.
 fix:
   - >-
     Check what the job got with `condor_history {job} -af Args Arguments` (`condor_q` if it is held), and correct
     `arguments` in the submit file.
   - 'In a wrapper script, pass them on with `"$@"`.'
-  - 'If the arguments are all there, check the other index on that line against its data.'
+  - 'For an IndexError with all arguments there, check the other index against its data.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'error: the following arguments are required:'

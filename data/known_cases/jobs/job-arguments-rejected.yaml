@@ -5,12 +5,13 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program got an option or value that it does not accept. No shell reads `arguments`: quotes follow HTCondor's own
-  rules, and `>`, `|`, `*` and `$VAR` reach the program as they are.
+  The program got an option or value that it does not accept, or an option without its value, as when a `$(name)` is
+  undefined. No shell reads `arguments`: quotes follow HTCondor's own rules, and `>`, `|`, `*` and `$VAR` reach the
+  program as they are.
 fix:
   - >-
     Compare the program's usage with what it got: `condor_history {job} -af Args Arguments`, or the line of your script
-    that calls it.
+    that calls it. Correct what differs.
   - >-
     To keep spaces in one argument, write `arguments = "first 'second with spaces'"`. Put redirections and wildcards in
     a wrapper script.

@@ -15,7 +15,7 @@ fix:
     Use a Linux build for that processor, or keep the job on machines that fit with `requirements = Arch ==
     "<architecture>"`.
   - 'For "CPU ISA level", rebuild it for an older processor, or choose nodes by their `Microarch` in `requirements`.'
-  - 'If it is a script, give it a first line such as `#!/bin/bash`.'
+  - 'If it is a script, give it a first line such as `#!/bin/bash`. If it is damaged, fetch it again.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: {path}: cannot execute binary file: Exec format error'

@@ -6,9 +6,9 @@ actor: submitter
 basis: inferred
 cause: >-
   Numba saves compiled functions beside the package or under the home directory. In a container both are often
-  read-only.
+  read-only. Code that has no source file gives the same error.
 fix:
-  - "Put `export HOME=$PWD NUMBA_CACHE_DIR=$PWD/numba-cache` at the top of the job's script."
+  - "Put `export NUMBA_CACHE_DIR=$PWD/numba-cache` at the top of the job's script."
   - 'If the file in the message does not exist, as with `<stdin>`, put the code in a `.py` file or drop `cache=True`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -9,9 +9,11 @@ cause: >-
   for another name. Small images often have no authorities at all, and grid servers use their own. curl's error 77 is
   about the local file of authorities, which is missing or unreadable.
 fix:
-  - "If the certificate has expired or is for another name, check the address and tell the server's owner."
   - >-
-    Otherwise install `ca-certificates` in the image, or transfer a bundle that has the server's authority and name it
+    If the certificate has expired or is for another name, check the address and tell the server's owner. In an old
+    image, it may be the authority that has expired.
+  - >-
+    Install or update `ca-certificates` in the image, or transfer a bundle that has the server's authority and name it
     in `SSL_CERT_FILE`, `CURL_CA_BUNDLE` and `REQUESTS_CA_BUNDLE`. `wget` takes it with `--ca-certificate`. Do not turn
     checking off.
   - 'For error 77, correct the path in `--cacert` or `CURL_CA_BUNDLE`: it must exist on the node.'
