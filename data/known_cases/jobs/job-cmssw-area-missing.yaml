@@ -5,8 +5,7 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  `cmsenv` and `scram runtime` work only inside a release area, and the job starts in an empty scratch folder. CMSSW was
-  not set up, so `cmsRun` and its Python modules are missing too.
+  `cmsenv`, `scram runtime` and `scram b` work only inside a release area, and the job's script was in another folder.
 fix:
   - >-
     In the job's script, create the release with `scram project <release>` or unpack your own, and change to its `src`

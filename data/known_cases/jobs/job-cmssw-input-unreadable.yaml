@@ -1,15 +1,17 @@
 id: job-cmssw-input-unreadable
-title: 'cmsRun could not open or read an input file'
+title: "cmsRun could not open or read a file"
 area: jobs
 kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  An input of `cmsRun` was not available. The exception's additional information says why: a local file that was not
-  transferred, a remote one with no copy on disk, a missing proxy, or a failing site.
+  The exception names the file and the reason. Usually it is an input: not transferred, not on disk at any site, refused
+  without a proxy, damaged, or at a failing site.
 fix:
-  - 'For a `file:` input, add it to `transfer_input_files` and use its bare name.'
-  - 'For a remote one, set `use_x509userproxy = true` and check the file with `xrdfs <redirector> stat <path>`.'
+  - 'For a local input, add it to `transfer_input_files`, and give `file:` with its path in the job.'
+  - >-
+    For a remote one, run `voms-proxy-init -voms cms` and set `use_x509userproxy = true`. If it still fails, try later
+    or use another copy.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "An exception of category 'FileOpenError' occurred while"

@@ -5,14 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  `scram` chose its architecture from the node's operating system or `SCRAM_ARCH`, and the release was not built for
-  that. Old releases need an older system than the node has. A misspelt release, or one that is not installed, gives the
-  same message.
+  `scram` looks only among releases for one operating system, the node's or that in `SCRAM_ARCH`. Old releases need an
+  older one. A misspelt release, or one that is not installed, gives the same message.
 fix:
-  - 'Find its architectures with `scram list --all <release>`. If it lists none, correct the name.'
+  - 'Find its architectures with `ls -d /cvmfs/cms.cern.ch/*/cms/cmssw*/<release>`. If there are none, check the name.'
   - "Export one of them as `SCRAM_ARCH` in the job's script, and run the job in a container of the matching system."
-  - >-
-    Resubmit. It worked if `cmsRun` starts.
+  - 'Resubmit. It worked if `cmsRun` starts.'
 stderr_signatures:
   - 'ERROR: Project "..." version "..." is not available for arch'
 explains:
@@ -24,5 +22,7 @@ explains:
 sources:
   - title: 'SCRAM, project.py'
     url: https://github.com/cms-sw/SCRAM/blob/de435aa0b1/SCRAM/Core/Commands/project.py
-  - title: 'SCRAM, list.py'
-    url: https://github.com/cms-sw/SCRAM/blob/de435aa0b1/SCRAM/Core/Commands/list.py
+  - title: 'SCRAM, ProjectDB.py'
+    url: https://github.com/cms-sw/SCRAM/blob/de435aa0b1/SCRAM/Core/ProjectDB.py
+  - title: 'WMCore, StdBase.py'
+    url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMSpec/StdSpecs/StdBase.py

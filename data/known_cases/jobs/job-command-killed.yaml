@@ -5,16 +5,15 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The shell reports that one of the script's commands got SIGKILL. On a node, that is usually the kernel enforcing the
-  job's memory limit. A short peak may not show in the job's recorded usage. `timeout -s KILL` and `ulimit -t` end a
-  command in the same way.
+  "Killed" means that a command got SIGKILL, usually from the kernel for passing the job's memory limit. A short peak
+  may not show in the recorded usage. A `kill:` line is different: the script's own `kill` failed.
 details:
   - 'The job asked for {request_memory} MB, and its recorded peak was {memory_usage} MB.'
 fix:
   - 'Set `request_memory = {more_memory}`.'
   - >-
-    If it is killed with memory to spare, look for such a time limit in the script. Failing that, ask the admin to look
-    in the node's kernel log and StarterLog for that time.
+    If it is killed with memory to spare, look for `timeout`, `kill` or `ulimit -t` in the script. Failing that, ask the
+    admin to read the node's kernel log and StarterLog.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: 18981 Killed'

@@ -6,8 +6,8 @@ actor: submitter
 basis: documented
 cause: >-
   The command is not installed on the node or in the container, or is not on the job's `PATH`. A job does not read your
-  login files, so modules, conda and your own additions to `PATH` are not in effect. The job's own folder is not on
-  `PATH` either. A slip in the script, such as `name = value` with spaces or an empty variable, gives the same message.
+  login files, which set up modules, conda, aliases and `PATH`. A slip in the script, such as `name = value` with spaces
+  or an empty variable, gives the same message.
 details:
   - 'The command is `{command}`.'
 fix:
@@ -19,7 +19,7 @@ fix:
     If it is not meant as a command, correct that line. Python's `subprocess` wants a list of words, and also reports a
     missing `cwd` in this way.
   - >-
-    Check the `#!` lines: `sh` also says "not found" of a file whose interpreter is missing, and of `[[`, which needs
+    Check the `#!` lines: `sh`, `env` and Python also say this of a file whose interpreter is missing. `[[` needs
     `#!/bin/bash`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

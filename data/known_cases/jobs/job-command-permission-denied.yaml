@@ -5,9 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The job could not run or open a file or folder. Most often it is a program without execute permission, as
-  after a download, a URL transfer or unpacking a zip file. If the line redirects output, the place is not writable by
-  the job.
+  The job could not run or open a file or folder. Most often it is a program without execute permission, as after a
+  download. Otherwise the job's account may not read or write there.
 details:
   - 'The file is `{path}`.'
 fix:
@@ -15,8 +14,8 @@ fix:
     If it is a program, put `chmod +x {path}` in the script before the call. If the message says "bad interpreter",
     change the program's `#!` line to an interpreter that the job may run.
   - >-
-    If the line writes or changes to it, use the job's own folder instead. If the job reads it, bring the file with
-    `transfer_input_files` and `should_transfer_files = YES`.
+    If the line writes or changes to it, use the job's own folder instead. If the job reads it, or `chmod` does not
+    help, bring it with `transfer_input_files` and `should_transfer_files = YES`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: {path}: Permission denied'

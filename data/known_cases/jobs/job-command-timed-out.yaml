@@ -8,7 +8,7 @@ cause: >-
   `timeout` stops a command that runs too long, and exits 124 without a word. The limit is in the job's script or in a
   site's wrapper, not in HTCondor. If neither uses `timeout`, the status is the program's own.
 fix:
-  - 'Look for `timeout` in the job''s script. Check the end of the job''s output: a program that hung needs no more time.'
+  - "Look for `timeout` in the job's script. Check the end of its output: a program that hung needs no more time."
   - 'If it was still at work, raise the limit or split the work.'
   - 'Resubmit. It worked if the log shows `Normal termination (return value 0)`.'
 signatures:

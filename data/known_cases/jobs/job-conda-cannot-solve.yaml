@@ -5,19 +5,18 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  A package or a pinned version is not in the channels that conda searched, or the pins contradict each other. A job or
-  an image build usually lacks your `~/.condarc`, and so the channels named there. An environment that was exported on
-  another operating system also names builds that do not exist for the node's.
+  Usually a package or version is not in the channels that conda searched, or the pins conflict. A job or an image build
+  often lacks your `~/.condarc` and its channels. An export from another operating system names builds that the node's
+  lacks.
 fix:
   - >-
-    Check the names and versions that the message lists. Add the channel that has them under `channels:` in the
-    environment file, or with `-c <channel>`. List a package that only PyPI has under `pip:`.
+    Check the names and versions that the message lists. Add their channel under `channels:` or with `-c <channel>`.
+    List PyPI packages under `pip:`.
   - >-
-    Loosen the pins that conflict. For a file from another system, export it again there with
-    `conda env export --from-history`.
-  - >-
-    Build the environment once, as a container or with `conda-pack`, and send that with the job. It worked if the
-    imports succeed.
+    Loosen the pins that conflict. Export a file from another system with `conda env export --from-history`, and add its
+    `pip:` list again.
+  - 'If `__cuda` is missing, conda found no GPU driver: export `CONDA_OVERRIDE_CUDA=<version>`.'
+  - 'Build the environment again. It worked if conda installs the packages.'
 stderr_signatures:
   - 'The following packages are not available from current channels:'
   - 'ResolvePackageNotFound:'

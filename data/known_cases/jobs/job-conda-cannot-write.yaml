@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The job tries to create an environment or install packages, and neither conda's own folder nor the home directory is
-  writable on the node.
+  The job can write to none of the folders that the message lists. It tries to install packages, or names an environment
+  that the node lacks, as with `conda run -n`.
 fix:
   - 'Build the environment once, and bring it as a `conda pack` archive or in an image (`container_image`).'
   - 'If it must be built in the job, put `export HOME=$PWD` before the first `conda` command.'

@@ -5,15 +5,15 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  Conda ran, but has no environment of that name or at that place. Named environments are usually under your home
-  directory, which the node or the container may not have.
+  Conda has no environment of that name or path. Named ones are usually under your home directory, which the node or
+  container may lack.
 fix:
   - >-
     Run `conda env list` or `micromamba env list` where you made it. If the nodes share that file system, activate it by
     its full path.
   - >-
-    Otherwise pack it with `conda-pack -p <its full path>` and transfer the archive, or build it into an image
-    (`container_image`).
+    Otherwise build it into an image (`container_image`). Or transfer a `conda-pack` archive, unpack it in the script,
+    and source its `bin/activate` instead.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'Could not find conda environment:'

@@ -5,13 +5,13 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  `conda`, `mamba` and `micromamba` are set up by your `~/.bashrc`, which a job does not read. No environment was activated, so
-  whatever followed ran with the node's own programs.
+  `conda`, `mamba` and `micromamba` are usually set up by your `~/.bashrc`, which a job does not read. The node may not
+  have them at all.
 fix:
   - >-
-    Begin the job's script with `#!/bin/bash`, as `sh` may lack `source`. If the nodes share your file system, put
-    `source <conda folder>/etc/profile.d/conda.sh` before `conda activate`. For micromamba, which has no such file, put
-    `eval "$(<path of micromamba> shell hook -s posix)"`.
+    Begin the script with `#!/bin/bash`. If the job's image or a shared file system has conda, put `source <conda
+    folder>/etc/profile.d/conda.sh` before `conda activate`. For micromamba, put `eval "$(<path of micromamba> shell
+    hook -s posix)"`.
   - >-
     Otherwise pack the environment with `conda-pack -p <its folder>`, transfer the archive, and have the script unpack
     it and source its `bin/activate` instead. Or build it into an image (`container_image`).

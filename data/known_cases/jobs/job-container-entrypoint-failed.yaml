@@ -9,11 +9,11 @@ cause: >-
   it, or expects to run as root or in the image's own folder. A script of your own that is called `entrypoint.sh` prints
   the same words.
 fix:
+  - 'If the script is your own, correct the line that the message names, and transfer any file that it needs.'
   - 'If what is not found is your executable, transfer it, or give its full path in the image.'
   - >-
-    Otherwise set `docker_override_entrypoint = true` (HTCondor 23.6 and later), or rebuild the image with
-    `ENTRYPOINT []`. Do any setup that the entrypoint did, such as activating conda, in your own script.
-  - 'If the script is your own, correct the line that the message names, and transfer any file that it needs.'
+    Otherwise set `docker_override_entrypoint = true` (HTCondor 23.6 and later), or rebuild the image with `ENTRYPOINT
+    []`. Do any setup that the entrypoint did, such as activating conda, in your own script.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - '/usr/local/bin/entrypoint.sh: line 24: exec: {command}: not found'

@@ -5,13 +5,13 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Apptainer runs the `%environment` section of an image each time it starts, and any lines that `%post` wrote to
-  `$APPTAINER_ENVIRONMENT` or `$SINGULARITY_ENVIRONMENT`. One of these lines failed, so the software that it sets up
-  is not active in the job.
+  At each start, Apptainer runs the image's `%environment` section, and what `%post` wrote to `$APPTAINER_ENVIRONMENT`
+  or `$SINGULARITY_ENVIRONMENT`. One of those lines failed, so its software may not be active. If other words precede
+  `source: open`, another program is missing that file instead.
 fix:
   - >-
-    In the definition file, keep both to plain `export` lines, such as `export PATH=<environment>/bin:$PATH`,
-    and rebuild the image. Do any other setup in the job's own script.
+    In the definition file, use only plain `export` lines there, such as `export PATH=<environment>/bin:$PATH`, and
+    rebuild the image. Do any other setup in the job's script.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - '/.singularity.d/env/90-environment.sh: line 4: {command}: command not found'

@@ -6,14 +6,13 @@ actor: either
 basis: documented
 cause: >-
   The node does not mount that CVMFS repository, the mount is broken, or the container does not show it. The path may
-  also be wrong, or name a release for another operating system. Software that it should have set up is then missing
-  too.
+  also be wrong, or name a release for another operating system.
 fix:
   - 'Check the path on a machine that has CVMFS.'
   - >-
-    Require nodes that have the repository. The OSPool advertises only some, for `requirements = HAS_CVMFS_<repository,
-    with _ for dots and hyphens> =?= true`. In a container that you start yourself, bind `/cvmfs`.
-  - 'If it fails on one machine only, tell the admin.'
+    On the OSPool, add `HAS_CVMFS_<repository, with _ for dots and hyphens> =?= true` to `requirements`. If no node
+    advertises that, the job stays idle.
+  - 'In a container that you start yourself, bind `/cvmfs`. Otherwise give the admin the path, node and image.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: /cvmfs/sw.example.org/setup.sh: No such file or directory'

@@ -5,18 +5,16 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  A write failed because the file system was full. In the job's scratch folder, either the node limits it to
-  `request_disk`, or jobs have together filled the node's disk. Elsewhere it is a small `/tmp` or `/dev/shm`, or a
-  shared folder. If the message names inotify, a limit on watched files was reached instead.
+  A file system was full. In the job's scratch folder, which by default holds its `/tmp` too, either the node enforces
+  `request_disk` or jobs together filled the disk. Elsewhere it is `/dev/shm` or a shared folder. If the message names
+  inotify, a limit on watched files was reached instead.
 details:
   - 'The job asked for {request_disk} KB of disk and used {disk_usage} KB.'
 fix:
   - >-
-    If it wrote in its own folder, set `request_disk = {more_disk}`, enough for inputs, unpacked archives and outputs
-    together. If it stayed within its request, tell the admin which node it was.
-  - >-
-    If it wrote elsewhere, free space there, or have the program write in `$TMPDIR`, which HTCondor points at the job's
-    scratch space.
+    If it wrote in its own folder or `/tmp`, set `request_disk = {more_disk}`, enough for inputs, unpacked archives and
+    outputs. If that does not help, tell the admin which node it was.
+  - "If it wrote elsewhere, free space there, or write in the job's folder. For `/dev/shm`, use fewer worker processes."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'OSError: [Errno 28] No space left on device'

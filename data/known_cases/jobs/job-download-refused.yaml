@@ -1,17 +1,17 @@
 id: job-download-refused
-title: 'A server refused a download that the job made'
+title: "A web request that the job made got an HTTP error"
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The job reached the server, which answered with an HTTP error. 404 means a wrong address, 401 and 403 a missing login,
-  429 too many requests at once, and 500 or above trouble at the server. 403 can also mean that the client is blocked.
+  The server, or a site's proxy, answered with an error. Usually 400 means a faulty request, 404 a wrong address, 401
+  and 403 a missing login or a blocked client, 429 too many requests, and 500 or above trouble at the server.
 fix:
-  - 'Try the same address from the access point, and check any part of it that comes from `arguments`.'
+  - 'Try the same request from the access point, and check any part that comes from `arguments`.'
   - >-
-    For 429, or a 403 on a public file, download it once and list it in `transfer_input_files`. For 500 or above, try
-    again later.
+    If a public file fails only in jobs, download it once and list it in `transfer_input_files`. For 429, or 500 and
+    above, try later.
   - 'If it needs a login, transfer your key or token in a file, and have the job send it with the request.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

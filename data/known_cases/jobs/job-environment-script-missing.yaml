@@ -6,14 +6,15 @@ actor: submitter
 basis: documented
 cause: >-
   The job's script sources the activation script of a virtual environment or of conda, and the node has no such file.
-  The environment stayed inactive, so whatever followed ran with the node's own programs.
+  The environment stayed inactive.
 fix:
+  - 'If the job creates or unpacks it, check that this succeeded, and in that folder.'
   - >-
-    If the environment is on a file system that the nodes share, give its full path. For a bare `source activate`, write
-    `source <conda folder>/bin/activate <name>`.
+    If it is on a file system that the nodes share, give its full path. For a bare `source activate`, write `source
+    <conda folder>/bin/activate <name>`.
   - >-
-    Otherwise use `container_image`: a plain virtual environment does not work when copied. A conda one can be packed
-    with `conda-pack` and transferred. Unpack it in the script, and source its `bin/activate` instead.
+    Otherwise use `container_image`, as a virtual environment is not portable. For conda, you can transfer a
+    `conda-pack` archive, unpack it, and source its `bin/activate`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: /home/ada/venv/bin/activate: No such file or directory'

@@ -8,14 +8,12 @@ general: true
 details:
   - 'The error is `{error}`.'
 cause: >-
-  HTCondor sees only the exit status of the job's executable. A shell script gives that of its last command, so a
-  failure earlier in the script is swallowed and the job counts as a success. The error comes from the program itself.
+  HTCondor sees only the exit status of the job's executable. A shell script gives that of its last command, which hides
+  earlier failures. A program may also print an error and exit 0.
 fix:
-  - >-
-    Check whether the job's output is complete. If it is, the error did no harm.
-  - 'Put `set -eo pipefail` at the top of a bash script, so that the first failure ends the job with its exit status.'
-  - >-
-    Correct the error and submit again. It worked if the error is gone and the output is whole.
+  - "Check whether the job's output is complete. If it is, the error did no harm."
+  - 'In a bash script, put `set -eo pipefail` after any setup that it sources, so that a failing command ends the job.'
+  - 'Correct the error and submit again. It worked if the error is gone and the output is whole.'
 probe_values: [error]
 sources:
   - title: 'HTCondor v25.13.2, htcondor-jdl.rst'
