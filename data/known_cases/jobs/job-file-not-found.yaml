@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  With file transfer, a job starts in a scratch folder on another machine, which holds only its executable and what
-  `transfer_input_files` lists. Listed files arrive at the top of that folder, without the folders that they were in. A
-  full path on the access point works only where the nodes share that file system.
+  With file transfer, a job starts in a scratch folder with only its executable and what `transfer_input_files` lists.
+  Listed files arrive without their folders. A full path on the access point works only where the nodes share that file
+  system.
 details:
   - 'It looked for `{path}`.'
   - 'The input of that name arrives as `{arrives_as}`.'
@@ -16,10 +16,13 @@ fix:
   - >-
     If it is an input, add it to `transfer_input_files`, set `should_transfer_files = YES`, and open it by its bare
     name. To keep a relative path that has no `..`, set `preserve_relative_paths = true`.
-  - "If it is an output, create its folder with `mkdir -p` in the job's script first."
   - >-
-    If it is listed already, put `ls -lR` in the script and compare the names, letter case included. Older bash also
-    says this of a binary whose loader is missing: run that in an image of the system that it was built for.
+    If an earlier command should have made it, find why that failed. If it is being written, create its folder with
+    `mkdir -p` in the script first.
+  - >-
+    If it is in `transfer_input_files` already, put `ls -lR` in the script and compare the names, letter case included.
+    Older bash also says this of a binary whose loader is missing: run that in an image of the system that it was built
+    for.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 exact_fix:
   - 'Have the job open it as `{arrives_as}`.'

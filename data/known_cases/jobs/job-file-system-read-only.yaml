@@ -6,13 +6,15 @@ actor: submitter
 basis: documented
 cause: >-
   Container images and CVMFS cannot be written to, and some sites mount home and project folders read-only on the nodes.
-  The job's scratch folder is writable.
+  The job's scratch folder should be writable: if not, tell the admin.
 details:
   - 'It tried to write `{path}`.'
 fix:
-  - "Write to a relative path. For caches and settings, put `export HOME=$PWD` at the top of the job's script."
+  - >-
+    Write under `$_CONDOR_SCRATCH_DIR`; results come back from there with `should_transfer_files = YES`. For caches and
+    settings, start the script with `export HOME=$_CONDOR_SCRATCH_DIR`.
   - 'If the job installs packages, build them into the image instead.'
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - "OSError: [Errno 30] Read-only file system: '{path}'"
   - "mkdir: cannot create directory '{path}': Read-only file system"

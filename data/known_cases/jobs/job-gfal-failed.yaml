@@ -6,12 +6,15 @@ actor: submitter
 basis: inferred
 general: true
 cause: >-
-  `gfal-copy` could not move a file. The words in brackets give the reason: a wrong path, a file that exists already, a
-  missing or expired credential, or a server that did not answer.
+  `gfal-copy` could not move a file. The rest of the line gives the reason, usually a wrong path, a file that exists
+  already, a missing or expired credential, or a server that did not answer.
 fix:
-  - 'Try the same command on the access point. Add `-p` to create folders, and `-f` if a rerun should overwrite.'
-  - 'If it works there, send your proxy with `use_x509userproxy = true`, and make sure that it outlasts the job.'
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - >-
+    For a missing file, check both paths and that the job made the file. `-p` creates destination folders, and `-f`
+    overwrites.
+  - 'If access is refused, send a proxy that outlasts the job with `use_x509userproxy = true`.'
+  - 'If the server did not answer, try later.'
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - 'gfal-copy error:'
 explains:

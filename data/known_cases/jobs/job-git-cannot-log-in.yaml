@@ -5,12 +5,13 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The job ran `ssh`, `scp` or `git` over ssh. On the node it usually lacks your keys, your agent and your
-  `known_hosts`, and has nobody to answer a question.
+  The job used ssh, perhaps through `scp`, `git` or `mpirun`. On the node it usually lacks your keys, your agent and
+  your `known_hosts`, and has nobody to answer a question.
 fix:
   - >-
     Fetch the code or data beforehand and list it in `transfer_input_files`, or use a public `https` address. Send
     results back with `transfer_output_files`.
+  - 'With `mpirun`, keep to one machine: give it no hosts.'
   - >-
     Resubmit. It worked if the message is gone.
 stderr_signatures:

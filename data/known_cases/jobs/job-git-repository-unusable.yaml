@@ -5,10 +5,10 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program asks git about its own code. The `.git` folder was not transferred to the scratch folder, or the
-  repository belongs to another account than the one that the job runs as.
+  The job ran git outside a repository, usually because `.git` was not transferred, or in one that another account owns.
+  If the program carried on, look for a later error.
 fix:
-  - 'Note the commit when you submit and pass it to the job, or transfer the whole repository.'
+  - 'Note the commit when you submit and pass it to the job, or transfer the whole repository and `cd` into it.'
   - >-
     For "dubious ownership", put `export HOME=$PWD` in the job's script, followed by the `git config` command that the
     message gives.

@@ -5,14 +5,15 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The program was built with a newer CUDA than the node's driver supports. The driver belongs to the node, so a
-  container does not change it. CUDA says the same on a machine with no driver at all.
+  Usually the program was built with a newer CUDA than the node's driver supports. CUDA also says "insufficient" when it
+  finds no driver, on the machine or inside a container.
 fix:
   - >-
     Check that the submit file has `request_gpus`, and add `gpus_minimum_runtime = <your CUDA version>` (HTCondor 23.5
     and later).
-  - 'Or install a build of the program for an older CUDA.'
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'Or install a build for an older CUDA.'
+  - 'In a container, keep what `LD_LIBRARY_PATH` already holds. Your own `apptainer` command needs `--nv`.'
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - 'CUDA driver version is insufficient for CUDA runtime version'
   - 'RuntimeError: The NVIDIA driver on your system is too old'

@@ -5,17 +5,17 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The GPU was there but would not work. Its memory is failing, its driver is in a bad state, or another process holds
-  it. A script that changes `CUDA_VISIBLE_DEVICES` can also end up on another job's GPU.
+  The GPU's memory is failing, its driver is in a bad state, or another process holds it, perhaps one of this job's. A
+  script that changes `CUDA_VISIBLE_DEVICES` can also end up on another job's GPU.
 fix:
   - >-
     Remove any setting of `CUDA_VISIBLE_DEVICES` from your script and code. For "unsupported display driver", take any
     `libcuda.so` of the job's or the image's own off `LD_LIBRARY_PATH`: it must fit the node's driver.
   - >-
-    Find the machine with `condor_history {job} -af LastRemoteHost` and tell the admin. Meanwhile avoid it with
-    `requirements = Machine != "<machine>"`, using the name after the `@`.
+    Find the machine with `condor_history {job} -af LastRemoteHost`. If others work, tell the admin and avoid it with
+    `requirements = Machine != "<machine>"`, using the name after the last `@`.
   - >-
-    Resubmit. It worked if the job's `error` file no longer has the message.
+    Resubmit. It worked if the message is gone.
 stderr_signatures:
   - 'uncorrectable ECC error encountered'
   - 'CUDA-capable device(s) is/are busy or unavailable'

@@ -5,11 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  A job's GPUs are numbered from 0, whichever of the machine's they are. The program, or a saved model, names a higher
-  number. If the message says that `device_count()` is 0, PyTorch instead found none of the job's GPUs.
+  A job's GPUs are numbered from 0, whichever of the machine's they are. Usually the program, or a saved model, names a
+  higher number.
 fix:
-  - 'Use device 0, and load saved models with `map_location`. For several GPUs, raise `request_gpus`.'
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'Use device 0, and load models with `map_location="cpu"`. For several GPUs, raise `request_gpus`.'
+  - >-
+    If `device_count()` is 0, PyTorch miscounted the GPUs in `CUDA_VISIBLE_DEVICES`: leave that as HTCondor sets it, or
+    try a newer PyTorch.
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - 'CUDA error: invalid device ordinal'
   - 'Attempting to deserialize object on CUDA device 1 but torch.cuda.device_count() is 1'

@@ -5,13 +5,14 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  GPU code is compiled for certain compute capabilities, and this GPU is older or newer than all of them.
+  GPU code is compiled for certain compute capabilities, and none of them fits this GPU.
 fix:
   - >-
-    Find what the build supports; for PyTorch, print `torch.cuda.get_arch_list()` in a GPU job (`sm_86` is 8.6). Set
-    `gpus_minimum_capability` and `gpus_maximum_capability` (HTCondor 23.5 and later) to that range.
+    Find what the build supports; for PyTorch, print `torch.cuda.get_arch_list()` in a GPU job (`sm_86` is 8.6).
+    Compiled extensions may support fewer. Set `gpus_minimum_capability` and `gpus_maximum_capability` (HTCondor 23.5
+    and later) to that range.
   - "Or install a build that covers the pool's GPUs."
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - 'no kernel image is available for execution on the device'
 explains:

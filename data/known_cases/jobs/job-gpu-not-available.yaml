@@ -5,17 +5,17 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  A job sees only the GPUs that HTCondor assigned to it, and gets none unless it asks. A script that sets
-  `CUDA_VISIBLE_DEVICES` itself, or starts its own container without GPU support, also loses them.
+  A job sees only the GPUs that HTCondor assigned to it, and gets none unless it asks. Its script can also hide the GPUs
+  or their driver.
 fix:
   - 'Put `request_gpus = 1` in the submit file.'
   - >-
-    If it is there already, remove any setting of `CUDA_VISIBLE_DEVICES`, and add `--nv` to any `apptainer` command of
-    your own. If it still fails on one machine only, tell the admin.
+    If it is there already, remove any setting of `CUDA_VISIBLE_DEVICES`, keep what `LD_LIBRARY_PATH` already holds, and
+    add `--nv` to your own `apptainer` commands. If only one machine fails, tell the admin.
   - >-
     "Attempting to deserialize" also comes from a CPU-only PyTorch. Install a CUDA build, or to run without a GPU, give
     `torch.load` the argument `map_location="cpu"`.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - 'RuntimeError: No CUDA GPUs are available'
   - 'RuntimeError: Found no NVIDIA driver on your system'

@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The program needed more memory than was free on its GPU. GPUs in a pool differ, and some are shared, so the same job
-  can work on one and fail on another. `request_memory` is about the machine's memory and does not help.
+  Usually the program needed more memory than was free on its GPU. GPUs in a pool differ, and some are shared, so the
+  same job can work on one and fail on another. `request_memory` is about the machine's memory and does not help.
 fix:
   - >-
     Ask for a larger GPU with `gpus_minimum_memory = <MB>`, or before HTCondor 23.5 with

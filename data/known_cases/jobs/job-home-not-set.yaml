@@ -9,8 +9,10 @@ cause: >-
   `HOME` depends on its version and the node's settings. A `KeyError` for `home` in small letters is about the
   program's own data instead.
 fix:
-  - "Put `export HOME=$PWD` at the top of the job's script. Replace any `~<user>` path: the node may not know that user."
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - >-
+    Start the job's script with `export HOME=$PWD`, or set it to your real home if the job reads files there. Replace
+    any `~<user>` path.
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - "KeyError: 'HOME'"
   - |-
