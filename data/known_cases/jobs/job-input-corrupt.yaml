@@ -5,15 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The file is there but cannot be decoded. It may have been copied while it was still being written, come from a job
-  that died, or be an error page saved by a download. After a pipe, `tar` and `gzip` say the same when the command
-  before them sent nothing. A short read in ROOT or Uproot can also come from the storage that serves the file.
-  ROOT's `R__unzip` errors mean damage inside a file that opens, so read all its entries to test it.
+  The file cannot be decoded. It may have been copied while still being written, come from a job that died, or be an
+  error page saved by a download. After a pipe, `tar` and `gzip` say the same when the command before them sent nothing.
+  A short read in ROOT or Uproot can also be a storage fault.
 fix:
   - >-
-    Check the original on the access point with `ls -l` and `file`, and try to open it there. If it is sound but not
-    compressed, unpack it with plain `tar xf`.
-  - 'Make or download it again. If it comes through a cache such as the OSDF, give the new copy a new name.'
+    Check the original with `file`, and read all of it with the same program. If it is sound but in another format, open
+    it as that (`tar xf` for a plain tar file).
+  - 'If it is damaged, make or download it again. Behind a cache such as the OSDF, give the new copy a new name.'
   - 'If it came through a pipe, mend the error on the line before.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

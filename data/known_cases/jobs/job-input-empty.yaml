@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The file exists and has nothing in it. Often an earlier job or step failed and still left its output file behind.
-  The same error comes from reading on after the end, such as one `pickle.load` too many on an open file.
+  Usually the file is empty, because an earlier job or step failed and still left its output behind. The same error
+  comes from reading past the end, such as one `pickle.load` too many.
 details:
   - 'Its input `{empty}` is empty on the access point (0 bytes).'
 fix:

@@ -11,10 +11,10 @@ cause: >-
 details:
   - 'The program is `{path}`.'
 fix:
-  - 'Look at `head -n 1 {path} | cat -A`. If the line ends in `^M$`, run `dos2unix` on the file.'
+  - 'Run `file` on your copy of `{file}`. If it reports CRLF, run `dos2unix` on it.'
   - >-
-    Otherwise change the line to `#!/usr/bin/env <interpreter>`, or run the file through the interpreter. In a packed
-    conda environment, run `conda-unpack` first.
+    Otherwise change the `#!` line to `#!/usr/bin/env <interpreter>`. In a packed conda environment, run `conda-unpack`
+    instead.
   - >-
     If the node has no such interpreter, or the file is a binary, run it in an image of the system that it was made for
     (`container_image`).

@@ -5,20 +5,17 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The Java virtual machine asked the system for memory and was refused. Its heap is larger than the machine can give, or
-  than a `ulimit -v` in the job allows. If the next line says "Cannot create worker GC thread", it may instead have
-  met the limit on threads, `ulimit -u`.
+  Java asked the system for memory and was refused. Usually its heap is larger than the machine has free, or than a
+  `ulimit -v` or a 32-bit Java allows. "Cannot create worker GC thread" may instead mean the limit on threads, `ulimit
+  -u`.
 details:
   - 'The job asked for {request_memory} MB.'
 fix:
-  - >-
-    Set `-Xmx` and `-Xms` to at most three quarters of `request_memory`, or raise `request_memory`.
+  - 'Use a 64-bit Java, and keep `-Xmx` and `-Xms` within three quarters of `request_memory`.'
   - >-
     If the heap is small already, or a thread failed, print `ulimit -v -u` in the job's script. Java needs far more
     address space than its heap, so raise those limits or ask the admin to.
-  - >-
-    Resubmit. It worked if the program starts, and the message is gone from the job's `output` file, where Java prints
-    it.
+  - "Resubmit. It worked if neither the job's `output` nor its `error` file has the message."
 stderr_signatures:
   - 'Could not reserve enough space for ... object heap'
   - 'There is insufficient memory for the Java Runtime Environment to continue'

@@ -1,5 +1,5 @@
 id: job-java-version-too-old
-title: "The node's Java is older than the program needs"
+title: "The job's Java is older than the program needs"
 area: jobs
 kind: cause
 actor: submitter
@@ -9,8 +9,8 @@ cause: >-
   61 is Java 17 and 65 is Java 21.
 fix:
   - >-
-    Run the job in an image with that Java (`container_image`), or transfer a JDK and put its `bin` first on `PATH` in
-    the job's script.
+    Use an image with that Java (`container_image`), or transfer a JDK and call its `bin/java` from a script. A java
+    universe job must become vanilla for either.
   - "Or compile for the node's version with `javac --release <version>`."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -5,14 +5,13 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  Julia looks for packages in the active project and in its depot, by default `~/.julia`. The job has neither unless you
-  bring them and name them.
+  The package is not installed in the job's project and depot. A job usually lacks your `~/.julia`.
 details:
   - 'The package is `{module}`.'
 fix:
   - >-
-    Install the packages into a project folder with `JULIA_DEPOT_PATH` set to that folder, and add it to
-    `transfer_input_files`. Or build them into an image.
+    Install the packages into a project folder with `JULIA_DEPOT_PATH` set to that folder's full path, and add it to
+    `transfer_input_files`.
   - "In the job's script, put `export JULIA_DEPOT_PATH=$PWD/<folder>` and run `julia --project=<folder> <script>`."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

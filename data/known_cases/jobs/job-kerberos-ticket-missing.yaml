@@ -5,12 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The job used something that needs a Kerberos ticket, such as AFS, EOS or secure NFS, and had none or an expired one.
-  The ticket of your login reaches jobs only where the site passes it on.
+  The job had no Kerberos ticket, or an expired one. AFS, EOS and secure NFS need one. The ticket of your login reaches
+  jobs only where the site passes it on.
 fix:
   - 'Run `kinit` and check `klist` before you submit. Do not pass `KRB5CCNAME` to the job with `getenv`.'
   - >-
-    Ask your site how jobs get tickets. Or bring the files with `transfer_input_files` and
+    Ask your site how jobs get and renew tickets. Or bring the files with `transfer_input_files` and
     `should_transfer_files = YES`, and open them by their bare names.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -8,11 +8,10 @@ cause: >-
   The glibc in the job's container image, or the one linked into a static program, was built for a newer Linux kernel
   than the node runs. A container uses the node's kernel, so glibc stops before the program starts.
 fix:
+  - 'Use an image of an older Linux release, or build the static program on the oldest release in the pool.'
   - >-
-    Use an image of an older Linux release, or build the static program on the oldest release in the pool.
-  - >-
-    Or keep the job off those nodes. `condor_status -af OpSysAndVer | sort | uniq -c` shows the pool's releases; name a
-    newer one with `requirements = OpSysAndVer == "<release>"`.
+    Or avoid those nodes. `condor_status -af UtsnameRelease | sort -u` lists the pool's kernels; exclude each old one
+    with `requirements = UtsnameRelease != "<kernel>"`, joined by `&&`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 relayed_signatures:
   - 'FATAL: kernel too old'

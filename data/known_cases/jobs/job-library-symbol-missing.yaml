@@ -1,21 +1,21 @@
 id: job-library-symbol-missing
-title: 'The job loaded another version of a library than the program was built with'
+title: "No library that the job loaded has a symbol that the program needs"
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  A library of the right name was found, but it lacks a function that the program needs. Two installations are mixed,
-  often through an `LD_LIBRARY_PATH` passed by `getenv`, or the node has another release than the build machine.
+  Usually the job loaded another version of a library than the program was built with. Two installations are mixed,
+  often through an `LD_LIBRARY_PATH` passed by `getenv`, or the node runs another release.
 details:
   - '`{library}` asked for the missing symbol.'
 fix:
   - >-
-    Put `ldd {library}` in the job's script, and compare its output with that of the place where it works. If it works
+    In the job's script, run `ldd` on the full path of `{library}`, and compare with where it works. If it works
     nowhere, link it with the library that defines the symbol.
   - >-
-    Set up one environment inside the script, without `getenv`, and rebuild or reinstall the program in it. An image
-    (`container_image`) keeps the two together.
+    Set up one environment inside the script, without `getenv`, or in an image (`container_image`), and rebuild or
+    reinstall the program in it.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'symbol lookup error: {library}: undefined symbol:'

@@ -5,15 +5,16 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program was built with a newer compiler than the `libstdc++` that was found first, usually the node's own. The
-  compiler's module or the conda environment that has the right one is not active in the job.
+  The program was built with a newer compiler than the `libstdc++` that the message names. Often the compiler's module
+  or conda environment is not active in the job.
 details:
   - '`{path}` is what needs it.'
 fix:
   - >-
-    Set up the same compiler or environment in the job's script. For conda, put `export
-    LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH` after activation.
-  - 'Or link with `-static-libstdc++`, or run in the image that it was built in (`container_image`).'
+    Set up that compiler or environment in the job's script. For conda, put `export
+    LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH` after activation. If the message names the environment's own
+    `libstdc++`, update that.
+  - 'Or link with `-static-libstdc++`, or use an image of a newer Linux (`container_image`).'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "/lib64/libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by {path})"

@@ -15,7 +15,9 @@ fix:
   - >-
     If your code names `ascii` or a locale, change it there. Pass a URL's path through `urllib.parse.quote`. For a
     Python 2 pickle, load with `encoding="latin1"`.
-  - 'If the job runs Python 2, export `PYTHONIOENCODING=utf-8`, and convert text with `.encode("utf-8")` or `.decode("utf-8")`.'
+  - >-
+    If the job runs Python 2, export `PYTHONIOENCODING=utf-8`, and convert text with `.encode("utf-8")` or
+    `.decode("utf-8")`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'locale.Error: unsupported locale setting'

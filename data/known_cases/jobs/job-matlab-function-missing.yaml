@@ -5,18 +5,18 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The function is not on MATLAB's path in the job. Its `.m` file was not transferred or compiled in, or it belongs to a
-  toolbox that the node lacks. A misspelt name, an unset variable or an argument of the wrong type gives the same
-  messages.
+  Usually the function is not on MATLAB's path in the job: its `.m` file was not transferred or compiled in, or the node
+  lacks its toolbox. A misspelt name, an unset variable or an argument of the wrong type gives the same messages.
 details:
   - 'The name is `{module}`.'
 fix:
   - >-
-    Add the file or its folder to `transfer_input_files`, and call `addpath` on the folder. For compiled code, include
-    it with `mcc -a <folder>`.
+    If it is your function, add its folder to `transfer_input_files` and call `addpath` on it. For compiled code, use
+    `mcc -a <folder>` instead.
   - >-
-    If it is MATLAB's own, check its spelling and its arguments' types: compiled code gets the job's arguments as text
-    (`str2num` converts them). Then ask the admin whether the nodes have its toolbox.
+    Check the spelling, that a variable is set, and the arguments' types: compiled code gets the job's arguments as text
+    (`str2num` converts them).
+  - "For a toolbox's function, ask the admin whether the nodes have it."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "Undefined function or variable '{module}'"

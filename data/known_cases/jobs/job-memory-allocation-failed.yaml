@@ -11,16 +11,11 @@ details:
   - 'The job asked for {request_memory} MB.'
 fix:
   - >-
-    If the message states a size far beyond what you expect, look for a wrong dimension or input. If it names CUDA,
-    the GPU refused it, and `request_memory` does not help: for "out_of_memory", use smaller pieces or a larger GPU.
-  - >-
-    Otherwise set `request_memory = {more_memory}`, or more if the message states more. Or work on the data in smaller
-    pieces.
-  - >-
-    If a larger request changes nothing, print `ulimit -v` in the job's script: a limit that the script or the site sets
-    there refuses memory too.
-  - >-
-    Resubmit. It worked if the job's `error` file no longer has the message.
+    If the message states a size far beyond what you expect, look for a wrong dimension or input. If it names CUDA, the
+    GPU refused it, and `request_memory` does not help: for "out_of_memory", use smaller pieces or a larger GPU.
+  - 'Otherwise set `request_memory = {more_memory}`, or more if the message states more. Or work in smaller pieces.'
+  - "If that changes nothing, print `ulimit -v` in the job's script: a limit there refuses memory too."
+  - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - |-
     Traceback (most recent call last):
@@ -31,7 +26,7 @@ stderr_signatures:
   - 'Error: cannot allocate vector of size'
   - 'OSError: [Errno 12] Cannot allocate memory'
   - "DefaultCPUAllocator: can't allocate memory: you tried to allocate"
-  - 'ERROR: ... OutOfMemoryError()'
+  - 'ERROR: LoadError: OutOfMemoryError()'
 explains:
   - job-aborted-itself
   - job-killed-by-signal

@@ -5,12 +5,12 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  `module` is a shell function that login shells define, and a job's shell is not one. Nothing was loaded, so later
-  commands lacked that software.
+  `module` is a function that login shells define, and a job's shell is not one, so nothing was loaded. From Java or
+  Python, such words mean one of their own modules instead.
 fix:
   - >-
-    Put `. /etc/profile.d/modules.sh` before the first `module load` in the job's script, or start the script with
-    `#!/bin/bash -l`.
+    Start the job's script with `#!/bin/bash -l`. Or put `export PATH` and `. /etc/profile.d/modules.sh` (for Lmod,
+    `z00_lmod.sh`) before the first `module load`.
   - 'If the nodes or the container have no modules, bring the software in an image (`container_image`).'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -1,15 +1,14 @@
 id: job-mpi-needs-ssh
-title: 'Open MPI looked for ssh and the job has none'
+title: "Open MPI did not find ssh in the job"
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Open MPI looks for `ssh` when it starts, even for processes on one machine. Many images do not have it.
+  Open MPI looks for `ssh` on `PATH`, even for one machine. Many images lack it, and a job may have no `PATH`.
 fix:
-  - >-
-    For a job on one machine with Open MPI 4, put `export OMPI_MCA_plm=isolated` in the job's script. Or install an ssh
-    client in the image.
+  - "For one machine with Open MPI 4, put `export OMPI_MCA_plm=isolated` in the job's script."
+  - 'Or put `export PATH=$PATH:/usr/bin` there, and install an ssh client in the image if it has none.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - |-
@@ -21,3 +20,5 @@ explains:
   - job-git-cannot-log-in
 sources:
   - title: 'Message texts in Open MPI 4.1'
+  - title: 'Open MPI, path.c'
+    url: https://github.com/open-mpi/ompi/blob/v4.1.6/opal/util/path.c

@@ -1,12 +1,12 @@
 id: job-mpi-too-few-slots
-title: 'mpirun was asked for more processes than the job has cores'
+title: "mpirun was asked for more processes than it has slots"
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Open MPI refuses to start more processes than it finds cores. It counts physical cores, while HTCondor usually counts
-  hardware threads.
+  Open MPI allows one process per physical core, unless a list of hosts sets the count. HTCondor usually counts hardware
+  threads.
 fix:
   - 'Make `request_cpus` equal to the number after `-np`, and add `--use-hwthread-cpus` to `mpirun`.'
   - 'If you name hosts, give each its count: `--host <name>:<number>` (the default is 1), or `slots=` in a hostfile.'

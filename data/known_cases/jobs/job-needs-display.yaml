@@ -5,13 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  A job has no screen. Plotting libraries and graphical programs fail unless they are told to draw to files only.
+  A job has no screen, so programs must draw to files only.
 fix:
   - >-
-    Choose a mode without windows in the job's script: `export MPLBACKEND=Agg` for Matplotlib, `export
-    QT_QPA_PLATFORM=offscreen` for Qt, `options(bitmapType = "cairo")` in R.
-  - 'If Qt "Could not find" its plugin, bring Qt''s `platforms` folder and name it in `QT_QPA_PLATFORM_PLUGIN_PATH`.'
-  - 'If the program has no such mode, start it with `xvfb-run`.'
+    Remove calls that show a window, such as `x11()`, and choose a mode without one: `export MPLBACKEND=Agg` for
+    Matplotlib, `export QT_QPA_PLATFORM=offscreen` for Qt, `options(bitmapType = "cairo")` in R.
+  - >-
+    If Qt "Could not find" its plugin, bring Qt's `platforms` folder and name it in `QT_QPA_PLATFORM_PLUGIN_PATH`.
+  - 'Otherwise start the program with `xvfb-run`, in an image that has it.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'no display name and no $DISPLAY environment variable'
