@@ -5,8 +5,8 @@ kind: symptom
 actor: submitter
 basis: reproduced
 cause: >-
-  Each run is stopped before it ends. The job probably needs longer than its slots last, or meets the same machine
-  policy each time.
+  Each run is stopped early. The job probably outlasts its slots, meets the same machine policy, or keeps losing its
+  connection.
 details:
   - 'Job {job} has started {starts} times and was evicted {evictions} times.'
   - 'Its longest run lasted {longest} seconds.'
@@ -15,7 +15,7 @@ fix:
     Find the reason in the job's event log, where recent versions put it under "Job was evicted", or in the StartLog of
     {host}.
   - >-
-    So that evictions do not undo its work, split the job into shorter ones, or save its state with
+    If it runs too long, split the job into shorter ones, or save its state with
     `checkpoint_exit_code`.
   - >-
     If you change the job, remove the old one if it is still queued, and resubmit. It worked if the log ends with "Job

@@ -5,9 +5,9 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The execute machine was told to give up its jobs: by `condor_drain` or the defrag daemon, by a shutdown or restart
-  of HTCondor, by `condor_vacate`, or because a glidein reached the end of its life. The job did nothing wrong,
-  returns to idle and starts again elsewhere.
+  The execute machine was told to give up its jobs: by `condor_drain` or the defrag daemon, by a shutdown or restart of
+  HTCondor, by `condor_vacate`, or because a glidein ended. Unless it finishes in its retirement time, the job returns
+  to idle and starts again.
 fix:
   - >-
     Let it run again; no release is needed. If it keeps happening, shorten the job or save its state with

@@ -6,7 +6,7 @@ actor: either
 basis: reproduced
 cause: >-
   The execute machine's `PREEMPT` expression became true. On desktops that usually means keyboard or CPU activity by the
-  owner, often after a spell of suspension. On clusters it is commonly a site limit on run time or memory. The job
+  owner. On clusters it is commonly a site limit on run time or memory. The job
   returns to idle and starts again, unless the machine's `WANT_HOLD` is true: then it is held.
 fix:
   - 'See the rule with `condor_config_val -startd -name {host} PREEMPT`.'
@@ -14,8 +14,8 @@ fix:
     If it is a limit, request more or shorten the job, and release it if it is held. If it is owner activity, use
     dedicated nodes or save state with `checkpoint_exit_code`.
   - >-
-    On a node meant to be dedicated, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`. That also
-    sets `START = True` and an unlimited `MAXJOBRETIREMENTTIME`, so put your own values for those after it.
+    If the node should never evict jobs, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`. That
+    drops every limit in `PREEMPT`, and overrides earlier `START` and `MAXJOBRETIREMENTTIME` settings.
   - 'It worked if the job runs to `Job terminated` with no further eviction.'
 signatures:
   - 'PREEMPT expression evaluated to True'

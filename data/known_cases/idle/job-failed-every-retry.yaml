@@ -1,11 +1,11 @@
 id: job-failed-every-retry
-title: 'The job failed each time that it was tried'
+title: 'The job was retried and still failed'
 area: idle
 kind: symptom
 actor: submitter
 basis: reproduced
 cause: >-
-  A rule ran the job again after each failure, until it gave up. Retries help only with faults that come and go.
+  A rule ran the job again, and its last attempt failed. Retries help only with faults that come and go.
 details:
   - 'It was started {starts} times, and failed in the end too.'
   - 'Its last exit code was {exit_code}.'

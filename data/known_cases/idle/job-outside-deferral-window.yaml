@@ -6,17 +6,18 @@ actor: submitter
 basis: reproduced
 cause: >-
   A job with `deferral_time` or a `cron_` schedule matches only from shortly before that time until `deferral_window`
-  has run out. If the analysis says "not now" for the `DeferralPrepTime` condition, the job is simply early. If it says
+  has run out. If the analysis says "not now" for the `DeferralPrepTime` condition, the job is early. If it says
   so for `DeferralWindow`, the time was missed: a `cron_` job is given its next time, and any other never matches.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
   - 'The job has {job_values}.'
 fix:
-  - 'Compare `condor_q {job} -af DeferralTime DeferralWindow` with `date +%s`; the time is in seconds since 1970.'
+  - 'Compare `condor_q {job} -af DeferralTime DeferralWindow` with `date +%s`.'
   - >-
-    If it lies ahead, or the job has a `cron_` schedule, wait. If it has passed, resubmit with a later `deferral_time`,
-    and allow a late start with `deferral_window = <seconds>`.
+    If it has passed and is not a `cron_` time, remove the job and resubmit with a later `deferral_time` and
+    `deferral_window = <seconds>`. If it keeps moving ahead, write `QDate` for `time()` or `CurrentTime` in it and
+    resubmit. Otherwise wait.
   - 'It worked if the job starts at that time.'
 signatures:
   - 'not now time() < (DeferralTime + DeferralWindow)'

@@ -5,14 +5,15 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  `periodic_release`, or the site's `SYSTEM_PERIODIC_RELEASE`, lets the job go each time that it is held. That helps if
-  the fault passes, or if the job asks for more on each try. Otherwise it is held again for the same reason, and uses up
-  slots without finishing.
+  `periodic_release`, or the site's `SYSTEM_PERIODIC_RELEASE`, releases the job for as long as the rule is true. That
+  helps if the fault passes, or if the job asks for more on each try. Otherwise it is held again for the same reason.
 details:
   - 'Job {job} has been held {holds} times, and is subject to the release rule `{rule}`.'
   - 'It has started {starts} times.'
 fix:
-  - 'Read the reason for the hold: `condor_q {job} -af LastHoldReason`. If a retry can get past it, let the job run.'
+  - >-
+    Read the reason: `condor_q {job} -af HoldReason LastHoldReason`. If a retry can get past it, let the job run, and
+    release it if it stays held.
   - >-
     Unless a retry can get past the fault, run `condor_rm {job}` and mend it. Before you resubmit, bound the rule, as
     in `periodic_release = (<your rule>) && NumHolds < 3`; if the rule is the site's, tell the admin. It worked if the

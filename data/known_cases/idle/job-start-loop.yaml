@@ -1,14 +1,14 @@
 id: job-start-loop
-title: 'The job looks idle, but keeps starting and failing'
+title: 'The job looks idle, but its last start failed or was cut short'
 area: idle
 kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  The job starts, fails within moments and returns to idle, so `condor_q` rarely shows it running. After several shadow
+  Often the job keeps starting and failing, so `condor_q` rarely shows it running. After several shadow
   exceptions the schedd gives up the slot. It makes a job wait in a cool down after some failures to start, after an
   eviction for which the site's `SYSTEM_ON_VACATE_COOL_DOWN` asks, and when a DAGMan or other scheduler universe job
-  fails. The reason is in each failed attempt and not in this line.
+  fails.
 details:
   - 'It has been started {starts} times.'
 fix:
@@ -20,7 +20,7 @@ fix:
     LastRemoteHost`.
   - >-
     A scheduler universe job has no shadow: read its `error` file or the DAG's `.dagman.out`, and the SchedLog.
-  - 'It is over when `condor_q {job} -af NumShadowStarts` stops growing and the job runs.'
+  - 'It is over when the job stays running or finishes.'
 signatures:
   - 'Match for cluster 12 has had 5 shadow exceptions, relinquishing.'
   - 'Match for 12.0 has had 5 shadow exceptions, relinquishing.'

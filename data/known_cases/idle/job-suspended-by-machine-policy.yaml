@@ -13,8 +13,9 @@ fix:
     See the rule with `condor_config_val -startd -name {host} SUSPEND CONTINUE`. After `condor_suspend`, run
     `condor_continue {job}`.
   - >-
-    On a node meant to be dedicated, the admin sets `use POLICY : Always_Run_Jobs` and runs `condor_reconfig`. That also
-    sets `START = True` and an unlimited `MAXJOBRETIREMENTTIME`, so put your own values for those after it.
+    If the node should never pause or evict jobs, the admin sets `use POLICY : Always_Run_Jobs` and runs
+    `condor_reconfig`. That drops every limit in `PREEMPT`, and overrides earlier `START` and `MAXJOBRETIREMENTTIME`
+    settings.
   - 'It has resumed when the event log shows `Job was unsuspended`.'
 signatures:
   - |-

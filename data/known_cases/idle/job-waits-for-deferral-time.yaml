@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  `deferral_time` or a `cron_` schedule keeps the job from starting before a set time, which is still ahead. That is as
-  asked, unless the time is wrong: it counts seconds since 1970, not milliseconds and not a delay.
+  `deferral_time` or a `cron_` schedule keeps the job from starting before a set time, which is still ahead. It counts
+  seconds since 1970, not milliseconds. A time such as `time() + 3600` never comes: write `QDate + 3600`.
 details:
   - 'Job {job} has `DeferralTime = {job.DeferralTime}`.'
   - 'The time now is {job.ServerTime}.'

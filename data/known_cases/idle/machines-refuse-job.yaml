@@ -5,9 +5,10 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  Slots fit the job's requirements, but their own requirements, the `START` expression, reject it. The nodes are
-  reserved for other users or groups, want an opt-in or project attribute that the job lacks, are in the Owner state
-  because someone is using them, or are draining. From 25.12, a `request_disk` that no slot can meet reads this way too.
+  Slots fit the job's requirements, but their own requirements, usually `START`, reject it. The nodes are reserved for
+  other users or groups, want an opt-in or project attribute that the job lacks, are in use by their owner, or are
+  draining. A `request_disk` that no slot can meet reads this way too from 25.12, as does a full partitionable slot up
+  to 8.6.
 details:
   - 'The part of their policy that job {job} fails is `{policy}` (refusing slots: {refusing_slots}, such as {slot}).'
   - 'The job has {job_values}.'
@@ -19,8 +20,8 @@ fix:
     Pick a machine that should run it: `condor_q -better-analyze {job} -reverse -machine <machine>` shows which of its
     conditions fails.
   - >-
-    If that names a job attribute, add it as your site documents (`+Name = value`) and resubmit. If it names the disk,
-    lower `request_disk` and resubmit.
+    If that names a job attribute, add it as your site documents (`+Name = value`) and resubmit. If it names a resource
+    that is in use, wait. If it names the disk, lower `request_disk` and resubmit.
   - >-
     Otherwise ask the admin to check `condor_config_val -v START` on that node, and to run `condor_reconfig` after a
     change.

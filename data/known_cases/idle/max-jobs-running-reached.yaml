@@ -6,15 +6,15 @@ actor: admin
 basis: reproduced
 cause: >-
   The access point already runs as many jobs as `MAX_JOBS_RUNNING` allows, so it starts no more even when slots are
-  free. The default is worked out from the machine's memory, since each running job needs a shadow process. A value of
-  0 is a common way to pause a schedd.
+  free. The default depends on memory, since each running job needs a shadow process. A limit of 0 means that the schedd
+  was paused or is shutting down.
 details:
   - 'MAX_JOBS_RUNNING is {most}, and {used} jobs are running.'
 fix:
   - >-
     Compare `condor_config_val -v MAX_JOBS_RUNNING` with the running total in `condor_status -schedd`.
   - >-
-    If the access point has memory to spare, raise it and run `condor_reconfig`. Otherwise the jobs start as others end.
+    Above 0, jobs start as others end. To run more, raise it as far as memory allows and run `condor_reconfig`.
   - >-
     It worked if the number of running jobs rises above the old limit.
 signatures:

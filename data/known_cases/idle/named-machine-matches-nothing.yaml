@@ -1,12 +1,13 @@
 id: named-machine-matches-nothing
-title: 'The job is idle because the machine that it names is not in the pool'
+title: 'The job is idle because no slot meets its condition on machine names'
 area: idle
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The job's requirements pin it to a machine, and no slot advertises that name. `Machine` must be the full host name
-  exactly as the node reports it, and `Name` includes the `slot1@` part. The node may also be down or retired.
+  Usually the job's requirements pin it to a name that no slot advertises; with `!=`, they exclude every machine.
+  `Machine` must be the full host name exactly as the node reports it, and `Name` includes the `slot1@` part. The node
+  may also be down or retired.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -14,8 +15,8 @@ details:
   - 'The pool has {offered}.'
 fix:
   - >-
-    If the condition is negated, or is one side of an `||` whose other side matches slots, its 0 is harmless. Otherwise
-    list the names with `condor_status -af Machine | sort -u`.
+    A 0 is harmless inside `!( )`, or on one side of an `||` whose other side matches slots. Otherwise
+    list the names with `condor_status -af Machine Name`.
   - >-
     Correct the name in `requirements` or drop the condition, then remove the job and resubmit. If the node is missing,
     tell the admin.

@@ -10,10 +10,10 @@ cause: >-
 details:
   - 'Slots that fit job {job}: {fitting}.'
 fix:
-  - 'Check with `condor_status -negotiator`.'
+  - 'If `condor_status -negotiator` lists one by now, wait.'
   - >-
-    On the central manager, see that `DAEMON_LIST` has `NEGOTIATOR`, and read the MasterLog and NegotiatorLog. Then
-    restart HTCondor there; running jobs carry on, unless that machine also runs or submits them.
+    Otherwise, on the central manager, see that `DAEMON_LIST` has `NEGOTIATOR`, and read the MasterLog and
+    NegotiatorLog. Then restart HTCondor there; running jobs carry on, unless that machine also runs or submits them.
   - 'It worked if `condor_q {job}` shows the job running.'
 probe_values: [fitting]
 explains:

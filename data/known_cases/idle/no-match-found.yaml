@@ -5,12 +5,14 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  The job's own record says "no match found": when the negotiator last tried it, no free slot and this job accepted each
+  When the negotiator last tried the job, no free slot and this job accepted each
   other. That does not tell a full pool, where the job starts later, from requirements that fit no machine or machines
   that refuse it.
 fix:
   - 'On the access point run `condor-kb why {job}`, or read the whole of `condor_q -better-analyze {job}`.'
-  - 'If it shows matching slots that are busy, wait. If it shows none, correct the condition that matches 0 slots.'
+  - >-
+    If matching slots are busy, wait. If a condition matches 0 slots, correct it. If slots reject the job, add `-reverse
+    -machine <machine>` to see why.
   - 'It worked if `condor_q {job}` shows the job running.'
 signatures:
   - 'Reason for last match failure: no match found'
