@@ -5,15 +5,15 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program tried to use the network from the node and got no connection. Many nodes have no route to the internet, or
-  only through a proxy that your login knows and the job does not. A misspelt or stopped server looks the same. Hugging
-  Face's "An error happened while trying to locate" also follows most HTTP errors, such as 429 (too many requests) or
-  500.
+  The program got no connection from the node. Many nodes have no route to the internet, or only through a proxy that
+  your login knows and the job does not. A misspelt or stopped server looks the same. Hugging Face also blames the
+  connection for most HTTP errors.
 fix:
   - 'Download data, models and packages beforehand and list them in `transfer_input_files`.'
   - >-
-    For Hugging Face, read the exception before the last. After 429, run fewer jobs at once; after 500, try later.
-    "Outgoing traffic has been disabled" means offline mode: nothing was tried, and the job's cache lacks the file.
+    For Hugging Face, read the earlier exceptions. After 429, run fewer jobs at once; after 403, check your token's
+    permissions; after 500, try later. "Outgoing traffic has been disabled" means offline mode: the job's cache lacks
+    the file.
   - >-
     If the job must connect, try the address from the access point, then ask your site whether the nodes need
     `https_proxy`. `ssh` and `scp` ignore that variable: return results with `transfer_output_files` instead.

@@ -5,13 +5,15 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Node.js looks for a package in `node_modules` beside the script and above it, and for a path where that path leads.
+  Node.js looks for a package in `node_modules` beside the script and above it.
   Without a shared file system, a job has only what is transferred.
 details:
   - 'The module is `{module}`.'
 fix:
-  - 'If it is your own file, add it to `transfer_input_files`. If the job expects it in a subfolder, add that folder instead.'
-  - 'For a package, add `node_modules` there, without a slash at its end, or use an image that has it (`container_image`).'
+  - 'If it is your own file, add it or its subfolder to `transfer_input_files`, and load it by a relative path.'
+  - >-
+    For a package, add `node_modules` there, without a final slash. If your image has it installed globally, put `export
+    NODE_PATH=$(npm root -g)` in the job's script.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "Error: Cannot find module '{module}'"

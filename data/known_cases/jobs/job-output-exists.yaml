@@ -1,19 +1,18 @@
 id: job-output-exists
-title: 'The program refuses to overwrite what an earlier run left'
+title: 'The program tried to create a file or folder that already exists'
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  It creates a file or folder that is already there. Several jobs share one output path, or HTCondor ran the job again
-  after an eviction and it found its own leftovers on a shared file system. It also happens when an input file has the
-  name of a folder that the program makes.
+  Usually several jobs share one output path, or an earlier run left it on a shared file system, as after an eviction.
+  An input file or folder may also have that name.
 details:
   - 'The error names `{path}`.'
 fix:
   - >-
-    Put `$(Cluster).$(Process)` in each job's output name, and let the program accept an existing folder
-    (`exist_ok=True` in Python). A link or file that an earlier run left must be removed first.
+    Give each job its own output name, with `$(Cluster).$(Process)` in `arguments`, and let the program accept an
+    existing folder (`os.makedirs` with `exist_ok=True`). A link or file that an earlier run left must be removed first.
   - 'If an input has that name, rename one of the two.'
   - >-
     Resubmit. It worked if the job finishes.

@@ -5,7 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Folders beside your submit file are not made on the node. The job's scratch folder starts with nothing but its inputs.
+  With file transfer, the job's scratch folder starts with only its inputs, without the other folders beside your submit
+  file.
 details:
   - 'It tried to write `{path}`.'
 fix:

@@ -6,16 +6,17 @@ actor: submitter
 basis: inferred
 cause: >-
   That is outside the job's scratch folder. The node, or the job's container, lacks a folder of that path or does not
-  mount its file system. What was to go there is lost, even if the job exited 0.
+  mount it. What was to go there is lost, even if the job exited 0. If the path's start is missing, look for an unset
+  variable.
 details:
   - 'It tried to write `{path}`.'
 fix:
   - >-
     If that is a place on the access point, have the job write under a bare name, and send the file there with
-    `transfer_output_remaps = "<name> = <full path>"`.
+    `transfer_output_remaps = "<name> = <full path>"`. If you set `transfer_output_files`, list it there too.
   - >-
-    If the nodes should share that place, check that the folder exists, and ask the admin which nodes mount it and how a
-    job asks for them.
+    If the nodes should share that place, check that the folder exists, and ask the admin how to get nodes that mount
+    it.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 probe_values: [path]
 explains:

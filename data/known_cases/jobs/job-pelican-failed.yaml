@@ -1,15 +1,17 @@
 id: job-pelican-failed
-title: 'A Pelican or stashcp transfer inside the job failed'
+title: 'A Pelican transfer inside the job failed'
 area: jobs
 kind: symptom
 actor: submitter
 basis: inferred
 general: true
 cause: >-
-  The job's script ran the client itself, and the transfer failed. The rest of the line gives the reason.
+  The job's script ran the client itself. The rest of the line gives the reason.
   `pelican object ls` and `stat` print "Failure getting" too, which is harmless if the script only tests for a file.
 fix:
-  - 'Try the same command on the access point, to tell a wrong path from trouble at the node.'
+  - >-
+    For "remote object already exists", upload under a new name. Otherwise try the command on the access point, to tell
+    a wrong path from trouble at the node.
   - >-
     For a transfer, put the URL in `transfer_input_files` or `transfer_output_remaps` instead. HTCondor then reports
     failures, and uses the token that your access point issues, if any.

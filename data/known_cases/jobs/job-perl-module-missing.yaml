@@ -5,16 +5,16 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The Perl on the node has no such module in its search path. Modules in your home directory, and the `PERL5LIB` of your
-  login, do not come with a job. Since Perl 5.26, the current folder is not searched either.
+  The module is not in Perl's search path on the node. By default, a job gets neither your `PERL5LIB` nor, without a
+  shared file system, your home directory. Since Perl 5.26, the current folder is not searched either.
 details:
   - 'The module is `{module}`.'
 fix:
   - >-
     Add the library folder (for `Foo::Bar`, the one that holds `Foo`) to `transfer_input_files`, and put `export
     PERL5LIB=$PWD/<folder>` in the job's script.
-  - "If it is a file of yours in the job's own folder, the line is `export PERL5LIB=$PWD`."
-  - 'For a module with compiled parts, use an image that has it (`container_image`).'
+  - "For a file in the job's own folder, use `export PERL5LIB=$PWD`."
+  - 'For a standard or compiled module, use an image that has it (`container_image`).'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "Can't locate ... in @INC (you may need to install the {module} module)"

@@ -6,12 +6,12 @@ actor: submitter
 basis: documented
 cause: >-
   The job may run as another user than you, or in a container, and can count on writing only in its own scratch folder.
-  Programs often try to keep a cache or settings under the home directory, or under `/` when there is none.
+  Programs often keep a cache or settings under the home directory, or under `/` when there is none.
 details:
   - 'It was refused `{path}`.'
 fix:
   - >-
-    If the path is a cache or settings folder, such as `.cache` or `.config`, put `export HOME=$PWD` at the top of the
+    If the path is a home directory, or a folder such as `.cache` or `.config`, put `export HOME=$PWD` at the top of the
     job's script.
   - 'Write results to a relative path and let HTCondor bring them back. Bring inputs with `transfer_input_files`.'
   - 'If the path is a program, run `chmod +x` on it in the script.'

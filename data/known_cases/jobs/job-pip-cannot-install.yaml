@@ -5,12 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The job runs the node's or the container's own Python, which an ordinary user may not change, and has no writable home
-  directory for `--user` to fall back on. A Python marked as "externally managed" refuses `--user` too.
+  pip could not write where it installs: usually the node's or the container's Python, a shared environment, or
+  `~/.local` in a home that the job cannot write to. A Python marked as "externally managed" refuses `--user` too.
 fix:
   - >-
-    Put the packages in the container image, or install with `python3 -m pip install --target=packages <package>` and
-    put `export PYTHONPATH=$PWD/packages:$PYTHONPATH` in the job's script.
+    Put the packages in the container image, or put `python3 -m pip install --target=packages <package>` and `export
+    PYTHONPATH=$PWD/packages:$PYTHONPATH` in the job's script.
   - >-
     Resubmit. It worked if the imports succeed.
 stderr_signatures:

@@ -5,14 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Either the node cannot reach the package index, or no release fits the name, the pinned version and the node's Python,
-  which is often older than yours. Lines about retries above this one mean the network.
+  Either the node cannot reach the package index, or no release there fits the name, the pinned version and the node's
+  Python and system. Lines about retries above this one mean the network.
 details:
   - 'It was asked for `{package}`.'
 fix:
   - >-
-    Check the package's name and pinned version. Then build the environment once, as a container or a packed
-    environment, and send that with the job.
+    Check the name and version, and whether the package needs its own index (`--extra-index-url`). Then build a
+    container or packed environment once, and send it with the job.
   - >-
     If you must install in the job, print `python3 --version` there and choose versions that support it. It worked if
     the imports succeed.

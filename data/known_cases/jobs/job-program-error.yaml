@@ -8,11 +8,11 @@ general: true
 details:
   - 'It ended with these words: `{error}`.'
 cause: >-
-  The error comes from the program or its script, and not from HTCondor. It is not a known result of running on an
-  execute node, so go by its words: a bug in the program, a mistake in its arguments or input, or a service that it uses.
+  The error is in the job's own output, and no known case fits it. Go by its words: it may be a bug, a mistake in the
+  arguments or input, a service that failed, or something that differs on the node.
 fix:
   - >-
-    Read the lines that lead up to the error in the job's output. They name the place in the code.
+    Read the lines that lead up to the error in the job's output. They often name the place in the code.
   - >-
     Run the same command with the same arguments in an empty folder that holds only the job's input files. If it works
     there, `condor_submit -i` with the same submit file gives a shell on a node, where you can compare.

@@ -5,13 +5,14 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  A grid tool in the job found no proxy. The one in `/tmp` on the access point does not go with the job unless the
+  A grid tool in the job found no usable proxy. The one in `/tmp` on the access point goes with the job only if the
   submit file says so.
 fix:
   - 'Make a proxy with `voms-proxy-init -voms <your VO>`, valid for longer than the job waits and runs.'
   - >-
-    Put `use_x509userproxy = true` in the submit file. HTCondor sets `X509_USER_PROXY` in the job, so do not set it in
-    your script.
+    Put `use_x509userproxy = true` in the submit file. If you submit to a remote schedd without spooling, copy the proxy
+    to private storage that both share, and name it in `x509userproxy`. HTCondor sets `X509_USER_PROXY`, so do not set
+    it in your script.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "Couldn't find a valid proxy"

@@ -1,13 +1,13 @@
 id: job-python-binary-incompatible
-title: 'A compiled Python package does not fit the NumPy or Python beside it'
+title: 'A compiled Python package cannot be loaded'
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  A package's compiled part was built for another version of NumPy or Python than the job loaded. This happens when
-  packages from two places mix, such as an image and `~/.local`, or when a transferred package folder meets a different
-  Python on the node.
+  Usually it was built for another version of NumPy or Python than the job loaded. An old package met NumPy 2, packages
+  from two places mixed, such as an image and `~/.local`, or a transferred package folder met a different Python on the
+  node.
 fix:
   - >-
     If NumPy says "Importing the numpy C-extensions failed", read its `Original error was` line first. If that names a

@@ -5,7 +5,7 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Python stopped before it ran any of the program. Either `PYTHONHOME` points to another installation, often through
+  Usually `PYTHONHOME` or `PYTHONPATH` points to another installation, often through
   `getenv` or an experiment's setup script, or the interpreter was copied to the node without its `lib` folder. A
   virtual environment cannot be moved on its own.
 fix:
@@ -15,12 +15,13 @@ fix:
 stderr_signatures:
   - 'Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding'
   - "ModuleNotFoundError: No module named 'encodings'"
+  - 'ImportError: No module named site'
 explains:
   - job-python-package-missing
   - job-aborted-itself
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Messages from runs of Python 3.11'
+  - title: 'Messages from runs of Python 2.7 and 3.11'
   - title: 'CHTC guides, conda-installation.md'
     url: https://github.com/CHTC/chtc-website-source/blob/0353ce807c/_uw-research-computing/conda-installation.md

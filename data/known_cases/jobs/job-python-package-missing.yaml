@@ -5,7 +5,7 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The Python that ran on the node does not have a module that the program imports. A job does not inherit your active
+  The job's Python did not find a module that the program imports. By default a job does not inherit your active
   conda or virtual environment, and without a shared file system it sees neither packages in your home directory nor
   your other `.py` files.
 details:
@@ -20,7 +20,8 @@ fix:
     run `python3 -m pip install --target=packages <package>`, add `packages` to `transfer_input_files`, and put
     `export PYTHONPATH=$PWD/packages` in the job's script.
   - >-
-    If it is part of another version of its package or of Python, as `imp` was until 3.11, run the job with that version.
+    If it is part of another version of its package or of Python, as `imp` was until 3.11, run the job with that
+    version.
   - >-
     If the nodes share your file system, activate the environment inside the job's script, or call its `bin/python` by
     the full path.

@@ -5,17 +5,18 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The module was found, but it does not have what the program asks of it. If the same code works where you tested it,
+  The module was found, but lacks what the program asks of it. If the same code works where you tested it,
   the job got another version of the package or of Python, usually the node's own or an unpinned image's. Otherwise the
   name is misspelt, a submodule was never imported, a file of yours hides the package, or two modules import each other.
 details:
   - 'The module is `{module}`.'
 fix:
   - >-
-    Put `python3 --version; python3 -m pip freeze` in the job's script, and compare with the place where the program
+    Put `python3 --version; python3 -m pip list` before the program in the job's script, and compare with where it
     works.
   - >-
-    Pin those versions in the job's image or packed environment, and check that no file of yours has the module's name.
+    Pin those versions in the job's image or packed environment, and check that no file or folder of yours has the
+    module's name.
   - >-
     If it fails outside the job too, correct the name or import the submodule. For "circular import", move one import
     into the function that needs it.

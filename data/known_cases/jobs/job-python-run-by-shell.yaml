@@ -8,7 +8,9 @@ cause: >-
   The shell read Python's `import` and `from` as commands. The script has no `#!` line that names Python, or was started
   with `bash` or `sh`.
 fix:
-  - 'Make `#!/usr/bin/env python3` the very first line of the script, or start it with `python3 <script>`.'
+  - >-
+    Start it with `python3 <script>`, not `bash`, `sh` or `source`. To run it by its name alone, make `#!/usr/bin/env
+    python3` its very first line.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './fit.py: line 1: import: command not found'

@@ -6,9 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   The interpreter rejected code that is valid in another Python version, or a pickle file that a newer one wrote. In a
-  job, `python` and `python3` mean the node's own, which need not be the one that you use when logged in.
+  job, `python` and `python3` usually mean the node's or the image's own.
 fix:
-  - "Put `python3 --version` in the job's script to see what it gets."
+  - >-
+    In the job's script, run the same Python command with `--version`. A type such as `int | None` needs 3.10, and the
+    future feature `annotations` 3.7.
   - >-
     Run the job in an image with the version that the program needs (`container_image`), or call your environment's
     `bin/python` by its path. Code for Python 2 needs porting or a Python 2 image.
