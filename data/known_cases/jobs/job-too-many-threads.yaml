@@ -5,15 +5,17 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program reached a limit on threads, processes or memory. Many libraries start one thread for each core of the
-  whole machine, however few the job was given.
+  The program usually reached a limit on threads, processes or memory. Many libraries start one thread for each core of
+  the whole machine, however few the job was given.
 fix:
   - >-
-    Give every pool of workers the size of `request_cpus`, and not the machine's core count.
+    Give every pool of workers the size of `request_cpus`.
   - >-
-    If each worker uses a numerical library, put `export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1` before the program.
+    If each worker uses a numerical library, put `export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1`
+    first.
   - >-
-    If it has few threads, look for a `ulimit -v` in the script: each thread's stack counts against it.
+    If it has few threads, remove any `ulimit -v` from the script, or ask the admin about the node's limits. An old
+    Docker refuses all threads to newer images ("Operation not permitted"): it needs upgrading.
   - >-
     Resubmit. It worked if the job's `error` file no longer has the message.
 stderr_signatures:
@@ -26,5 +28,7 @@ explains:
 sources:
   - title: 'Messages from runs of Python 3.11 and OpenBLAS'
   - title: 'Message texts in libgomp 12'
+  - title: 'moby, clone3 commit'
+    url: https://github.com/moby/moby/commit/9f6b562dd1
   - title: 'HTCondor manual, env-of-job.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/users-manual/env-of-job.rst

@@ -5,13 +5,13 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program looked up its own user and found no entry. This is usual in a container, where the job runs under a
+  The program found no entry for a user id, usually its own. This is common in a container, where the job runs under a
   numeric id that the image does not know.
 fix:
   - >-
-    Put `export USER=<your name> HOME=$PWD` at the top of the job's script. Python and many other programs then skip the
+    Put `export USER=<your name> HOME=$PWD` first in the job's script. Python's `getuser` and `expanduser` then skip the
     look-up.
-  - "If the program insists on an entry, ask the admin to make the job's user known inside containers."
+  - "If the program still fails, ask the admin to make that id known where jobs run."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "KeyError: 'getpwuid(): uid not found: 54321'"

@@ -6,8 +6,8 @@ actor: submitter
 basis: inferred
 cause: >-
   The program needs a variable that is not set in the job. A job starts with almost none: it does not inherit your
-  shell's, and does not read your login files. "Undefined variable" means this from csh or tcsh; from another program,
-  such as MATLAB, it is about a name in your code.
+  shell's, and does not read your login files. "Undefined variable" means this only from csh or tcsh, and a `KeyError`
+  only from `os.environ`; otherwise it is about a name in your code.
 details:
   - 'The variable is `{variable}`.'
 fix:

@@ -1,15 +1,15 @@
 id: job-waits-for-input
-title: 'The program asked for keyboard input'
+title: 'The program ran out of standard input'
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program read its standard input and found the end of it. A job has no terminal, and its input is empty unless the
-  submit file names a file.
+  The program read past the end of its standard input. A job has no keyboard, and its input is empty unless the submit
+  file names a file.
 fix:
   - 'Give the answers as options, or put them in a file and set `input = <file>` in the submit file.'
-  - 'If `input` is set already, the file has fewer lines than the program reads. Add the missing ones.'
+  - 'If it is given a file already, look there for missing lines, or a missing or misspelt Fortran namelist.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'EOFError: EOF when reading a line'

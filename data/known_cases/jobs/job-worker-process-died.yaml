@@ -5,13 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program runs a pool of processes, and one of them ended abruptly. On a node that is mostly the job's memory limit
-  ("signal: Killed"), as every worker has its own copy of the data, and a pool sized by the machine's cores has far more
-  workers than the job has CPUs. Otherwise the worker crashed in compiled code, or failed as it started.
+  The program runs a pool of processes, and one of them ended abruptly. Often it was killed for lack of memory ("signal:
+  Killed"): a pool sized by the machine's cores has too many workers. Otherwise the worker crashed in compiled code, or
+  failed as it started.
 fix:
   - >-
-    Set the number of workers to the job's `request_cpus`, and `request_memory = {more_memory}`.
-  - 'If it still dies, read any traceback above the message, or run the work without the pool to see the real error.'
+    Use no more workers than `request_cpus`. For "Killed", or if no signal is named, set `request_memory =
+    {more_memory}`.
+  - 'If that does not help, read any traceback above the message, or run without the pool to see the real error.'
   - 'Resubmit. It worked if the job finishes.'
 stderr_signatures:
   - 'BrokenProcessPool: A process in the process pool was terminated abruptly'

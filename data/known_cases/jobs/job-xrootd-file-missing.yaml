@@ -5,12 +5,13 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The server answered and knows no such file. The path is wrong, or no site that is online has a copy on disk.
+  The server knows no such file. The path is wrong, or no site that is online has a copy on disk. "To write the file"
+  means that no server would take it.
 fix:
   - >-
     Check it with `xrdfs <server> stat <path>`. A full path needs two slashes after the server's name in a `root://`
     URL.
-  - 'If the message ends in "(destination)", the job was writing: check the folder that it writes to instead.'
+  - 'If the job was writing, check the folder instead, and ask whether this server takes writes there.'
   - 'If the data set is only on tape or at a site that is down, ask for a disk copy or use another redirector.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

@@ -6,15 +6,16 @@ actor: submitter
 basis: inferred
 cause: >-
   The server's name is wrong, the server is down or overloaded, or the node cannot connect to it. "Redirect limit" means
-  that the server did answer, but the client was sent on from one server to another too often.
+  that servers did answer, but passed the client on too often.
 fix:
   - >-
     For "Redirect limit", try another redirector, and tell the owner of this one.
   - >-
-    Try `xrdfs <server> stat <path>` from the access point. If that fails too, correct the server's name or tell its
+    Try `xrdfs <server> stat <path>` from the access point. If that fails alike, correct the server's name or tell its
     owner.
   - >-
-    If it fails only now and then, set `max_retries = 3`, and limit how many jobs read at once with `max_materialize`.
+    If it fails only now and then, set `max_retries = 3` (the script must exit non-zero), and run fewer jobs at once
+    with `max_materialize`.
   - >-
     If it always fails in jobs only, ask the admin whether the nodes may connect to that server.
   - >-

@@ -5,10 +5,10 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The execute node holds jobs whose measured CPU use is above `request_cpus`. Usually the program (Java, `make -j`, a
-  process pool) started one thread for each core of the whole machine. OpenMP and BLAS keep to the request in each
-  process, because HTCondor sets `OMP_NUM_THREADS` unless the job has its own value. A reason that quotes `WANT_HOLD`
-  shows the whole expression, so another part of it may have held the job.
+  The site stops jobs whose measured CPU use is above `request_cpus`. Usually the program (Java, `make -j`, a process
+  pool) started one thread for each core of the whole machine. HTCondor sets `OMP_NUM_THREADS` and similar variables to
+  the slot's cores, unless the job has its own values. A reason that quotes `WANT_HOLD` shows the whole expression, so
+  another part of it may have held the job.
 details:
   - >-
     It requested {job.RequestCpus} cores and used {job.CpusUsage}.
@@ -16,10 +16,10 @@ fix:
   - >-
     Compare `condor_q {job} -af RequestCpus CpusUsage`; use `condor_history` if the job was removed.
   - >-
-    If the use is within the request, check the other conditions in the quoted expression instead.
+    If the use is within the request, check any other conditions that the reason quotes.
   - >-
-    Tell the program how many threads to use, with its own option. Remove any larger `OMP_NUM_THREADS` from the script
-    or from what `getenv` passes, or set it to 1 if the job runs a process for each core. Resubmit.
+    Tell the program how many threads to use, and pass no `OMP_NUM_THREADS` above the request. If it runs a process for
+    each core, set that, `OPENBLAS_NUM_THREADS` and `MKL_NUM_THREADS` to 1. Resubmit.
   - >-
     Or ask for what it uses: `request_cpus = <cores>` for new jobs, or `condor_qedit {job} RequestCpus <cores>` and
     `condor_release {job}` for a held one.

@@ -6,9 +6,9 @@ actor: submitter
 basis: reproduced
 cause: >-
   The job's scratch folder grew past its `request_disk`, or past a site cap, and the execute node or a site rule stopped
-  it. Inputs, unpacked archives, container images, temporary files and output all count. A `request_disk` with no unit
-  is in KiB, which often makes it far too small. If the message shows a rule with several clauses, check that this is
-  the one that applied.
+  it. Inputs, unpacked archives, temporary files and output all count. A `request_disk` with no unit is in KiB, which
+  often makes it far too small. If the message shows a rule with several clauses, check that this is the one that
+  applied.
 details:
   - >-
     It requested {request_disk} KB, and was last measured at {disk_usage} KB.
@@ -17,7 +17,7 @@ fix:
     Ask for more than its peak: `request_disk = {more_disk}` for new jobs, or `condor_qedit {job} RequestDisk
     {more_disk}` for a held one (both in KB). It was stopped early, so it may need more still.
   - >-
-    If the limit is a fixed cap of the site, a larger request does not help: delete archives and temporary files as the
+    If the limit is a fixed cap, as in CRAB, a larger request does not help: delete archives and temporary files as the
     job goes, or split the work.
   - >-
     Run `condor_release {job}`, or resubmit a removed job. It worked if the job finishes with disk usage below the

@@ -5,15 +5,16 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The program ran for longer than the time limit in `allowed_execute_duration`, which leaves out input transfer and
-  restarts at each self-checkpoint (hold code 47). The submit file sets it, or the site does: OSPool allows 20 hours, or
-  40 with `+JobDurationCategory = "Long"`. The job needs more time, landed on a slow node, or hung.
+  The program ran for longer than `allowed_execute_duration` (hold code 47). The clock starts after input transfer, and
+  again at each self-checkpoint. The submit file or the site sets the limit: OSPool allows 20 hours, or 40 with
+  `+JobDurationCategory = "Long"`. The job needs more time, landed on a slow node, or hung.
 details:
   - >-
     Its limit is {job.AllowedExecuteDuration} seconds.
 fix:
   - >-
-    Check the job's output for a hang. `condor_q {job} -af AllowedExecuteDuration` shows the limit in seconds.
+    `condor_q {job} -af AllowedExecuteDuration` shows the limit in seconds. A held job's output is usually not sent
+    back: to see a hang, use `condor_tail` on a running one.
   - >-
     If you set it, raise `allowed_execute_duration`, or run `condor_qedit {job} AllowedExecuteDuration {more_time}` and
     `condor_release {job}`.

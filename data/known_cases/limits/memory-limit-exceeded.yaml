@@ -7,8 +7,7 @@ basis: documented
 cause: >-
   The execute node limits each job to its `request_memory` (through a cgroup or Docker), and the kernel killed this one
   when it ran out of memory. The request is too low or was left at the default, or the program leaks or starts more
-  workers than planned. The usage shown is not what the job needs: it is the last sample, which can miss a sudden peak,
-  or in recent releases the limit itself.
+  workers than planned. The job may need more than the usage shown, which is the last sample or just the limit.
 details:
   - >-
     It was allowed {request_memory} MB.
@@ -17,14 +16,15 @@ fix:
     Ask for more: `request_memory = {more_memory}` for new jobs, or `condor_qedit {job} RequestMemory {more_memory}` for
     this one (both in MB).
   - >-
-    If only a few of many jobs need more, keep the request and add `retry_request_memory = {more_memory}` (25.2 and
-    later). A job held in spite of it has used up the sizes listed.
+    If only a few of many jobs need more, keep the request and submit with `retry_request_memory = {more_memory}` (25.2
+    and later). A job held in spite of it has used up the sizes listed.
   - >-
-    Run `condor_release {job}`. It worked if the job finishes and its log shows memory usage below the request.
+    After `condor_qedit`, run `condor_release {job}`. It worked if the job finishes and its log shows memory usage below
+    the request.
   - >-
     If the reason says "encountered an out-of-memory event", HTCondor had set no limit: ask the admin to check `dmesg`
-    on the node. Do so too if it is held again with far more than it can need, since by default
-    (`STARTER_ALWAYS_HOLD_ON_OOM`) a job killed because the whole node ran out of memory gets the same message.
+    on the node. Do so too if it is held again with far more than it can need, since a whole node running out can give
+    the same message (`STARTER_ALWAYS_HOLD_ON_OOM`).
 signatures:
   - 'Job has gone over memory limit of {request_memory} megabytes'
   - 'Job has gone over memory limit of {request_memory} megabytes. Peak usage: {memory_usage} megabytes.'

@@ -5,21 +5,19 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A rule on the execute node (`WANT_HOLD`), on the access point (`SYSTEM_PERIODIC_HOLD` or `SYSTEM_PERIODIC_REMOVE`) or
-  in the job itself (`periodic_hold`)
-  compares measured memory use with `request_memory` or a fixed cap, and the job went over. The request is too low or
-  was left at the default, or the program's use keeps growing. The job was stopped early, so it may need more than was
-  measured. If the message shows a rule with several clauses, check that this is the one that applied.
+  A rule of the execute node, the access point or the job itself compares measured memory use with `request_memory` or a
+  fixed cap, and the job went over. The request is too low or was left at the default, or the program's use keeps
+  growing. The job was stopped early, so it may need more than was measured. If the message shows a rule with several
+  clauses, check that this is the one that applied.
 details:
   - >-
     It requested {request_memory} MB, and was last measured at {memory_usage} MB.
 fix:
   - >-
     Ask for more than its peak: `request_memory = {more_memory}` for new jobs, or `condor_qedit {job} RequestMemory
-    {more_memory}` for a held one (both in MB).
+    {more_memory}` for a held one (both in MB). In CRAB, raise `JobType.maxMemoryMB`.
   - >-
-    If the limit is a fixed cap of the site, a larger request does not help: make the program use less, or ask the
-    admin.
+    If the limit is a fixed cap, a larger request does not help: make the program use less, or ask the admin.
   - >-
     Run `condor_release {job}`, or resubmit a removed job. It worked if the job finishes with usage below the request.
 signatures:
@@ -73,6 +71,8 @@ sources:
     url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/DagmanCreator.py
   - title: 'CRABServer, RetryJob.py'
     url: https://github.com/dmwm/CRABServer/blob/419cd950e9/src/python/TaskWorker/Actions/RetryJob.py
+  - title: 'CRABClient, ClientMapping.py'
+    url: https://github.com/dmwm/CRABClient/blob/0cdaf517e9/src/python/CRABClient/ClientMapping.py
   - title: 'WMCore, WMExceptions.py'
     url: https://github.com/dmwm/WMCore/blob/16a70a1e17/src/python/WMCore/WMExceptions.py
   - title: 'PanDA Harvester, worker_errors.py'

@@ -1,23 +1,22 @@
 id: node-out-of-memory
-title: 'The execute node ran out of memory while the job was within its request'
+title: 'The job was killed for memory while it seemed within its request'
 area: limits
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
   The kernel killed the job although its last measured use was under 90% of its limit, so HTCondor takes it that the
-  machine as a whole was short of memory. Slots promise more memory than the node has free, something
-  outside HTCondor is using it, or the job grew too fast to be measured. The job goes back to idle and runs again.
-  Releases that have
-  `STARTER_ALWAYS_HOLD_ON_OOM`, which is true by default, report this only when it is false.
+  machine as a whole was short of memory. Either the node has less free than its slots promise, or the job reached its
+  own limit between two samples. The job goes back to idle. Recent releases report this only if
+  `STARTER_ALWAYS_HOLD_ON_OOM` is false.
 fix:
   - >-
-    On {host}, read `dmesg -T | grep -i oom` and see what else holds memory.
+    On {host}, read `dmesg -T | grep -i oom` to see whether the machine or only the job's cgroup ran out.
   - >-
-    Set `RESERVED_MEMORY` (MB, 0 by default) to leave room for the system, and make sure that `MEMORY` is not above the
-    real amount. Then run `condor_restart -peaceful -startd` on the node, which lets its running jobs finish first.
+    If the machine, see what else holds memory, leave room for it with `RESERVED_MEMORY` (MB), and keep `MEMORY` within
+    the real amount. Then run `condor_restart -peaceful -startd` on the node, which lets its running jobs finish first.
   - >-
-    If one job is killed like this on many nodes, its use may spike between samples; only then raise its request.
+    If the cgroup, or one job is killed on many nodes, have its owner raise `request_memory`.
   - >-
     It worked if the message stops appearing in that node's starter logs.
 signatures:
