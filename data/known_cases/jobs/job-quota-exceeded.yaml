@@ -5,17 +5,18 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The job wrote to a place where you have used up your allowance of space or of files, usually a shared home or project
-  folder. Caches in the home directory fill it unnoticed. `request_disk` does not change a quota.
+  The job wrote to a place where you or your group have used up the allowance of space or of files, usually a shared
+  home or project folder. `request_disk` does not change a quota.
 fix:
   - "Check the folder with your site's quota command. Delete what you do not need, or ask for more."
-  - "Put `export XDG_CACHE_HOME=$_CONDOR_SCRATCH_DIR/cache` in the job's script, and keep temporary files there too."
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'If the job fills `~/.cache`, put `export XDG_CACHE_HOME=$_CONDOR_SCRATCH_DIR/cache` in its script.'
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - 'OSError: [Errno 122] Disk quota exceeded'
   - 'write error: Disk quota exceeded'
   - "error writing '{path}': Disk quota exceeded"
-  - "cannot create ... '{path}': Disk quota exceeded"
+  - "mkdir: cannot create directory '{path}': Disk quota exceeded"
+  - "cannot create regular file '{path}': Disk quota exceeded"
   - './job.sh: line 3: {path}: Disk quota exceeded'
 explains:
   - job-exit-nonzero

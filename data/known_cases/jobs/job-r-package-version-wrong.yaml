@@ -1,18 +1,20 @@
 id: job-r-package-version-wrong
-title: 'An R package on the node is older than another one needs'
+title: 'An R package is not the version that another one needs'
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  R found the package, but in a version that does not fit the others. Often libraries from two places are mixed, such
-  as an image's and a transferred folder.
+  R found the package, usually in too old a version. Often libraries from two places are mixed, such as an image's and a
+  transferred folder, and R keeps the copy that it loaded first.
 details:
   - 'The package is `{module}`.'
 fix:
   - 'Print `.libPaths()` and `sessionInfo()` in the job to see which libraries it uses.'
-  - "Install all packages together, with the job's version of R, in one image or one folder."
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - >-
+    Install all packages together, with the job's version of R, in one image or one folder. Name such a folder with
+    `export R_LIBS=$PWD/<folder>` before R starts.
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - "namespace '{module}' ... is already loaded, but >= ... is required"
   - "namespace '{module}' ... is being loaded, but >= ... is required"

@@ -5,12 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  ROOT's interpreter asks the C++ compiler where the standard headers are. That compiler is not set up in the job, or
-  the ROOT build is for another operating system than the node's.
+  ROOT's interpreter asks the C++ compiler where the standard headers are, and got no answer. Usually that compiler is
+  not installed or not on the job's `PATH`, or the build is for another operating system.
 fix:
   - "In the job's script, source the whole software release, compiler included, and not only `thisroot.sh`."
-  - "Choose the build for the node's operating system, or run in a matching image (`container_image`)."
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - "Choose the build for the node's operating system, or a matching image with the compiler (`container_image`)."
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - 'ERROR in cling::CIFactory::createCI(): cannot extract standard library include paths'
 explains:

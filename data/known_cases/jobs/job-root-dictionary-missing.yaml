@@ -1,5 +1,5 @@
 id: job-root-dictionary-missing
-title: 'The art framework has no ROOT dictionary for a data product'
+title: 'The job has no ROOT dictionary for a data product'
 area: jobs
 kind: cause
 actor: submitter
@@ -8,12 +8,9 @@ cause: >-
   A module uses a class whose dictionary ROOT could not load. Either the package that defines the class is not set up in
   the job, or its dictionary was never generated.
 fix:
-  - >-
-    Set up that package in the job's script. If you built it yourself, check that the job's tarball has its libraries
-    and that the script sets them up.
-  - >-
-    If the same command fails on the access point too, add the class to the package's `classes_def.xml` and rebuild.
-  - "Resubmit. It worked if the job's output no longer has the message."
+  - "Set up that package in the job's script. If you built it yourself, check that the job's tarball has its libraries."
+  - "If it fails with the package set up, add the class to the package's `classes_def.xml` and rebuild."
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - 'No dictionary found for the following classes:'
   - "checkDictionaries: Retrieving list of base classes for type '...' returned a nullptr."

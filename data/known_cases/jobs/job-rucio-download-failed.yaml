@@ -5,14 +5,14 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  Some file could not be fetched from any of its copies. The lines before this one give the reason for each site that
-  was tried, such as a refused credential, a site that is down, or a full disk on the node.
+  Some file could not be fetched. The lines before this one give the reason, such as a refused credential, a site that
+  is down, or a full disk on the node.
 fix:
   - 'Read those lines. If every site refused the job, send a fresh proxy with `use_x509userproxy = true`.'
   - >-
-    Run `rucio replica list file <scope:name>` (`rucio list-file-replicas` in older clients) to see whether a copy is on
-    disk. If all are on tape, ask for a rule that brings one to disk.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+    For "No available source", check the name's spelling and run `rucio replica list file <scope:name>` (`rucio
+    list-file-replicas` in older clients). If all copies are on tape, ask for a rule that brings one to disk.
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - 'None of the requested files have been downloaded'
   - 'Not all of the requested files have been downloaded'

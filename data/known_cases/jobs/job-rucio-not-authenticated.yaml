@@ -5,11 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The Rucio client needs its configuration, an account name and a credential. A job has none of them from your login.
+  Rucio could not read its configuration, or could not log in, usually because the account or credential is not the one
+  you use at a prompt. A `Details:` line may say more.
 fix:
   - "Run your experiment's Rucio setup in the job's script, and put `export RUCIO_ACCOUNT=<account>` there."
-  - 'Send a fresh proxy with `use_x509userproxy = true`.'
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'If you log in with a proxy, renew it and send it with `use_x509userproxy = true`.'
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - 'CannotAuthenticate: Cannot authenticate.'
   - 'Could not load Rucio configuration file'

@@ -5,15 +5,16 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The script uses bash features such as `source`, `[[` or arrays, but was run by `sh`. On Debian and Ubuntu, and in
-  images built on them, `sh` is a smaller shell, so the script can work on one machine and fail on the next. With "line"
-  before the number, "bad substitution" comes from bash itself, and is a slip inside `${...}`.
+  The script uses bash features such as `source`, `[[` or arrays, but was run by `sh`, which on Debian and Ubuntu is a
+  smaller shell. With "line" before the number, "bad substitution" comes from bash itself, and is a slip inside
+  `${...}`.
 details:
   - 'Only bash understands `{bash_line}`.'
 fix:
   - 'Make `#!/bin/bash` the very first line, and do not start the script with `sh`.'
+  - 'If the message starts with `sh:` or `/bin/sh:`, your program handed `sh` a command. Run that with `bash -c`.'
   - 'If "bad substitution" remains under bash, correct the `${...}` on that line.'
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'Resubmit. It worked if the message is gone.'
 exact_fix:
   - 'Make `#!/bin/bash` the very first line of {script}, and do not start it with `sh`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."

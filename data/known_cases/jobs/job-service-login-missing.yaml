@@ -5,18 +5,19 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program needs a key for a service such as S3, Weights & Biases or Hugging Face. Your key is stored under your home
+  The program has no key for a service such as S3, Weights & Biases or Hugging Face. Usually your key is under your home
   directory or in a variable of your login, and the job has neither. Hugging Face says "gated repo" also to a valid key
   whose account has not been given access.
 fix:
-  - 'For a gated repository, first ask for access on its page.'
+  - 'For a gated repository, first ask for access on its page. For a public bucket, give `aws` `--no-sign-request`.'
   - >-
-    Put the key in a file that only you can read, add it to `transfer_input_files`, and load it in the job's script. Do
-    not put it in `arguments` or `environment`, which other users can see.
+    Put the key in a file that only you can read, add it to `transfer_input_files`, and load it in the job's script, for
+    example into `HF_TOKEN` or `WANDB_API_KEY`. Other users can see `arguments` and `environment`, so keep it out of
+    them.
   - >-
     For S3, HTCondor can move the files itself: use `s3://` URLs with `aws_access_key_id_file` and
     `aws_secret_access_key_file`.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - 'NoCredentialsError: Unable to locate credentials'
   - 'fatal error: Unable to locate credentials'

@@ -1,5 +1,5 @@
 id: job-shared-file-system-broken
-title: 'A shared file system failed on the node'
+title: 'A shared file system most likely failed on the node'
 area: jobs
 kind: cause
 actor: either
@@ -10,10 +10,9 @@ cause: >-
 fix:
   - "Check that the failing line uses a file, and that nothing rewrites or deletes the job's files while it runs."
   - >-
-    Find the machine with `condor_history {job} -af LastRemoteHost`. If the failures share a machine, tell the admin and
-    avoid it with `requirements = Machine != "<machine>"`, using the name after the `@`.
-  - >-
-    Resubmit. It worked if the job's `error` file no longer has the message.
+    Find the machine with `condor_history {job} -af LastRemoteHost`, and tell the admin. If the failures share a
+    machine, add `Machine != "<machine>"` to `requirements`, using the name after the last `@`.
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - 'OSError: [Errno 116] Stale file handle'
   - 'OSError: [Errno 107] Transport endpoint is not connected'

@@ -1,15 +1,16 @@
 id: job-socket-path-too-long
-title: "The job's temporary folder has too long a path for a socket"
+title: 'The path of a socket in the job is too long'
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The path of a Unix socket is limited to about 100 characters. HTCondor points `TMPDIR` at the job's scratch folder,
-  whose path can be longer than that on grid nodes.
+  The path of a Unix socket is limited to about 100 characters. Sockets usually go under `TMPDIR`, which HTCondor points
+  at the job's scratch folder, whose path can be long on grid nodes.
 fix:
   - "Put `export TMPDIR=/tmp` in the job's script, and keep large temporary files in the scratch folder."
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'If your program names the socket itself, choose a shorter path.'
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - 'OSError: AF_UNIX path too long'
 explains:

@@ -1,20 +1,20 @@
 id: job-software-module-unknown
-title: 'The node does not have a module that the job loads'
+title: 'The job could not load a software module'
 area: jobs
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  `module load` failed, so later commands lacked that software. The nodes can have other modules than the access point,
-  and a job lacks the `MODULEPATH` and the modules that your login sets up. A misspelt name or an old Lmod cache gives
-  the same message.
+  The nodes can have other modules than the access point, and a job usually lacks the `MODULEPATH` and the modules that
+  your login sets up. A misspelt name or an old Lmod cache also makes a module unknown.
 fix:
   - >-
     Put `module avail` in the job's script to see what the node has. With Lmod, if the module should be there, try
     `module --ignore_cache load <name>`.
   - >-
-    Add the `module use` lines from your login files to the script, and load compilers or other prerequisites first.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+    Add the `module use` lines from your login files to the script. If modules "exist but cannot be loaded", `module
+    spider <name>/<version>` shows what to load first.
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - 'The following module(s) are unknown:'
   - 'ERROR: Unable to locate a modulefile for'

@@ -12,12 +12,9 @@ cause: >-
   The program ended with a non-zero exit code and no error message. It may report errors on stdout or in a log of its
   own, its script may send stderr elsewhere, or the script's last command may be a test or a `grep` that came out false.
 fix:
-  - >-
-    Read the end of the job's stdout, and of any log that the program writes. Look up the exit code in its manual.
-  - >-
-    Put `set -x` at the top of the job's script, and remove any `2>/dev/null`. Stderr then shows each command as it runs.
-  - >-
-    Submit again, and run `condor-kb why` on the new job.
+  - "Read the end of the job's stdout, and of any log that the program writes. Look up the exit code in its manual."
+  - 'In a shell script, put `set -x` below the `#!` line, and remove any `2>/dev/null`. Stderr then shows each command.'
+  - 'Submit again, with an `error` file that no other job shares, and run `condor-kb why` on the new job.'
 probe_values: [stderr, grep]
 explains:
   - job-exit-nonzero

@@ -8,8 +8,8 @@ general: true
 details:
   - 'Job {job} exited with status {exit_code}.'
 cause: >-
-  The submit file has no `error` line, or sets it to /dev/null, so HTCondor discarded the program's error messages. They
-  are lost, and with them the reason for the failure.
+  The submit file has no `error` line, or sets it to /dev/null, so HTCondor discarded the program's error messages. Its
+  stdout may still give the reason.
 fix:
   - 'Put `error = job.$(Cluster).$(Process).err` in the submit file, above `queue`.'
   - >-
