@@ -106,7 +106,8 @@ def _deciding(
     findings = [one for one in with_job_output([*logged, *signatures], examination) if one.spans or one.observation]
     analysis = correlate(findings, examination, UnexplainedErrors(signatures, examination))
     lines = {document.name: split_lines(document.text) for document in documents}
-    for finding in findings:
+    seen: set[tuple[str, str]] = set()  # a file tells of one failure, however many signatures and lines show it
+    for finding in sorted(findings, key=lambda one: not one.is_confident):
         file, first, last = documents[0].name, 1, 1
         if finding.spans:
             file = examination.messages[finding.spans[0].message].file
@@ -114,7 +115,8 @@ def _deciding(
         elif finding.observation and finding.observation.evidence:
             evidence = finding.observation.evidence[0]
             file, first, last = evidence.file, evidence.line, evidence.end_line
-        if finding.is_fault and file in lines:
+        if finding.case and finding.is_fault and file in lines and (file, finding.case.id) not in seen:
+            seen.add((file, finding.case.id))
             meaning = Meaning("output", (stored_finding(finding, analysis),))
             text = "\n".join(lines[file][first - 1 : last]).encode()
             yield Occurrence(meaning, file, first, first, text, job=job.id if job else None)

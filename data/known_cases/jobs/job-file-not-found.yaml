@@ -59,6 +59,7 @@ stderr_signatures:
   - 'Cannot open {path}: No such file or directory at count.pl line 1.'
   - 'Error: Unable to access jarfile {path}'
   - 'Error in <TFile::TFile>: file {path} does not exist'
+  - 'SysError in <TFile::TFile>: file {path} can not be opened for reading (No such file or directory)'
   - 'macro {path} not found in path'
   - './job.sh: line 3: {path}: No such file or directory'
   - 'bash: {path}: No such file or directory'

@@ -38,6 +38,12 @@ def test_a_jobs_folder_gives_one_failed_job_and_nothing_of_its_submit_file(site)
     assert counts(site.merge(report)) == counts(report)
 
 
+@pytest.mark.parametrize("log", [{"a/job.log": ended(1)}, {}])
+def test_an_error_that_a_stderr_repeats_counts_once(site, log):
+    write(log | {"a/job.err": NO_MODULE * 2})
+    assert counts(site.scan_paths(["a"])) == [("job-python-package-missing", 1)]
+
+
 def test_each_job_of_a_cluster_has_its_own_stderr(site):
     errors = {"7.0": NO_MODULE, "7.1": NO_MODULE, "7.2": "warning: slow\n", "7.3": ""}
     write({"a/log/job.log": ended(1, 1, 0, 1, 1)} | {f"a/err/job.{job}.err": text for job, text in errors.items()})
