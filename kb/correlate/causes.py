@@ -13,6 +13,7 @@ from kb.model.job import Job, job_order
 from kb.model.message import NOW
 
 _JUST_BEFORE = 6  # messages by which a specific cause may precede the general report of it
+_FEW_FINDINGS = 5
 _SAME_FAILURE = 60  # seconds between two messages of one job
 
 
@@ -23,13 +24,22 @@ class Fault:
     case: Case
     findings: Sequence[Finding]  # strongest first
     symptoms: Sequence["Fault"] = ()
-    places: tuple[int, ...] = field(init=False)  # the numbers of the messages that show it
     context: tuple[Finding, ...] = field(init=False)  # they tell where its jobs stand, not what is wrong with them
+    _places: list[int] | None = None
 
     def __post_init__(self) -> None:
-        spans = {span.message for finding in self.findings for span in finding.spans}
-        self.places = tuple(sorted(spans or {finding.moment.place for finding in self.findings if finding.moment}))
         self.context = tuple(one for one in self.findings if one.observation and one.observation.is_context)
+
+    @property
+    def places(self) -> list[int]:
+        """The numbers of the messages that show it, in order."""
+        if self._places is not None:
+            return self._places
+        spans = {span.message for finding in self.findings for span in finding.spans}
+        places = sorted(spans or {finding.moment.place for finding in self.findings if finding.moment})
+        if len(self.findings) > _FEW_FINDINGS:  # a listing has too many small faults to keep a list for each
+            self._places = places
+        return places
 
     @property
     def best(self) -> Finding:
@@ -57,7 +67,11 @@ def fold(findings: Iterable[Finding], jobs: Mapping[str, Job], catalog: Catalog)
     for finding in findings:
         if finding.case:
             by_job.setdefault(finding.job, []).append(finding)
-    roots = _roots(_parents({job: _in_order(_by_case(by_job.pop(job))) for job in list(by_job)}, jobs, catalog))
+    # Only findings that name no job tie the jobs together. Without those, one job at a time takes far less memory.
+    names, roots = list(by_job), []
+    for group in [names] if by_job[None] else ([name] for name in names):
+        faults = {job: _in_order(_by_case(by_job.pop(job))) for job in group}
+        roots += _roots(_parents(faults, jobs, catalog))
     return _site_case_first(_merged(_in_order(roots)))
 
 
@@ -95,11 +109,12 @@ def _parents(
     faults: dict[str | None, list[Fault]], jobs: Mapping[str, Job], catalog: Catalog
 ) -> dict[Fault, Fault | None]:
     """The cause that each fault folds under: one of its own job's, or one that names no job."""
+    nameless = faults.get(None, [])
     # They matter only to faults that name no job, and sorting them is costly where there are many.
-    of_jobs = _in_order([fault for job, own in faults.items() if job for fault in own]) if faults[None] else []
+    of_jobs = _in_order([fault for job, own in faults.items() if job for fault in own]) if nameless else []
     # Where other lines name the job of a cause, the lines that name none are about that job too.
     of_some_job = {fault.case.id for fault in of_jobs}
-    of_any_job = [fault for fault in faults[None] if fault.case.id not in of_some_job or len(faults) == 2]
+    of_any_job = [fault for fault in nameless if fault.case.id not in of_some_job or len(faults) == 2]
     shared_ranks = {fault: _rank(fault) for fault in of_any_job}  # each may have thousands of findings
     graph = CauseGraph(catalog)
     parents: dict[Fault, Fault | None] = {}
@@ -116,7 +131,7 @@ def _parents(
             parents[fault] = next((cause for cause in causes if graph.absorbs(cause, fault)), None)
     folded = {fault.case.id: parent for fault in of_jobs if (parent := parents[fault])}
     standing = {fault.case.id for fault in of_jobs if not parents[fault]}
-    for fault in faults[None]:
+    for fault in nameless:
         if not parents[fault] and fault.case.id not in standing:
             parents[fault] = folded.get(fault.case.id)
     return parents
@@ -170,14 +185,14 @@ def _weakness(finding: Finding) -> tuple[bool, int, bool, bool]:
 def _merged(roots: list[Fault]) -> list[Fault]:
     """One fault for each case and subject. Of the faults that are some job's answer, that of most jobs comes first."""
     by_case: dict[tuple[str, str], list[Fault]] = {}
-    answers: dict[str, Fault] = {}
+    answers: dict[str, str] = {}  # the case of each job
     for root in roots:
         by_case.setdefault((root.case.id, root.best.subject), []).append(root)
         if root.case.kind != "harmless":
             for job in root.jobs:
-                answers.setdefault(job, root)
+                answers.setdefault(job, root.case.id)
     merged = [_joined(parts) for parts in by_case.values()]
-    answering = {root.case.id for root in answers.values()}
+    answering = set(answers.values())
     places = [at for at, fault in enumerate(merged) if fault.case.id in answering]
     # A bare exit status says less than one job's own words, which may be all that is left of a shared stderr.
     has_own_words = any(fault.best.is_job_output and not fault.best.is_hedged for fault in merged)

@@ -23,7 +23,7 @@ _OVERLAP = LONGEST_GAP + 30
 _FOREIGN = "?"
 # Bounds on what is remembered.
 _MOST_SHAPES = 10_000
-_MOST_TOKENIZED = 5000  # texts
+_MOST_TOKENIZED = 1000  # texts
 _MOST_WORDS = 200_000  # of passages
 _MOST_CHARACTERS = 2_000_000  # of texts, from one paste to the next
 
@@ -71,6 +71,7 @@ class _Cache:
 
     tokenize: _Tokenize = field(default_factory=lambda: lru_cache(_MOST_TOKENIZED)(words_and_values))
     rows: Callable[[tuple[int, ...]], Sequence[int]] = field(default_factory=lambda: lru_cache(_MOST_SHAPES)(_rows))
+    alarms: dict[tuple[int, ...], tuple[int, ...]] = field(default_factory=dict)  # one object for equal ones
     code_spans: dict[str, list[slice]] = field(default_factory=dict)  # by shape
     examined: dict[tuple[str, ...], Examined] = field(default_factory=dict)  # by shape and codes
     characters: int = 0
@@ -103,12 +104,12 @@ class Examiner:
         if spans is not None and (known := cache.examined.get((key, *map(text.__getitem__, spans)))):
             return known
         if len(cache.examined) > _MOST_SHAPES:
-            cache.code_spans, cache.examined = {}, {}
+            cache.code_spans, cache.examined, cache.alarms = {}, {}, {}
         tokens = cache.tokenize(text)[0]
         words = tokens.texts
         hits = self._hits(words, ends_message=True) if len(words) <= _PASSAGE else self._hits_of_long(words)
-        rows = cache.rows(_line_ends(text, tokens))
-        examined = Examined(hits, tuple(alarm_positions(words)), rows, text, cache.tokenize)
+        alarms, rows = tuple(alarm_positions(words)), cache.rows(_line_ends(text, tokens))
+        examined = Examined(hits, cache.alarms.setdefault(alarms, alarms), rows, text, cache.tokenize)
         cache.code_spans[key] = spans = [
             slice(tokens.starts[at], tokens.ends[at]) for at, word in enumerate(words) if is_code(word) or ":" in word
         ]

@@ -60,7 +60,7 @@ def held_row(row: re.Match[str], reason: str, lines: list[int], file: str) -> Me
     """A row as the hold event that it stands for."""
     cells, reason = row.groupdict(), reason or _NO_REASON
     if cells.get("code"):
-        reason, lines = f"{reason}\nCode {row['code']} Subcode {row['subcode']}", [*lines, lines[-1]]
+        reason, lines = f"{reason}\nCode {row['code']} Subcode {row['subcode']}", lines + lines[-1:]
     count, since = int(cells.get("count") or 1), cells.get("row_time")
     time, user = since and intern(since), intern(row["user"])  # many rows share them
     return Message(reason, lines, "row", file, time, row["row"], user, None, Event.HELD, count=count)
