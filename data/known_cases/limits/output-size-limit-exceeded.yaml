@@ -7,10 +7,10 @@ basis: reproduced
 cause: >-
   The output files add up to more than `max_transfer_output_mb`, or the site's `MAX_TRANSFER_OUTPUT_MB` (hold code 33),
   so only part of them came back. Without `transfer_output_files`, every new file at the top of the scratch folder is
-  sent, temporary ones included. Uploads by URL do not count.
+  sent, temporary ones included. Standard output and error count; uploads by URL do not.
 fix:
   - >-
-    List only the results in `transfer_output_files`, and compress them.
+    List only the results in `transfer_output_files`, compress them, and print less.
   - >-
     Send large results straight to storage, with a URL in `transfer_output_remaps` or `output_destination`. Where the
     site permits it, raise `max_transfer_output_mb`.

@@ -9,8 +9,8 @@ cause: >-
   run time, on restarts or on time spent held, and may have been added by a workflow tool or a site's submit defaults.
 fix:
   - >-
-    Compare the expression in the message with the job's values in `condor_history {job} -limit 1 -long`. If it tests
-    `JobStatus == 5`, the job was held first: look up its `LastHoldReason`.
+    Compare the expression in the message with the job's values in `condor_history {job} -limit 1 -long`. If
+    `LastJobStatus` is 5, it was held first: look up its `LastHoldReason`.
   - >-
     Raise the limit in `periodic_remove` (times are in seconds), or mend what made the job reach it.
   - >-

@@ -5,13 +5,13 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The site's `SYSTEM_PERIODIC_REMOVE` rule, or a workflow system's, limits the time that a job spends in one state.
-  `JobStatus == 5` in the expression means that it was on hold too long, and the real fault is what held it. `JobStatus
-  == 2` is a run time limit, and `JobStatus == 1` a limit on waiting idle. If the rule has other clauses too, check that
-  this is the one that applied.
+  The site's `SYSTEM_PERIODIC_REMOVE` rule, or a workflow system's, limits the time that a job spends in one state, or
+  in the queue. `JobStatus == 5` in the expression means that it was on hold too long, and the real fault is what held
+  it. `JobStatus == 2` is a run time limit, and `JobStatus == 1` a limit on waiting idle. If the rule has other clauses,
+  check which applied.
 fix:
   - >-
-    Run `condor_history {job} -limit 1 -af LastJobStatus HoldReason LastHoldReason`.
+    Run `condor_history {job} -limit 1 -af LastJobStatus LastHoldReason`.
   - >-
     If the status is 5, look up the hold reason and mend that. If 2, shorten the job or ask for a longer time limit. If
     1, run `condor_q -better-analyze` on the next job to see why it does not match.

@@ -6,24 +6,23 @@ actor: submitter
 basis: reproduced
 cause: >-
   The site, its batch system or the job's own `periodic_hold` caps the wall time of one run (`RemoteWallClockTime` adds
-  up all runs, and `cput` is CPU time), and the job was held or removed at that limit. The work needs longer than the
-  default class of job allows, or the program hung. Released unchanged, it starts from the beginning and is stopped
-  again. If an expression is shown, check that its time clause is the one that applied: `EnteredCurrentStatus` with
-  `JobStatus == 1` limits the wait, not the run. CRAB also says "wall clock limit" of a job that had long been idle
+  up all runs, and `cput` is CPU time), and the job was held or removed at that limit. The work needs longer, or the
+  program hung. If an expression is shown, check that its time clause is the one that applied: `EnteredCurrentStatus`
+  with `JobStatus == 1` limits the wait, not the run. CRAB also says "wall clock limit" of a job that had long been idle
   when its task's life ended.
 details:
   - >-
     It ran for {run_time} seconds.
 fix:
   - >-
-    Check the job's output to tell slow progress from a hang.
+    Check the job's output to tell slow progress from a hang. If none came back, watch the next run with `condor_tail`.
   - >-
     If the rule was about waiting, run `condor_q -better-analyze` on the next job to see why it does not match.
   - >-
-    Ask for a longer run time in the way your site documents; the submit attribute differs between sites (OSPool has
-    `+JobDurationCategory = "Long"`).
+    Ask for a longer run time in the way your site documents (OSPool has `+JobDurationCategory = "Long"`), or raise your
+    own `periodic_hold` limit.
   - >-
-    If no class is long enough, split the work into shorter jobs, or save progress with `checkpoint_exit_code`.
+    If that is not enough, split the work into shorter jobs, or save progress with `checkpoint_exit_code`.
   - >-
     Resubmit. It worked if the job ends with "Job terminated" in its log.
 signatures:

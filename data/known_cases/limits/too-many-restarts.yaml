@@ -6,8 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   A site rule holds or removes jobs that keep starting without finishing. The count is not the fault: each attempt was
-  evicted, lost its node or failed to start, often because the job runs longer than the slots last. If the message shows
-  a rule with several clauses, check that this is the one that applied.
+  evicted, lost its node, or failed and was retried or released. Often the job outlasts its slots. If the message shows
+  a rule with several clauses, check which applied.
 details:
   - >-
     It has started {starts} times.

@@ -6,14 +6,14 @@ actor: admin
 basis: inferred
 cause: >-
   The startd or starter heard nothing from the job's schedd or shadow for the whole lease, so it gave up the claim and
-  evicted any job on it. The access point was down, stalled or restarted, or a firewall or NAT blocked the node's
-  keep-alive messages. The job goes back to idle.
+  evicted any job on it. The access point was down, stalled or restarted, or the network between them was cut. The job
+  goes back to idle.
 fix:
   - >-
     On the access point, read the MasterLog, SchedLog and ShadowLog for that time.
   - >-
-    From the execute node, check that the access point's port 9618 answers (`nc -vz <access point> 9618`). If a firewall
-    drops idle connections, lower `TCP_KEEPALIVE_INTERVAL`.
+    Run `nc -vz <other machine> 9618` from the execute node and, unless it uses CCB, from the access point, whose shadow
+    reconnects. If a firewall drops idle connections, lower `TCP_KEEPALIVE_INTERVAL`.
   - >-
     For planned outages, raise `JOB_DEFAULT_LEASE_DURATION` on the access point before the jobs are submitted. It worked
     if jobs finish without restarting.

@@ -5,16 +5,16 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  CCB works by having the hidden side connect back, so the client must be reachable. Here both sides use CCB and have
-  different private network names. Either they are really on one network and are named differently, or neither can reach
-  the other. From 25.13 the broker can relay such a connection ("streaming"), but here it is too old or streaming is
-  off. The client then tries a plain connection back, so the warning does no harm if jobs start. A tool that cannot
-  accept a connection back (`TOOLS_ASSUME_FIREWALLS`) also asks for streaming, and fails without it.
+  CCB works by having the hidden side connect back, so the client must be reachable. Here both sides use CCB and share
+  no private network name, though they may really be on one network. From 25.12 the broker can relay such a connection
+  ("streaming"), but here the broker or client is older, or streaming is off. The client then tries a plain connection
+  back, so the warning does no harm if jobs start. A tool that cannot accept a connection back
+  (`TOOLS_ASSUME_FIREWALLS`) also asks for streaming, and fails without it.
 fix:
   - >-
     If they share a network, set the same `PRIVATE_NETWORK_NAME` on both.
   - >-
-    Or run 25.13 or later on the broker (normally the collector) and on the side that connects, and leave
+    Or run 25.12 or later on the broker (normally the collector) and on the side that connects, and leave
     `CCB_SERVER_STREAMING` and `CCB_CLIENT_STREAMING` at their default, `True`.
   - >-
     Otherwise give the access point a reachable address (`TCP_FORWARDING_HOST` with port 9618 forwarded), and remove its

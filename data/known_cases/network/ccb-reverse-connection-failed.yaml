@@ -14,12 +14,12 @@ fix:
     Read the lines before this one. If the connection to the broker failed, check the collector. If the node is not
     registered there, look for `CCBListener` in its SharedPortLog, or StartLog if it has no shared port.
   - >-
-    Otherwise, from the execute node, test the access point with `nc -vz <access point> 9618`. A user's tool, such as
+    Otherwise, from the execute node, test the client with `nc -vz <client> 9618`. A user's tool, such as
     `condor_ssh_to_job`, listens on a random port instead: set `IN_LOWPORT` and `IN_HIGHPORT` there, and open that
     range.
   - >-
-    Open inbound TCP 9618 on the access point. If it is behind port forwarding, set `TCP_FORWARDING_HOST` to its public
-    name and restart HTCondor; running jobs reconnect if it is back within their lease.
+    Open inbound TCP 9618 on the client. If it is behind port forwarding, set `TCP_FORWARDING_HOST` to its public name
+    and restart HTCondor; running jobs reconnect if it is back within their lease.
   - >-
     It worked if jobs start on those nodes, or the tool connects.
 signatures:

@@ -10,13 +10,13 @@ cause: >-
   fails with the same words, even those that name `COLLECTOR_HOST`.
 fix:
   - >-
-    If the command or script names a pool, check that name with `getent hosts` and correct it there. The next steps are
-    then not needed.
+    If the command or script names a pool, check only that name, with `getent hosts`, and correct it there.
   - >-
     Run `condor_config_val -verbose CONDOR_HOST COLLECTOR_HOST`, then `getent hosts` on the name.
   - >-
-    Set `CONDOR_HOST` to the central manager's full name in a file under `/etc/condor/config.d/`, or repair DNS or
-    `/etc/hosts`. In Python or a container, check that `CONDOR_CONFIG` points at the pool's configuration.
+    Set `CONDOR_HOST` to the central manager's full name in `/etc/condor/config.d/`, and correct any `COLLECTOR_HOST`
+    that overrides it. Or repair DNS or `/etc/hosts`. In Python or a container, check that `CONDOR_CONFIG` points at the
+    pool's configuration.
   - >-
     Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
     within their lease. It worked if `condor_status -any` lists the pool.

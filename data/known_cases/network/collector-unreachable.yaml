@@ -5,10 +5,10 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The tool or daemon could not talk to the pool's collector. Usually HTCondor is not running on the central manager, `CONDOR_HOST`
-  or `COLLECTOR_HOST` names the wrong host or port, or a firewall blocks port 9618. A collector that is overloaded, or that denies
-  this client, looks the same. With `condor_status -direct`, the error can instead be about the daemon that
-  "Failed to contact" names: check that machine.
+  The tool or daemon could not talk to the pool's collector. Usually HTCondor is not running on the central manager,
+  `CONDOR_HOST` or `COLLECTOR_HOST` names the wrong host or port, or a firewall blocks port 9618. An overloaded
+  collector, a failed authentication or a denial can look the same. With `condor_status -direct`, check the daemon that
+  "Failed to contact" names instead.
 fix:
   - >-
     Check the name with `condor_config_val COLLECTOR_HOST` (for another pool, in `-pool` or `FLOCK_TO`), and the port
@@ -19,10 +19,10 @@ fix:
   - >-
     If it runs, the admin should open TCP 9618 to the pool and check that `NETWORK_INTERFACE` is not a loopback address.
   - >-
-    If the CollectorLog says `PERMISSION DENIED` for this client, add it to the `ALLOW_` list of the level named, and
-    run `condor_reconfig` there.
+    If the CollectorLog shows a failed authentication, mend that. For `PERMISSION DENIED`, add the client to the
+    `ALLOW_` list of the level named, and run `condor_reconfig` there.
   - >-
-    It worked if `condor_status -any -pool <central manager>` lists the pool.
+    It worked if the failed command answers, or the message stops.
 signatures:
   - 'Error: Couldn''t contact the condor_collector on'
   - 'Extra Info: the condor_collector is a process that runs on the central manager'

@@ -5,14 +5,14 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The daemon could not open any port to listen on, and exits. By default it listens on every address, so the port range
-  is used up or the IP protocol is disabled on the machine. With `BIND_ALL_INTERFACES = False`, the address that it
-  takes for its own, from `NETWORK_INTERFACE` or `/etc/hosts`, may not be on this machine any more. "Sock::bind failed"
-  alone can also come from an outgoing connection; then only that connection fails.
+  The daemon could not open a port to listen on, so it exits or cannot start a child, such as a shadow. By default it
+  listens on every address, so usually the port range is used up or the IP protocol is disabled on the machine. With
+  `BIND_ALL_INTERFACES = False`, its address, from `NETWORK_INTERFACE` or `/etc/hosts`, may not be on this machine any
+  more. "Sock::bind failed" alone can also come from an outgoing connection; then only that connection fails.
 fix:
   - >-
-    Widen any `LOWPORT` to `HIGHPORT` range. If the message asks about IPv6 support and the machine has none, set
-    `ENABLE_IPV6 = False`.
+    Widen any `LOWPORT` to `HIGHPORT` range, or its `IN_` form. If the message asks about IPv6 support and the machine
+    has none, set `ENABLE_IPV6 = False`.
   - >-
     If `BIND_ALL_INTERFACES` is false, compare `NETWORK_INTERFACE` and this machine's line in `/etc/hosts` with `ip
     -brief address`, and correct whichever is outdated.

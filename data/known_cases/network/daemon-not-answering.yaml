@@ -5,14 +5,15 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  The client opened a connection and got no reply to its security handshake. Most often the daemon, typically a schedd or collector,
-  is overloaded and the client timed out. If the failure is immediate, the daemon is instead down or restarting, missing behind the shared port, too old to know the command, or rejecting the client's security settings.
+  The client opened a connection and got no reply to its security handshake. After a long wait, the daemon is usually
+  overloaded. If the failure is immediate, the daemon is instead down or restarting, missing behind the shared port, too
+  old to know the command, or rejecting the client's security settings or identity.
 fix:
   - >-
     Retry in a minute, and reduce any polling with `condor_q` or `condor_status`.
   - >-
-    Ask the admin to read that daemon's log and the SharedPortLog on its machine for the same second. A gap in the log means a
-    stall; `Unable to reconcile` means that the `SEC_*` settings differ.
+    Ask the admin to read that daemon's log and the SharedPortLog on its machine for the same second. A gap in a busy
+    log suggests a stall; a `DC_AUTHENTICATE` error says why the client was rejected.
   - >-
     It worked if the command answers promptly.
 signatures:

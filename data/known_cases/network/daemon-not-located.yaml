@@ -9,8 +9,8 @@ cause: >-
   name or pool is wrong, it has not managed to advertise itself, or the collector could not be queried.
 fix:
   - >-
-    List what the collector knows with `condor_status -any` (add `-pool <central manager>` for another pool;
-    `condor_ce_status -any` on a CE), and use the name exactly as shown. If that command fails too, mend the collector
+    List what the collector knows with `condor_status -any -af MyType Name` (add `-pool <central manager>` for another
+    pool; `condor_ce_status` on a CE), and use the name exactly as shown. If that command fails too, mend the collector
     first.
   - >-
     If it is missing, ask the admin to check `systemctl status condor`, `DAEMON_LIST` and the MasterLog on that machine,
