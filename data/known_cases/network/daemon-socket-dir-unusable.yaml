@@ -5,10 +5,10 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Daemons behind the shared port listen on a named socket in `DAEMON_SOCKET_DIR`. That folder is missing or not
-  writable, or its path is too long for a socket (about 100 characters), which is common for a personal pool or pilot in
-  a deep folder. With the default, `auto`, it is `daemon_sock` under `LOCK`, or a folder in /tmp, and Linux daemons
-  mostly need no folder at all.
+  Daemons behind the shared port listen on a named socket in `DAEMON_SOCKET_DIR`. Usually that folder cannot be created
+  or written, or its path is too long for a socket (about 100 characters), as in a deeply nested personal pool. With the
+  default, `auto`, it is `daemon_sock` under `LOCK`, or a folder in /tmp. In current versions on Linux, the master's
+  daemons use no folder: there only the socket's own name can be taken or too long.
 fix:
   - >-
     If the message ends in `Address already in use`, the folder is not at fault: another process holds that socket name.

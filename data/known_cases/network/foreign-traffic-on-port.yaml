@@ -1,21 +1,21 @@
 id: foreign-traffic-on-port
-title: Something that does not speak HTCondor's protocol is connecting to its port
+title: Bytes arrived that are not HTCondor's protocol
 area: network
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The daemon received bytes that are not an HTCondor message, and dropped the connection. Usually it is a security scanner, a health
-  check or a web client. It matters only if the sender is one of your own machines, in which case a proxy is altering the traffic
-  or a setting points at the wrong port.
+  The daemon received bytes that are not an HTCondor message, and dropped the connection. Usually it is a security
+  scanner, a health check or a web client. Between your own machines, suspect a proxy, a wrong port, or two sides out of
+  step after an earlier error.
 fix:
   - >-
-    Find the sender's address in the `Can't receive command request from` line that follows. If there is none, the bytes
-    came on a connection that was already in use, such as one that this side opened to a wrong port.
+    Find the sender's address in the `Can't receive command request from` line that follows. If there is none, the
+    connection was already in use: look for an earlier error in both sides' logs.
   - >-
     For a scanner nothing is needed; a firewall rule that limits port 9618 to the pool stops the noise.
   - >-
-    For a pool machine, check the port in its `COLLECTOR_HOST` and remove any HTTP proxy or load balancer in between. It
+    For a pool machine, check the port in `COLLECTOR_HOST` and remove any HTTP proxy or load balancer in between. It
     worked if the lines stop.
 signatures:
   - 'IO: Incoming packet header unrecognized'

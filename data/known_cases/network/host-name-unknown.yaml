@@ -5,13 +5,14 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The tool could not resolve the name that it was given. It is misspelt, is a short name that DNS does not complete, or is not
-  a daemon's name at all.
+  The tool could not resolve the name that it was given. It is misspelt, is a short name that DNS does not complete, or
+  DNS is down.
 fix:
   - >-
     Check it with `getent hosts <name>`, and use the full name.
   - >-
-    For `-name`, pick a name from `condor_status -schedd`. For `-pool`, give the central manager.
+    For `-name`, pick a name from `condor_status -schedd`. If that name has no dot or `@`, as in many containers, use
+    `condor_q -global` instead. For `-pool`, give the central manager.
   - >-
     It worked if the command answers.
 signatures:

@@ -1,12 +1,13 @@
 id: ip-protocol-mismatch
-title: The two machines share no IP version
+title: The two sides use no common IP version
 area: network
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The other daemon advertises only IPv6 addresses and this side uses only IPv4, or the reverse, so no connection is
-  even tried. By default HTCondor uses a protocol only if it finds an address for it that `NETWORK_INTERFACE` allows.
+  The other daemon advertises only IPv6 addresses and this side uses only IPv4, or the reverse. HTCondor then tries the
+  main address anyway, which fails if this machine has no route to it. By default HTCondor uses a protocol only if it
+  finds an address for it that `NETWORK_INTERFACE` allows.
 fix:
   - >-
     Read `addrs=` in the address in the message, and compare `condor_config_val ENABLE_IPV4 ENABLE_IPV6 IPV4_ADDRESS
@@ -16,7 +17,7 @@ fix:
     HTCondor from starting. In a mixed pool, the central manager and access points need both protocols.
   - >-
     Restart HTCondor where you changed it. On an execute node a restart evicts running jobs; those of an access point
-    reconnect if it is back within their lease. It worked if `condor_ping -verbose -address '<address>' READ` answers.
+    reconnect if it is back within their lease. It worked if the message stops.
 signatures:
   - 'unable to locate address of a compatible protocol in Sinful string'
 explains:

@@ -5,17 +5,17 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The network reported that the collector, schedd or startd at that address cannot be reached. On Linux this is very often the
-  target's own firewall (firewalld or iptables) rejecting port 9618. Otherwise the machine is down, or it advertises an address
-  on a network, or an IP version, that this side has no route to.
+  The network reported that this address cannot be reached. On Linux this is very often the target's own firewall
+  (firewalld or iptables) rejecting port 9618. Otherwise the machine is down, or this side has no route to its network
+  or IP version.
 fix:
   - >-
     Run `ping {ip}`. If it answers and `nc -vz {ip} {port}` still finds no route, a firewall is the cause: open that TCP
     port to the pool's machines, first on the target.
   - >-
-    If `ping` fails, check that the machine is up and that the address is right (`CONDOR_HOST` for a collector). If the
-    target advertises the wrong one of its addresses, set `NETWORK_INTERFACE` and restart HTCondor there. On an execute
-    node a restart evicts running jobs; those of an access point reconnect if it is back within their lease.
+    If `ping` fails, check this side's route with `ip route get {ip}`, that the machine is up, and that the address is
+    right (`CONDOR_HOST` for a collector). A firewall may reject `ping` too. If the target advertises the wrong one of
+    its addresses, set `NETWORK_INTERFACE` and restart HTCondor there. On an execute node this evicts running jobs.
   - >-
     It worked if `nc -vz <the right address> {port}` connects and the message stops.
 signatures:

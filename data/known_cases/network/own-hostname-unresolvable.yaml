@@ -12,14 +12,14 @@ cause: >-
   initialize local hostname") when no address matches `NETWORK_INTERFACE`.
 fix:
   - >-
-    If the only message is `EAI_AGAIN`, a later try worked and nothing needs doing. Otherwise check `hostname -f` and
-    `getent hosts $(hostname)`.
+    Check `hostname -f` and `getent hosts $(hostname)`. If the log's `EAI_AGAIN` lines end without `Giving up`, a later
+    try worked and nothing needs doing.
   - >-
     Add the full name and real address to DNS or `/etc/hosts`, or set `NETWORK_HOSTNAME`. With `NO_DNS = True`, also set
     `DEFAULT_DOMAIN_NAME`, and check that `NETWORK_INTERFACE` matches an interface in `ip -brief address`.
   - >-
-    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
-    within their lease. It worked if `condor_config_val FULL_HOSTNAME IP_ADDRESS` prints the right values.
+    Restart HTCondor. On an execute node this evicts running jobs. It worked if the message stops and `condor_config_val
+    FULL_HOSTNAME` is right.
 signatures:
   - 'ipv6_getaddrinfo() could not look up ... Error is not recoverable; giving up'
   - 'ipv6_getaddrinfo() never succeeded. Giving up'

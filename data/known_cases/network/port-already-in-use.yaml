@@ -1,25 +1,25 @@
 id: port-already-in-use
-title: A daemon cannot listen because its port is already in use
+title: A daemon cannot listen on its port, usually because it is taken
 area: network
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  Another process already holds the port, normally 9618, so the shared port daemon or collector exits and the master
-  keeps restarting it. Usually it is a second HTCondor (a personal one, a container, or daemons left from an earlier
-  start). The question about IPv4 support in the message is misleading if the line before says `Address already in use`.
-  `Sock::bind failed` alone, in a daemon that carries on, can be a harmless clash on a random port.
+  The shared port daemon or collector cannot take its port, normally 9618, so it exits and the master keeps restarting
+  it. `Address already in use` means that another process holds it, usually a second HTCondor (a personal one, a
+  container, or leftover daemons); the question about IPv4 support is then misleading. `Sock::bind failed` alone, in a
+  daemon that carries on, can be a harmless clash on a random port.
 fix:
   - >-
-    See who holds the port that the message names; for 9618: `ss -ltunp 'sport = :9618'`. If nobody does, read the errno
-    on the line before: 13 is a port below 1024 without root, and 99 an address in `NETWORK_INTERFACE` that this machine
-    does not have.
+    See who holds the port that the message names; for 9618: `ss -ltunp 'sport = :9618'` as root, or `netstat -ano` on
+    Windows. If nobody does, read the errno on the line before: 13 is a port below 1024 without root, and 99 an address
+    in `NETWORK_INTERFACE` that this machine does not have.
   - >-
     Stop that process if nobody needs it, or move this HTCondor to a free port with `SHARED_PORT_PORT`. If it runs the
-    collector, set `COLLECTOR_PORT` instead, and give clients the new port in `COLLECTOR_HOST`.
+    collector, set `COLLECTOR_PORT` instead, and put the new port in every machine's `COLLECTOR_HOST`.
   - >-
-    Restart HTCondor. On an execute node a restart evicts running jobs; those of an access point reconnect if it is back
-    within their lease. It worked if the message stops and the daemon stays up.
+    Restart HTCondor. On an execute node this evicts running jobs. It worked if the message stops and the daemon stays
+    up.
 signatures:
   - 'Sock::bind failed: errno = 98 Address already in use'
   - 'Failed to listen on TCP socket <192.0.2.1:9618>: (errno = 98) Address already in use'

@@ -5,10 +5,10 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  After losing contact, the shadow tried to reconnect, and gave up. Mostly the execute node no longer had the job: its
+  The shadow lost contact with the job and did not get it back. Mostly the execute node no longer had the job: its
   starter had crashed or been killed (often for lack of memory), HTCondor or the machine had restarted, or a pilot had
-  ended. Otherwise the node was out of reach until the job lease ran out, or refused the request. The job goes back to
-  idle and runs again; there is no need to resubmit.
+  ended. Otherwise the node was out of reach until the job lease ran out, or refused the request, or the job has no
+  lease (`job_lease_duration = 0`). The job goes back to idle and runs again; there is no need to resubmit.
 fix:
   - >-
     If it happened once, let the job run again.

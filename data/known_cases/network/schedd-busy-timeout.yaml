@@ -1,13 +1,13 @@
 id: schedd-busy-timeout
-title: The schedd is too busy to answer, and the request timed out
+title: The schedd did not answer, usually because it is too busy
 area: network
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The connection to the schedd opened, but no reply came in time (20 seconds for `condor_q`). The schedd is overloaded or stalled:
-  by frequent `condor_q` polling, a very large submit or removal, or a slow disk or network file system under its spool or job
-  logs. A schedd that has just died behind a running shared port daemon can look the same.
+  The connection to the schedd opened, but no reply came (`condor_q` waits 20 seconds). Usually the schedd is overloaded
+  or stalled: by frequent `condor_q` polling, a very large submit or removal, or a slow disk or network file system
+  under its spool or job logs. A schedd that is down behind the shared port, or hangs up, can look the same.
 fix:
   - >-
     Wait a minute and retry. Before repeating a submit, check with `condor_q` that it did not go through.
@@ -18,8 +18,8 @@ fix:
     If it lasts, ask the admin to check `condor_status -schedd -af Name RecentDaemonCoreDutyCycle` (near 1 is
     saturated), the SchedLog, and the MasterLog for a restart.
   - >-
-    If it fails at once and every time, it is no time-out: ask the admin to look in the SchedLog for `Unable to
-    reconcile`, which means that the `SEC_*` settings of the two sides differ.
+    If it fails at once and every time, it is no time-out: ask the admin whether the schedd is running. `Unable to
+    reconcile` in the SchedLog means that the two sides' `SEC_*` settings conflict.
   - >-
     It worked if the request that failed is answered within seconds.
 signatures:

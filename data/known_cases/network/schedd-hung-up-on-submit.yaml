@@ -6,15 +6,14 @@ actor: either
 basis: inferred
 cause: >-
   The connection was closed as soon as the command was sent. Mostly the schedd is not running or is restarting, while
-  the shared port daemon still accepts connections at its old address. Otherwise the schedd is too old to know the
-  command, or rejects the client's security settings.
+  the shared port daemon still accepts connections at its old address. Otherwise the schedd is too busy to take the
+  connection, or rejects the client's security settings.
 fix:
   - >-
     Run `condor_q`, with `-name <schedd>` if the message names one. If that fails too, try again in a minute.
   - >-
     If it lasts, the admin should check `condor_who -daemons` on the schedd's machine, and read the end of the SchedLog
-    and MasterLog. `Unable to reconcile` there means that the `SEC_*` settings of the two sides must be brought to
-    agree.
+    and MasterLog. `Unable to reconcile` there means that the `SEC_*` settings of the two sides must agree.
   - >-
     It worked if the submit prints a cluster number.
 signatures:

@@ -5,8 +5,8 @@ kind: symptom
 actor: admin
 basis: inferred
 cause: >-
-  The shadow (for a local universe job, the starter) connects back to the schedd to record that a job ended, was held or
-  was evicted, and that failed. The schedd was too busy or restarting, or it refused the shadow's authentication. After
+  The shadow (for a local universe job, the starter) connects back to the schedd to record the job's state, and that
+  failed. Usually the schedd was too busy or restarting; otherwise it refused the shadow or the update. After
   `SHADOW_MAX_JOB_CLEANUP_RETRIES` failures the shadow requeues a finished job, which runs again.
 fix:
   - >-
