@@ -5,12 +5,13 @@ kind: symptom
 actor: admin
 basis: inferred
 cause: >-
-  A client asked for a daemon by its `sock=` name, and nothing listens under that name. The daemon has exited or restarted and
-  the client has its old address, or it never ran here, as when nodes take a machine without a collector for the central manager.
-  "Server was busy" is printed for a refused connection too. A few such lines around a restart or a job's end are normal.
+  A client asked for a daemon by its `sock=` name, and nothing listens under that name. The daemon has exited or
+  restarted and the client has its old address, or it never ran here, as when nodes take a machine without a collector
+  for the central manager. "Server was busy" is printed for a refused connection too. A few such lines around a restart
+  or a job's end are normal.
 fix:
   - >-
-    See which daemon the name in the message stands for, and check the MasterLog on this machine for its exit.
+    Look for the named daemon's exit in this machine's MasterLog (StartLog for a starter, SchedLog for a shadow).
   - >-
     If the name is `collector`, check `DAEMON_LIST` here and `COLLECTOR_HOST` on the client.
   - >-

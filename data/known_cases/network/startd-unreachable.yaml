@@ -1,21 +1,20 @@
 id: startd-unreachable
-title: The access point cannot reach the execute node that it was matched with
+title: An execute node's startd cannot be reached
 area: network
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The job matched, but the connection to the node's startd failed, so the match is dropped and the job stays idle.
-  Usually a firewall on the node blocks port 9618, the node is behind NAT or advertises a loopback or private address,
-  or it has gone down and its ad is still in the collector. Unless it names `REQUEST_CLAIM`, the error may come from
-  another request to that node, such as to release a claim or to reconnect to a job.
+  The connection to the node's startd failed. With `REQUEST_CLAIM`, a match is dropped and the job stays idle. Usually a
+  firewall on the node blocks port 9618, the node is behind NAT or advertises a loopback or private address, or it has
+  gone down and its ad is still in the collector.
 fix:
   - >-
     See the address with `condor_status <node> -af MyAddress`, and test it from the machine that logged the error with
     `nc -vz <IP address> <port>`.
   - >-
-    If the node is up, open the port on it, or set `NETWORK_INTERFACE` there to a reachable address. Behind NAT, set
-    `CCB_ADDRESS = $(COLLECTOR_HOST)`.
+    If HTCondor is down on the node, start it. Otherwise open the port, or set `NETWORK_INTERFACE` there to a reachable
+    address. Behind NAT, set `CCB_ADDRESS = $(COLLECTOR_HOST)`.
   - >-
     If you changed a setting, restart HTCondor on the node, which evicts its running jobs. It worked if jobs start
     there.

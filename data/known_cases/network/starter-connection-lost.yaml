@@ -5,7 +5,7 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  The connection between the job's shadow and its starter on the execute node closed. Either the starter died, the node
+  The connection between the job's shadow and its starter on the execute node closed. The starter died or hung, the node
   crashed, rebooted or was preempted, the network or a firewall dropped the connection, or the schedd restarted. If the
   job allows it, HTCondor tries to reconnect for the length of the job lease, and otherwise runs the job again.
 fix:
@@ -15,7 +15,8 @@ fix:
     If it repeats, ask the admin to read the StarterLog of that slot and the StartLog on the execute node ({host})
     for that time. After `Local schedd and job shadow died`, read the access point's MasterLog instead.
   - >-
-    If it always comes after the same quiet interval, a firewall is dropping idle connections; the admin can lower `TCP_KEEPALIVE_INTERVAL`.
+    If it always comes after the same quiet interval, a firewall is dropping idle connections; the admin can lower
+    `TCP_KEEPALIVE_INTERVAL`.
 signatures:
   - 'Can no longer talk to condor_starter'
   - 'Can no longer talk to starter.'

@@ -5,10 +5,9 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The condor_procd died unexpectedly, and the master crashed while recovering. Going by the source, its attempt to start
-  a new ProcD failed, it raised a fatal error, and its clean-up used the ProcD connection that it had just deleted,
-  hence the access violation and core file. The dump does not show why the ProcD died. A starter that cannot reach the
-  ProcD can crash in the same way.
+  The condor_procd died or stopped answering, and the master crashed while recovering. Most likely it could not get a
+  new ProcD going, and its clean-up used the connection that it had just deleted. The dump does not show why the ProcD
+  failed. A starter that cannot reach the ProcD can crash in the same way.
 fix:
   - >-
     If the master is down, start the service: `net start condor` on Windows, `systemctl start condor` on Linux.

@@ -13,7 +13,8 @@ fix:
     Read the lines just before this one for a `mkfifo` or `error opening` message, then the ProcLog and MasterLog on the
     same machine.
   - >-
-    Check that `pgrep -a condor_procd` finds it and that the file named by `condor_config_val PROCD_ADDRESS` exists.
+    Check that condor_procd runs and, except on Windows, that the file named by `condor_config_val PROCD_ADDRESS`
+    exists.
   - >-
     If the message keeps coming, mend what you find and restart HTCondor there. On an execute node a restart evicts
     running jobs; those of an access point reconnect if it is back within their lease. It worked if the message stops

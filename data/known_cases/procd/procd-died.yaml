@@ -1,20 +1,21 @@
 id: procd-died
-title: The condor_procd died while HTCondor was running
+title: The condor_procd died or stopped answering
 area: procd
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The ProcD, which tracks the processes of every daemon and job, exited unexpectedly. It may have been killed by a
-  person, a clean-up script or the kernel's out-of-memory killer, have crashed, or have lost its pipe files. The master
-  tries to restart it (`ProcD has failed` means that `RESTART_PROCD_ON_ERROR` is off), and daemons that cannot reach the
-  new one exit. The status is a raw wait status: 9 means killed, 11 or 139 a segmentation fault, 256 exit code 1.
+  The ProcD, which tracks the processes of every daemon and job, exited or cannot be reached. It was killed, crashed,
+  went down with the master, or cannot use its pipe files. The master tries to restart it (`ProcD has failed` means that
+  `RESTART_PROCD_ON_ERROR` is off), and daemons that cannot reach the new one exit. The status is a raw wait status: 9
+  means killed, 11 or 139 a segmentation fault, 256 exit code 1.
 fix:
   - >-
     Read the end of the ProcLog (`condor_config_val PROCD_LOG`) on that machine, and look in `journalctl -k` for a kill
     at the same time.
   - >-
-    Check that the directory of `condor_config_val PROCD_ADDRESS` still exists and that nothing cleans it.
+    Check that the directory of `condor_config_val PROCD_ADDRESS` exists, is writable and is not full, and that nothing
+    cleans it.
   - >-
     Restart HTCondor (`systemctl restart condor`) only if no new ProcD runs or jobs still fail to start. On an execute
     node a restart evicts running jobs; those of an access point reconnect if it is back within their lease. Upgrade if

@@ -10,8 +10,8 @@ cause: >-
   daemon cannot start jobs. By default HTCondor restarts a ProcD that has died (`RESTART_PROCD_ON_ERROR`).
 fix:
   - >-
-    Run `pgrep -a condor_procd`: its `-A` argument should equal `condor_config_val PROCD_ADDRESS`, and that file should
-    exist. If so, and the message has stopped, the ProcD is back and nothing more is needed.
+    If condor_procd runs and the message has stopped, nothing more is needed. Otherwise read the end of the ProcLog
+    (`condor_config_val PROCD_LOG`) for why it exited.
   - >-
     Give each HTCondor instance on the machine its own `PROCD_ADDRESS`, on Linux in a directory that nothing cleans. By
     default it lies in the directory that `condor_config_val RUN` prints.

@@ -1,14 +1,14 @@
 id: procd-pipe-directory-missing
-title: The directory that holds the ProcD's named pipes no longer exists
+title: The directory that holds the ProcD's named pipes is missing
 area: procd
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
   HTCondor daemons talk to the condor_procd through named pipes at PROCD_ADDRESS, by default in the RUN directory, which
-  is LOCK unless it is set. That directory does not exist, so the execute machine cannot start any job and jobs go back
-  to idle. Most likely LOCK lies under /tmp, where condor_configure puts it, and a cleaner such as tmpwatch or
-  systemd-tmpfiles deleted it under the running daemons. Recent versions then exit, the master too.
+  is LOCK unless it is set. That directory, or at least its pipes, is gone, so no job can start on this machine. Under
+  /tmp, where condor_configure puts LOCK, a cleaner such as tmpwatch or systemd-tmpfiles probably deleted it; recent
+  versions then exit, the master too. Under /var/run it is lost at a reboot.
 fix:
   - >-
     On the machine that logged this, run `condor_config_val -v PROCD_ADDRESS RUN LOCK` and check whether that directory

@@ -10,10 +10,11 @@ cause: >-
   system's configuration. SELinux can deny the same access.
 fix:
   - >-
-    Compare `ls -ld {dir}` with the account that the daemons run as (condor, or `CONDOR_IDS`).
+    Compare the owners in `ls -la {dir}` with the daemons' account (condor, or `CONDOR_IDS`). If they agree, look for an
+    SELinux denial with `ausearch -m avc`.
   - >-
-    Stop HTCondor, which evicts an execute node's running jobs. Give that directory to that account, and delete the old
-    `procd_pipe*` files in it. For a personal pool, point `PROCD_ADDRESS` into a local directory of your own instead.
+    Stop HTCondor, which evicts an execute node's running jobs. Give the directory to that account, and delete its old
+    `procd_pipe*` files. For a personal pool or a shared directory, point `PROCD_ADDRESS` into a private one instead.
   - >-
     Start HTCondor. It worked if the message stops and jobs start.
 signatures:

@@ -6,10 +6,9 @@ actor: admin
 basis: inferred
 cause: >-
   Every new process must be registered for tracking, and this one was not, so it was not started. On an execute machine
-  the job returns to idle; in a MasterLog the process is a daemon, and in a SchedLog a job that runs on the access point,
-  such as DAGMan. The fault lies with the machine that logged it, not the job. Usually the condor_procd has died or its
-  pipe directory (that of PROCD_ADDRESS) is gone; on recent Linux versions a cgroup that cannot be created gives the same
-  message.
+  the job returns to idle; in a MasterLog the process is a daemon, and in a SchedLog a job that runs on the access
+  point, such as DAGMan. The fault lies with the machine that logged it, not the job. Usually the condor_procd has died
+  or its pipe directory (that of PROCD_ADDRESS) is gone; on Linux, a cgroup that cannot be used gives the same message.
 fix:
   - >-
     On that machine, read the log that has the message (for a shadow exception, the execute machine's StartLog and the

@@ -5,15 +5,13 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  A daemon, normally the master, could not launch the ProcD and gave up. Usually the directory for its pipes (that of
-  PROCD_ADDRESS, by default RUN) or its log (PROCD_LOG) is missing or not writable. Otherwise PROCD names a program that
-  does not exist or belongs to another version.
+  A daemon, normally the master, could not launch the ProcD. Usually the ProcD cannot open its log (PROCD_LOG), or PROCD
+  names a program that is missing, cannot run or belongs to another version.
 fix:
   - >-
-    Read the `start_procd:` line and those before it in that daemon's log, and the end of the ProcLog.
+    Read the `start_procd:` line and those before it in that daemon's log: they give the reason.
   - >-
-    Run `condor_config_val -v PROCD PROCD_ADDRESS PROCD_LOG`. The program must exist, and the condor account must be
-    able to write in both directories.
+    Run `condor_config_val -v PROCD PROCD_LOG`. The program must exist, and the log and its directory must be writable.
   - >-
     Correct that, stop HTCondor if it still runs, and start it again. Stopping evicts any running jobs on an execute
     node.

@@ -7,8 +7,9 @@ basis: reproduced
 platforms: [linux]
 cause: >-
   With USE_GID_PROCESS_TRACKING on, each running job takes one group ID from the range MIN_TRACKING_GID to
-  MAX_TRACKING_GID. The range is unset, reversed or used up, or HTCondor is not running as root and cannot assign
-  groups. "Error tracking family" also follows a "ProcD communication error", and then the range is not at fault.
+  MAX_TRACKING_GID. The range is unset, reversed or used up, tracking was turned on without a restart, or HTCondor is
+  not running as root. "Error tracking family" also follows a "ProcD communication error", and then the range is not at
+  fault.
 fix:
   - >-
     If "ProcD communication error" comes just before, read the ProcLog for why the ProcD stopped answering. Go on to the

@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A ClassAd raises KeyError for an attribute that is not set. Many exist only in some states: RemoteHost while the job
-  runs, HoldReason while it is held, ExitCode after it exited without a signal. An attribute is also absent if the
-  query's `projection` leaves it out.
+  A ClassAd or JobEvent raises KeyError for an attribute that is not set. Many exist only in some states: RemoteHost
+  while the job runs, HoldReason while it is held, ExitCode after it exited without a signal. A query's `projection`
+  leaves others out, and a JobEvent has only its own event's.
 fix:
   - >-
     Use `ad.get("<attribute>")` and handle None. If the query has a `projection`, add the name to it.

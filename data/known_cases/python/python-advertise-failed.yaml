@@ -5,14 +5,14 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The bindings could not deliver an ad to the collector. The collector is down or unreachable, or it closed the
-  connection because this identity is not authorized to advertise.
+  The bindings could not deliver an ad to the collector. The collector is down or unreachable, authentication failed, or
+  this identity is not authorized to advertise.
 fix:
   - >-
     Check that `condor_status -pool <collector>` answers, and call `htcondor.enable_debug()` to see which step fails.
   - >-
-    Ask the admin to look for PERMISSION DENIED in the CollectorLog, and to grant this identity the access level named
-    there.
+    If authentication failed, get a credential that the pool accepts. For PERMISSION DENIED in the CollectorLog, the
+    admin must grant the access level named there.
   - >-
     It worked if `condor_status -any -pool <collector>` lists the ad.
 signatures:

@@ -8,7 +8,10 @@ cause: >-
   This is a warning and the call still works. Transactions, `Submit.queue()`, `xquery()` and the old log readers are
   deprecated, and they are gone from HTCondor 25, where the same code will fail.
 fix:
-  - 'Use `schedd.submit(sub)` in place of a transaction and `queue()`, `schedd.query()` in place of `xquery()`, and `JobEventLog` to read logs. If the call is in a library, upgrade it.'
+  - >-
+    Replace a transaction and `queue()` with `schedd.submit(sub).cluster()`, passing `submit` the same `count` and
+    `itemdata`. Use `schedd.query()` for `xquery()`, and `JobEventLog` to read logs. If the call is in a library,
+    upgrade it.
   - 'It worked if the FutureWarning is gone.'
 signatures:
   - 'Schedd.transaction() was deprecated in version 10.7.0'

@@ -7,9 +7,9 @@ basis: reproduced
 cause: >-
   The text passed as a constraint, expression or ad does not parse. Usually a string value lacks its double quotes,
   Python syntax (`and`, `or`, `=`) was used in place of `&&`, `||` and `==`, or an empty variable was formatted into it.
-  When ads are read from a file, the file may be cut short or hold other text.
+  A list passed as the constraint fails too, as does a file of ads that is cut short or holds other text.
 fix:
-  - 'Print the string and try it alone with `classad.ExprTree(text)`, or with `condor_q -constraint`.'
+  - 'Print what you pass, and try it alone with `classad.ExprTree(text)`.'
   - 'Quote values with `classad.quote()`: `f"Owner == {classad.quote(name)}"`. Read `condor_q -long` output with `classad.parseAds()`.'
   - 'It worked if the call returns without the exception.'
 signatures:

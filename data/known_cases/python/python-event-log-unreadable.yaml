@@ -5,15 +5,14 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  "Not initialized" or "Could not initialize" means that the log file does not exist or is not readable: the path is
-  wrong or relative to another directory, the job has no `log` line, or it was submitted to a remote schedd. In 8.8 it can
-  also mean that the user's inotify limit is used up, as each open `JobEventLog` takes one instance.
-  ULOG_RD_ERROR and ULOG_MISSED_EVENT mean that the file is damaged, was overwritten, or is not an event log.
+  "Not initialized" or "Could not initialize" usually means that the log is missing or unreadable: the path is wrong or
+  relative to another directory, the job has no `log` line, or it went to a remote schedd. It also comes when too many
+  logs are open at once. The other errors mean that the file is damaged, was overwritten, or is not an event log.
 fix:
   - 'Pass the absolute path of the file on the job''s `log` line (`condor_q -af UserLog`), and open it only after the submit has returned.'
   - 'Give each run its own log, and do not truncate it or use it for `output`. `htcondor.enable_debug()` shows the reader''s error.'
-  - 'If that error names inotify, keep fewer logs open at once, or upgrade the bindings.'
-  - 'It worked if `list(JobEventLog(path).events(stop_after=0))` returns events.'
+  - 'If it says `Too many open files` or names inotify, keep fewer logs open at once.'
+  - 'It worked if the program reads its events without the exception.'
 signatures:
   - 'JobEventLog not initialized.'
   - 'Check the debug log, looking for ReadUserLog or FileModifiedTrigger.'
