@@ -5,11 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The code uses version 2 of the HTCondor Python bindings, but this interpreter has no bindings installed, or ones that
-  are too old to have it. The package that provides `htcondor2` is called `htcondor`. From version 25 on it lacks the
-  old `htcondor` and `classad` modules.
+  This interpreter has no HTCondor Python bindings, or ones too old to have `htcondor2`. The package to install is
+  called `htcondor`. From version 25 on it lacks the old `htcondor` and `classad` modules.
 fix:
-  - 'Run `python -m pip install --upgrade ''htcondor>=24''` with the same interpreter, or `conda install -c conda-forge python-htcondor`. If other code there needs the old modules, use a new environment.'
+  - >-
+    Run `python -m pip install --upgrade 'htcondor>=24'` with the same interpreter: for a job, in the job's own image or
+    environment. If other code there needs the old modules, use a new environment.
   - 'It worked if `python -c ''import htcondor2; print(htcondor2.version())''` prints a version.'
 signatures:
   - 'ModuleNotFoundError: No module named ''htcondor2'''

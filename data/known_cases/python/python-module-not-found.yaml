@@ -5,13 +5,18 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Either the HTCondor Python bindings are not installed for this interpreter or virtual environment, or they are version
-  25 or later. Version 25 removed the modules `htcondor` and `classad` and has only `htcondor2` and `classad2`, so an
-  upgrade or an unpinned `pip install htcondor` breaks older code.
+  The HTCondor Python bindings are not installed for this interpreter, or they are version 25 or later, which has only
+  `htcondor2` and `classad2`. An upgrade or an unpinned `pip install htcondor` thus breaks older code.
 fix:
-  - 'Run `python -m pip show htcondor` with the same interpreter. If it is absent, run `python -m pip install htcondor` or `conda install -c conda-forge python-htcondor`.'
-  - 'On 25 or later, write `import htcondor2 as htcondor` and `import classad2 as classad`, or upgrade the tool that imports them.'
-  - 'For code that you cannot change, pin the old API: `python -m pip install ''htcondor<25''`. It worked if the import succeeds.'
+  - >-
+    Run `python -m pip show htcondor` with the same interpreter. If it is absent, run `python -m pip install htcondor`.
+    For a job, install it in the job's own image or environment.
+  - >-
+    On 25 or later, write `import htcondor2 as htcondor` and `import classad2 as classad`, or upgrade the tool that
+    imports them.
+  - >-
+    For code that you cannot change, pin the old API: `python -m pip install 'htcondor<25'`. It worked if the import
+    succeeds.
 signatures:
   - 'ModuleNotFoundError: No module named ''htcondor'''
   - 'ModuleNotFoundError: No module named ''classad'''

@@ -5,12 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The htcondor module was found, but a library that its compiled part needs is missing. The package directory was copied
-  without its `htcondor.libs` folder, PYTHONPATH points at bindings of another installation, or HTCondor was upgraded
-  and the bindings were not.
+  The bindings were found, but a library that they need is missing. Usually they were copied without their
+  `htcondor.libs` folder or belong to another HTCondor installation, or a slim image lacks a system library.
 fix:
-  - 'Look at the path in the traceback to see which copy is imported, and take stray entries out of PYTHONPATH and LD_LIBRARY_PATH.'
-  - 'Reinstall for this interpreter: `python -m pip install --force-reinstall htcondor`, with your version pin if you have one. Code that imports `htcondor` rather than `htcondor2` needs `''htcondor<25''`. It worked if the import succeeds.'
+  - 'If the message names a system library, such as `libexpat.so.1`, have its package installed and skip the rest.'
+  - 'See in the traceback which copy is imported, and take stray entries out of PYTHONPATH and LD_LIBRARY_PATH.'
+  - >-
+    Run `python -m pip install --force-reinstall htcondor`, keeping any version pin. Code that imports `htcondor` or
+    `classad` needs `'htcondor<25'`. It worked if the import succeeds.
 signatures:
   - |-
     import htcondor

@@ -8,11 +8,10 @@ cause: >-
   Spooling needs one ad for each job, with `ClusterId` and `ProcId`. The cluster ad of a submit result has no proc id.
 fix:
   - >-
-    With `htcondor2`, pass the result itself: `schedd.spool(result)`. With the first version of the bindings, pass the
-    job ads: `schedd.spool(list(submit.jobs(clusterid=result.cluster())))`, giving `jobs()` the same `count` and
-    `itemdata` as `submit()`.
-  - >-
-    Remove the held jobs of the failed try and submit again. It worked if the jobs leave the held state.
+    With `htcondor2`, call `schedd.spool(result)`. With the first bindings, pass the job ads:
+    `schedd.spool(list(submit.jobs(clusterid=result.cluster())))`, giving `jobs()` the same `count` as `submit()` and a
+    fresh iterator over any `itemdata`.
+  - 'Remove the held jobs of the failed try and submit again. It worked if the jobs leave the held state.'
 signatures:
   - 'Job ad 0 did not have a proc id'
   - 'Job ad 0 did not have a cluster id'

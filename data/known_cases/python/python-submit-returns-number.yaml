@@ -1,13 +1,13 @@
 id: python-submit-returns-number
-title: 'Schedd.submit() returned a number, not a submit result'
+title: 'Python code took a number for a submit result'
 area: python
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  In old versions of the Python bindings, and wherever it is given a ClassAd, `Schedd.submit()` returns the cluster id
-  as an integer. So does `Submit.queue()`. The code calls `.cluster()` on that number, and the job may be in the queue
-  all the same.
+  The code calls `.cluster()` on an integer. `Submit.queue()` returns the cluster id as one, and so does
+  `Schedd.submit()` when given a ClassAd. The job may be in the queue all the same. In code that submits no jobs, this
+  is an ordinary bug.
 fix:
   - >-
     Use the number itself as the cluster id: drop `.cluster()`.

@@ -6,8 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   The first bindings allow one transaction at a time on a `Schedd` object, and `Submit.queue()` works only inside it.
-  The code nested transactions, shared a Schedd between threads, or used the transaction after its `with` block had
-  ended.
+  The code opened another inside one (`schedd.submit(sub)` does), shared a Schedd between threads, or queued after the
+  `with` block.
 fix:
   - 'Call `queue()` inside one `with schedd.transaction()` block. From 9.0, replace both with `schedd.submit(sub)`.'
   - 'Submit from one thread only, or guard the calls with a lock. It worked if `condor_q` shows the new jobs.'

@@ -1,21 +1,27 @@
 id: python-v1-api-removed
-title: 'The code uses a call that version 2 of the Python bindings removed'
+title: 'The code uses a call that version 2 of the Python bindings lacks'
 area: python
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  `htcondor2`, the only API from HTCondor 25, dropped the deprecated parts of the first bindings: transactions,
-  `Submit.queue()`, `submitMany()`, `xquery()`, SecMan and the separate exception classes. Changing only the import
-  leaves these calls failing. A misspelt name gives the same AttributeError. `Submit.jobs()` and `Submit.procs()` exist,
-  but raise NotImplementedError.
+  `htcondor2`, the only API from HTCondor 25, dropped transactions, `Submit.queue()`, `submitMany()`, `xquery()`, SecMan
+  and the separate exception classes. `Submit.jobs()` and `Submit.procs()` raise NotImplementedError. A module also has
+  no attribute for a name that is misspelt, newer than your bindings, or a submodule that needs its own import, as
+  `htcondor2.dags` does.
 fix:
-  - 'Replace `with schedd.transaction() as txn: sub.queue(txn)` with `schedd.submit(sub)`, passing on any `count` or `itemdata`. Replace `xquery()` with `query()`.'
   - >-
-    Give `submit()` a `Submit` object, not a ClassAd or a dict. To spool, call `schedd.spool(result)` in place of
+    Replace `with schedd.transaction() as txn: sub.queue(txn)` with `schedd.submit(sub)`, passing on any `count` or
+    `itemdata`. Replace `xquery()` with `query()`.
+  - >-
+    Give `submit()` an `htcondor2.Submit`, not a ClassAd or a dict. To spool, call `schedd.spool(result)` in place of
     `jobs()`.
-  - 'Catch `htcondor2.HTCondorException`, and set security options through `htcondor2.param`. The manual''s "Migrating From Version 1" lists the rest.'
-  - 'Until the code is ported, use `python -m pip install ''htcondor<25''` and `import htcondor`. It worked if the call returns.'
+  - >-
+    Catch `htcondor2.HTCondorException`, and set security options through `htcondor2.param`. The manual's "Migrating
+    From Version 1" lists the rest.
+  - >-
+    Until the code is ported, use `python -m pip install 'htcondor<25'` and `import htcondor`. It worked if the call
+    returns.
 signatures:
   - 'AttributeError: ''Schedd'' object has no attribute ''transaction'''
   - 'AttributeError: ''Schedd'' object has no attribute ''xquery'''

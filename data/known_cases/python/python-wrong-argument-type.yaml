@@ -5,10 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The bindings do not convert every Python value. Submit descriptions and `param` take strings, so None, a number, a
-  list or a `pathlib.Path` can fail, and a ClassAd refuses objects that it has no type for. `Schedd()` needs a location
-  ad, not a host name. "Did not match C++ signature" can also mean a keyword that this version of the bindings does not
-  have.
+  Submit descriptions and `param` take strings, so None, a number, a list or a `pathlib.Path` can fail, and a ClassAd
+  refuses objects that it has no type for. `Schedd()` needs a location ad, not a host name. "Did not match C++
+  signature" can also mean a missing argument, or a keyword that this version lacks.
 fix:
   - >-
     Wrap values in `str()`, join lists with `", ".join(...)`, and leave out keys whose value is None. Name jobs by a

@@ -8,18 +8,13 @@ cause: >-
   Commands such as `condor_off`, `condor_restart`, `condor_drain` and `condor_userprio -setfactor` need ADMINISTRATOR authorization
   on the daemon that receives them. Usually the command was run as an ordinary user, or from a host that the target does not list.
 fix:
+  - 'Run the command as root on the target machine, or from the central manager.'
   - >-
-    Run the command as root on the target machine, or from the central manager.
-  - >-
-    Otherwise add the identity in the `PERMISSION DENIED` line to `ALLOW_ADMINISTRATOR` on the target. Keep that list to
-    administrators.
-  - >-
-    A `DENY_` list wins over any `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an
-    entry that matches, narrow it.
-  - >-
-    Reload with `systemctl reload condor` on the target, because `condor_reconfig` may be denied too.
-  - >-
-    It worked if `condor_ping -verbose -type master -name <target machine> ADMINISTRATOR` shows `Authorized: TRUE`.
+    Otherwise add the identity in the `PERMISSION DENIED` line to `ALLOW_ADMINISTRATOR` on the target. Never add an
+    unauthenticated or unmapped one, which admits strangers: have the sender authenticate.
+  - 'If `condor_config_val -dump DENY_` on the target shows an entry that matches, narrow it: it overrides `ALLOW_`.'
+  - 'Reload with `systemctl reload condor` on the target, because `condor_reconfig` may be denied too.'
+  - 'It worked if `condor_ping -verbose -type master -name <target machine> ADMINISTRATOR` shows `Authorized: TRUE`.'
 signatures:
   - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy contains no matching ALLOW entry'
   - 'access level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy denies all access'

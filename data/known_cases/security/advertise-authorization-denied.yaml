@@ -5,24 +5,22 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The daemon reaches the collector, but its identity or host is not authorized to advertise, so its ad never appears in
-  `condor_status`. The lists are `ALLOW_ADVERTISE_STARTD`, `ALLOW_ADVERTISE_SCHEDD` and `ALLOW_ADVERTISE_MASTER` on the
-  central manager; unset, they follow `ALLOW_DAEMON` (before 9.0, in turn `ALLOW_WRITE`). Usually a new node was not
-  listed, or its token names another identity.
+  The daemon reaches the collector but is not authorized to advertise, so it is missing from `condor_status`. The lists
+  are `ALLOW_ADVERTISE_STARTD`, `ALLOW_ADVERTISE_SCHEDD` and `ALLOW_ADVERTISE_MASTER` on the central manager; unset,
+  they follow `ALLOW_DAEMON` (before 9.0, in turn `ALLOW_WRITE`). Usually a new node was not listed, or its token names
+  another identity.
 fix:
   - >-
-    Find the identity and level in the `PERMISSION DENIED` line of the CollectorLog on the central manager.
+    Find the identity, level and reason in the `PERMISSION DENIED` line of the central manager's CollectorLog. If the
+    reason is about authentication or encryption, mend that instead.
   - >-
-    Check the list there with `condor_config_val -verbose ALLOW_<level> ALLOW_DAEMON`.
-  - >-
-    A `DENY_` list wins over any `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an
-    entry that matches, narrow it.
+    There, run `condor_config_val -subsystem collector -verbose ALLOW_<level> ALLOW_DAEMON`. If `condor_config_val -dump
+    DENY_` shows an entry that matches, narrow it: it overrides `ALLOW_`.
   - >-
     Add the identity exactly as logged (for `unauthenticated@unmapped`, the host) to the list in force, and run
     `condor_reconfig` on the central manager. If you set a list that was unset, start it with the one that it followed,
     as `$(ALLOW_DAEMON)`, or the other machines are locked out.
-  - >-
-    It worked if the denials stop and `condor_status -any` lists the daemon that was denied.
+  - 'It worked if the denials stop and `condor_status -any` lists the daemon that was denied.'
 signatures:
   - 'PERMISSION DENIED to ... for command 0 (UPDATE_STARTD_AD)'
   - 'PERMISSION DENIED to ... for command 1 (UPDATE_SCHEDD_AD)'

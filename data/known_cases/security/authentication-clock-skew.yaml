@@ -5,15 +5,13 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Kerberos tickets and certificates carry times, and one machine's clock is far enough off for a good credential to look invalid.
-  Usually time synchronisation has stopped, or a virtual machine was resumed.
+  Kerberos tickets and certificates carry times, and one machine's clock is far enough off for a good credential to look
+  invalid. Usually time synchronisation has stopped. A certificate that is not yet valid may also have been issued with
+  a future date.
 fix:
-  - >-
-    Compare `date -u` on the client, the server and, for Kerberos, the KDC.
-  - >-
-    Start time synchronisation on the one that is wrong, and check it with `timedatectl`.
-  - >-
-    Get a fresh ticket or proxy and repeat the command. It worked if the message stops.
+  - 'Compare `date -u` on the client, the server and the KDC or the certificate''s issuer.'
+  - 'Start time synchronisation on the one that is wrong.'
+  - 'Get a fresh ticket, proxy or certificate and repeat the command. It worked if the message stops.'
 signatures:
   - 'Kerberos server authentication error:Clock skew too great'
   - 'AUTH_ERROR: Clock skew too great'

@@ -1,25 +1,23 @@
 id: authentication-failed
-title: Authentication failed with every method that was tried
+title: Authentication between client and server failed
 area: security
 kind: cause
 actor: either
 basis: reproduced
 general: true
 cause: >-
-  Client and server could not establish who the client is. The error lists each method tried, the last one first, and most fail
-  only because they were never set up, so this text does not show which one should have worked. Usually the client has no valid
-  token (IDTOKENS), Kerberos ticket or certificate for this pool, or the two sides share no method.
+  Client and server could not establish who the client is. Usually the client has no valid token (IDTOKENS), Kerberos
+  ticket or certificate for this pool, or the two sides share no method. Most methods listed fail only because they were
+  never set up. Code 1002 with no method named means that the other side hung up or fell silent.
 fix:
+  - 'Renew the credential that your site uses: `condor_token_list` shows your tokens, `klist` your Kerberos ticket.'
   - >-
-    Renew the credential that your site uses: `condor_token_list` shows your tokens, `klist` your Kerberos ticket.
+    Repeat the command with `-debug` and `_condor_TOOL_DEBUG=D_SECURITY:2` in its environment (for a daemon, add
+    `D_SECURITY:2` to `<SUBSYS>_DEBUG` and reconfigure), and read the lines for the method that you meant to use.
   - >-
-    Repeat the failing command with `-debug` and `_condor_TOOL_DEBUG=D_SECURITY:2` in its environment, and read the
-    lines for the method that you meant to use.
-  - >-
-    Ask the admin for the `DC_AUTHENTICATE` line of the same second in the server's SchedLog or CollectorLog, and to compare `SEC_DEFAULT_AUTHENTICATION_METHODS`
-    on both sides.
-  - >-
-    It worked if the command succeeds.
+    Ask the admin for the server's `DC_AUTHENTICATE` log line of the same second, and to compare
+    `SEC_DEFAULT_AUTHENTICATION_METHODS` on both sides.
+  - 'It worked if the command succeeds.'
 signatures:
   - 'AUTHENTICATE:1003:Failed to authenticate with any method'
   - 'DC_AUTHENTICATE: required authentication of 192.0.2.7 failed'

@@ -5,18 +5,17 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  The connection opened, but the other side closed it or fell silent in the middle of authentication. The reason is in the other
-  side's log. Usually that daemon is overloaded or restarting, it waited on DNS, LDAP or a Kerberos server, or the client gave
-  up first.
+  The other side closed the connection or fell silent in the middle of authentication. Usually one side is overloaded,
+  restarting or waiting on DNS, LDAP or Kerberos. After a failed key exchange, the server may also have rejected the
+  credential.
 fix:
+  - 'Try again in a few minutes.'
   - >-
-    Try again in a few minutes.
+    Read the other side's log for the same second: the server's (SchedLog, CollectorLog) or, if a server logged this,
+    the client's log or output.
   - >-
-    Read the log of the daemon at the other end (SchedLog on the access point, CollectorLog on the central manager) for the same
-    second.
-  - >-
-    If that side is merely slow, the admin can raise `SEC_DEFAULT_AUTHENTICATION_TIMEOUT` (20 seconds by default) on both sides.
-    It worked if the command completes.
+    If one side is merely slow, the admin can raise `SEC_DEFAULT_AUTHENTICATION_TIMEOUT` (20 seconds by default) on
+    both. It worked if the command completes.
 signatures:
   - 'AUTHENTICATE:1002:Failure performing handshake'
   - 'AUTHENTICATE: handshake failed!'
