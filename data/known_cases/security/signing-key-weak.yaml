@@ -5,17 +5,17 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  `condor_check_password` tests the keys that sign tokens. Releases before 8.9.12 cut a key at its first zero byte, so
-  such a key is shorter than its file, and newer releases read it differently. A short key can be guessed.
+  `condor_check_password` tests the keys that sign tokens. A short key can be guessed. Releases before 8.9.12 cut a key
+  at its first zero byte; newer ones sign with all of it.
 fix:
   - >-
-    If the key is too short, or its effective size is under 12 bytes, store a longer one with `condor_store_cred -c add`
-    (for another key than the pool's, `condor_store_cred add -f <key file>`) on each machine that has it, and issue new
-    tokens: those signed with the old key stop working.
+    For `Key is too short`, store a longer one with `condor_store_cred -c add` (for another key than the pool's,
+    `condor_store_cred add -f <key file>`) on each machine that has it, and issue new tokens: the old ones stop working.
+    It worked if a further check shows `OK`.
   - >-
-    Otherwise `condor_check_password --truncate <key file>` cuts the key to its effective size. That makes tokens from
-    before 8.9.12 valid again, but those signed with the whole key stop working.
-  - It worked if a further run, without that flag, reports 0 keys with issues.
+    Leave a key with a zero byte alone, unless you use PASSWORD authentication, or machines or tokens from before
+    8.9.12. Then replace it likewise, or, if its effective size is 12 bytes or more, run `condor_check_password
+    --truncate <key file>` on each machine. Tokens signed with the whole key stop working.
 signatures:
   - 'Key is too short: 8 bytes'
   - 'HTCondor recommends passwords be longer than 12 characters'

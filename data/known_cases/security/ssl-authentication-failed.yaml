@@ -1,5 +1,5 @@
 id: ssl-authentication-failed
-title: The SSL handshake failed
+title: SSL authentication failed
 area: security
 kind: cause
 actor: admin
@@ -16,7 +16,7 @@ fix:
     WRITE`, and look for `No SciToken file provided`, or for `Error with certificate` and the `err` line under it.
   - >-
     On the server add `D_SECURITY` to the daemon's debug setting (`SCHEDD_DEBUG`), run `condor_reconfig`, and read the
-    `SSL Auth` lines.
+    lines before the failure.
   - >-
     It worked if `condor_ping` shows SSL or SCITOKENS as the method.
 signatures:

@@ -5,21 +5,21 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  SSL authentication stopped because the certificate is self-signed, or its issuer is not among the CAs that this side
-  trusts. Usually `AUTH_SSL_CLIENT_CAFILE` or `AUTH_SSL_CLIENT_CADIR` does not point at the grid or pool CA, the server
-  omits an intermediate certificate, or its certificate changed since it was recorded in `known_hosts`. If `Skipping
-  validation error` follows, the certificate was accepted and nothing is wrong.
+  The certificate is self-signed, or its issuer is not among the CAs that this side trusts. Usually
+  `AUTH_SSL_CLIENT_CAFILE` or `AUTH_SSL_CLIENT_CADIR` does not point at the grid or pool CA, the server omits an
+  intermediate certificate, or its certificate changed since it was recorded in `known_hosts`. If `Skipping validation
+  error` follows, it was accepted and nothing is wrong.
 fix:
   - >-
     Install the issuing CA on the client and point to it. For grid CAs: `AUTH_SSL_CLIENT_CADIR =
     /etc/grid-security/certificates`. For client certificates the server uses `AUTH_SSL_SERVER_CADIR`.
   - >-
-    For a self-signed server, confirm its fingerprint with the admin, delete all its lines from `~/.condor/known_hosts`,
-    and accept it when the tool asks, which it does only at a terminal. Daemons never ask, and use the file in
-    `SEC_SYSTEM_KNOWN_HOSTS`.
+    Or confirm the server's fingerprint with the admin, delete its lines from `~/.condor/known_hosts`, and accept it
+    when the tool asks, which it does only at a terminal. Root uses the file in `SEC_SYSTEM_KNOWN_HOSTS`, and daemons
+    never ask.
   - >-
-    For `Error loading CA file`, the CA file is missing, unreadable or not in PEM form: test it with `openssl x509
-    -noout -subject -in <CA file>`, and correct the path or the file.
+    For `Error loading CA file`, test the file with `openssl x509 -noout -subject -in <CA file>`, and correct it or its
+    path.
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SSL or SCITOKENS as the method.
 signatures:

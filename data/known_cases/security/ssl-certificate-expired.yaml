@@ -1,19 +1,19 @@
 id: ssl-certificate-expired
-title: A host or CA certificate has expired
+title: An SSL certificate has expired
 area: security
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The SSL handshake failed because a certificate in the chain is past its end date. Depth 0 is the other side's own
-  certificate, which in a server's log is the client's; a greater depth is a CA. A wrong clock has the same effect.
+  A certificate in the other side's chain is past its end date, or this machine's clock is wrong. Depth 0 is that side's
+  own certificate, which in a server's log is the client's; a greater depth is one that signed it.
 fix:
   - >-
-    Check the date with `openssl x509 -noout -subject -enddate -in <certificate file>`, on the file named by
-    `AUTH_SSL_SERVER_CERTFILE` on the server, or on the client's certificate or proxy.
+    The `subject` line above the error names the certificate. Check its date with `openssl x509 -noout -subject -enddate
+    -in <certificate file>`; a server's is in `AUTH_SSL_SERVER_CERTFILE`.
   - >-
-    Renew the host certificate (or the client's), or update the CA package, and run `condor_reconfig`
-    (`condor_ce_reconfig` on a CE).
+    Renew the host certificate (or the client's certificate or proxy). For a CA, update the CA package and any copy in
+    the certificate file. Run `condor_reconfig` (`condor_ce_reconfig` on a CE).
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SSL or SCITOKENS as the method.
 signatures:

@@ -5,10 +5,10 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The server cannot offer SSL or SciTokens authentication because it could not read its host certificate or private key.
-  The path in `AUTH_SSL_SERVER_CERTFILE` or `AUTH_SSL_SERVER_KEYFILE` is wrong, the file is missing or unreadable, or
-  the key does not belong to the certificate. `Error initializing server security context` also follows a bad CA file or
-  cipher list, and a client logs the loading errors for its own certificate.
+  The server cannot offer SSL or SciTokens authentication, usually because the file in `AUTH_SSL_SERVER_CERTFILE` or
+  `AUTH_SSL_SERVER_KEYFILE` is missing, unreadable or not in PEM form, or the key does not belong to the certificate.
+  `Error initializing server security context` also follows a bad CA file or cipher list. A client logs the other lines
+  about its own certificate, even the one that says `server`.
 fix:
   - >-
     Run `condor_config_val AUTH_SSL_SERVER_CERTFILE AUTH_SSL_SERVER_KEYFILE` (`condor_ce_config_val` on a CE). If they

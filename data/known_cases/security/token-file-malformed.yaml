@@ -5,12 +5,12 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  HTCondor could not decode a token file, or a token that a program passed to it, as a JSON Web Token.
-  Usually the token was wrapped or cut short when pasted, or the file holds
-  something else, such as an error message or a signing key.
+  HTCondor could not decode a token as a JSON Web Token. Usually it was wrapped or cut short when pasted, or its file
+  holds something else, such as an error message or a signing key. A server's line about a SciToken means the client's
+  file.
 fix:
   - >-
-    Check that the file holds one line that starts with `eyJ` and has two dots. Do not paste it into a ticket.
+    Check that each token is one line that starts with `eyJ` and has two dots. Do not paste it into a ticket.
   - >-
     Copy the token again as a file, and move anything that is not a token out of `tokens.d`.
   - >-

@@ -6,15 +6,15 @@ actor: either
 basis: reproduced
 general: true
 cause: >-
-  The rest of the line gives the reason. The admin has turned the service off (`SEC_ENABLE_TOKEN_FETCH`,
-  `SEC_ENABLE_TOKEN_REQUEST`), the client could not connect or authenticate, it asked for a key or rights that it may
-  not have, the request expired before anyone approved it, or the approver lacks ADMINISTRATOR rights.
+  The message gives the reason. Usually the client could not connect or authenticate, it asked for a key or rights that
+  it may not have, the approver lacks ADMINISTRATOR rights, or the service is off (`SEC_ENABLE_TOKEN_FETCH`,
+  `SEC_ENABLE_TOKEN_REQUEST`).
 fix:
   - >-
-    Run the command again with `-debug`. `condor_token_fetch` needs another way to authenticate, so run it on the access
-    point itself.
+    `condor_token_fetch` needs another way to authenticate, so run it on the access point itself. Leave out `-key` and
+    `-authz`, or ask only for what you already have.
   - >-
-    Leave out `-key` and `-authz`, or ask only for what you already have.
+    For `Insufficient privilege`, have an administrator approve the request.
   - >-
     Otherwise ask the admin for a token from `condor_token_create -identity <user>@<domain>`. It worked if
     `condor_token_list` shows it.

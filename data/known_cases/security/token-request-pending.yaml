@@ -6,11 +6,12 @@ actor: admin
 basis: reproduced
 versions: '8.9 and later'
 cause: >-
-  The daemon or user had no accepted credential and asked the collector for a token. Nothing is issued until an administrator approves
-  the request, so the machine stays out of the pool, and the request expires if it is left.
+  A user, or a daemon that the collector refused, asked for a token. Nothing is issued until the request is approved,
+  and by default it expires after an hour. Meanwhile such a daemon stays out of that pool.
 fix:
   - >-
-    On the central manager, run `condor_token_request_list` and check that the identity and address are ones you expect.
+    On that pool's central manager, run `condor_token_request_list` and check that the identity and address are ones you
+    expect.
   - >-
     Approve it with `condor_token_request_approve -reqid {request_id}`. If the request went to a schedd, give both
     commands the `-name` and `-type` that it was made with.

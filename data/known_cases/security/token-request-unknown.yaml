@@ -5,16 +5,15 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  A token request is kept only in the memory of the daemon that received it, and for a limited time. It expired before
-  it was approved, the daemon restarted, the request id is wrong, or the approval went to another daemon: by default the
-  tools talk to the collector. Without ADMINISTRATOR rights, you see only the requests for your own identity.
+  A token request is kept only in the memory of the daemon that received it. It expired or was already approved, the
+  daemon restarted, the id is wrong, or you asked another daemon: by default the tools talk to the collector. Without
+  ADMINISTRATOR rights, you see only the requests for your own identity.
 fix:
   - >-
-    As an administrator, list the waiting requests with `condor_token_request_list`, using the same `-name` and `-type`
-    as the request.
+    As an administrator, run `condor_token_request_list` with the same `-pool`, `-name` and `-type` as the request.
   - >-
-    If it is gone, request again, check the identity that it asks for, and run `condor_token_request_approve -reqid <new
-    request id>` while the requester waits.
+    If it is gone and no token arrived, request again, check the identity that it asks for, and run
+    `condor_token_request_approve -reqid <new request id>` while the requester waits.
   - >-
     It worked if the requester receives its token.
 signatures:

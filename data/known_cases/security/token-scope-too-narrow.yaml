@@ -22,7 +22,6 @@ fix:
 signatures:
   - 'was successful but resulted in a limited authorization'
   - 'limited authorization which did not include this command'
-  - 'permission is not included in the authentication bounding set'
 explains:
   - authorization-denied
   - advertise-authorization-denied
@@ -30,7 +29,5 @@ explains:
 sources:
   - title: HTCondor V8_8_17, daemon_command.cpp
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_daemon_core.V6/daemon_command.cpp
-  - title: HTCondor v25.13.2, condor_secman.cpp
-    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_secman.cpp
   - title: HTCondor-CE manual, Common Issues
     url: https://github.com/htcondor/htcondor-ce/blob/30f0bed21c/docs/v25/troubleshooting/common-issues.md

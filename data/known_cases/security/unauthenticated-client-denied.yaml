@@ -5,10 +5,10 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  Authentication was skipped, or was optional and failed, so the daemon saw `unauthenticated@unmapped` and found neither
-  that nor the host in its `ALLOW_*` list. Either the pool wants a token that the client did not offer, or it relies on
-  host names and this address is not listed. It is common after an upgrade to 9.0 or later, whose default configuration
-  drops host-based security.
+  Authentication was skipped, failed while optional, or was SSL without a client certificate, and no `ALLOW_*` entry
+  admits `unauthenticated@unmapped` from this host. Either the pool wants a token, or it is host-based and this address
+  is not listed. It is common after an upgrade to 9.0, which drops host-based security by default. `Received
+  "CMD_NOT_FOUND"` means instead that the daemon does not know the command.
 fix:
   - >-
     Make the client authenticate: run the command with `_condor_SEC_CLIENT_AUTHENTICATION=REQUIRED`, as a user for whom

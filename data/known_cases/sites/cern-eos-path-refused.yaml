@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The schedd refused the submission, and the error names a path on EOS. CERN's batch system does not support `/eos`
-  paths as a mounted file system, so it cannot read the job's input or write its logs there. The site's own reason
-  follows the first error line; if it speaks of something else, go by that.
+  The schedd refused the submission, and the error names a path on EOS. At CERN that usually means that the schedd
+  cannot use `/eos` as a mounted file system, for input or logs. The site's own reason follows the first error line; if
+  it speaks of something else, go by that.
 fix:
   - >-
     Keep the submit folder, the executable and the `log`, `output` and `error` files outside `/eos`, for example on AFS.

@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Some blocks of the dataset are only on tape, so no site can run the jobs. CRAB asks for a disk copy itself, unless
-  your other recalls have used up your quota: then it refuses the task.
+  Some blocks of the dataset are only on tape. CRAB asks for a disk copy itself, unless that would exceed your recall
+  quota: then it refuses the task.
 fix:
   - >-
     If the message says "Will request", wait for the recall. If it says that a recall is not possible, submit again

@@ -5,13 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Exit codes 8020 and 8028 mean that `cmsRun` could not open an input file, the second also through the XRootD fallback,
-  and 8021 that a read failed. Mostly a site's storage is in trouble, or its copy of the file is damaged.
+  Exit codes 8020 and 8028 mean that `cmsRun` could not open a file, the second also through the XRootD fallback, and
+  8021 that a read failed. Mostly a site's storage or its copy is at fault.
 fix:
   - >-
-    Run `crab status --verboseErrors` to see the files and sites.
+    `crab status --verboseErrors --long` shows the errors and sites. If your configuration names a wrong or local file,
+    correct it and submit a new task.
   - >-
-    Run `crab resubmit`, with `--siteblacklist` for a site that keeps failing. It worked if the jobs finish.
+    Otherwise run `crab resubmit`, with `--siteblacklist` for a site that keeps failing. It worked if the jobs finish.
 signatures:
   - '3 jobs failed with exit code 8020'
   - '3 jobs failed with exit code 8021'

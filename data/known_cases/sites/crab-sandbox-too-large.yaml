@@ -8,8 +8,10 @@ cause: >-
   CRAB packs your CMSSW area's libraries, Python and `data` folders with the input files, and the archive is too large.
 fix:
   - >-
-    Move the large files that the message lists out of the area, and read them from storage in the job. Submit again
-    under a new `General.requestName`. It worked if `crab submit` prints a task name.
+    Move large data files that the message lists out of the area or `JobType.inputFiles`, and read them from storage.
+    The list omits `venv`, which `JobType.sendVenvFolder` adds.
+  - >-
+    Submit under a new `General.requestName`. It worked if `crab submit` prints a task name.
 signatures:
   - 'input tarball size ... exceeds maximum allowed limit of 120 MB'
 sources:
