@@ -6,21 +6,21 @@ actor: admin
 basis: reproduced
 versions: '8.9 and later'
 cause: >-
-  A token works only on a server whose `TRUST_DOMAIN` equals its issuer and that holds the key it was signed with. Usually the
-  token is for another pool, the central manager was reinstalled and made a new POOL key, or the trust domain changed with a rename
-  or an upgrade. Skipping a token is normal if another one then succeeds.
+  A token works only on a server whose `TRUST_DOMAIN` equals its issuer and that holds the key it names. Usually the
+  token is for another pool, this server lacks that key, or the trust domain changed with a rename or an upgrade.
+  Skipping a token is normal if another one then succeeds.
 fix:
   - >-
     Compare `iss` and `kid` in `condor_token_list` on the client with `condor_config_val TRUST_DOMAIN` and the files in
     `/etc/condor/passwords.d/` on the server.
   - >-
-    Issue a new token on the server with `condor_token_create -identity <user>@<domain>` and replace the old file. If it
-    is the server's `TRUST_DOMAIN` that changed, set it back to the tokens' `iss` instead; tokens issued since then stop
-    working.
+    Issue a token on the server with `condor_token_create -identity <user>@<domain>` (add `-key <name>` if it has no
+    `POOL` key), and replace the old file unless another pool needs it. If the server's `TRUST_DOMAIN` changed, set it
+    back to `iss` instead; tokens issued since then stop working.
   - >-
     Run `condor_reconfig` where anything changed. It worked if `condor_ping -verbose -name <schedd> -pool <collector>
-    WRITE` shows IDTOKENS as the method (for a daemon, the admin tests `condor_ping -verbose -type collector
-    ADVERTISE_MASTER` as root).
+    WRITE` shows IDTOKENS as the method (for a daemon, as root, `condor_ping -verbose -type collector
+    ADVERTISE_MASTER`).
 signatures:
   - 'Ignoring token as it is from trust domain ... (server trust domain is'
   - 'Ignoring token as it was signed with key ... (not known to the server)'

@@ -5,26 +5,25 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Daemons authenticate with a principal from a keytab, by default `host/` plus the machine's name. The keytab is
-  missing, unreadable or out of date, or the KDC does not know the principal, often because DNS gives the machine
-  another name. `Server not found` is about the principal of the daemon being contacted, not of the side that logs it.
-  In a pool that does not use Kerberos the line is routine.
+  Daemons authenticate with a principal from a keytab, by default `host/` plus the machine's name. Usually the keytab is
+  missing or out of date, or the KDC does not know the principal because DNS gives the machine another name. `Server not
+  found` is about the daemon being contacted. In a pool that does not use Kerberos the line is routine.
 fix:
   - >-
     For `Server not found`, run `getent hosts <the daemon's address>` on the machine that logged it. The client asks for
-    `host/` (or `KERBEROS_SERVER_SERVICE`) plus that name, so correct DNS or `/etc/hosts` if the KDC knows another.
+    `host/` plus that name, so correct DNS or `/etc/hosts` if the KDC knows another.
   - >-
-    On the daemon's machine run `klist -k` on the keytab named by `KERBEROS_SERVER_KEYTAB` (or the system's), and
-    compare with `hostname -f`.
+    As root on the daemon's machine, test the keytab (`KERBEROS_SERVER_KEYTAB`, or the system's) with `kinit -k -t
+    <keytab> host/$(hostname -f)`. If that fails, fetch a new keytab or correct `KERBEROS_SERVER_PRINCIPAL`, and run
+    `condor_reconfig`.
   - >-
-    Test it as root with `kinit -k -t <keytab> host/$(hostname -f)`. Fetch a new keytab, or correct
-    `KERBEROS_SERVER_PRINCIPAL`, and run `condor_reconfig`.
+    For `Key version` or `Decrypt integrity`, a user's ticket may be older than the keytab: have them run `kinit` again.
   - >-
     If the pool does not use Kerberos, take it out of `SEC_DEFAULT_AUTHENTICATION_METHODS`.
   - >-
     It worked if the message stops and, in a pool that uses Kerberos,
-    `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows
-    `Authorized: TRUE`.
+    `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -name <schedd> -pool <collector> WRITE`
+    shows `Authorized: TRUE`.
 signatures:
   - 'AUTH_ERROR: Client not found in Kerberos database'
   - 'AUTH_ERROR: Server not found in Kerberos database'

@@ -1,21 +1,21 @@
 id: kerberos-realm-unmapped
-title: The Kerberos principal cannot be mapped to a user
+title: A Kerberos realm is missing from the map file, or a line there is malformed
 area: security
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The ticket was accepted, but its realm could not be turned into a domain. When `KERBEROS_MAP_FILE` is set, every realm must have
-  a well-formed line in that file.
+  With a `KERBEROS_MAP_FILE`, Kerberos authentication fails for any realm that has no line in it. `bad map` only says
+  that one line was skipped, which is harmless if it is blank or a comment.
 fix:
   - >-
-    Open the file named by `condor_config_val KERBEROS_MAP_FILE` on the server, and give each realm a line `<REALM> =
-    <domain>`.
+    On the machine that logged it, open the file named by `condor_config_val KERBEROS_MAP_FILE`, and give each realm a
+    line `<REALM> = <domain>`.
   - >-
-    Restart HTCondor on the server, since a daemon reads that file only once. On an execute node a restart evicts
-    running jobs; those of an access point reconnect if it is back within their lease. It worked if
-    `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -name <schedd> -pool <collector> WRITE` on
-    the client shows its name under `Remote Mapping`.
+    Restart HTCondor there, since a daemon reads that file only once. On an execute node that evicts running jobs; those
+    of an access point reconnect if it is back within their lease. It worked if
+    `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -name <schedd> -pool <collector> WRITE`
+    shows the client's name under `Remote Mapping`.
 signatures:
   - 'Unable to map Kerberos name'
   - 'KERBEROS: bad map (/etc/condor/krb.map), no domain after ''='''

@@ -1,13 +1,13 @@
 id: kerberos-ticket-missing
-title: 'Kerberos authentication failed: the ticket is missing or expired'
+title: 'Kerberos authentication failed, usually for a missing or expired ticket'
 area: security
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The client could not authenticate with Kerberos, most often because it has no ticket or the ticket has expired. This is typical
-  of a long-lived `screen` or `tmux` session, a cron job, an SSH-key login, or a container that cannot see the ticket cache. In
-  a pool that does not use Kerberos the line is routine.
+  Most often the client has no Kerberos ticket, or an expired one. This is typical of an old `screen` or `tmux` session,
+  a cron job, an SSH-key login, or a container that cannot see the ticket cache. In a pool that does not use Kerberos
+  the line is routine.
 fix:
   - >-
     Run `klist`. If it shows no ticket or an expired one, run `kinit` (and `aklog` if you use AFS).
@@ -15,8 +15,8 @@ fix:
     Check that `KRB5CCNAME` names a cache that the failing process can read. Unattended jobs need `kinit -kt <keytab>
     <principal>` first.
   - >-
-    If the ticket is good, the fault is on the server: ask the admin to look for `Kerberos server authentication error`
-    in its log, and to check its keytab and clock.
+    If the ticket is good, add `-debug` to the test below and read the `KERBEROS:` line. Ask the admin to look for
+    `Kerberos server authentication error` in the server's log. A daemon uses a keytab instead, and logs `AUTH_ERROR`.
   - >-
     Submit again. It worked if `_condor_SEC_CLIENT_AUTHENTICATION_METHODS=KERBEROS condor_ping -verbose -name <schedd>
     -pool <collector> WRITE` shows `Authorized: TRUE`.

@@ -5,15 +5,14 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The MUNGE library could not make or check a credential; its own reason follows the number. A client error usually means that
-  `munged` is not running there. A server error usually means that the two machines have different MUNGE keys or that their clocks
-  differ.
+  MUNGE could not make or check a credential; its reason ends the message. Usually `munged` is not running on the side
+  that the message names. A server error can also mean that the machines' MUNGE keys or clocks differ.
 fix:
   - >-
-    Check `systemctl status munge` and `date -u` on both machines.
+    Check `systemctl status munge` and `date -u` on both machines. Start the service or correct the clock.
   - >-
-    Test outside HTCondor with `munge -n | ssh <server> unmunge`. If it fails, install the same `/etc/munge/munge.key`
-    on both and restart `munge`, which leaves running jobs alone.
+    Test with `munge -n | ssh <server> unmunge`. If it still fails, install the same `/etc/munge/munge.key` on both,
+    unless another service needs the old one, and restart `munge`, which leaves HTCondor's running jobs alone.
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows MUNGE as the method.
 signatures:

@@ -5,10 +5,10 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The client went through the default list of methods and each failed. The GSI, Kerberos, SSL and SciTokens entries are
-  routine where nobody set those up. What matters is FS, which works only on one machine with a shared, writable /tmp,
-  and from 9.0 IDTOKENS, which needs a token that this server accepts. So usually the client is on another host or in a
-  container, and its token is missing, expired or for another pool. On one host, /tmp is full, private or not writable.
+  Each authentication method that the client tried failed. The GSI, Kerberos, SSL and SciTokens entries are routine
+  unless your site uses them. FS works only on one machine with a shared, writable /tmp, and IDTOKENS (from 9.0) needs a
+  token that this server accepts. So usually the client is on another host or in a container, and its token is missing,
+  expired or for another pool.
 fix:
   - >-
     If client and daemon share a machine, check `df /tmp` and `ls -ld /tmp` (expect `drwxrwxrwt`), and run the command

@@ -6,11 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   The credd already holds a token for this service, made with different `<service>_oauth_permissions` or
-  `<service>_oauth_resource` values. It keeps one token for each service and handle, so it refuses the new request.
+  `<service>_oauth_resource` values. It keeps only one for each service and handle.
 fix:
   - >-
-    Use the same permissions and resource as your earlier jobs, or give this request its own handle:
-    `<service>_oauth_permissions_<handle> = <scopes>`.
+    Use the same values as your earlier jobs, or add `_<handle>` to both command names. The job's token file is then
+    `<service>_<handle>.use`.
   - >-
     Or, once no job needs the old token, delete it with `condor_store_cred delete-oauth -s <service>`, adding `-H
     <handle>` if it has one.

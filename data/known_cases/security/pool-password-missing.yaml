@@ -5,21 +5,20 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The PASSWORD method needs the same pool password on both machines, in the file named by `SEC_PASSWORD_FILE`. On one side the
-  setting or the file is missing, or the contents differ. Only daemons and root can read it, so the method always fails for an
-  ordinary user's tool.
+  The PASSWORD method needs the same pool password on both machines, on Unix in the file named by `SEC_PASSWORD_FILE`.
+  On one side it is missing, or the two differ. Only daemons and root can read it, so an ordinary user's tool needs
+  another method, such as FS or IDTOKENS.
 fix:
   - >-
-    On both machines run `condor_config_val SEC_PASSWORD_FILE`. If it is not defined, set it and run `condor_reconfig`.
-    Compare `sha256sum` of the files.
+    On Unix, run `condor_config_val SEC_PASSWORD_FILE` on both machines. If it is not defined, set it and run
+    `condor_reconfig`. Compare `sha256sum` of the files.
   - >-
-    Copy the central manager's file over a secure channel (owner root, mode 600), or store the same password on each
-    with `condor_store_cred -c add`. By default this file is also the `POOL` signing key, so tokens signed with the
-    replaced one stop working.
+    Copy the central manager's file securely (owner root, mode 600), or store the same password on each with
+    `condor_store_cred -c add` (the only way on Windows). By default this file is also the `POOL` signing key, so tokens
+    signed with the replaced one stop working.
   - >-
-    Check that `ALLOW_DAEMON` includes `condor@password` (before 23.9, `condor_pool@$(UID_DOMAIN)`),
-    and run `condor_reconfig`. Users need another method, such
-    as FS or IDTOKENS.
+    Check that `ALLOW_DAEMON` includes `condor@password` (before 23.9, `condor_pool@$(UID_DOMAIN)`), and run
+    `condor_reconfig`.
   - >-
     It worked if the daemons stop logging the message.
 signatures:

@@ -1,19 +1,19 @@
 id: reverse-dns-defeats-host-rule
-title: A host rule cannot match because the client's address has no usable DNS name
+title: A denied client has a DNS name that does not resolve back to its address
 area: security
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  A host name in an `ALLOW_*` list matches only if the client's address resolves to that name and the name resolves back to the
-  address. Here the name in the warning does not, so the daemon dropped it. The warning is also printed for a mere alias, and when
-  no rule uses the name; the denial then has another cause.
+  A host name in an `ALLOW_*` list matches only if the client's address resolves to that name and the name resolves back
+  to the address. The name in the warning does not, so the daemon dropped it. That explains the denial only if a rule
+  relies on that name.
 fix:
   - >-
     Compare the name in the warning with the `ALLOW_*` list of the level that was denied. If no entry would match that
     name, DNS is not the cause: add the client to the list instead.
   - >-
-    On the machine that logged the line, run `getent hosts {ip}`, then `getent hosts` on the name that it returns.
+    On the machine that logged the line, compare `getent hosts {ip}` with `getent hosts <that name>`.
   - >-
     Correct DNS or `/etc/hosts`, or list the address or subnet in the `ALLOW_*` setting instead of the name.
   - >-

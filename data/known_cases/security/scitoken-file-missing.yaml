@@ -6,14 +6,14 @@ actor: submitter
 basis: inferred
 versions: '8.9 and later'
 cause: >-
-  The client was told to use a bearer token, but the file does not exist or is not readable. Usually the token was never
-  fetched on this machine, or the path is wrong in the setting `SCITOKENS_FILE` or in a grid job's `scitokens_file`.
-  While that path is set, `BEARER_TOKEN_FILE` is not read.
+  The client cannot open the file named by the setting `SCITOKENS_FILE` or by a grid job's `scitokens_file`. Usually the
+  token was never fetched on this machine, or the path is wrong or unreadable. `File exists` means a symbolic link,
+  which is refused. While that path is set, `BEARER_TOKEN_FILE` is not read.
 fix:
   - >-
     Check the file with `ls -l {path}`.
   - >-
-    Fetch a token into it (mode 600), or correct the path.
+    Fetch a token into it (mode 600), or give the real file's path.
   - >-
     It worked if the message stops. Release any job that was held for it.
 signatures:

@@ -6,16 +6,16 @@ actor: admin
 basis: inferred
 versions: '8.9 and later'
 cause: >-
-  To verify a token, the server downloads the issuer's public keys over HTTPS and caches them. The download failed, or
-  the token's key is not among them. A timeout usually means that outbound HTTPS is blocked. `Failed to retrieve` means
-  that the issuer's address answered with an HTTP error, and an unpublished key that the issuer has rotated its keys.
+  The server could not download the issuer's public keys, or the token's key is not among those that it has cached. A
+  timeout usually means that outbound HTTPS is blocked, and `Failed to retrieve` that the issuer answered with an HTTP
+  error. `not published` follows a change of keys, or a failed download.
 fix:
   - >-
     From the server, run `curl <issuer>/.well-known/openid-configuration` with the token's `iss` value, then fetch the
     `jwks_uri` that it lists.
   - >-
-    Open outbound HTTPS, or report an HTTP error to the issuer, and check that the folder in `SEC_SCITOKENS_CACHE` is
-    writable. If the key is not published, the user needs a new token.
+    Open outbound HTTPS, or report an HTTP error to the issuer. If the keys lack the token's `kid`, the user needs a new
+    token. Otherwise allow ten minutes for the cache to refresh, and check that `SEC_SCITOKENS_CACHE` is writable.
   - >-
     It worked if the client's `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`.
 signatures:

@@ -7,14 +7,14 @@ basis: inferred
 general: true
 versions: '8.9 and later'
 cause: >-
-  The client sent a SciToken or WLCG bearer token and the server did not accept it. Only the server's log has the reason. Usually
+  The server did not accept the client's SciToken or WLCG bearer token. Only the server's log has the reason. Usually
   the token has expired, has the wrong audience, or its issuer and subject are not mapped to an account.
 fix:
   - >-
     Get a fresh token and try again. Check its `exp`, `aud` and `scope` claims with a local decoder.
   - >-
-    Ask the admin to add `D_SECURITY` to `SCHEDD_DEBUG` and to read the `SCITOKENS` lines in the SchedLog (on a CE,
-    `/var/log/condor-ce/SchedLog`).
+    Ask the admin to add `D_SECURITY` to `SCHEDD_DEBUG`, reconfigure, and read the `SCITOKENS` lines in the SchedLog (on
+    a CE, `/var/log/condor-ce/SchedLog`).
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows SCITOKENS and `Authorized: TRUE`.
 signatures:
@@ -22,6 +22,7 @@ signatures:
   - 'SciToken Authentication failed at token exchange'
   - 'SCITOKENS:2:Failed to deserialize scitoken'
   - 'SCITOKENS:2:Failed to verify token and generate ACLs'
+  - 'Failed to verify token and generate ACLs: token verification failed: ''scope'' claim verification failed'
 explains:
   - authentication-failed
   - ssl-authentication-failed

@@ -5,8 +5,8 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  HTCondor refuses a signing key, pool password or token that other users can read, or that belongs to another account. Usually
-  the file was copied, mounted into a container or deployed with a default mode or owner.
+  HTCondor refuses a signing key, pool password or token that other users can read, or that belongs to another account.
+  Usually it was copied or mounted with a default mode or owner.
 fix:
   - >-
     Run `ls -l {path}`, then `chmod 600 {path}`.
@@ -15,7 +15,8 @@ fix:
     `~/.condor/tokens.d/`, root for files under `/etc/condor/`. Ask the admin to correct those and run
     `condor_reconfig`.
   - >-
-    If others could read the secret, replace it. It worked if the message stops and authentication succeeds.
+    If others could read the secret, replace it; a new signing key voids the old one's tokens. It worked if the message
+    stops.
 signatures:
   - 'read_secure_file(/etc/condor/pool_password): file must be owned by uid 0, was uid 1000'
   - 'read_secure_file(/etc/condor/pool_password): file must not be readable by others'

@@ -5,18 +5,17 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The two sides could not agree on a session. One has authentication, encryption or integrity `REQUIRED` where the other has `NEVER`,
-  or they share no authentication or crypto method. It is typical of an old client or node meeting a 9.0 or later pool, which prefers
-  AES.
+  One side has authentication, encryption or integrity `REQUIRED` where the other has `NEVER` or did not use it, or they
+  share no authentication or crypto method. A listed method may not be offered: `No auth methods` can mean that the
+  client has no token for IDTOKENS.
 fix:
   - >-
-    Compare `condor_config_val -dump SEC_` on both machines. The client uses its `SEC_CLIENT_*` settings, and the server
-    those of the command's level, such as `SEC_WRITE_*` or `SEC_DAEMON_*`. `SEC_DEFAULT_*` counts only where those are
-    unset.
+    Compare `condor_config_val -dump SEC_` on both machines. The client uses `SEC_CLIENT_*`, and the server the
+    command's level, such as `SEC_WRITE_*`; both fall back on `SEC_DEFAULT_*`.
   - >-
-    Raise the weaker side from `NEVER` in the setting that is in force, or to `REQUIRED` on the client if the server
-    says that a feature is required but was not used. Give both a common entry in the `_AUTHENTICATION_METHODS` and
-    `_CRYPTO_METHODS` lists of those levels. Upgrade a side that is too old for AES.
+    Raise the weaker side from `NEVER`, or to `REQUIRED` on the client if the server says that a required feature was
+    not used. Give both a common entry in their `_AUTHENTICATION_METHODS` and `_CRYPTO_METHODS` lists, and for IDTOKENS
+    give the client a token. Upgrade a side that is too old for AES.
   - >-
     Run `condor_reconfig`. It worked if the command or update that failed now succeeds.
 signatures:
