@@ -1,30 +1,29 @@
 id: authorization-denied
-title: 'The daemon denied the request: this user or host is not in its ALLOW list'
+title: The daemon denied the request, usually because this user or host is not in its ALLOW list
 area: security
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The client reached the daemon, but its identity or host matches no entry in the authorization list for the access
-  level needed: `ALLOW_WRITE` to submit, remove or edit jobs, `ALLOW_READ` to query. Usually the user or machine was
-  never listed, the domain in the identity differs from the listed one, or a later configuration file overwrote the
-  list. The client is told `DENIED` for a matching `DENY_` entry or a token of too narrow a scope as well, and `Command
-  not authorized` is also logged for a command that the daemon does not know.
+  The client reached the daemon, but lacks the access level needed: `ALLOW_WRITE` to submit, remove or edit jobs,
+  `ALLOW_READ` to query. Usually the user or machine was never listed, the domain in the identity differs from the
+  listed one, or a later configuration file overwrote the list. A matching `DENY_` entry or a token of too narrow a
+  scope gives `DENIED` as well, and `Command not authorized` is also logged for an unknown command.
 fix:
   - >-
-    Note the identity and access level in the `PERMISSION DENIED` line of the daemon's log (SchedLog for a submit).
-    Submitters: send the message to the admin.
+    Note the identity, access level and reason in the `PERMISSION DENIED` line of the daemon's log (SchedLog for a
+    submit). Submitters: send the message to the admin.
   - >-
-    On that machine, see the list and where it is set with `condor_config_val -verbose ALLOW_WRITE`, or the list for the
-    level named.
+    On that machine, find the level's list with `condor_config_val -dump -verbose ALLOW_`. A daemon's own, such as
+    `SCHEDD.ALLOW_WRITE`, replaces the general one: edit that.
   - >-
-    If the log speaks of a `limited authorization`, issue a token that includes this level. A `DENY_` list wins over any
-    `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an entry that matches, narrow it.
+    If the log speaks of a `limited authorization`, issue a token that includes this level. If `condor_config_val -dump
+    DENY_` shows an entry that matches, narrow it.
   - >-
     Otherwise add the identity exactly as the log spells it, as in `ALLOW_WRITE = $(ALLOW_WRITE) {user}`, and run
     `condor_reconfig`. For an unknown or unauthenticated user, add the host instead.
   - >-
-    Repeat the command as that user. It worked if the daemon logs no new `PERMISSION DENIED` line for it.
+    Repeat the command as that user. It worked if it is no longer denied.
 signatures:
   - 'SECMAN:2010:Received "DENIED" from server for user'
   - 'Received "DENIED" from server for user ... using method'

@@ -16,8 +16,8 @@ fix:
     Connect by a listed name, and have the server advertise it with `HOST_ALIAS` or `NETWORK_HOSTNAME`. Otherwise
     reissue the certificate with the missing name, or correct DNS.
   - >-
-    Run `condor_reconfig` on the server. A new `NETWORK_HOSTNAME` needs a restart, which evicts an execute node's
-    running jobs. It worked if the client that failed now connects to that server without the message.
+    Run `condor_reconfig` on the server for a new certificate. A new advertised name needs a restart, which evicts an
+    execute node's running jobs. It worked if the client that failed now connects without the message.
 signatures:
   - 'Certificate subjectAltName does not match hostname cm.example.org'
   - 'Certificate common name (CN), ..., does not match host cm.example.org'

@@ -11,11 +11,11 @@ cause: >-
   reach the KDC or token issuer.
 fix:
   - >-
-    On the machine that logged it, check that `DAEMON_LIST` has `CREDMON_OAUTH` or `CREDMON_KRB` and that the process
-    runs.
+    On the machine of that daemon, check that `DAEMON_LIST` has `CREDMON_OAUTH` or `CREDMON_KRB`. If not, add it and run
+    `condor_reconfig`.
   - >-
-    Read the credmon's log and the CredLog in `condor_config_val LOG`, and mend what they report. If the credmon is
-    down, run `condor_on`, which starts the daemons that are down and leaves running jobs alone.
+    Read the credmon's log and the CredLog in `condor_config_val LOG`, and mend what they report. Then `condor_on`
+    starts any daemons that are down, and leaves running jobs alone.
   - >-
     Have the user renew the credential and submit again, or `condor_release {job}`. It worked if the job starts.
 signatures:

@@ -1,5 +1,5 @@
 id: daemon-authorization-denied
-title: One daemon denies another, so matches or claims fail and jobs stay idle
+title: One daemon denies a command from another, which can leave jobs idle
 area: security
 kind: cause
 actor: admin
@@ -13,17 +13,16 @@ fix:
   - >-
     Note the identity, address and access level in the `PERMISSION DENIED` line.
   - >-
-    On the machine that logged it, run `condor_config_val -verbose ALLOW_NEGOTIATOR ALLOW_DAEMON`, and add the peer
-    exactly as logged to the list for that level. Before 9.0, start an unset `ALLOW_DAEMON` with `$(ALLOW_WRITE)`.
-    A schedd reads `ALLOW_NEGOTIATOR_SCHEDD` instead of `ALLOW_NEGOTIATOR` if it is set.
+    On the machine that logged it, run `condor_config_val -dump -verbose ALLOW_`, and add the peer exactly as logged to
+    the list for that level. A daemon's own list, such as `ALLOW_NEGOTIATOR_SCHEDD` or `SCHEDD.ALLOW_DAEMON`, replaces
+    the general one. Before 9.0, start an unset `ALLOW_DAEMON` with `$(ALLOW_WRITE)`.
   - >-
     For `unauthenticated@unmapped`, list the host instead. For another unmapped or `anonymous` identity, add the peer's
     credential to the map file.
   - >-
-    A `DENY_` list wins over any `ALLOW_` list: if `condor_config_val -dump DENY_` on the daemon's machine shows an
-    entry that matches, narrow it.
+    If `condor_config_val -dump DENY_` shows an entry that matches, narrow it: it wins over any `ALLOW_` list.
   - >-
-    Run `condor_reconfig` there. It worked if the denials stop, and idle jobs start after the next negotiation cycle.
+    Run `condor_reconfig` there. It worked if the denials stop.
 signatures:
   - 'PERMISSION DENIED to ... for command 442 (REQUEST_CLAIM)'
   - 'PERMISSION DENIED to ... for command 444 (ACTIVATE_CLAIM)'

@@ -6,15 +6,16 @@ actor: admin
 basis: reproduced
 cause: >-
   The client matches a `DENY_*` entry, which wins over any `ALLOW_*` entry. Often the rule is meant for `anonymous` or
-  `*@unmapped`, and the client lands there because its credential is missing from the map file. `denies all access`
-  means that the level's `DENY_*` list is `*`, or that its `ALLOW_*` list is not set at all.
+  `*@unmapped`, and the client has no credential, or one that the map file lacks. `denies all access` means that the
+  level's `DENY_*` list is `*`, or that its `ALLOW_*` list is not set.
 fix:
   - >-
-    On the machine that logged the line, run `condor_config_val -dump -verbose DENY`, and look at the `ALLOW_*` list for the level
-    named.
+    On the machine that logged the line, run `condor_config_val -dump -verbose DENY`, and look at the `ALLOW_*` list for
+    the level named.
   - >-
-    If the identity is `anonymous` or unmapped, and the reason is not `denies all access`, add the client's DN or token
-    to the map file and keep the rule. In GlideinWMS, correct the collector and schedd DNs in `frontend.xml`.
+    Unless the reason is `denies all access`, keep the rule for an `anonymous` or unmapped client: add its DN to the map
+    file, or give it a token if it is `unauthenticated`. In GlideinWMS, correct the collector and schedd DNs in
+    `frontend.xml`.
   - >-
     Otherwise narrow the `DENY_*` entry, or, if `ALLOW_*` is unset, list the client there.
   - >-

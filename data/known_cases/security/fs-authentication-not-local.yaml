@@ -1,23 +1,22 @@
 id: fs-authentication-not-local
-title: 'FS authentication failed: client and daemon do not see the same /tmp'
+title: FS authentication failed, usually because client and daemon do not see the same /tmp
 area: security
 kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  FS proves identity by having the client create a folder in /tmp that the daemon then inspects, so it works only on one machine.
-  Usually the daemon cannot find the folder, because the client is on another host, is in a container, or has a private /tmp. The
-  line is routine if another method then succeeds.
+  FS proves identity by having the client create a folder in /tmp that the daemon then inspects, so it works only on one
+  machine. Usually the client is on another host, is in a container, or has a private /tmp, and the daemon logs `Unable
+  to lstat`. The line is routine if another method then succeeds.
 fix:
   - >-
     On one machine, run the command outside the container or private /tmp, or ask the admin to set `FS_LOCAL_DIR` to a
-    folder that both see.
+    folder that both see. If both already see one /tmp, the daemon's log gives the reason.
   - >-
     Across machines use a token (9.0 and later): ask the admin for `condor_token_create -identity <user>@<domain>`, and
     save it in `~/.condor/tokens.d/`, or `/etc/condor/tokens.d/` for a daemon, with mode 600.
   - >-
-    Both sides must list a method other than FS, such as IDTOKENS, SSL or PASSWORD, in
-    `SEC_DEFAULT_AUTHENTICATION_METHODS`.
+    Both sides must list IDTOKENS, or another method besides FS, in `SEC_DEFAULT_AUTHENTICATION_METHODS`.
   - >-
     It worked if the command or daemon that failed now authenticates.
 signatures:

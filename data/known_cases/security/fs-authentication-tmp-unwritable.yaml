@@ -1,21 +1,23 @@
 id: fs-authentication-tmp-unwritable
-title: FS authentication failed because /tmp is full or not writable
+title: FS authentication failed, usually because /tmp is full or not writable
 area: security
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
   For FS authentication the daemon picks a name in /tmp, or in `FS_LOCAL_DIR`, and the client creates a folder of that
-  name. One of them could not write there, so even local commands fail. The file system is full, read-only or missing,
-  or /tmp has lost its usual permissions. The daemon also logs `Client unable to create dir` when a recent client
-  refuses the name, because it holds another address than the one that the client connected to.
+  name. One of them could not write there: the file system is full, read-only or missing, or /tmp has lost its usual
+  permissions. The daemon also logs `Client unable to create dir` when a recent client refuses the name for holding
+  another address than the one it connected to.
 fix:
   - >-
-    On the client's and the daemon's machine run `df /tmp`, `df -i /tmp` and `ls -ld /tmp`, which should show
-    `drwxrwxrwt`. If the daemon has `FS_LOCAL_DIR` set, check that folder instead.
+    FS works only on one machine: a client elsewhere needs another method, such as a token.
   - >-
-    Free space or restore that mode. Or point `FS_LOCAL_DIR` at a local folder with the same mode, and run
-    `condor_reconfig`.
+    Run `df /tmp`, `df -i /tmp` and `ls -ld /tmp`, which should show `drwxrwxrwt`. If the daemon has `FS_LOCAL_DIR` set,
+    check that folder instead.
+  - >-
+    Free space or restore that mode. Or point `FS_LOCAL_DIR` at a local folder with the same mode, and run `systemctl
+    reload condor`.
   - >-
     If the client says `Directory name doesn't match`, connect to the daemon's own address rather than a forwarded one,
     or use a token.

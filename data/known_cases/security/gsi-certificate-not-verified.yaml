@@ -1,20 +1,21 @@
 id: gsi-certificate-not-verified
-title: 'GSI cannot verify a certificate: CA files or CRLs are missing or stale'
+title: The GSI handshake failed, usually because CA files or CRLs are missing or stale
 area: security
 kind: cause
 actor: admin
 basis: inferred
 versions: '9.x and earlier'
 cause: >-
-  One side could not verify the other's certificate chain. Usually the CA or its signing policy is missing from
+  Usually one side could not verify the other's certificate chain: the CA or its signing policy is missing from
   `/etc/grid-security/certificates`, a revocation list (CRL) has expired, or the certificate itself has. `Failed to get
-  authorization`, and `Globus is reporting error` with no explanation, also follow a dropped connection.
+  authorization` and `Globus is reporting error` also follow a dropped connection.
 fix:
   - >-
     On both machines update the CA package, run `fetch-crl`, and check `GSI_DAEMON_TRUSTED_CA_DIR` or `X509_CERT_DIR`.
   - >-
-    Test the certificate with `openssl verify -CApath /etc/grid-security/certificates <certificate file>`. If it is
-    good, look in the other side's log for a timeout or restart, or in old releases a DN that its grid-mapfile lacks.
+    Test each side's certificate (not a proxy) on the other side with `openssl verify -CApath
+    /etc/grid-security/certificates <certificate file>`. If both are good, look in the other side's log for a timeout or
+    restart, or in old releases a DN that its grid-mapfile lacks.
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows GSI and `Authorized: TRUE`.
 signatures:

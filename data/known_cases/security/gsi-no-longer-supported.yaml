@@ -14,10 +14,10 @@ fix:
     Find the settings with `condor_config_val -dump -verbose AUTHENTICATION_METHODS`, and look for `_condor_SEC_`
     variables in the environment.
   - >-
-    Replace GSI with IDTOKENS for daemons, and SCITOKENS or SSL for remote users, then run `condor_reconfig`.
+    Replace GSI with IDTOKENS for daemons, and SCITOKENS or SSL for remote users. If any still rely on GSI, give them
+    the new credentials first. Then run `condor_reconfig`.
   - >-
-    It worked if the warning stops and `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows the new
-    method.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows another method and no warning.
 signatures:
   - 'enabled by your security configuration! GSI is no longer supported'
   - 'WARNING: GSI authentication is being attempted! GSI will not work in future releases'

@@ -6,15 +6,19 @@ actor: either
 basis: inferred
 versions: '9.x and earlier'
 cause: >-
-  This process found no usable X.509 credential. For a user, the proxy is missing or expired, or `X509_USER_PROXY`
-  points elsewhere; for a daemon, the host certificate or key is missing, expired, unreadable or owned by another
-  account. In a pool that does not use GSI the message is routine, and another method's failure is the real one.
+  This process could not load its X.509 credential. For a user, the proxy is missing or expired, or `X509_USER_PROXY`
+  points elsewhere; for a daemon, the host certificate or key is missing, expired, unreadable or another account's. A
+  missing CA directory does the same. In a pool that does not use GSI the message is routine, and another method's
+  failure is the real one.
 fix:
   - >-
-    User: run `voms-proxy-init` or `grid-proxy-init`, and check the result with `voms-proxy-info`.
+    User: run `voms-proxy-init` or `grid-proxy-init`.
   - >-
-    Daemon: the admin checks the files in `GSI_DAEMON_CERT` and `GSI_DAEMON_KEY`, or `GSI_DAEMON_PROXY`. They must
-    belong to the account that starts HTCondor, the key with mode 600. GSI is gone from 10.0.
+    Daemon: the admin checks `hostcert.pem` and `hostkey.pem` in `/etc/grid-security`, or the files that
+    `condor_config_val -dump GSI_DAEMON` shows. They must belong to the account that starts HTCondor, the key with mode
+    600.
+  - >-
+    Check that `/etc/grid-security/certificates`, or `X509_CERT_DIR` if set, exists.
   - >-
     It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows GSI and `Authorized: TRUE`.
 signatures:

@@ -1,19 +1,20 @@
 id: gsi-proxy-expired
-title: GSI authentication failed because the proxy has expired
+title: GSI could not load the proxy, which has probably expired
 area: security
 kind: cause
 actor: submitter
 basis: inferred
 versions: '9.x and earlier'
 cause: >-
-  The X.509 proxy that the client authenticates with is past its end time. A proxy lasts 12 hours unless more is asked for.
+  The X.509 proxy is usually past its end time: it lasts 12 hours unless more is asked for. HTCondor only guesses this
+  from an error number.
 fix:
   - >-
-    Make a new one with `voms-proxy-init -voms <your VO> -valid <hours>:00`, or `grid-proxy-init`. If a daemon logs
-    this of itself, its admin must renew that daemon's credential instead.
+    Make a new one with `voms-proxy-init -voms <your VO> -valid <hours>:00`, or `grid-proxy-init`. If a daemon logs this
+    of itself, its admin must renew that daemon's credential instead.
   - >-
-    Repeat the command. It worked if `voms-proxy-info -timeleft` is above zero and `condor_ping -verbose -name <schedd>
-    -pool <collector> WRITE` shows `Authorized: TRUE`.
+    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows `Authorized: TRUE`. If not,
+    `-debug` adds Globus's own reason.
 signatures:
   - 'This indicates that your user proxy has expired. Run grid-proxy-init'
 explains:

@@ -1,21 +1,23 @@
 id: identity-unmapped
-title: The client's credential is not mapped to a user, so the request is denied
+title: Authentication gave no known user, so the request is denied
 area: security
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The command needs a known user, but authentication gave none. Either the certificate's subject (DN) has no line in the
-  map file, and shows as `gsi@unmapped` or `ssl@unmapped`, or every method failed and the log gives the reason on the
-  next line. A client that uses SSL without a certificate has no name to map, and needs a token or a certificate.
+  The command needs a known user. Either every method failed, or the certificate's subject (DN) has no line in the map
+  file, and shows as `gsi@unmapped` or `ssl@unmapped`. A client that uses SSL without a certificate has no name to map,
+  and needs a token or a certificate.
 fix:
   - >-
-    Read any `reason for authentication failure` line that follows in the daemon's log, and mend that first.
+    If a `reason for authentication failure` line follows in the daemon's log, mend that and skip the map file.
   - >-
-    Add a line `SSL "<subject>" <account>` to the file named by `CERTIFICATE_MAPFILE`, which is unset by default (on a
-    CE, under `/etc/condor-ce/mapfiles.d/`). For a GSI client write `GSI` in place of `SSL`, or no method in a
-    grid-mapfile. The account must exist and be in the `ALLOW_*` list. In the map file, off a CE, the subject is by
-    default a regular expression: escape its special characters, and put it between `^` and `$`.
+    For SSL, add `SSL "<subject>" <account>` to the file named by `CERTIFICATE_MAPFILE`, which is unset by default (on a
+    CE, under `/etc/condor-ce/mapfiles.d/`). Off a CE, the subject is by default a regular expression: escape its
+    special characters, and put it between `^` and `$`. The account must exist and be in the `ALLOW_*` list.
+  - >-
+    For GSI, add `"<subject>" <account>` to the grid-mapfile, or a `GSI` line to an existing map file. A new map file
+    would switch the grid-mapfile off.
   - >-
     Run `condor_reconfig`, or `condor_ce_reconfig` on a CE.
   - >-

@@ -16,10 +16,10 @@ fix:
     For a revoked token, the admin should first read `SEC_TOKEN_REVOCATION_EXPR`: if it names the user or the key, it
     rejects a new token too.
   - >-
-    Ask the admin for a new token (`condor_token_create -identity <user>@<domain> -lifetime <seconds>`), and delete the
-    old file from `tokens.d` so that it is not tried first.
+    Ask the admin for a new token (`condor_token_create -identity <user>@<domain> -lifetime <seconds>`). Save it in
+    `tokens.d` with mode 600, and delete the old file so that it is not tried first.
   - >-
-    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows IDTOKENS as the method.
+    It worked if the command or daemon that failed now authenticates.
 signatures:
   - 'User token has been expired for 3600 seconds'
   - 'User token age (9000) is greater than max age (3600); rejecting'

@@ -6,9 +6,9 @@ actor: either
 basis: reproduced
 versions: '8.9 and later'
 cause: >-
-  The client looked for a token and found none for this server. Either there is no token file, it is in another user's folder (tools
-  read `~/.condor/tokens.d/`, daemons and root `/etc/condor/tokens.d/`), or the token is from another trust domain or signing key
-  and was skipped.
+  The client found no token for this server, which is routine if another method then succeeds. Either there is no token
+  file, it is in another user's folder (users read `~/.condor/tokens.d/`, root and its daemons `/etc/condor/tokens.d/`),
+  others can read it, or the token is from another trust domain or signing key.
 fix:
   - >-
     Run `condor_token_list` as the failing user. The token's `iss` must equal the server's `condor_config_val
@@ -17,10 +17,9 @@ fix:
     Get a token: `condor_token_fetch -token <file name>` where you can already authenticate, or ask the admin for
     `condor_token_create -identity <user>@<domain>`.
   - >-
-    Put it in the right folder with mode 600. For a daemon, the admin then runs `condor_reconfig`.
+    Put it in the right folder with mode 600, owned by that user. For a daemon, the admin then runs `condor_reconfig`.
   - >-
-    It worked if `condor_ping -verbose -name <schedd> -pool <collector> WRITE` shows IDTOKENS as the method (for a
-    daemon, the admin tests `condor_ping -verbose -type collector ADVERTISE_MASTER` as root).
+    It worked if the command or daemon that failed now authenticates.
 signatures:
   - 'TOKEN: No token found.'
   - 'PW: ERROR: There was no token present!'
