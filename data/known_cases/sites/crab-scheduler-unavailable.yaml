@@ -6,11 +6,11 @@ actor: submitter
 basis: inferred
 cause: >-
   The schedd that CRAB chose did not answer, or each attempt to submit to it ended in an error. This is mostly brief,
-  but the words are the same for an error that the task itself causes.
+  but the task itself can cause such an error.
 fix:
   - >-
-    Try again later. If it lasts, send the task name to CRAB's support. It worked if `crab status` shows jobs or, after
-    `crab kill`, none left running.
+    Later, repeat `crab kill`, or `crab submit` with a new `requestName`. If it lasts, send the task name to CRAB's
+    support. It worked if `crab status` shows jobs or, after `crab kill`, none left running.
 signatures:
   - 'The CRAB server backend was not able to submit the jobs to the Grid schedulers'
   - 'The CRAB server backend was not able to contact the Grid scheduler'

@@ -5,12 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The jobs ran, but their output was not stored. You are over quota or may not write at your storage site, or the
-  storage there or at the site that ran them is down. "Postprocessing" also covers a failed upload of the files'
-  metadata.
+  Usually you are over quota or may not write at your storage site, or the storage there or where the jobs ran is down.
+  "Postprocessing" covers any failure after the job ended, such as a metadata upload.
 fix:
   - >-
-    Run `crab checkwrite --site <storage site>`, and check your quota there.
+    Read the reason in `crab status --verboseErrors`. Run `crab checkwrite --site <storage site>`, and check your quota
+    there.
   - >-
     Run `crab resubmit`, with `--siteblacklist` if the failures are all at one site. It worked if `crab status` shows
     the jobs finished.

@@ -5,10 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  `BEARER_TOKEN_FILE` names a token left from other work, or a file that is no valid token, and jobsub uses it as it is.
+  Usually `BEARER_TOKEN_FILE` names a token left from other work, or an invalid one. jobsub checks tokens that it
+  fetches too.
 fix:
   - >-
-    Run `unset BEARER_TOKEN_FILE`, so that jobsub fetches its own. It worked if the submit prints a job id.
+    Run `unset BEARER_TOKEN_FILE`, so that jobsub fetches its own. If the error stays, check `-G` and `--role`, and show
+    the message to your experiment. It worked if the submit prints a job id.
 signatures:
   - 'BEARER_TOKEN_FILE contains a token with the wrong group or role.'
   - 'Token stored in $BEARER_TOKEN_FILE is not in a readable format.'

@@ -14,7 +14,7 @@ fix:
     open the link that it prints.
   - >-
     If it cannot connect, check the server's name and try later. If it is refused, ask your experiment to check your
-    membership. It worked if `httokendecode` shows a token.
+    membership. It worked if `htgettoken` ends without error.
 signatures:
   - 'PermissionError: Failed attempting ''htgettoken'
   - 'htgettoken: Failure getting token from'

@@ -11,8 +11,8 @@ cause: >-
   single refusal is harmless.
 fix:
   - >-
-    If it repeats, ask the admin to read the StartLog on the execute machine at the time of the refusal, where the reason
-    is given.
+    If it repeats, ask the admin to read the StartLog on the execute machine at the time of the refusal, where the
+    reason is given.
   - >-
     If the reason is a requirement, compare the job with the slot: `condor_q -better-analyze {job} -reverse -machine
     {host}`. Correct the requirement that holds at match time but not at start.

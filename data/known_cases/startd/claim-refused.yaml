@@ -5,18 +5,18 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The negotiator matched on an ad that was minutes old, and when the schedd came to claim the slot the job no longer
-  fitted. Other jobs had taken the cores, memory or disk, START had turned false, or the machine was draining or
-  shutting down. Now and then this is normal, and the job is matched again.
+  Usually the slot changed after the match: other jobs took the cores, memory or disk, START turned false, or the
+  machine is draining or shutting down. Now and then this is normal, and the job is matched again. If it recurs, a
+  requirement may hold for the whole machine but not for the job's share of it.
 fix:
   - >-
-    If the job stays idle, run `condor_q -better-analyze {job}`, and ask for a little less than a whole machine's memory
-    or disk.
+    If the job stays idle, run `condor_q -better-analyze {job}`. If it asks for all of a machine's memory or disk, ask
+    for less.
   - >-
     Ask the admin to read the StartLog on the execute machine at that time: it says whether the job's or the slot's
     requirements failed, or the slot no longer knew the claim, as after a restart.
   - >-
-    It worked if the job starts within a few negotiation cycles.
+    Correct a requirement that keeps failing. It worked if the job starts.
 signatures:
   - 'Request to claim resource refused'
   - 'Request was NOT accepted for claim'

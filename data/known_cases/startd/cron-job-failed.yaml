@@ -14,8 +14,8 @@ fix:
   - >-
     Find the script with `condor_config_val -dump CRON BENCHMARKS` and run it as the condor user.
   - >-
-    If the job was skipped, correct the setting that the line before names: its `_EXECUTABLE`, `_MODE`, `_PERIOD`,
-    `_ARGS`, `_ENV` or `_CONDITION`.
+    If it was skipped or not run, the lines before say why: correct its setting, such as `_EXECUTABLE`, `_CWD` or
+    `_PERIOD`.
   - >-
     Make it executable, make it finish within its period, and have it print only lines such as `NodeHealthy = True`,
     with strings in double quotes.

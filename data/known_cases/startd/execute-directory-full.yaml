@@ -5,13 +5,13 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The disk that holds EXECUTE is full or out of inodes, so the starter cannot even create the job's directory. Jobs that
-  use more than their request_disk, scratch directories left by earlier jobs, or other data on the same partition have
+  The disk that holds EXECUTE is full or out of inodes, so the starter cannot create the job's directory. Jobs that use
+  more than their request_disk, scratch directories left by earlier jobs, or other data on the same partition have
   filled it. A path in `local_univ_execute` is on the access point: there it is the disk of SPOOL that is full.
 fix:
   - >-
-    On that machine run `df -h` and `df -i` on `condor_config_val EXECUTE` (or `SPOOL`), and `du -s` on the directories
-    in it. `Disk quota exceeded` is a quota, which `df` does not show: check it with `repquota -a`.
+    On that machine run `df -h` and `df -i` on the message's execute directory, and `du -s` on its folders. `Disk quota
+    exceeded` is a quota, which `df` does not show: check it with `repquota -a`.
   - >-
     Remove the jobs or the other data that fill it. To keep a margin, set `RESERVED_DISK` (MB). On 24.0 and later,
     `STARTD_ENFORCE_DISK_LIMITS = True` enforces requests; it needs LVM and a restart, which evicts running jobs.

@@ -10,9 +10,8 @@ cause: >-
   squash and lacks mode 1777. The line before this one in the StartLog says which.
 fix:
   - >-
-    On that machine run `namei -l "$(condor_config_val EXECUTE)"`. Use a local directory for HTCondor alone, since the
-    startd empties it. Create it if need be, and give it to condor with mode 755. On NFS with root squash it needs mode
-    1777.
+    On that machine run `namei -l {path}`. Use a local directory for HTCondor alone, since the startd empties it. Create
+    it if need be, and give it to condor with mode 755. On NFS with root squash it needs mode 1777.
   - >-
     Restart HTCondor there, which evicts any running jobs. It worked if a job starts on the machine.
 signatures:

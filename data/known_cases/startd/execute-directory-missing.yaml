@@ -5,20 +5,19 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The startd cannot find the directory in which jobs get their scratch space. EXECUTE (or SLOT<N>_EXECUTE) is mistyped,
-  was never created, or lies on a disk that is not mounted. Older startds exit; recent ones stay up with slots that
-  cannot run jobs.
+  The startd cannot find the directory in which jobs get their scratch space. EXECUTE (or SLOT<N>_EXECUTE) is unset or
+  mistyped, was never created, or lies on a disk that is not mounted. Older startds exit; recent ones stay up with slots
+  that cannot run jobs.
 fix:
-  - 'If the path is in `local_univ_execute`, only run `condor_reconfig` on the access point: the schedd creates it again.'
+  - 'If the path is in `local_univ_execute`, only run `condor_reconfig` on the access point: the schedd recreates it.'
   - >-
-    Run `condor_config_val -v EXECUTE` on that machine and check that its disk is mounted. For errno 13, a parent
+    Run `condor_config_val -dump EXECUTE` on that machine and check that its disk is mounted. For errno 13, a parent
     directory shuts the condor account out: find it with `namei -l`, and make it searchable.
   - >-
-    Create it with `install -d -o condor -g condor -m 755 <that directory>`, or correct `EXECUTE`. Use a local directory
-    for HTCondor alone: the startd empties it.
+    Create it with `install -d -o condor -g condor -m 755 <that directory>`, or correct the setting. Use a local
+    directory for HTCondor alone: the startd empties it.
   - >-
-    Restart HTCondor there, which evicts any running jobs on its other slots. It worked if `condor_status -af Name Disk`
-    shows its slots with disk space.
+    Restart HTCondor there, which evicts any running jobs. It worked if a job starts on the machine.
 signatures:
   - 'stat exec path (/scratch/condor/execute), errno: 2 (No such file or directory)'
   - 'stat() failed on execute path (/scratch/condor/execute), errno: 2 (No such file or directory)'

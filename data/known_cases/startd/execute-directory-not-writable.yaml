@@ -5,15 +5,15 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The starter cannot create or enter the job's scratch directory, so every job sent to this machine fails to start.
-  EXECUTE is not owned by the condor account, a parent directory shuts the job's user out, or it lies on NFS with root
-  squash or on a disk that has gone read-only. The warning "root-squashed or not condor-owned" alone stops nothing: that
-  startd opens the directory to everyone and goes on.
+  HTCondor cannot make scratch directories there, so jobs do not start. EXECUTE is not owned by the condor account, a
+  parent directory shuts HTCondor out, or it lies on NFS with root squash or on a disk that has gone read-only. The
+  warning "root-squashed or not condor-owned" alone stops nothing: that startd opens the directory to everyone and goes
+  on.
 fix:
   - >-
-    On that machine run `namei -l "$(condor_config_val EXECUTE)"`. The directory should belong to condor with mode 755,
-    and every parent must be searchable by all. If the message's path is in `local_univ_execute`, check and mend that
-    directory on the access point instead, and leave `EXECUTE` alone.
+    On that machine run `namei -l` on the message's directory (on Windows, check its ACL). It should belong to condor
+    with mode 755, and every parent must be searchable by all. If it is `local_univ_execute`, mend it on the access
+    point, and leave `EXECUTE` alone.
   - >-
     If it holds other data or is on NFS, point `EXECUTE` at a local directory of its own: the startd empties it. Correct
     it with `chown condor:condor` and `chmod 755`. If it is read-only, look in `dmesg` for disk errors.

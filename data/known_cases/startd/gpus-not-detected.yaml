@@ -5,18 +5,18 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  HTCondor's GPU tools could not load or initialise the GPU libraries. The driver is not installed, was updated without
-  a reboot, was not ready when HTCondor started, or the devices are not passed into the container. The machine then
-  advertises no CUDA GPUs, which is expected if it has none from NVIDIA. If only `nvmlInit()` fails, or only the usage
-  monitor ("failed, aborting"), it may still advertise whole GPUs, but without MIG instances or usage figures.
+  HTCondor's GPU tools could not start the GPU libraries. The driver is not installed, was updated without a reboot, was
+  not ready when HTCondor started, or the devices are not passed into the container. The machine then advertises no CUDA
+  GPUs, which is expected if it has none from NVIDIA. If only `nvmlInit()` fails, or only the usage monitor ("failed,
+  aborting"), it may still advertise whole GPUs, but without MIG instances or usage figures.
 fix:
-  - 'Run `nvidia-smi` on that machine. If it fails, repair the driver or reboot, which kills running jobs.'
+  - 'If `nvidia-smi` fails on a machine with NVIDIA GPUs, repair the driver or reboot, which kills running jobs.'
   - >-
-    Run `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties -diagnostic` as the condor user, and make sure
-    that the configuration has `use FEATURE : GPUs`.
+    Run `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties -diagnostic` as the condor user, and check that
+    the configuration has `use FEATURE : GPUs`.
   - >-
-    Run `condor_restart -startd`, which evicts running jobs: GPUs are detected only at start-up. It worked if
-    `condor_status -af Machine TotalGPUs` shows them.
+    Run `condor_restart -startd`, which evicts running jobs: GPUs are detected only at start-up. It worked if the
+    message stops and `condor_status -af Machine TotalGPUs` shows them.
 signatures:
   - 'Unable to load a CUDA library'
   - 'enumerateCUDADevices: cuDeviceGetCount failed'

@@ -5,8 +5,8 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The program named by a hook setting does not exist, is not executable, or can be changed by anyone because it or its
-  directory is world-writable. HTCondor will not run it, and jobs that need the hook can fail to start.
+  The program named by a hook setting is missing or unreachable, is not executable, or it or its directory is
+  world-writable. HTCondor will not run it, and jobs that need the hook can fail to start.
 fix:
   - Find the setting with `condor_config_val -v -dump HOOK` and check the file with `namei -l {path}`.
   - Put the script in a directory that only root can write, with mode 755, and correct the path.
