@@ -1,16 +1,17 @@
 id: submit-cluster-refused
-title: 'The schedd would not start a new cluster of jobs'
+title: 'The schedd did not accept new jobs'
 area: submit
 kind: cause
 actor: either
 basis: inferred
 general: true
 cause: >-
-  The schedd refused the submission. If no reason follows the message, the usual ones are that the queue or your share
-  of it is full (MAX_JOBS_SUBMITTED, MAX_JOBS_PER_OWNER), that you did not authenticate or are not allowed to write to
-  the queue, or that the connection to a busy schedd broke.
+  Any reason follows the message. Without one, usually the queue is full, you did not authenticate or may not submit, or
+  the connection to a busy schedd broke. "New proc ID" can also mean too many jobs for one user or one submission.
 fix:
-  - 'On the schedd''s machine, count queued jobs with `condor_q -totals` and compare with `condor_config_val -schedd MAX_JOBS_PER_OWNER MAX_JOBS_SUBMITTED`.'
+  - >-
+    On the schedd's machine, compare `condor_q -totals` with `condor_config_val -schedd MAX_JOBS_PER_OWNER
+    MAX_JOBS_SUBMITTED`. Near a limit, wait for jobs to finish.
   - 'For "new proc ID", split a submission of more jobs than `MAX_JOBS_PER_SUBMISSION` (20000 by default).'
   - 'Check your access with `condor_ping -type schedd -verbose WRITE`; for a remote schedd, add `-name <schedd>`.'
   - 'Otherwise ask the admin to look for NewCluster, NewProc or "QMGT command failed" in the SchedLog.'

@@ -17,7 +17,6 @@ signatures:
   - 'concurrency_limits and concurrency_limits_expr can''t be used together'
   - 'for maximal compatibility with different versions of Condor, then you must also specify'
   - 'you specified a value for both java_vm_args and java_vm_arguments'
-  - 'you specified both tdp_daemon_args and tdp_daemon_arguments'
 explains:
   - submit-failed
   - dag-node-submit-failed

@@ -6,15 +6,18 @@ actor: either
 basis: reproduced
 general: true
 cause: >-
-  The submit file was read, but the schedd did not commit the job to the queue. Most often a site policy (a submit
-  requirement or transform) rejected it, and the next line is the site's own reason: a missing project or accounting
-  group, a request over a limit, or a path on a file system that the site does not allow. With no reason, the connection
+  Most often a site policy (a submit requirement or transform) rejected the job, and the site's own reason follows: a
+  missing project or accounting group, a request over a limit, or a forbidden path. With no reason, the connection
   usually broke: the schedd was too busy, its spool disk is full, or an old schedd refused an attribute. In Python an
   edit of jobs can end with the same message.
 fix:
-  - 'Read the line after the error and change the submit file as it says. `condor_config_val -schedd -dump SUBMIT_REQUIREMENT` lists the site''s rules.'
+  - >-
+    Read the reason after the error and change the submit file as it says. `condor_config_val -schedd -dump
+    SUBMIT_REQUIREMENT` lists the site's rules.
   - 'If no reason is given, check with `condor_q` that the jobs are not there, then retry later or with fewer jobs.'
-  - 'If it persists, ask the admin for the SchedLog at that time. It worked if the submit prints a cluster number.'
+  - >-
+    If it persists, or a "required job transform" failed, ask the admin for the SchedLog at that time. It worked if the
+    submit prints a cluster number.
 signatures:
   - 'ERROR: Failed to commit job submission into the queue.'
   - 'Failed to commit and disconnect from queue.'

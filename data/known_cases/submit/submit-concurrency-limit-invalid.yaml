@@ -6,7 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   `concurrency_limits` is a list of names, each with an optional `:count`. A name may hold letters, digits and
-  underscores, with one dot between a group and its member. A leading digit, a hyphen or quotes make it invalid.
+  underscores, with one dot between a group and its member. A leading digit, a hyphen, quotes or a space beside the
+  colon make it invalid.
 details:
   - 'The entry is `{limit}`.'
 fix:

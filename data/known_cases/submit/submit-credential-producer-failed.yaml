@@ -5,15 +5,18 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Before it queues a job, HTCondor runs the site's SEC_CREDENTIAL_PRODUCER or SEC_CREDENTIAL_STORER to fetch your
-  Kerberos ticket or token, and that program failed or returned nothing. Usually your Kerberos ticket is missing or has
-  expired. In a container or virtual environment the program itself may not be installed.
+  The site's SEC_CREDENTIAL_PRODUCER or SEC_CREDENTIAL_STORER, which fetches your Kerberos ticket or token, failed or
+  returned nothing. Usually your ticket has expired or the token login failed. In a container the program may be
+  missing.
 fix:
-  - 'Run `klist`, and `kinit` if there is no valid ticket.'
-  - 'Find the program with `condor_config_val -dump SEC_CREDENTIAL_` and check that it exists here. If not, submit from the site''s login node.'
+  - 'Read any message from the program above the error. If the site uses Kerberos, run `kinit`.'
+  - >-
+    Find the program with `condor_config_val -dump SEC_CREDENTIAL_`. If it is missing here, submit from the site's login
+    node; otherwise ask the admin.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: failed to read any data from /usr/bin/producer!'
+  - 'Failed to process job credential requests: ''Failed to read any data from /usr/bin/producer!'''
   - 'ERROR: (1) invoking /usr/bin/producer'
   - 'could not run credential producer'
   - 'credential producer non-zero exit code'

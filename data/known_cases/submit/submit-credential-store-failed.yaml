@@ -5,14 +5,17 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The submit tool or Python bindings could not store or look up your Kerberos ticket or token. The condor_credd is not
-  running or cannot be reached, you could not authenticate to it (often an expired ticket), or its credmon did not
-  process the credential in time. Bindings installed with pip may also lack the site's configuration or not match the
-  host's Kerberos libraries.
+  Your Kerberos ticket or token could not be stored or looked up. Usually the condor_credd is not running or cannot be
+  reached, you could not authenticate to it, or its credmon was too slow. Bindings from pip may lack the site's
+  configuration.
 fix:
-  - 'Renew your ticket with `kinit` and try again. From Python, also try plain `condor_submit`; if that works, use the bindings installed on the host.'
-  - 'Run `condor_submit -debug <submit file>` to see which step fails.'
-  - 'Otherwise ask the admin to check that the credd and the credmon are running, and to read the CredLog. It worked if the submit prints a cluster number.'
+  - >-
+    If the site uses Kerberos, run `kinit` and try again. From Python, try plain `condor_submit`; if that works, use the
+    bindings installed on the host.
+  - 'If the job needs no tokens, remove any `use_oauth_services` line: it needs a credd.'
+  - >-
+    Otherwise ask the admin to check that the credd and the credmon are running, and to read the CredLog. It worked if
+    the submit prints a cluster number.
 signatures:
   - 'ERROR: store_cred failed!'
   - 'store_cred of Kerberos credential failed'

@@ -5,11 +5,11 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The submit description file ("command file") named on the command line does not exist or cannot be read. Usually the
-  name has a typo or you are in another directory. A workflow tool may have deleted its temporary file, or written it
-  where the submitting host or container cannot see it.
+  The submit file ("command file") named on the command line does not exist or cannot be read. Usually the name has a
+  typo or you are in another directory. A workflow tool may have deleted its temporary file, or written it where the
+  submitting host or container cannot see it.
 fix:
-  - 'Check the name with `ls -l`, then change to its directory or give the full path.'
+  - 'Check with `ls -l` that you can read it. Correct the name or the permissions, or change to its directory.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Failed to open command file (job.sub) (No such file or directory)'

@@ -1,16 +1,14 @@
 id: submit-docker-credentials-missing
-title: 'The job asks to send Docker credentials, and there are none'
+title: 'The job asks to send Docker credentials, and none were found'
 area: submit
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  With `docker_send_credentials = true`, condor_submit sends `.docker/config.json` from your home directory along with
-  the job. That file does not exist, or HOME is not set.
+  With `docker_send_credentials = true`, HTCondor takes your Docker login from `.docker/config.json` in your home
+  directory. That file is missing or out of reach, or HOME is not set.
 fix:
-  - >-
-    Run `docker login` on the access point, preferably with a read-only token. For a public image, remove the line
-    instead.
+  - 'Run `docker login` on the access point, without `sudo`. For a public image, remove the line instead.'
   - 'If the message says "DOCKER_CONFIG directory is not defined", export HOME: that is the variable that is read.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:

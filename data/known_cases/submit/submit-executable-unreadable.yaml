@@ -7,8 +7,8 @@ basis: reproduced
 cause: >-
   The file on the `executable` line could not be read or sent to the schedd. "Can't access ... Permission denied" means
   that a folder above it is closed to you, not the file itself. Old versions, and `copy_to_spool = true` (retired in
-  25.8), copy the program into the spool at submit time, so there a missing file or a full spool disk gives the messages
-  about a "transfer".
+  25.8), copy the program into the spool at submit time, so there an unreadable file or a full spool disk gives the
+  messages about a "transfer".
 fix:
   - >-
     Unless the message names a file in the spool, run `namei -l {path}`, and check that you can enter each folder and

@@ -14,7 +14,7 @@ fix:
     GB or TB.
   - >-
     In `requirements`, compare with `==` and join with `&&`: `requirements = (OpSys == "LINUX") && (Arch == "X86_64")`.
-  - 'Check with `condor_submit -dry-run - <submit file>`. It worked if a job ad is printed; then submit.'
+  - 'Put comments on lines of their own, then submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Parse error in expression:'
   - 'Parse error in expression: ... Error in submit file'
