@@ -6,11 +6,13 @@ actor: admin
 basis: inferred
 cause: >-
   Both machines set the same UID_DOMAIN, but the access point's host name, as the execute machine sees it, does not end
-  in that domain. Often reverse DNS is missing or gives a short name or an address. The job then runs as nobody or a
-  slot user, and gets "Permission denied" on its owner's files.
+  in that domain. Often reverse DNS is missing or gives a short name or an address. The job runs as nobody or a slot
+  user, and may be denied its owner's files.
 fix:
-  - On the execute machine, check that `getent hosts` with the access point's address gives a full name within `condor_config_val UID_DOMAIN`, and mend DNS or /etc/hosts.
-  - Or, if all access points are trusted and share the same accounts, set `TRUST_UID_DOMAIN = True` on the execute machines.
+  - >-
+    On the execute machine, mend DNS or /etc/hosts until `getent hosts <access point address>` gives a name within
+    `condor_config_val UID_DOMAIN`. Slots already claimed keep the old name.
+  - Or, if all access points are trusted and share accounts, set `TRUST_UID_DOMAIN = True` on the execute machines.
   - Run `condor_reconfig` and release held jobs. It worked if a job that runs `/usr/bin/id` prints its owner.
 signatures:
   - 'the submitting host claims to be in our UidDomain'

@@ -6,13 +6,13 @@ actor: submitter
 basis: reproduced
 cause: >-
   With `max_idle` or `max_materialize`, the schedd makes a cluster's jobs a few at a time, and it has paused this one.
-  `condor_hold` on a cluster pauses it, and releasing single jobs does not resume it. It also pauses at the first job
-  that it cannot make, as when one item of the `queue` list gives a command a bad value.
+  `condor_hold` on a cluster pauses it, and releasing single jobs does not resume it. It also pauses when it cannot
+  make a job: usually a `queue` item gives a command a bad value.
 details:
   - 'The log of cluster {cluster} gives the reason `{reason}`.'
 fix:
   - 'If it was held, run `condor_release {cluster}`, with the cluster''s number alone. `condor_q -factory` shows its state.'
-  - 'If a job could not be made, correct that item or command, and submit the items from that one on. Earlier ones were queued.'
+  - 'Otherwise correct what the reason names, and submit only the items that were not yet queued.'
   - 'It worked if the log shows further jobs being submitted.'
 signatures:
   - 'failed to create ClassAd for Job 12.3 :'

@@ -11,8 +11,8 @@ cause: >-
 fix:
   - 'If another machine''s schedd ran the jobs, use `condor_history -name <schedd>`; `condor_status -schedd` lists them.'
   - >-
-    If this is the access point, ask the admin to set `HISTORY = $(SPOOL)/history`, or the setting that the message
-    names, and run `condor_reconfig`; earlier jobs cannot be recovered.
+    Otherwise ask the admin to give the named setting a file of its own, as in `HISTORY = $(SPOOL)/history`, and run
+    `condor_reconfig`; earlier jobs cannot be recovered.
   - 'It worked if a job that finishes afterwards is listed.'
 signatures:
   - 'Error: No passed search file and configuration key ... is unset.'

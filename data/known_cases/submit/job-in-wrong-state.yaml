@@ -5,7 +5,7 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The command changed nothing. `condor_release` acts only on held jobs (not those held while their input is spooled),
+  This job was unchanged. `condor_release` acts only on held jobs (not those held while their input is spooled),
   `condor_vacate_job` and `condor_suspend` only on running ones, `condor_continue` only on suspended ones, and
   `condor_rm -forcex` only on jobs that are already removed (state X). Often the job changed state just before, or the
   command was run twice.

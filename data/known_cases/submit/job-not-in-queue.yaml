@@ -1,21 +1,20 @@
 id: job-not-in-queue
-title: 'The command found no such job in the queue, or none that it could act on'
+title: 'The command found no job that it could act on'
 area: submit
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The job has already finished or been removed, the id is mistyped, or the job is in the queue of another access point
-  (schedd). Given a cluster, a user or a constraint, `condor_rm`, `condor_hold` and `condor_release` say the same when
-  the jobs belong to someone else or are in the wrong state, such as a release when none is held.
+  Usually the job has left the queue, the id is mistyped, or the job is on another access point (schedd). "Couldn't
+  find" is also printed when the jobs are someone else's or in the wrong state, such as a release when none is held,
+  and when the request itself failed.
 fix:
+  - 'If a connection, authentication or constraint error comes with it, mend that first: the jobs may still be queued.'
   - >-
     Run `condor_q -allusers -nobatch` to see the ids, owners and states, and `condor_history {job} -limit 1` to see
     whether the job has left the queue.
   - 'If the site has several schedds, find the job with `condor_q -global` and add `-name <schedd>` to the command.'
-  - >-
-    It worked if the command names the job as removed, held or released. A job that has left the queue can only be
-    resubmitted.
+  - 'It worked if the command prints no error. A job that has left the queue can only be resubmitted.'
 signatures:
   - 'Couldn''t find/remove all jobs'
   - 'Couldn''t find/hold all jobs'

@@ -6,9 +6,8 @@ actor: submitter
 basis: reproduced
 general: true
 cause: >-
-  The edit was rejected. The job is no longer in the queue or no job matched, it
-  belongs to another owner, the attribute is protected or immutable, or the value is not a valid ClassAd expression,
-  often because the shell removed its quotes.
+  The edit was rejected. No job matched, the job belongs to another owner, the attribute is protected or immutable, or
+  the value is not a valid ClassAd expression, often because the shell removed its quotes.
 details:
   - 'The attribute is {attribute}.'
 fix:
@@ -16,7 +15,7 @@ fix:
   - >-
     Use the job attribute's name, not the submit command's, and a plain number, as in `condor_qedit {job} RequestMemory
     <MB>`. Put a string's double quotes inside single quotes.
-  - 'To change a protected attribute such as Owner, resubmit. It worked if the tool prints "Set attribute" and no error.'
+  - 'To change a fixed one such as JobUniverse, resubmit. It worked if the tool prints "Set attribute" and no error.'
 signatures:
   - 'Failed to set attribute "{attribute}" for job 12.0.'
   - 'Failed to set attribute "{attribute}" by constraint:'

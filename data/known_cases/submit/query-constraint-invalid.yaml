@@ -9,9 +9,9 @@ cause: >-
   shell removed the quotes or split it into words, or it has `=` where a comparison needs `==`.
 fix:
   - >-
-    Put the whole expression in single quotes and its strings in double quotes: `-constraint 'Owner == "<user>" &&
-    JobStatus == 5'`.
-  - 'Try it with `condor_q` before using it to remove or edit jobs. It worked if the expected jobs are listed.'
+    In a Unix shell, put the whole expression in single quotes. Strings take double quotes:
+    `-constraint 'Owner == "<user>" && JobStatus == 5'`.
+  - 'Before removing or editing jobs with it, try it with `condor_q`. It worked if the error is gone.'
 signatures:
   - '-- Parse error in constraint expression'
   - 'Error: Argument 2 (...) is not a valid constraint'

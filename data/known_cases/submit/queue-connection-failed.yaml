@@ -5,7 +5,7 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  The tool found the schedd (the queue manager) but could not start a session with it. The lines after this one tell
+  The tool found the schedd (the queue manager) but could not start a session with it. Any codes after this line tell
   why. CEDAR:6001 or SECMAN:2003 means that the schedd is not running or not reachable, SECMAN:2007 that it is too busy
   or hung up, and AUTHENTICATE or DENIED that it did not accept your identity.
 fix:

@@ -9,7 +9,7 @@ cause: >-
   that by setting `HISTORY_HELPER_MAX_CONCURRENCY` to 0 (the default is 50), too many queries are waiting, or the daemon
   could not start its helper.
 fix:
-  - 'Run `condor_history` on that machine itself, without `-name`, or read the job''s event log.'
+  - 'Run `condor_history` on that machine, with `-local` for `-name`, or read the job''s event log.'
   - 'If queries are piling up, poll less often and add `-limit`.'
   - >-
     Otherwise ask the admin to raise that setting and run `condor_reconfig`, or to read the daemon's log. A startd

@@ -5,13 +5,13 @@ kind: symptom
 actor: either
 basis: inferred
 cause: >-
-  `condor_history -name` found the daemon's address but could not start the command. The daemon is down, too busy or
+  `condor_history` found the daemon's address but could not start the command. The daemon is down, too busy or
   behind a firewall, or it did not authenticate you or grant READ access. The message does not say which.
 fix:
   - >-
-    Run `condor_ping -name <name> -type schedd -verbose READ` (`-type startd` if the message says startd), and paste its
-    output here if it fails.
-  - 'Meanwhile run `condor_history` on that machine itself, without `-name`.'
+    Run `condor_ping -name <name> -type schedd -verbose READ` (`-type startd` for a startd), with any `-pool` before
+    `READ`. Paste its output if it fails.
+  - 'Meanwhile run `condor_history` on that machine, with `-local` in place of `-name`.'
   - 'It worked if the query lists jobs.'
 signatures:
   - 'Unable to send history command to remote'

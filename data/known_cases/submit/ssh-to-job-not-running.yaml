@@ -1,19 +1,21 @@
 id: ssh-to-job-not-running
-title: 'condor_ssh_to_job or condor_tail cannot attach because the job is not running'
+title: 'condor_ssh_to_job or condor_tail cannot attach to the job at present'
 area: submit
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  An interactive job, condor_ssh_to_job and condor_tail can connect only while the job runs. This job is still idle, is
-  held, is transferring its input, or has already ended. The hint to use `-auto-retry` is also printed for a suspended
-  job, and for a running job whose starter does not answer, as while it fetches a Docker image.
+  An interactive job, condor_ssh_to_job and condor_tail connect only while the job runs. Usually it is idle, held,
+  transferring its input, or has ended. The `-auto-retry` hint also appears for a suspended job, and when a running
+  job's starter is busy or unreachable.
 fix:
   - >-
     Check it with `condor_q {job}`. If it is idle or held, `condor-kb why {job}` says why.
   - >-
-    Unless it is held or has ended, run `condor_ssh_to_job -auto-retry {job}` to wait for it. It worked if you get a
-    shell on the execute node.
+    If "Failed to connect to starter" persists, ask the admin whether the access point can reach the execute node.
+  - >-
+    Unless it is held or has ended, add `-auto-retry` to `condor_ssh_to_job` or `condor_tail` to wait. It worked if you
+    get a shell or the output.
 signatures:
   - |-
     condor_ssh_to_job

@@ -1,5 +1,5 @@
 id: ssh-to-job-unavailable
-title: 'Interactive access to jobs is turned off or not set up on the execute node'
+title: 'Interactive access to this job is turned off or unavailable'
 area: submit
 kind: cause
 actor: admin

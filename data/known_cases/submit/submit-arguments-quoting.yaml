@@ -12,8 +12,8 @@ cause: >-
 fix:
   - >-
     Put double quotes round the whole value and single quotes round an argument with spaces: `arguments = "-c 'a b'
-    last"`. Write `""` for a literal double quote. Mend the line whose value the message repeats. In a daemon's log,
-    that may be a configuration setting, which the admin must correct.
+    last"`. Write `""` for a literal double quote, and `'it''s'` for an apostrophe. Mend the line that the message
+    repeats: in a daemon's log, it may be the admin's configuration.
   - 'For a long shell command or JSON, move the text into a script or an input file.'
   - 'Check with `condor_submit -dry-run - <submit file>`. It worked if the value looks right; then submit.'
 signatures:

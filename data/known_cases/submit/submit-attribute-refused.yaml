@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The submit or edit tried to set an attribute that the schedd protects, such as Owner, ClusterId, the x509 attributes
-  or one that the site has made immutable, or its name or value is not valid. In "Failed to set", the final (13) means
-  permission denied. A final (110) is no refusal: the connection to the schedd broke, so just submit again.
+  The submit or edit tried to set an attribute that the schedd protects, such as Owner, ClusterId or one that the site
+  has made immutable, or its name or value is not valid. In "Failed to set", the final (13) means permission denied. A
+  final (110) is no refusal: the connection to the schedd broke, so just submit again.
 details:
   - 'The attribute is {attribute}.'
 fix:
