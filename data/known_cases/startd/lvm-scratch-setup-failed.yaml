@@ -7,19 +7,19 @@ basis: inferred
 platforms: [linux]
 cause: >-
   With STARTD_ENFORCE_DISK_LIMITS on, each job gets its own LVM volume, and an LVM, loopback or mount command failed.
-  The volume group or thin pool is misnamed or full, the LVM tools are not installed, or HTCondor lacks root, as in a
-  container.
+  Usually the volume group or thin pool is misnamed or full, the LVM tools are missing, or HTCondor lacks root. Without
+  `LVM_VOLUME_GROUP_NAME`, the startd builds a group in `LVM_BACKING_FILE`, and exits if it cannot.
 fix:
   - >-
-    Read the command's own error at the end of the message, or in the slot's StarterLog. If that log says `incompatible
-    with LVM_HIDE_MOUNT`, as for a Docker or VM job, no command failed: set `LVM_HIDE_MOUNT = Auto`.
+    Read the command's error in the message or the slot's StarterLog. If that log says `incompatible
+    with LVM_HIDE_MOUNT`, set `LVM_HIDE_MOUNT = Auto`.
   - >-
     Compare `vgs` and `lvs` with `condor_config_val -dump LVM_`. Correct `LVM_VOLUME_GROUP_NAME` and
     `LVM_THINPOOL_NAME`, or free or add space.
   - >-
     Where LVM cannot be used, set `STARTD_ENFORCE_DISK_LIMITS = False`.
   - >-
-    On that machine run `condor_restart -peaceful`, which waits for running jobs to end. It worked if a job starts
+    Restart HTCondor on that machine; `condor_restart -peaceful` waits for running jobs to end. It worked if a job starts
     there without the message.
 signatures:
   - 'Failed to setup LVM filesystem for job'

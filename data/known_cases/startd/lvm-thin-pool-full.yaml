@@ -9,10 +9,11 @@ cause: >-
   lasts for a minute, the starter evicts its job, which goes back to idle. The job need not have gone over its own
   request.
 fix:
-  - 'On the execute machine, see the use of data and metadata with `lvs -a`.'
-  - 'Grow the pool with `lvextend`, or remove volumes that belong to no running job.'
+  - 'On the execute machine, run `lvs -a` and `vgs`.'
   - >-
-    Evicted jobs start again by themselves. It worked if `lvs` shows the pool's `Data%` and `Meta%` well under 100.
+    Grow the pool with `lvextend`, after `vgextend` if its group is full, or remove leftover volumes of finished jobs.
+  - >-
+    Evicted jobs start again by themselves. It worked if `lvs` shows the pool's `Data%` well under 100.
 signatures:
   - 'Thin pool used by startd (...) is out of space'
   - 'Underlying thin pool is out of space and not recovering'

@@ -1,20 +1,22 @@
 id: match-timed-out
-title: A slot was matched, but the schedd never came to claim it
+title: A slot was matched, but not claimed in time
 area: startd
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The negotiator told the startd of a match, and no claim arrived within MATCH_TIMEOUT (120 seconds by default). If this
-  repeats, the access point cannot connect to the execute machine, because of a firewall, NAT or a wrong advertised
-  address, or the schedd is too busy. Once in a while it only means that the job was removed. Recent versions log this
-  only where NEGOTIATOR_INFORM_STARTD has been set to true.
+  No claim followed the negotiator's match within MATCH_TIMEOUT (120 seconds by default). If this repeats, usually the
+  schedd cannot reach the startd (a firewall, NAT or a wrong advertised address), is not authorized there, or is too
+  busy. Once in a while it only means that the job was removed. Recent versions log this only where
+  NEGOTIATOR_INFORM_STARTD is true.
 fix:
-  - 'Read the SchedLog on the access point at that time for a failure to connect or to send REQUEST_CLAIM.'
   - >-
-    From the access point, test the address shown by `condor_status -af Name MyAddress`. Open TCP port 9618 on the
-    execute machine, or set `CCB_ADDRESS = $(COLLECTOR_HOST)` there if it is behind NAT, and run `condor_reconfig`.
-  - 'It worked if slots go from Matched to Claimed.'
+    Look for `REQUEST_CLAIM` in the access point's SchedLog and in the StartLog. For `PERMISSION DENIED`, add the
+    identity named there to the execute machine's `ALLOW_DAEMON`.
+  - >-
+    For a failure to connect, open the port in `condor_status -af Name MyAddress` on the execute machine, or set
+    `CCB_ADDRESS = $(COLLECTOR_HOST)` there if it is behind NAT.
+  - 'Run `condor_reconfig` there. It worked if slots go from Matched to Claimed.'
 signatures:
   - 'State change: match timed out'
 sources:

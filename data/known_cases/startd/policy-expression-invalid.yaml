@@ -7,12 +7,13 @@ basis: reproduced
 cause: >-
   START, or another policy expression such as PREEMPT, SUSPEND or RANK, cannot be parsed. Look for an unbalanced bracket
   or quote, `=` in place of `==`, or a `$(MACRO)` that is undefined and leaves an operator with nothing beside it. Older
-  startds exit; recent ones mostly stay up without the policy that you meant, so jobs may never match.
+  startds exit; recent ones mostly stay up without the policy that you meant, so jobs may never match or never be
+  evicted.
 fix:
   - >-
     Run `condor_config_val -v START` (or the name in the message) on that machine to see the expanded value and its
     file.
-  - 'Correct it. `classad_eval ''<expression>''` shows whether it parses.'
+  - Correct it.
   - >-
     Run `condor_reconfig`, or `condor_on -startd` if the startd has exited. It worked if the StartLog has no new error.
 signatures:

@@ -6,12 +6,12 @@ actor: admin
 basis: reproduced
 cause: >-
   A policy expression came out undefined or as an error for this slot and job. Usually it names an attribute that is
-  misspelt, or that the job does not have yet, such as MemoryUsage. Recent versions exit if it is IS_OWNER; for the
-  others they warn and do not act on it. Old versions exit for those too.
+  misspelt, or that the job does not have yet, such as MemoryUsage. The startd exits if it is IS_OWNER; for the others
+  it warns and does not act, though 8.0 and earlier may exit.
 fix:
   - >-
-    Show the expression with `condor_config_val -v <name in the message>` (`IS_OWNER` for `IsOwner`), and look up each
-    attribute in the ads of the slot and the job.
+    Show the expression with `condor_config_val -v <name in the message>` (`IS_OWNER` for `IsOwner`), check its syntax,
+    and look up each attribute in the slot's and job's ads.
   - 'Guard attributes that can be missing, for example `(MemoryUsage =!= undefined && MemoryUsage > Memory)`.'
   - >-
     Run `condor_reconfig`, and `condor_on -startd` if the startd has exited. It worked if a job runs there without the

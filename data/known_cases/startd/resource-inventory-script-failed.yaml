@@ -5,9 +5,9 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The program named by MACHINE_RESOURCE_INVENTORY_<name> did not run, or printed something that is not a ClassAd. The
-  startd then exits or advertises none of that resource. For GPUs the program is condor_gpu_discovery, and a wrong
-  LIBEXEC or a bad option in GPU_DISCOVERY_EXTRA is the likely reason.
+  The program named by MACHINE_RESOURCE_INVENTORY_<name> could not be started, and the startd exits; or its output is
+  not a ClassAd, and the startd advertises none of that resource. For GPUs the program is normally condor_gpu_discovery
+  in LIBEXEC.
 details:
   - 'The resource is {resource}.'
 fix:

@@ -7,15 +7,17 @@ basis: inferred
 cause: >-
   HTCondor could not remove a job's directory. Usually a leftover process or a mount still uses it, it lies on NFS, or
   on Windows a virus scanner holds a file open. After "Failed to chmod(0700)", a folder in it belongs to another
-  account, such as a container's user, or the disk is read-only. Leftovers slowly fill the disk. In a SchedLog, the
+  account, such as a container's user, or the disk is read-only. In a SchedLog, the
   directory is a job's folder under `SPOOL`.
 fix:
-  - 'Find what holds it: `lsof +D {path}` and `findmnt | grep dir_` (Resource Monitor on Windows).'
+  - >-
+    The startd may have deleted it since. If not, find what holds it: `lsof +D {path}` and `findmnt | grep dir_`
+    (Resource Monitor on Windows).
   - >-
     If nothing does, look for other owners with `ls -lR {path}`, and for `ro` in `findmnt -T {path}`. Have such jobs
     delete what they write as another user, or repair the disk.
   - >-
-    End any process or mount that holds it, then delete the directory as root. Keep `EXECUTE` on a local disk and
+    End any such process or mount, then delete the directory as root. Keep `EXECUTE` on a local disk and
     exclude it from virus scanning.
   - It worked if that directory is gone and later jobs leave none behind.
 signatures:

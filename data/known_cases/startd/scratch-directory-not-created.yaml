@@ -6,15 +6,15 @@ actor: admin
 basis: inferred
 cause: >-
   The starter could not create, own or enter the job's folder under `EXECUTE`, so the job went back to idle and may be
-  sent to the same machine again. That directory has the wrong ownership or permissions, or its disk is full or
+  sent to the same machine again. Usually that directory has the wrong owner or permissions, or its disk is full or
   read-only. Code 1024 is also set when the job's LVM volume cannot be made, when the folder vanishes under the job, or
   when the job asks for an encryption that the machine has turned off.
 fix:
   - >-
-    On {host}, read the `couldn't create dir` line in the StarterLog, and check `EXECUTE` with `namei -l` and `df -h`.
-    Give it to the condor account with mode 755, free space, or mount it writable.
+    On {host}, read the error in the slot's StarterLog. For `couldn't create dir`, `chown` or `couldn't move to`, check
+    `EXECUTE` with `namei -l` and `df -h`. It needs a writable local disk with free space, owner condor and mode 755.
   - >-
-    If there is no such line, look there for an LVM error, or for `disappeared unexpectedly`, and keep clean-up scripts
+    For an LVM error, check `vgs`. For `disappeared unexpectedly`, keep clean-up scripts
     out of `EXECUTE`. For `encrypted scratch dir`, the job needs another machine, or no `encrypt_execute_directory`.
   - >-
     Until it is mended, users can keep jobs away with `requirements = Machine != "{host}"`. It worked if a job starts on

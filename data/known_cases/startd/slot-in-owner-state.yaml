@@ -7,12 +7,13 @@ basis: reproduced
 cause: >-
   The machine's own policy says that it is not available: IS_OWNER is true, which in many configurations means that
   START is false whatever the job. With a desktop policy, keyboard use or load from other programs does this by design.
-  On a dedicated machine it is usually a leftover desktop policy, a health check, or an attribute that START needs and
-  the machine lacks. A slot also passes through Owner for a moment when a claim fails; if it is Unclaimed again at once,
-  its policy is not at fault.
+  On a dedicated machine it is usually a leftover desktop policy or a failed health check. A slot also passes through
+  Owner for a moment when a claim fails; if it is Unclaimed again at once, its policy is not at fault.
 fix:
-  - On that machine run `condor_config_val -v START IS_OWNER`, and compare with `condor_status -af Name State KeyboardIdle LoadAvg`.
-  - For a machine that should always run jobs, remove the desktop policy or set `START = True` and `IS_OWNER = False`.
+  - On that machine run `condor_config_val -v START IS_OWNER`, and look up their attributes in `condor_status -long`.
+  - >-
+    If a health check is the reason, mend what it found. Otherwise, to always run jobs, remove the desktop policy or set
+    `START = True` and `IS_OWNER = False`.
   - Run `condor_reconfig`. It worked if `condor_status` shows the slots Unclaimed or Claimed.
 signatures:
   - 'State change: IS_OWNER is TRUE'

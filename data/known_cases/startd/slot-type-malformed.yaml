@@ -5,7 +5,7 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The startd does not understand a SLOT_TYPE_<N> value. It must be one share, such as `25%` or `1/4`, or a
+  The startd does not understand a SLOT_TYPE_<N> value. It takes a share, such as `25%` or `1/4`, or a
   comma-separated list of `name=amount` pairs. Common mistakes are a missing `=` or comma, and a resource such as GPUs
   that the machine has not defined.
 fix:
@@ -13,7 +13,7 @@ fix:
   - >-
     Write it as `SLOT_TYPE_<N> = cpus=<cores>, memory=<MB>, disk=<share>%`. Define a custom resource first with
     `MACHINE_RESOURCE_<name>`, or `use FEATURE : GPUs`.
-  - 'Restart HTCondor on that machine, which evicts running jobs. It worked if `condor_status` lists slots of that type.'
+  - 'Restart HTCondor on that machine, which evicts running jobs. It worked if `condor_status` lists those slots.'
 signatures:
   - 'Bad description of slot type 1: "..." is invalid'
   - 'Can''t parse attribute "..." in description of slot type 1'

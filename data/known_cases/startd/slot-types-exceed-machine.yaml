@@ -5,14 +5,15 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The SLOT_TYPE_<N> and NUM_SLOTS_TYPE_<N> settings add up to more cores, memory, disk or GPUs than the startd detected.
-  Typical reasons are a configuration copied from a larger machine, shares over 100%, memory rounded up, or GPUs that
-  were not detected. Before 24.2 the startd exits; later, slots that do not fit are left out or marked broken.
+  NUM_SLOTS, or the SLOT_TYPE_<N> and NUM_SLOTS_TYPE_<N> settings, ask for more cores, memory, disk or GPUs than
+  the startd has. Typical reasons are a configuration copied from a larger machine, shares over 100%, a limit in
+  NUM_CPUS, MEMORY or RESERVED_MEMORY, or GPUs that were not detected. Before 24.2 the startd exits; later, slots that
+  do not fit are left out or marked broken.
 fix:
-  - 'Compare the `Requesting` and `Available` lines after the error in the StartLog to see which resource is short.'
+  - 'Compare the `Requesting` and `Available` lines in the StartLog to see what is short.'
   - >-
-    Find the settings with `condor_config_val -v -dump SLOT` and lower them to fit `condor_config_val DETECTED_CPUS
-    DETECTED_MEMORY`. Or replace them with `use FEATURE : PartitionableSlot`.
+    Find the settings with `condor_config_val -v -dump SLOT` and lower them to fit, or replace them with `use FEATURE :
+    PartitionableSlot`. For missing GPUs, check their driver.
   - >-
     Restart HTCondor on that machine, which evicts running jobs; a reconfig does not rebuild slots. It worked if the
     StartLog has no new `Can't allocate` line.

@@ -5,15 +5,15 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  The starter, the HTCondor process that runs the job, died on a signal; this is not the job's own exit or a time limit.
-  Signals 11, 6 and 7 (and 10, a bus error on macOS) mean a crash, most likely an HTCondor bug; 9 means that something
-  killed it, such as the out-of-memory killer. The startd's failures to connect to or signal that starter follow from
-  its death. The StartLog does not show why it crashed.
+  The starter, the HTCondor process that runs the job, died on a signal; this is not the job's own exit. Signals 11, 6
+  and 7 (and 10, a bus error on macOS) mean a crash, most likely an HTCondor bug; 9 means that something killed it, such
+  as the out-of-memory killer, or the startd when the starter stopped answering. The StartLog does not show why it
+  crashed.
 fix:
   - >-
     On the execute machine, read the end of that slot's StarterLog (such as `StarterLog.slot1_1`) for a stack dump, and
     look for a core file in `condor_config_val LOG`.
-  - 'For signal 9, look in `journalctl -k` for an out-of-memory kill, and in the StartLog for a hung starter.'
+  - 'For signal 9, check `journalctl -k` for an out-of-memory kill, and the StartLog for a hang or failed signal.'
   - >-
     For a crash, upgrade HTCondor, whose restart evicts running jobs; if it recurs, send the dump and `condor_version`
     to the htcondor-users list.

@@ -6,12 +6,11 @@ actor: admin
 basis: inferred
 cause: >-
   The starter gave up, and the StartLog records only its exit status. Status 1 usually means that it could not set the
-  job up, 2 that it lost its shadow, and 4 a fatal error of its own. This is not the job's exit code. If it repeats for
-  every job, the machine is a black hole that takes jobs and fails them.
+  job up, 2 that it lost its shadow, and 4 a fatal error of its own. This is not the job's exit code.
 fix:
   - >-
     On the execute machine, read the slot's StarterLog (such as `StarterLog.slot1_1` in `condor_config_val LOG`) at this
-    time. The first error there is the cause.
+    time. Its last errors usually give the cause. For status 2, read the access point's ShadowLog too.
   - >-
     If every job fails there, stop it taking more with `condor_off -peaceful -startd`, which lets running jobs end. Once
     it is mended, run `condor_on -startd`.

@@ -7,8 +7,7 @@ basis: reproduced
 cause: >-
   At start-up the startd runs the starter with `-classad` to learn what it can do, and got nothing usable. The program
   is missing, cannot load a library, lies on a stale NFS mount, or belongs to a partly finished upgrade. Without it the
-  slots lack attributes such as HasFileTransfer and match no jobs. On 8.x the message is harmless if it names only the
-  standard universe's condor_starter.std.
+  slots cannot run jobs. On 8.x the message is harmless if it names only the standard universe's condor_starter.std.
 fix:
   - 'Run `$(condor_config_val STARTER) -classad` on that machine and read its error.'
   - >-

@@ -5,12 +5,12 @@ kind: symptom
 actor: admin
 basis: inferred
 cause: >-
-  The startd tried to tell a starter on the same machine to stop or suspend its job, and could not reach it. Usually the
-  starter had already crashed or exited. The errno on this line is often left over from something else.
+  The startd could not tell a starter to stop, suspend or resume its job. Usually the starter had crashed, exited or
+  hung. The startd then kills it and the job, so a later signal 9 is no separate fault.
 fix:
-  - Look further down the StartLog for `Starter pid ... died on signal` or `exited with status`; it can come many seconds later.
+  - Look further down the StartLog for `Starter pid ... died on signal` or `exited with status`.
   - Read the end of that slot's StarterLog on the same machine for the reason.
-  - If it happened once, as a job was ending, nothing needs doing. Otherwise it is mended when evictions no longer log this line.
+  - If it happened once, as a job was ending, do nothing. It is mended when evictions no longer log this line.
 signatures:
   - 'Error sending signal to starter, errno = ...'
   - 'State change: Error sending signals to starter'

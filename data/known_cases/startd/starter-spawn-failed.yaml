@@ -6,9 +6,10 @@ actor: admin
 basis: inferred
 cause: >-
   The execute machine accepted the job but could not create the condor_starter process, so the job returns to idle. The
-  reason is on the lines before: commonly a ProcD or cgroup error, a missing starter program, or no memory left to fork.
+  StartLog has the reason, such as a ProcD or cgroup error, a missing starter program, no memory to fork, or a leftover
+  LVM volume.
 fix:
-  - 'Read the StartLog on that machine just above this line, looking for `Create_Process`, `ProcD` or `cgroup`.'
+  - 'In that machine''s StartLog, read the lines just above `exec_starter`.'
   - 'Check that `condor_config_val STARTER` names a program that exists and runs with `-classad`.'
   - >-
     Mend it. If that takes a restart of HTCondor there, running jobs are evicted unless it is `condor_restart
