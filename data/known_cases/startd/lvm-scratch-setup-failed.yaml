@@ -19,8 +19,8 @@ fix:
   - >-
     Where LVM cannot be used, set `STARTD_ENFORCE_DISK_LIMITS = False`.
   - >-
-    Restart HTCondor on that machine; `condor_restart -peaceful` waits for running jobs to end. It worked if a job starts
-    there without the message.
+    Restart HTCondor on that machine; `condor_restart -peaceful` waits for running jobs to end. It worked if a job
+    starts there without the message.
 signatures:
   - 'Failed to setup LVM filesystem for job'
   - 'Failed to create LVM logical volume ... for volume group'
