@@ -21,6 +21,7 @@ from bench.process import Run, measure
 from bench.startup import ROOT
 
 _MB = 1_000_000
+_TURNS = 3  # of which each program's quickest counts, since a shared machine changes its pace
 _MOST_GROWTH = 12  # for ten times the input
 _MOST_MEMORY = 300 * _MB
 # With the two masks of Drain3's documentation, and with the time stamp cut off as it advises.
@@ -70,16 +71,14 @@ def _against_drain(log: Path, share: int) -> Iterator[bool]:
     yield _compare(
         f"{jobs:,} held jobs, each with its path", log, 1, lambda groups: _counts(groups) == held, _ROW_START
     )
-    errors = 10_000 // share
-    logs.write_errors(log, errors)
-    yield _compare(
-        f"{errors:,} errors that never repeat", log, 0.2, lambda groups: sum(one["count"] for one in groups) == errors
-    )
+    for errors in (10_000 // share, 100_000 // share):
+        logs.write_errors(log, errors)
+        yield _compare(f"{errors:,} errors that never repeat", log, 0.2, partial(_add_up, total=errors))
 
 
 def _compare(name: str, log: Path, target: float, is_right: Callable[[Groups], bool], header: int = _STAMP) -> bool:
-    ours = _scan(log)
-    theirs = measure([sys.executable, "-c", _DRAIN, log, str(header)], log.parent)
+    drain: list[str | Path] = [sys.executable, "-c", _DRAIN, log, str(header)]
+    ours, theirs = map(min, zip(*[(_scan(log), measure(drain, log.parent)) for _ in range(_TURNS)], strict=True))
     speed, is_exact = theirs.cpu / ours.cpu, is_right(_groups(ours))
     print(
         f"{name}: scan {ours.cpu:.2f} s, Drain3 {theirs.cpu:.2f} s: {speed:.2f} times as fast (target {target});"
@@ -90,6 +89,10 @@ def _compare(name: str, log: Path, target: float, is_right: Callable[[Groups], b
 
 def _counts(groups: Groups) -> dict[str, int]:
     return {group["case"]: group["count"] for group in groups}
+
+
+def _add_up(groups: Groups, total: int) -> bool:
+    return bool(sum(group["count"] for group in groups) == total)
 
 
 def _is_found(groups: Groups, line: int) -> bool:
