@@ -5,11 +5,12 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  An option is unknown to this version (a wrapper may expect a newer one), lacks its value, is given twice or
-  contradicts another, so nothing was submitted. `-dry-run` and `-dump` take the name of an output file, which is why
-  `condor_submit -dry-run` followed only by the submit file is refused. After `-help`, the usage text is no fault.
+  An option is unknown to this version, lacks its value, is given twice or contradicts another. `-dry-run` and `-dump`
+  need an output file before the submit file. A bare argument with `=` in it, even a path, is read as a variable. After
+  `-help`, the usage text is no fault.
 fix:
   - 'Compare the command with `condor_submit -help`. For a dry run, use `condor_submit -dry-run - <submit file>`.'
+  - 'Put `-append` before a `+Name=value`, and `-file` before a path with `=`.'
   - 'Run it again. It worked if a cluster number, or the job ad of a dry run, is printed.'
 signatures:
   - 'was given as the output filename for -dump or -dry-run. Was this intended?'

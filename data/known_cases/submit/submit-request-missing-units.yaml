@@ -1,16 +1,16 @@
 id: submit-request-missing-units
-title: 'request_memory or request_disk has no unit'
+title: 'A memory or disk request has no unit'
 area: submit
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A bare number means megabytes for `request_memory` but kilobytes for `request_disk`, which is easy to get wrong. The
-  site has set SUBMIT_REQUEST_MISSING_UNITS to warn about it ("should") or to refuse the job ("must"). The rule also
-  covers `gpus_minimum_memory` and the `retry_request_` commands.
+  A bare number means megabytes for `request_memory` but kilobytes for `request_disk`. The site has set
+  SUBMIT_REQUEST_MISSING_UNITS to warn about it ("should") or to refuse the job ("must"). If your file has no such line,
+  the number is the configured default.
 fix:
   - >-
-    Add the unit that you mean to the command that the message names, as in `request_memory = <number>MB` and
+    Write the command that the message names with a unit, as in `request_memory = <number>MB` or
     `request_disk = <number>GB`.
   - >-
     Submit again if the job was refused. After a warning it is queued: remove and resubmit it only if the default unit

@@ -1,12 +1,12 @@
 id: submit-requirements-circular
-title: 'The requirements expression refers to itself'
+title: 'The requirements expression refers to Requirements'
 area: submit
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The `requirements` line uses the bare word `Requirements`, which names the very expression that is being defined. To
-  extend an earlier `requirements` line, the submit macro `$(requirements)` is needed.
+  The expression uses the word `Requirements`, its own name; `TARGET.Requirements` is refused too. To extend an earlier
+  `requirements` line, the submit macro `$(requirements)` is needed.
 fix:
   - >-
     Write `requirements = ($(requirements)) && <your condition>` if there is an earlier line, or else your condition
