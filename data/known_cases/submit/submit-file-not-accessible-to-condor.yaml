@@ -5,16 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  condor_submit asked the schedd to try the file as you, and the schedd could not. You can reach it from your shell but
-  the daemon cannot: typically it is on AFS, or on NFS or a FUSE mount that needs your login's credentials, or a parent
-  directory is closed. The job is queued but may go on hold when it needs the file. The same warning is printed when the
-  schedd did not answer at all, and harmlessly by `-dry-run`, for output files that do not exist yet.
+  The schedd could not open the file as you, or did not answer. Typically the file is on AFS, NFS or a FUSE mount that
+  needs your login's credentials, or the schedd is on another machine. The job is queued but may go on hold. With
+  `-dry-run` the warning is harmless for output files that do not exist yet.
 fix:
-  - 'Check the path with `namei -l {path}`.'
-  - 'If every file is named and `condor_q` is slow, the schedd was only busy: leave the job unless it goes on hold.'
+  - 'If every file is named and `condor_q` is slow, the schedd may only be busy: wait and see if the job is held.'
   - >-
-    Otherwise move the job's files to a local or ordinary shared file system, or submit with `condor_submit -spool` and
-    fetch the results with `condor_transfer_data`. Remove the first job if it is still queued.
+    Otherwise move the job's files to a disk that the schedd can reach, or submit with `condor_submit -spool` and fetch
+    the results with `condor_transfer_data`. Remove the first job.
   - 'It worked if the job ends without a hold and you get its output.'
 signatures:
   - 'WARNING: File /home/ada/job.out is not writable by condor.'

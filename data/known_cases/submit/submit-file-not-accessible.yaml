@@ -5,14 +5,15 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  condor_submit could not read an input or write the `log` or an output file. The text in brackets gives the
-  reason: permission denied on the file or its directory, a read-only file system, a full disk, an exceeded quota, or a
-  directory named where a file is needed. On
-  AFS or Kerberos-protected storage an expired ticket also reads as permission denied.
+  condor_submit could not read an input or write the `log` or an output file. The text in brackets gives the reason: no
+  permission, a read-only or full disk, an exceeded quota, or a directory where a file is needed or the reverse. On AFS
+  or Kerberos storage an expired ticket reads as permission denied.
 fix:
   - 'Run `ls -ld {dir} {path}`, `df -h {dir}` and `quota -s`. Renew your ticket with `kinit` if the site uses one.'
-  - 'For an input file (`flags 00`), get read permission or use a copy of your own.'
-  - 'Free some space, or point `log`, `output` and `error` at files in a directory of your own. For a file in `transfer_output_files`, change `initialdir` or its remap.'
+  - 'For an input (`flags 00`), correct its path, get read permission or use your own copy.'
+  - >-
+    Otherwise free some space, or point `log`, `output` and `error` at files in a directory of your own. For a file in
+    `transfer_output_files`, change `initialdir` or its remap.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'Can''t open "/home/ada/job.out" with flags 01101 (Permission denied)'

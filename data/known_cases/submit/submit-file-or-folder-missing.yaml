@@ -5,14 +5,15 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  condor_submit tried to open a file that the submit description names, and it is missing. With `flags 00` it is an
-  input file (`input` or `transfer_input_files`) that does not exist at that path. With other flags, such as `01101`, it
-  is an output (`output`, `error` or `transfer_output_remaps`) whose directory does not exist. Relative
-  paths start at `initialdir`, or else where you submit. Recent versions check this only where SUBMIT_SKIP_FILECHECKS is
-  false.
+  With `flags 00`, an input file (`input` or `transfer_input_files`) does not exist at that path. With other flags, such
+  as `01101`, the directory for an output (`output`, `error` or `transfer_output_remaps`) does not exist. Relative paths
+  start at `initialdir`, or else where you submit.
 fix:
-  - 'For an input, run `ls -l {path}`, then correct the name or create the file. Separate `transfer_input_files` with commas, without quotes or wildcards.'
-  - 'For an output or error file, create its directory: `mkdir -p {dir}`.'
+  - 'If the path holds `~` or `$HOME`, write `$ENV(HOME)` instead: neither is expanded.'
+  - >-
+    For an input, run `ls -l {path}`, then correct the name or create the file. Separate `transfer_input_files` with
+    commas, without quotes or wildcards.
+  - 'For an output whose path is right, create its directory: `mkdir -p {dir}`.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Can''t open "/home/ada/run/in.dat" with flags 00 (No such file or directory)'

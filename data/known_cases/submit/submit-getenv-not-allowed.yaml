@@ -5,15 +5,13 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The admin has set SUBMIT_ALLOW_GETENV = false, so a job may not copy your whole environment. Workflow tools often add
-  `getenv = true` themselves, and so did condor_submit_dag before 10.4.
+  The admin has set SUBMIT_ALLOW_GETENV = false, so a job may not copy your whole environment. Before 10.5 any `getenv`
+  line is refused, even a list or false. Workflow tools often add one themselves.
 fix:
+  - 'Replace the line with `environment = "<name>=<value>"`, or from 10.5 with a list: `getenv = PATH, PYTHONPATH`.'
   - >-
-    Replace it with the variables that the job needs: `getenv = PATH, PYTHONPATH` (such a site accepts a list from
-    10.5), or `environment = "<name>=<value>"`.
-  - >-
-    Better still, set up the software in the job's script or a container. For a workflow tool, turn off its getenv
-    option.
+    For a workflow tool, turn off its getenv option. For a DAG before 10.5, run `condor_submit_dag -no_submit <DAG
+    file>`, edit the `.condor.sub` file likewise, and give that to `condor_submit`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'getenv = true command not allowed because administrator has set SUBMIT_ALLOW_GETENV = false'

@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A grid universe job needs a `grid_resource` line whose first word is a grid type that this version supports. The line
-  is missing or incomplete, or it names a type that has been removed, such as gt2, gt5, cream, nordugrid or unicore.
+  A grid universe job needs a `grid_resource` line, without quotes, whose first word is a grid type that this version
+  supports. The line is missing or incomplete, or the type is misspelt or has been removed, like gt2, gt5 and cream.
 fix:
   - >-
     For an HTCondor-CE write `grid_resource = condor <CE host> <CE host>:9619`; for ARC, `grid_resource = arc <CE

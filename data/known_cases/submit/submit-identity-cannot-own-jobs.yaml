@@ -10,7 +10,9 @@ cause: >-
   containers. An anonymous or unmapped identity is refused too.
 fix:
   - 'Submit as an ordinary user, not as root or condor. For a remote submit, use a token issued for that user.'
-  - 'Check with `condor_ping -type schedd -verbose WRITE`; if you are unmapped, ask the admin to map you to an account.'
+  - >-
+    Check with `condor_ping -type schedd -verbose WRITE`, adding `-name <schedd>` for a remote one. If you are unmapped,
+    ask the admin for a mapping.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'Failed to create new User record for condor@example.org'

@@ -5,10 +5,11 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The file on an `include :` line does not exist or cannot be read, so nothing was queued. A relative name starts in the
-  directory where you submit, not where the submit file is.
+  The file on an `include :` line is missing or unreadable, so nothing was queued. A relative name starts where you
+  submit, not where the submit file is.
 fix:
-  - 'Correct the name on that line, give its full path, or submit from the directory that holds the file.'
+  - 'If the message begins `Config source`, the line is in HTCondor''s configuration instead: tell the admin.'
+  - 'Otherwise correct the name, or give its full path.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'Submit:-1:Error "...", Line 0, Include Depth 1: can''t open file'

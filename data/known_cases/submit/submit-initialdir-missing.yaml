@@ -5,10 +5,11 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The directory given by `initialdir` does not exist, or you may not enter it. HTCondor does not create it. With
-  `initialdir = run$(Process)` every numbered directory must be there, starting from 0.
+  The job's `initialdir`, by default where you submit, does not exist or you may not enter it. With `initialdir =
+  run$(Process)` every numbered directory must be there, starting from 0.
 fix:
-  - 'Create it with `mkdir -p {path}`, or correct `initialdir`. Do not put the path in quotes.'
+  - 'Correct `initialdir`: use no quotes, and `$ENV(HOME)` for `~` or `$HOME`.'
+  - 'If the path is right, create it with `mkdir -p {path}`, or get permission to enter it.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures: []
 relayed_signatures:

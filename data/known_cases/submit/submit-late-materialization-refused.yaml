@@ -12,7 +12,7 @@ fix:
   - >-
     Leave out `-factory`. If you did not give it, put `SUBMIT_FACTORY_JOBS_BY_DEFAULT = False` in
     `~/.condor/user_config`.
-  - 'To limit the number of queued jobs without it, use a DAG and `condor_submit_dag -maxidle <count>`.'
+  - 'To limit the number of idle jobs without it, use a DAG and `condor_submit_dag -maxidle <count>`.'
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'Late materialization is not allowed by this SCHEDD'

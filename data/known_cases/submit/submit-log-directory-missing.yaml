@@ -5,11 +5,11 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The `log` line names a file in a directory that does not exist. condor_submit creates the log file but never the
-  directories above it. A relative path starts at `initialdir`, or else where you submit. Recent versions check this
-  only where SUBMIT_SKIP_FILECHECKS is false.
+  The `log` line names a file in a directory that does not exist, and condor_submit does not create directories. A
+  relative path starts at `initialdir`, or else where you submit.
 fix:
-  - 'Create the directory: `mkdir -p {dir}`. Do the same for the `output` and `error` directories.'
+  - 'If the path holds `~` or `$HOME`, write `$ENV(HOME)` instead: neither is expanded.'
+  - 'Otherwise run `mkdir -p {dir}`. Do the same for the `output` and `error` directories.'
   - 'Submit again. It worked if a cluster number is printed and the log file appears.'
 signatures:
   - 'ERROR: Invalid log file: "/home/ada/logs/job.log" (No such file or directory)'

@@ -12,7 +12,9 @@ details:
   - 'Without it the file name became `{path}`, which does not exist.'
   - 'You probably meant `{meant}`.'
 fix:
-  - 'Correct `{macro}` in the submit file, or define it. `condor_submit -dry-run - <submit file>` shows the expanded values.'
+  - >-
+    Correct `{macro}` in the submit file, or define it; an environment variable is `$ENV(<name>)`. `condor_submit
+    -dry-run - <submit file>` shows the expanded values.
   - 'Remove the job if it is still queued, and resubmit. It worked if the job gets the whole name.'
 probe_values: [macro, meant, path]
 explains:

@@ -12,8 +12,8 @@ fix:
     Compare `condor_q -totals` with `condor_config_val -schedd MAX_JOBS_PER_OWNER`. Wait for jobs to finish, or remove
     held ones that you no longer need.
   - >-
-    Add `max_idle = <count>` to the submit file so that jobs are created as earlier ones start (8.8 or later), or use
-    `condor_submit_dag -maxidle <count>`. Choose a count well below the limit.
+    Add `max_idle = <count>` to the submit file so that jobs are created as earlier ones start (8.8 or later). For a
+    DAG, `condor_submit_dag -maxjobs <count>` limits the nodes queued at once.
   - 'Submit again, or ask the admin to raise the limit. It worked if a cluster number is printed.'
 signatures:
   - 'Number of submitted jobs would exceed MAX_JOBS_PER_OWNER'
