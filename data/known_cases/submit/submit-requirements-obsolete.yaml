@@ -5,14 +5,14 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The `requirements` expression refers to the machine's Memory or Disk. This is a warning and the job is queued, but the
-  expression reserves nothing: without `request_memory` or `request_disk` the job gets only the default request, and may
-  stay idle or be held for using more.
+  The `requirements` expression refers to the machine's Memory or Disk. The job is queued, but this reserves nothing:
+  without `request_memory` or `request_disk` the job gets only the default request, and may stay idle or be held for
+  using more.
 fix:
   - >-
     Remove the clause from `requirements` and state the need with `request_memory = <number>MB` and `request_disk =
-    <number>GB`.
-  - 'Submit again only if the queued job requests too little, and remove it first. It worked if the next submit prints no warning.'
+    <number>GB`. If you wrote no such clause, ask the admin about `APPEND_REQUIREMENTS`.
+  - 'Submit again only if the job requests too little; remove it first. It worked if the next submit does not warn.'
 signatures:
   - 'Requirements expression refers to TARGET.Memory. This is obsolete.'
   - 'Requirements expression refers to TARGET.Disk. This is obsolete.'

@@ -5,8 +5,8 @@ kind: harmless
 actor: either
 basis: inferred
 cause: >-
-  After a submit, the tool nudges the schedd to ask for a negotiation cycle. That message was not delivered, usually
-  because the schedd is busy. The jobs are in the queue and are matched in the next regular cycle.
+  After a submit, the tool nudges the schedd to ask for a negotiation cycle. That message was not delivered. The jobs
+  were already queued, and wait for the next regular cycle.
 fix:
   - 'Do not submit again: check with `condor_q` that the jobs are there.'
   - 'If `condor_q` fails too, or this happens every time, ask the admin to read the SchedLog.'

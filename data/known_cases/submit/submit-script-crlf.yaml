@@ -1,5 +1,5 @@
 id: submit-script-crlf
-title: 'The script has Windows (CRLF) line endings, so condor_submit refused it'
+title: 'The script has Windows (CRLF) line endings'
 area: submit
 kind: cause
 actor: submitter

@@ -1,20 +1,20 @@
 id: submit-syntax-error
-title: 'A line of the submit file has a syntax error'
+title: 'The submit stopped at a line of the submit file, usually on a syntax error'
 area: submit
 kind: cause
 actor: submitter
 basis: reproduced
 general: true
 cause: >-
-  condor_submit could not parse the submit description at the line shown. Each line must be `name = value`, a comment or
-  a `queue` statement. The usual causes are a missing `=`, a value wrapped on to a second line without a backslash,
-  characters pasted from a web page, or giving condor_submit a shell script or a DAG file.
+  Each line must be `name = value`, a comment or a `queue` statement. The usual causes are a missing `=`, a value
+  wrapped without a backslash, characters pasted from a web page, or submitting a shell script or a DAG file. Other
+  failures, above all in `dagman.out`, are reported in the same words at the `queue` line.
 fix:
   - >-
-    If a reason follows the line number, go by it. For "-queue argument conflicts", the syntax is right: drop either the
-    `-queue` option or the file's `queue` line.
+    Go by any reason or other error printed with it. For "-queue argument conflicts", drop either the `-queue` option or
+    the file's `queue` line.
   - 'Otherwise look at that line and the one before it; `cat -A` shows hidden characters. Comments need lines of their own.'
-  - 'For "-a argument line", correct the `-append` option with that number instead.'
+  - 'Check any `-append` options too.'
   - 'Give condor_submit the submit file, not the script. A `.dag` file goes to `condor_submit_dag`.'
   - 'Check with `condor_submit -dry-run - <submit file>`. It worked if a job ad is printed; then submit.'
 signatures:

@@ -6,15 +6,17 @@ actor: submitter
 basis: reproduced
 cause: >-
   This HTCondor does not support the `universe` that the job asks for. The standard, pvm and globus universes have been
-  removed, and some versions, such as 8.4, refuse mpi. A name that is not known at all is misspelt, is followed by a
-  comment, or is newer than this installation, as `container` is for 9.0 and earlier.
+  removed, and some versions refuse mpi. An unknown name is misspelt, is followed by a comment, or is newer than this
+  installation, as `container` is for 9.0 and earlier.
 details:
   - 'The submit file asks for "{universe}".'
 fix:
-  - 'Use `universe = vanilla` in place of standard, and build the program without condor_compile. Use `parallel` in place of mpi, and `grid` with a `grid_resource` in place of globus.'
   - >-
-    For a name that is not known, check its spelling and move any comment to its own line. For docker or container,
-    check `condor_version` and the site's guide to containers.
+    Use `universe = vanilla` in place of standard, and build without condor_compile. Use `parallel` for mpi, and `grid`
+    with a `grid_resource` for globus.
+  - >-
+    For an unknown name, check its spelling and move any comment to its own line. For docker or container, check
+    `condor_version` and the site's guide; `remote_universe` takes neither.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: I don''t know about the ''{universe}'' universe.'

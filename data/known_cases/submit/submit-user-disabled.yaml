@@ -5,8 +5,8 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The schedd keeps a record for each user, and this one may not submit. Either an admin disabled the user, in which case
-  the reason follows the message, or the schedd takes jobs only from known users (ALLOW_SUBMIT_FROM_KNOWN_USERS_ONLY)
+  The schedd keeps a record for each user, and this one may not submit. Either an admin disabled the user, and any
+  reason given follows the message, or the schedd takes jobs only from known users (ALLOW_SUBMIT_FROM_KNOWN_USERS_ONLY)
   and this one was never added.
 fix:
   - 'Look at the record with `condor_qusers -long`, and settle whatever reason it gives. A submitter has to ask the admin.'

@@ -6,15 +6,14 @@ actor: submitter
 basis: inferred
 cause: >-
   The shell or workflow tool could not find the command. This machine is not an access point, the command ran inside a
-  container or a job that lacks HTCondor, or a tarball installation is not on `PATH`, as in cron jobs and services. The
-  `htcondor` Python package does not include the commands.
+  container or a job that lacks HTCondor, or the installation is not on `PATH`, as in cron jobs and services. pip's
+  `htcondor` package lacks the commands.
 fix:
   - >-
-    Run `command -v condor_submit`. If it prints nothing, log in to the site's access point, and start the workflow tool
-    there, outside any container.
+    Run `command -v condor_submit`. If it prints a path, add that folder to `PATH` in the script or service that failed.
+    Otherwise work on the site's access point, outside any container.
   - >-
-    For a tarball installation, load its settings first: `. <its directory>/condor.sh`. Do the same in any cron job or
-    service that submits.
+    For a tarball installation, load its settings first: `. <its directory>/condor.sh`. Do so in cron jobs too.
   - 'It worked if `condor_version` answers in the same environment.'
 signatures:
   - 'condor_submit: command not found'

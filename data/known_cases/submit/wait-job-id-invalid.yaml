@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   The argument after the log file must be a cluster number, or `cluster.process`. A script that cuts the id out of
-  `condor_submit`'s output picks up another word when the site prints extra lines there. A second log file, as from
+  `condor_submit`'s output may pick up another word, or nothing if the submit failed. A second log file, as from
   `*.log`, is also read as the id.
 fix:
   - >-

@@ -6,12 +6,12 @@ actor: submitter
 basis: reproduced
 cause: >-
   `condor_wait` reads a job event log, the file named by `log` in the submit file. This file has no submit event for the
-  job: it is the wrong file, such as the job's output, it was emptied or replaced after the submit, or the job id is
-  mistyped. Without `-num`, recent versions say "All jobs done." at once for such a file.
+  job: it is the wrong file, it was emptied or replaced, the id is mistyped, or DAGMan has not submitted the job yet.
+  Without `-num`, recent versions say "All jobs done." at once for such a file.
 fix:
   - >-
     Find the right file with `condor_q {job} -af UserLog`, or `condor_history` if the job has finished. If it is
-    undefined, or is the file that was emptied, follow this job with `condor_q`; the next needs a `log` that is left alone.
+    undefined or was emptied, follow the job with `condor_q`. For a whole DAG, use its `.dagman.log`.
   - 'Run `condor_wait` on that file. It worked if it returns only when `condor_q` no longer lists the job.'
 signatures:
   - 'This log does not mention any jobs!'

@@ -5,10 +5,10 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  A checkpoint sent to a `checkpoint_destination` has a MANIFEST file of checksums, and that file was damaged,
-  duplicated or did not match the files. The upload was interrupted, or the stored files were changed or cleaned up
-  afterwards. The next attempt falls back to an earlier checkpoint if there is any. That does not help with "more than
-  one MANIFEST", which means that a second `_condor_checkpoint_MANIFEST.N` came with the job's files.
+  A checkpoint sent to a `checkpoint_destination` has a MANIFEST file of checksums, and that file was missing, damaged,
+  duplicated or did not match the files. A file may have changed during the upload, or in storage. The next attempt
+  falls back to an earlier checkpoint if there is any. That does not help with "more than one MANIFEST", which means
+  that a second `_condor_checkpoint_MANIFEST.N` came with the job's files.
 fix:
   - >-
     Let the job try again. If it recurs, check that nothing else changes or deletes files under its

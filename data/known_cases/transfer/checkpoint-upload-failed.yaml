@@ -6,20 +6,20 @@ actor: submitter
 basis: reproduced
 cause: >-
   The job exited with its `checkpoint_exit_code`, but its checkpoint could not be transferred. Usually a file in
-  `transfer_checkpoint_files` did not exist yet; otherwise the spool on the access point is full, or the
-  `checkpoint_destination` refused the upload. After a fault that may pass, such as a lost connection, the job is not held.
+  `transfer_checkpoint_files` did not exist yet; or the access point's spool is full, or the `checkpoint_destination`
+  refused the upload. After some faults, such as a lost connection, the job is not held.
 fix:
   - >-
-    If the StarterLog says "will retry checkpoint upload later", leave the job running, and act only if that recurs.
+    If the job is not held, leave it running, and act only if this recurs.
   - >-
     Make the job write every file in `transfer_checkpoint_files` before each checkpoint exit, or list one folder that
     holds them.
   - >-
-    If they exist, ask the admin for the "checkpoint failure was" line in `StarterLog.slotN` on the execute node, and to
+    If they exist, ask the admin for the "uploadCheckpointFiles" lines in `StarterLog.slotN` on the execute node, and to
     check free space in `SPOOL`.
   - >-
-    Resubmit, or run `condor_release {job}` if only the storage was at fault. It worked if the job goes on running after
-    its next checkpoint.
+    Resubmit, which starts afresh, or run `condor_release {job}` if only the storage was at fault. It worked if the next
+    checkpoint brings no hold or error.
 signatures:
   - 'Starter failed to upload checkpoint'
   - 'JICShadow::uploadCheckpointFiles() failed'

@@ -5,11 +5,11 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A file named in `transfer_input_files` (or the `executable` or `input`) was not found on the access point when the job
-  was about to start. Usually the name has a typo or the wrong path: relative names start from `initialdir`, commas
-  separate them, and wildcards, `~` and quotes are taken literally. Otherwise the file was moved or deleted after
-  submission, or an earlier DAG node never produced it. "Failed to expand" is about a folder written with a final `/`
-  that is missing or cannot be reached; where `condor_submit` prints it, mend that and submit again.
+  A file named in `transfer_input_files` (or the `executable` or `input`) was not found on the access point (with
+  `-remote`, on the machine you submitted from). Usually the name has a typo or the wrong path: relative names start
+  from `initialdir`, commas separate them, and wildcards, `~` and quotes in the list are literal. Otherwise the file
+  was moved or deleted after submission, or an earlier DAG node never produced it. "Failed to expand" means a missing or
+  unreachable folder written with a final `/`: mend that and submit again.
 details:
   - '`{named}` does not exist, but `{other_case}` does: the names differ only in letter case, which counts.'
   - '`{named}` does not exist, but `{other_folder}` does: that name is in another folder.'
