@@ -1,19 +1,18 @@
 id: output-quota-exceeded
-title: 'Your disk quota was full when the job''s output came back'
+title: 'A disk quota was full when a job''s file was written'
 area: transfer
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The access point could not write a returned file because you are over your disk quota, in bytes or in number of files.
-  Without `transfer_output_files`, every new file at the top of the scratch folder comes back, which fills a home folder
-  quickly. In the StarterLog, or with a path under `execute/dir_N`, the quota is the execute node's and the file is an
-  input.
+  A transferred file could not be written because a disk quota is used up, in bytes or in number of files. Usually it is
+  your quota on the access point, and the file is returning output. In the StarterLog, or under `execute/dir_N`, it is
+  an input on the execute node; with `-spool`, it may be an input going into `SPOOL`.
 fix:
   - >-
     Check with `quota -s` or your site's quota command, and find what is large with `du -sh {dir}/*`.
   - >-
-    Delete or move files to free space, or ask for a larger quota.
+    Delete or move files, or ask for a larger quota.
   - >-
     For new jobs, list only the results in `transfer_output_files`, and send large ones to bulk storage with
     `transfer_output_remaps`.
@@ -21,8 +20,8 @@ fix:
     For the execute node's quota, run `condor_qedit {job} RequestDisk <KB>` with a larger size, or tell that node's
     admin.
   - >-
-    Run `condor_release {job}`; the job runs again from the start. It worked if the job leaves the queue and its output
-    arrives.
+    If the job is held, run `condor_release {job}`, which reruns it from the start. If spooling or fetching failed,
+    repeat that command. It worked if the files arrive.
 signatures:
   - 'SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 122) Disk quota exceeded'
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>; SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 122) Disk quota exceeded'

@@ -8,18 +8,18 @@ general: true
 cause: >-
   The job ran, but sending its output to the access point failed. The text here is cut short or gives a reason that is
   not in the catalogue. Most often the job failed before creating a file named in `transfer_output_files`; otherwise the
-  destination folder is missing, unwritable or over quota, or the connection dropped. In old releases code 12 means any
-  failure to receive files, so a reason that does not name the output may be about the input.
+  destination folder is missing, unwritable or over quota, or the connection dropped. In old releases code 12 can also
+  be about the input.
 fix:
   - >-
-    Read the whole reason; `condor-kb why {job}` fetches it. "reading from" means that the job did not leave the file;
-    "writing to" means that the destination is at fault.
+    Read the whole reason; `condor-kb why {job}` fetches it. "reading from" means that the file was missing or
+    unreadable on the node; "writing to" or "write to" blames the destination.
   - >-
     For a file that the job did not leave, read its `error` file, correct the program or `transfer_output_files`, and
     resubmit.
   - >-
-    Otherwise check with `ls -ld`, `df -h` and `quota -s`, and mend the destination. Only then run `condor_release
-    {job}`, since the job runs again from the start.
+    For "writing to", check `ls -ld`, `df -h` and `quota -s`, and mend the destination. Then, or after a dropped
+    connection, run `condor_release {job}` if held; the job runs again from the start.
   - >-
     It worked if the job leaves the queue and its output arrives.
 signatures:

@@ -5,15 +5,15 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The access point turns each `s3://` or `gs://` URL into a signed HTTPS one with your keys, and could not. The key
-  files are not named in the submit file, which `condor_submit` now refuses at once, or they are unreadable, or the URL
-  is not of the form `s3://bucket/object` or `s3://host/bucket/object`.
+  The access point turns each `s3://` or `gs://` URL into a signed HTTPS one with your keys, and could not. A key file
+  is not named, a key or token file cannot be read there, or the URL has the wrong form.
 fix:
   - >-
-    Set `aws_access_key_id_file` and `aws_secret_access_key_file` to files that each hold only the key, and check that
-    you can read them.
+    Set `aws_access_key_id_file` and `aws_secret_access_key_file` to files on the access point that you can read, each
+    holding only the key.
   - >-
-    Check the URL's form, and set `aws_region` if the bucket needs it.
+    Write the URL as `s3://<bucket>/<object>` (or `gs://`), with `aws_region` if needed. Use
+    `s3://<host>/<bucket>/<object>` only for hosts other than Amazon's.
   - >-
     Resubmit. It worked if the job is not held again.
 signatures:

@@ -7,17 +7,17 @@ basis: reproduced
 general: true
 cause: >-
   With `condor_submit -spool` or `-remote`, `Schedd.spool()` or a CE, files are copied into the schedd's `SPOOL` and
-  fetched later with `condor_transfer_data`. That copy failed. Usually an input file is missing or unreadable on the
-  client; otherwise the spool is full, the client could not authenticate, or the connection broke. The schedd removes a
-  job whose input copy failed, and one that still waits for its input after 12 hours.
+  fetched later with `condor_transfer_data`. That copy failed or never began. Usually a file is missing or unreadable;
+  otherwise the spool is full, the client could not authenticate, or the connection broke. The schedd removes a job
+  whose input copy failed, and one that still waits for its input after 12 hours.
 fix:
   - >-
-    Read the rest of the client's message for a file name and `errno`, and check every file in `transfer_input_files`.
+    Look in the client's message for a file name and `errno`, and check every file in `transfer_input_files`. In Python,
+    `submit(spool=True)` must be followed by `spool()`.
   - >-
-    When fetching, check that you can write to the job's original folder on the client, and that it has room.
+    When fetching, check that the job's original folder on the client is writable and has room.
   - >-
-    If the client is not at fault, ask the admin to read the `SchedLog` at that time and check `df -h
-    $(condor_config_val SPOOL)`.
+    Otherwise ask the admin to read the `SchedLog` at that time and check `df -h $(condor_config_val SPOOL)`.
   - >-
     Submit or fetch again. It worked if the command ends without error and the job leaves the "Spooling input data
     files" hold.

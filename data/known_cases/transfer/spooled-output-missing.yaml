@@ -10,10 +10,10 @@ cause: >-
   created the file, or had its spool folder cleaned up.
 fix:
   - >-
-    Check that the job completed: `condor_q {job} -af JobStatus ExitCode` should show status 4. For a remote schedd, add
+    Wait until `condor_q {job} -af JobStatus ExitCode` shows status 4 (completed) or 5 (held). For a remote schedd, add
     `-name <schedd>` here and below.
   - >-
-    If it failed, mend it, or have the script `touch` each declared output first, and resubmit.
+    If it failed or is held, mend it and resubmit. Resubmit also if it had completed before you fetched.
   - >-
     Once it has completed, run `condor_transfer_data {job}`, with the new id if you resubmitted. It worked if the files
     appear in the submit folder.

@@ -6,12 +6,12 @@ actor: submitter
 basis: reproduced
 cause: >-
   HTCondor keeps the job's standard output and error as `_condor_stdout` and `_condor_stderr` in the scratch folder, and
-  they did not exist when the job ended. Either the job deleted or moved them, typically with `rm *` in a clean-up step,
-  or the job never started because of an earlier error, such as a failed input transfer.
+  one was missing at the end. Either the job deleted or moved it, typically with `rm *` in a clean-up step, or the job
+  never started because of an earlier error, such as a failed input transfer.
 fix:
   - >-
-    Look in the job's event log for an earlier error in the same attempt. If there is one, mend that: this message only
-    follows from it.
+    If the job never started, mend the earlier error, which is in its event log or the node's `StarterLog.slotN`. This
+    message only follows from it.
   - >-
     Otherwise make the script delete or move only its own files, by name, and leave `_condor_*` alone.
   - >-

@@ -5,24 +5,23 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The other side went away while files were being copied. The job was evicted or removed, the starter or shadow died, or
-  a firewall, NAT or time-out cut a long transfer. HTCondor normally puts the job back to idle and retries, so it
-  matters only when it repeats. The sender also breaks off if a file shrinks or cannot be read part way through (its log
-  says "only sent"), or if it cannot delegate the X.509 proxy.
+  The other side went away while files were being copied. Usually the job was evicted or removed, the starter or shadow
+  died, or a firewall, NAT or time-out cut a long transfer. HTCondor normally retries, so it matters only when it
+  repeats. The sender also breaks off if a file shrinks or cannot be read (its log says "only sent"), or if it cannot
+  delegate the X.509 proxy.
 fix:
   - >-
-    Check whether the job has since run: `condor_q {job} -af JobStatus NumShadowStarts`. If it is held, run
-    `condor_release {job}`.
+    Check whether the job has since run: `condor_q {job} -af JobStatus HoldReason`. If it is held, mend that reason,
+    then run `condor_release {job}`. A failed spool or fetch must be run again.
   - >-
-    If it repeats, ask the admin to compare the `ShadowLog` on the access point with `StarterLog.slotN` on the execute
-    node at that time: the side that stopped first has the reason.
+    If it repeats, ask the admin to compare the `ShadowLog` (for spooling, `SchedLog`) with the node's
+    `StarterLog.slotN`: the side that stopped first has the reason.
   - >-
-    For "only sent", make sure that nothing rewrites the file during the transfer. If the file named is your proxy,
-    renew it.
+    For "only sent", make sure that nothing rewrites the file meanwhile. If the file is your proxy, renew it.
   - >-
     Pack many small files into one archive, and move very large ones by URL.
   - >-
-    It worked if the job log shows the transfer finishing and the job going on.
+    It worked if the transfer finishes.
 signatures:
   - 'DoUpload: socket communication failure; exiting at line 5321'
   - 'ReliSock::put_file: failed to put 65536 bytes (put_bytes_nobuffer() returned -1)'

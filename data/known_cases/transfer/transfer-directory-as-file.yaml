@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  HTCondor came to a directory where it could send only a plain file. In current releases that is a symlink to a folder,
-  named in `transfer_input_files` or `transfer_output_files` or lying inside a folder that is. Releases as old as 7.4,
-  on either side, cannot transfer directories at all.
+  HTCondor came to a directory where it could send only a plain file. In current releases that is usually a symlink to a
+  folder, named in `transfer_input_files` or `transfer_output_files` or lying inside a folder that is. Releases as old
+  as 7.4, on either side, cannot transfer directories at all.
 fix:
   - >-
     For an input, run `ls -ld {path}` on the access point. For an output the scratch folder is gone, so find where the

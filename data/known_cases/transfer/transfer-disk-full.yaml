@@ -6,15 +6,15 @@ actor: either
 basis: inferred
 general: true
 cause: >-
-  The side that was receiving a file had no space left. In the ShadowLog, that is the disk on the access point that
-  takes the job's output; in the StarterLog, with hold code 13 or with a path under `execute/dir_N`, it is the execute
-  node's scratch disk; in the SchedLog, it is `SPOOL`.
+  The side that was receiving a file had no space left. In the ShadowLog, and usually with hold code 12, that is the
+  access point's disk for the job's output. In the StarterLog, with hold code 13 or under `execute/dir_N`, it is the
+  execute node's scratch disk; in the SchedLog, `SPOOL`.
 fix:
   - >-
-    Run `df -h` and `df -i` on the machine that was receiving.
+    For a path on the access point, check it with `df -h` and `df -i`, and free space.
   - >-
-    Free space on the access point, or raise `request_disk` if the scratch folder was too small for the input. A held
-    job keeps its old request until you run `condor_qedit {job} RequestDisk <KiB>`.
+    For the scratch disk, raise `request_disk` (for a held job, `condor_qedit {job} RequestDisk <KiB>`). If it already
+    covers the input, tell the node's admin.
   - >-
     Run `condor_release {job}`, or submit again if spooling failed. It worked if the job is not held again.
 signatures:

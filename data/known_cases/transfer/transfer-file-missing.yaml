@@ -6,10 +6,10 @@ actor: submitter
 basis: inferred
 general: true
 cause: >-
-  HTCondor could not find a file that it was told to send, and these lines do not show in which direction. A path on the
-  access point (ShadowLog) is a missing input file from `transfer_input_files`, usually a typo or wrong path. A path
-  under `execute/dir_N` (StarterLog) is an output file in `transfer_output_files` that the job never created, usually
-  because it failed first.
+  HTCondor could not find a file that it was told to send. A path on the access point (ShadowLog) is usually a mistyped
+  or deleted input file or executable. A path under `execute/dir_N` (StarterLog) is an output file in
+  `transfer_output_files` that the job never created, usually because it failed first. If you have only the hold code,
+  `condor_q {job} -af HoldReason` gives the reason.
 fix:
   - >-
     For an input file, check `ls -l {path}` on the access point, restore it and run `condor_release {job}`, or correct

@@ -6,8 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   HTCondor had to write a file where a directory of that name already exists, or the reverse. On output, `output`,
-  `error` or a `transfer_output_remaps` target names a folder instead of a file. On input, a file and a folder in
-  `transfer_input_files` end in the same name, as everything lands side by side in the scratch folder.
+  `error` or a `transfer_output_remaps` target usually names a folder. On input, everything lands side by side in the
+  scratch folder, so a file and a folder that end in the same name collide.
 fix:
   - >-
     Run `ls -ld {dir} {path}` if the path is on the access point.

@@ -7,12 +7,12 @@ basis: reproduced
 cause: >-
   The plugin could not be executed for a transfer, or printed nothing valid when HTCondor asked it with `-classad` which
   URL schemes it handles. The file is missing or not executable, or its interpreter or a module is not installed (the
-  Box, Google Drive and OneDrive plugins need Python's `requests`). A plugin that takes over 20 seconds to answer also
-  counts as silent. It matters only to jobs that use that plugin.
+  Box, Google Drive and OneDrive plugins need Python's `requests`). It matters only to jobs that use that plugin.
 fix:
   - >-
-    On that machine, run `{path} -classad` and read the error. It should print `SupportedMethods`; if it does but is
-    slow, the admin raises `FILETRANSFER_PLUGIN_CLASSAD_TIMEOUT`, which only recent releases have.
+    If the hold reason first gives another plugin's error, mend that instead. Otherwise run `{path} -classad` on that
+    machine and read the error. It should print `SupportedMethods`; if that takes over 20 seconds, the admin raises
+    `FILETRANSFER_PLUGIN_CLASSAD_TIMEOUT` (recent releases only).
   - >-
     The admin installs what is missing, or takes the plugin out of `FILETRANSFER_PLUGINS`, and runs `condor_reconfig` on
     the node. For your own `transfer_plugins` script, check its `#!` line and execute bit, and resubmit.

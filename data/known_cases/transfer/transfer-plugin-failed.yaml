@@ -8,13 +8,13 @@ general: true
 cause: >-
   A URL in `transfer_input_files`, `transfer_output_remaps` or `output_destination` is handled by a plugin on the
   execute node, and the plugin failed for a reason that is missing here or not in the catalogue. Usually the URL is
-  wrong or the file does not exist, access is refused, or the server cannot be reached from the node. The hold subcode
-  is usually the plugin's exit code times 256.
+  wrong or the file does not exist, access is refused, or the server cannot be reached from the node.
 fix:
   - >-
-    Read the plugin's own words at the end of the hold reason; `condor-kb why {job}` fetches the whole of it.
+    Read the plugin's own words in the hold reason; `condor-kb why {job}` fetches the whole of it.
   - >-
-    Check the URL; try an HTTP input with `curl -fIL {url}`. If it is wrong, correct it and resubmit.
+    Check the URL and your access to it; try a public HTTP input with `curl -fIL {url}`. If either is wrong, correct it
+    and resubmit.
   - >-
     Otherwise run `condor_release {job}`; should the same nodes fail again, tell their admin. It worked if the job is
     not held again.

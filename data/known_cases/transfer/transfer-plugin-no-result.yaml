@@ -5,16 +5,16 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The plugin failed, and its result was missing, incomplete or had no error message. Usually it crashed or was
-  killed, could not load a library or interpreter on that node, or found the scratch disk full. A plugin supplied with
-  `transfer_plugins` may also not implement the `-infile` and `-outfile` options. In releases such as 23.0, `curl_plugin`
-  also gives no error message when the output file that it is to upload does not exist.
+  The plugin's result was missing, incomplete or had no error message. Usually the plugin crashed or was killed, could
+  not load a library or interpreter on that node, or found the scratch disk full. A plugin supplied with
+  `transfer_plugins` may also not implement the `-infile` and `-outfile` options. In releases such as 23.0,
+  `curl_plugin` also gives no error message when the output file that it is to upload does not exist.
 fix:
   - >-
     For an upload, check that the job creates the file; if it does not, mend the job and resubmit.
   - >-
-    Otherwise run the plugin by hand on the execute node (`condor_submit -interactive`), first with `-classad`, then
-    with `-infile` and `-outfile`, to see its own error.
+    Otherwise run the plugin by hand on the execute node (`condor_submit -interactive`, without the URLs), with
+    `-classad`, then `-infile` and `-outfile`, to see its own error.
   - >-
     If the plugin is yours, mend it and resubmit. If it is the site's, ask the admin to read `StarterLog.slotN` there
     and update it.
