@@ -6,7 +6,7 @@ actor: either
 basis: reproduced
 cause: >-
   The job's scratch folder had no space left for its input. Either `request_disk` is smaller than the input files and
-  container image together, on a node that enforces it, or the node's `EXECUTE` disk is full of other jobs' files.
+  container image together, on a node that enforces it, or the node's `EXECUTE` disk is full or over a quota.
 details:
   - >-
     It requested {request_disk} KB.
@@ -17,7 +17,7 @@ fix:
     Ask for more than that: `condor_qedit {job} RequestDisk <KB>` for this job, and `request_disk` for new ones.
   - >-
     If the request was already enough, or only one node fails, ask the admin to check `df -h $(condor_config_val
-    EXECUTE)` and free space there.
+    EXECUTE)`, inodes and quotas on the node, and free space there.
   - >-
     Run `condor_release {job}`. It worked if the job log shows "Job executing" and no new hold.
 signatures:

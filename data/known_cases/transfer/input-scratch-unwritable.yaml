@@ -5,14 +5,13 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The starter could not write an input file on the execute node. "Permission denied" for a file inside a transferred
-  folder means that the folder is read-only: the node makes it with the same mode, and then cannot fill it. A read-only
-  file fails likewise if a second input has its name. If every job on the node fails, its `EXECUTE` disk has gone
-  read-only, has wrong permissions, or was cleaned under the running job.
+  Usually the file lies within a transferred folder that is read-only: the node makes it with the same mode, and then
+  cannot create files or subfolders in it. A read-only file fails likewise if a second input has its name. If every job
+  on the node fails, its `EXECUTE` disk has gone read-only, has wrong permissions, or was cleaned under the running job.
 fix:
   - >-
-    If the path lies in a folder from `transfer_input_files`, run `chmod -R u+w <that folder>` on the access point, or
-    send it as a `tar` archive and resubmit. If two inputs have that name, drop or rename one and resubmit.
+    If the path lies in a folder from `transfer_input_files`, run `chmod -R u+w <that folder>` on the access point. If
+    two inputs have that name, drop or rename one and resubmit.
   - >-
     If the failures are all on one node, ask the admin to check `dmesg` and `ls -ld $(condor_config_val EXECUTE)` there.
   - >-
@@ -27,6 +26,7 @@ signatures:
   - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:40123>; STARTER at 192.0.2.7 failed to write to file /var/lib/condor/execute/dir_4242/data.csv: (errno 2) No such file or directory'
   - 'Transfer input files failure at ... while receiving files from access point ... Details: writing to file /var/lib/condor/execute/dir_4242/data.csv: (errno 2) No such file or directory'
   - 'STARTER at 192.0.2.7 failed to write to file /var/lib/condor/execute/dir_4242/data.csv: (errno 2) No such file or directory'
+  - 'STARTER at 192.0.2.7 - |Error: writing to file /var/lib/condor/execute/dir_4242/data.csv: (errno 2) No such file or directory'
 explains:
   - input-transfer-failed
   - stdout-file-missing

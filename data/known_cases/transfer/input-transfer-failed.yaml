@@ -6,9 +6,9 @@ actor: submitter
 basis: reproduced
 general: true
 cause: >-
-  Copying the executable or a file in `transfer_input_files` failed, so the job never started. The text here is cut
-  short or gives a reason that is not in the catalogue. Most often an input file does not exist on the access point
-  because of a typo or wrong path; otherwise it is unreadable, a URL failed, or the node's disk is full.
+  Copying the executable or a file in `transfer_input_files` failed, for a reason that is cut off or not in the
+  catalogue. Most often an input file does not exist on the access point; otherwise it is unreadable, a URL failed, or
+  the node's disk is full. If the connection broke instead, HTCondor tries again by itself.
 fix:
   - >-
     The file and the error are at the end of the reason, which `condor_q -hold` may cut short. `condor-kb why {job}`

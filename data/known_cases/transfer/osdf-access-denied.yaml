@@ -1,25 +1,25 @@
 id: osdf-access-denied
-title: 'The OSDF or Pelican server refused the token'
+title: 'An OSDF or Pelican transfer was denied permission'
 area: transfer
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The cache or origin denied permission (401 or 403, Pelican error 4000). The token has expired or does not cover that
-  path or writing, often because the URL points into someone else's folder, or the origin cannot read the file itself.
-  An upload can also get 403 when the object already exists. If the message says "local file", "local object" or
-  "local path", it is the job's own file that could not be read, and the token is not at fault.
+  The cache or origin denied permission (401 or 403, Pelican error 4000). The token is missing, has expired or does not
+  cover that path or writing, often because the URL points into someone else's folder, or the origin cannot read the
+  file itself. An upload can also get 403 when the object already exists. If the message says "local file", "local
+  object" or "local path", it is the job's own file that could not be read.
 fix:
   - >-
     Check that the URL lies in your own part of the namespace and that the file is readable at the origin. For an
     upload, use a new name.
   - >-
-    If the message says that the token expired, ask the access point's admin to check the credmon. If it was valid but
-    rejected, ask the namespace's admin.
+    If no token was provided, add your site's `use_oauth_services` line. If it expired, ask the access point's admin to
+    check the credmon; otherwise ask the namespace's admin.
   - >-
     For a local file, have the job's script run `chmod -R u+rX .` before it exits with the program's exit code.
   - >-
-    Resubmit with the corrected URL, or run `condor_release {job}`. It worked if the job is not held again.
+    Resubmit if you changed the submit file, or run `condor_release {job}`. It worked if the job is not held again.
 signatures:
   - 'Pelican Client Error: ... server returned 403 Forbidden'
   - 'Pelican Client Error: ... request failed (HTTP status 403)'

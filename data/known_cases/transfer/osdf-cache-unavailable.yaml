@@ -1,18 +1,17 @@
 id: osdf-cache-unavailable
-title: 'An OSDF or Pelican cache or origin is down or overloaded'
+title: 'An OSDF or Pelican cache or origin was unreachable or failed'
 area: transfer
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The director had no cache to offer for the object, or each server that it named refused the connection or the request,
-  dropped it, did not answer in time or returned a server error. If every cache timed out waiting on the origin, the
-  origin is at fault; if only one execute site fails, its network, HTTP proxy or CA certificates are. The job itself is
-  fine.
+  The director had no cache to offer, or a server was unreachable, overloaded or returned an error. If every cache timed
+  out waiting on the origin, the origin is at fault; if only one execute site fails, its network, HTTP proxy or CA
+  certificates are. On an upload, status 500 can also mean a full disk or quota at the origin.
 fix:
   - >-
-    Look for an outage at https://status.osg-htc.org, and for an input try `pelican object get <your URL> .` on the
-    access point.
+    If another attempt in the message says 404 or 403, check the URL and token first. Look for an outage at
+    https://status.osg-htc.org, and for an upload check your quota.
   - >-
     Once the servers answer, run `condor_release {job}`. If it lasts, send the hold reason to the federation's support,
     or to the site's admin if only one site fails.

@@ -1,14 +1,14 @@
 id: osdf-director-unreachable
-title: 'The execute node could not reach the OSDF or Pelican director'
+title: 'The OSDF or Pelican director was unreachable or returned an error'
 area: transfer
 kind: cause
 actor: either
 basis: inferred
 cause: >-
-  Before any transfer the plugin looks up the federation and asks its director where the object is, and that step failed
-  or timed out (Pelican errors 2001, 2002, 3001, 6005). The director is restarting or down, the node's DNS, proxy or
-  firewall blocks outbound HTTPS, or the host in a `pelican://` URL is wrong. Error 3001 is also used when the director
-  did answer, with an HTTP error status and a reason.
+  Looking up the federation, or asking its director where the object is, failed (Pelican errors 2001, 2002, 3001, 6005).
+  The director is restarting or down, the node's DNS, proxy, firewall or CA certificates prevent HTTPS, or the host in a
+  `pelican://` URL is wrong. Error 3001 is also used when the director did answer, with an HTTP error status and a
+  reason.
 fix:
   - >-
     Look for an outage at https://status.osg-htc.org, and try `pelican object stat <your URL>` on the access point.

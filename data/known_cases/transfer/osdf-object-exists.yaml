@@ -12,8 +12,8 @@ fix:
   - >-
     Give each job a new name, for example with `$(Cluster).$(Process)` in the URL, and resubmit.
   - >-
-    Or delete the old file at the origin and run `condor_release {job}`, but only if nobody has downloaded it: caches
-    keep the old contents.
+    Or delete this job's old outputs at the origin and run `condor_release {job}`, but only if nobody has downloaded
+    them: caches keep the old contents.
   - >-
     It worked if the job runs again and leaves the queue without a new hold.
 signatures:

@@ -1,21 +1,21 @@
 id: osdf-object-not-found
-title: 'The OSDF or Pelican object does not exist'
+title: 'The OSDF or Pelican object was not found'
 area: transfer
 kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The federation knows the namespace, but its origin has no object of that name (404, Pelican error 5011). The URL in
-  `transfer_input_files` has a typo or the wrong path, or the file was moved, deleted or not yet written by an earlier
-  job. Retrying will not help until it exists.
+  No object was found at that URL (404, Pelican error 5011). Usually the URL has a typo, or the file was moved, deleted
+  or not yet written by an earlier job.
 fix:
   - >-
     Check with `pelican object stat <your URL>`, or with `ls` if the origin's folder is mounted on the access point. An
     OSDF URL has three slashes: `osdf:///namespace/file`.
   - >-
-    Put the file there and run `condor_release {job}`, or correct the URL and resubmit.
+    Put the file there and run `condor_release {job}`, or correct the URL and resubmit. If the file is there already, or
+    an upload failed, ask the origin's admin.
   - >-
-    It worked if the job log shows "Job executing".
+    It worked if the job is not held again.
 signatures:
   - 'Pelican Client Error: ... server returned 404 Not Found'
   - 'Pelican Client Error: ... request failed (HTTP status 404)'

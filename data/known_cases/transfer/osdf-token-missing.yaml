@@ -5,16 +5,17 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  Reading a protected namespace, and any upload, needs a token, and the plugin found none in the job (Pelican error
-  4010). The job did not request one with `use_oauth_services`, the access point does not issue tokens for that
-  namespace, or a typo in the URL points into a protected one. For a public namespace, "no token was provided" comes
-  from a cache that does not know it yet, and a retry is enough.
+  Reading a protected namespace, and any upload, needs a token, and Pelican found none (Pelican error 4010). The job did
+  not request one with `use_oauth_services`, the access point issued none, or a typo in the URL points into a protected
+  namespace. For a public namespace, "no token was provided" comes from a cache that does not know it yet, and a retry
+  is enough.
 fix:
   - >-
     Check the URL. For an input from a public namespace, run `condor_release {job}`; otherwise check that you submit
     from the access point that it belongs to.
   - >-
     Add the `use_oauth_services` line that your site documents, often `use_oauth_services = scitokens`, and resubmit.
+    Outside a job, give `pelican object get` or `put` the option `--token <file>`.
   - >-
     If `condor_store_cred query-oauth` shows no token afterwards, ask the admin to check the credmon.
   - >-

@@ -6,17 +6,17 @@ actor: submitter
 basis: inferred
 general: true
 cause: >-
-  The Pelican plugin (`stash_plugin` or `pelican_plugin`) could not move an `osdf://`, `pelican://` or `stash://` URL,
-  for a reason that is missing here or not in the catalogue. Usually the object does not exist, the token was refused,
-  or a cache was slow or down; only the last clears by itself.
+  The plugin could not move an `osdf://`, `pelican://` or `stash://` URL, for a reason that is missing here or not in
+  the catalogue. Usually the object does not exist, the token was refused, or a cache was slow or down; only the last
+  clears by itself.
 fix:
   - >-
-    Read all of `condor_q {job} -af HoldReason`: each attempt names a cache and its error.
+    Read all of `condor_q {job} -af HoldReason`: each attempt gives its error.
   - >-
     For an input, try `pelican object get <your URL> .` on the access point. Look for an outage at
     https://status.osg-htc.org.
   - >-
-    If the object downloads or the outage is over, run `condor_release {job}`; if the URL is wrong, correct it and
+    Once that error is mended or the outage is over, run `condor_release {job}`; if the URL is wrong, correct it and
     resubmit. It worked if the job is not held again.
 signatures:
   - 'Pelican Client Error:'

@@ -6,8 +6,7 @@ actor: either
 basis: inferred
 cause: >-
   The plugin cancelled the transfer because it fell below its minimum speed or made no progress (Pelican errors 6001 and
-  6002). A cache or the origin is overloaded, or that execute site's network is poor. It is usually temporary and no
-  fault of the job.
+  6002). A cache or the origin is overloaded, or that execute site's network is poor. It is usually temporary.
 fix:
   - >-
     Run `condor_release {job}` to try again.

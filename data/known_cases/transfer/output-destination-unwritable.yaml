@@ -5,11 +5,10 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The job finished, but writing a returned file as the job's owner was denied permission. The destination folder
-  (`initialdir`, `output`, `error` or `transfer_output_remaps`) belongs to someone else or is read-only, or an
-  unwritable file of that name is already there. On AFS or Kerberized NFS, the token or ticket may have expired while
-  the job ran. A path outside the site's `LIMIT_DIRECTORY_ACCESS` is refused in the same words. In a StarterLog, the
-  `get_file()` line is about an input file that the node could not write.
+  The job's owner was not allowed to write a returned file. The destination folder belongs to someone else or is
+  read-only, or an unwritable file of that name is already there. On AFS or Kerberized NFS, the token or ticket may have
+  expired. A path outside the site's `LIMIT_DIRECTORY_ACCESS` is refused in the same words. In a StarterLog, the
+  `get_file()` line is about an input, usually in a read-only folder: `chmod -R u+w` the original.
 fix:
   - >-
     As the job's owner, run `ls -ld {dir} {path}` on the access point.
@@ -21,8 +20,8 @@ fix:
     If the permissions are right, run `condor_config_val LIMIT_DIRECTORY_ACCESS`. If that lists folders, use one of them
     and resubmit.
   - >-
-    Unless you resubmitted, run `condor_release {job}`; the job runs again from the start. It worked if the job leaves
-    the queue and its output arrives.
+    Unless you resubmitted, run `condor_release {job}`; the job runs again from the start. If it was
+    `condor_transfer_data` that failed, run that again instead. It worked if the output arrives.
 signatures:
   - 'SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 13) Permission denied'
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>; SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 13) Permission denied'

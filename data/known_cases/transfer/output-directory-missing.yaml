@@ -5,19 +5,19 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The job finished, but the access point could not write a returned file because its destination directory does not
-  exist. The path comes from `output`, `error`, `transfer_output_remaps` or `initialdir`; a `logs/` or `results/` folder
-  was never created, has a typo, or was deleted or renamed while the job ran. By default, 10.3 and later make the folder
-  themselves if its path is relative. In a StarterLog, the same words are about an input file's folder on the node.
+  A returned file's destination folder, from `output`, `error`, `transfer_output_remaps` or `initialdir`, does not
+  exist. It was never created, has a typo, or was deleted or renamed while the job ran. Since 25.4 HTCondor tries to
+  make it, so the error then usually means an unwritable parent folder. In a StarterLog, the same words are about an
+  input file's folder on the node.
 fix:
   - >-
-    Create it on the access point: `mkdir -p {dir}`.
+    Create it on the access point: `mkdir -p {dir}`. If that is refused, mend the parent's permissions.
   - >-
-    If the path itself is wrong, correct `output`, `error` or `transfer_output_remaps` and resubmit instead.
-    For a path on the node, check the names in `transfer_input_files`.
+    If the path is wrong, correct it and resubmit. For a path on the node, look for read-only folders in
+    `transfer_input_files`.
   - >-
-    Unless you resubmitted, run `condor_release {job}`; the job runs again from the start. It worked if the job leaves
-    the queue and its output arrives.
+    Unless you resubmitted, run `condor_release {job}`; the job runs again from the start. If it was
+    `condor_transfer_data` that failed, run that again instead. It worked if the output arrives.
 signatures:
   - 'SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 2) No such file or directory'
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>; SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 2) No such file or directory'

@@ -16,8 +16,7 @@ fix:
   - >-
     For new jobs, list only the results in `transfer_output_files`, or send them to a larger disk.
   - >-
-    Run `condor_release {job}`; the job runs again from the start. It worked if the job leaves the queue and its output
-    arrives.
+    Run `condor_release {job}`; the job runs again from the start. It worked if the output arrives.
 signatures:
   - 'SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 28) No space left on device'
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>; SHADOW at 192.0.2.1 failed to write to file /home/ada/run/out/result.dat: (errno 28) No space left on device'

@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   A file named in `transfer_output_files` did not exist in the job's scratch folder when the job ended. Usually the
   program failed or crashed before writing it, so the real error is in the job's stderr. Otherwise the name has a typo,
-  or the file was written to a subfolder or an absolute path. Up to 9.11.0 this hold has code 13, later code 12.
+  or the file was written to a subfolder or an absolute path. With `ON_EXIT_OR_EVICT`, it must already exist at each
+  eviction.
 details:
   - >-
     The program exited with code {exit_code}.
@@ -23,10 +24,9 @@ fix:
     Check that the job writes `{file}` at the path listed, relative to the folder it starts in; `ls -lR` at the end of
     the script shows what is there. Wildcards are not expanded.
   - >-
-    If the file is optional, `touch` it at the start of the script, or list a folder that always exists.
+    If the file is optional or written late, `touch` it at the start of the script, or list a folder that always exists.
   - >-
-    Remove the job and resubmit; a plain release reruns it and fails the same way. It worked if the file arrives with no
-    hold.
+    Remove the job and resubmit; a release reruns it with the old settings. It worked if the file arrives with no hold.
 exact_fix:
   - >-
     List plain names, without the `{sign}`. For many files, list their folder, or take `transfer_output_files` out:
@@ -35,8 +35,7 @@ exact_fix:
   - 'Put `wait` at the end of the script, after `{in_background}`.'
   - 'Make the two agree: list `{written_as}` in `transfer_output_files`, or have the script write `{listed_as}`.'
   - >-
-    Remove the job and resubmit; a plain release reruns it and fails the same way. It worked if the file arrives with
-    no hold.
+    Remove the job and resubmit; a release reruns it with the old settings. It worked if the file arrives with no hold.
 signatures:
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: error reading from /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory'
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: |Error: ... reading from file /var/lib/condor/execute/dir_4242/result.dat: (errno 2) No such file or directory'
