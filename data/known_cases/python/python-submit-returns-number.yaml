@@ -6,8 +6,8 @@ actor: submitter
 basis: inferred
 cause: >-
   The code calls `.cluster()` on an integer. `Submit.queue()` returns the cluster id as one, and so does
-  `Schedd.submit()` when given a ClassAd. The job may be in the queue all the same. In code that submits no jobs, this
-  is an ordinary bug.
+  `Schedd.submit()` when given a ClassAd, which is all that old bindings such as 8.8 take. The job may be in the queue
+  all the same. In code that submits no jobs, this is an ordinary bug.
 fix:
   - >-
     Use the number itself as the cluster id: drop `.cluster()`.

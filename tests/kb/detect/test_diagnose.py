@@ -161,6 +161,10 @@ def test_part_of_a_short_signature_is_no_match(stock):
         ("Permission denied to release job 31.4", "not-job-owner"),
         ("Create_Process(/srv/ada/fit.sh, 7) failed: Exec format error", "exec-format-error"),
         ("Node fit_7 job proc (31.0.0) failed with status 2.", "dag-node-failed"),
+        ('ERROR: Invalid log file: "/srv/ada/logs/7.log" (No such file or directory)', "submit-log-directory-missing"),
+        ("ERROR: Can't access executable file fit.sh: Permission denied", "submit-executable-unreadable"),
+        ("Failed to execute '/srv/ada/fit.sh' with arguments 7: Permission denied", "executable-permission-denied"),
+        ("store_cred of Kerberos credential failed - Operation failed", "submit-credential-store-failed"),
     ],
 )
 def test_a_bare_line_is_known_as_htcondors_by_its_own_terms(stock, line, case):
