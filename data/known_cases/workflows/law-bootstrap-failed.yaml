@@ -5,9 +5,8 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  Before any task runs, law's job script sources the workflow's bootstrap file and runs its `bootstrap_command`, if any.
-  One of them failed, or left no `law` on the `PATH`. It often reads a path or a variable that exists only where you
-  submit.
+  law's job script first sources the bootstrap file and runs any `bootstrap_command`. One of them failed, or left no
+  working `law` on the `PATH`. Often a path or variable exists only where you submit.
 fix:
   - >-
     Read the lines above this one in the job's log, and mend the file that `htcondor_bootstrap_file` returns, or the

@@ -5,12 +5,12 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  A job stops when one of its branches fails, and law stops when more jobs fail than `--tolerance` allows, or too few
-  are left to reach `--acceptance`. The reason is in the jobs' own logs. Job exit code 60 means that the task itself
-  failed, and 20, 30 or 40 the bootstrap.
+  More jobs failed than `--tolerance` or `--acceptance` allows, or this job's branch did. law also counts held and
+  removed jobs as failed. Job exit code 60 means that the task itself failed, and 20, 30 or 40 the bootstrap.
 fix:
   - >-
-    Run the workflow with `--transfer-logs` and read a failed job's log, or run that branch with `--workflow local`.
+    Read the `error` that law lists for the job, and mend any hold or removal reason. For an exit code, run with
+    `--transfer-logs` and read the job's log, or run that branch with `--workflow local`.
   - >-
     Run the task again; finished branches are kept. It worked if no job is reported as failed.
 signatures:

@@ -5,8 +5,7 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  At the LPC the schedd runs on another machine, and sees only some of your file systems. The path is compared as text,
-  so a relative one is refused too.
+  The LPC schedd sees only some of your file systems. The path is compared as text, so a relative one is refused too.
 fix:
   - >-
     Give `log_directory` as a full path under one of the paths that the message lists. It worked if the cluster starts.

@@ -5,12 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  lpcjobqueue takes its HTCondor configuration and its worker image from the `shell` script that `bootstrap.sh` writes.
-  That script is old, or was not used.
+  lpcjobqueue takes its HTCondor configuration and worker image from the `shell` script that `bootstrap.sh` writes. That
+  script is old, or was not used.
 fix:
   - >-
-    Download and run lpcjobqueue's `bootstrap.sh` again, and enter the container with the new `shell`. It worked if
-    `LPCCondorCluster()` starts.
+    Download lpcjobqueue's `bootstrap.sh` and run it in your project folder, never your home: it overwrites `.bashrc`.
+    Enter the container with `./shell <image>`. It worked if `LPCCondorCluster()` starts.
 signatures:
   - '$COFFEA_IMAGE_FULL environment not set. Please re-run bootstrap'
   - 'Please download and run bootstrap.sh again to update the shell'

@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The executor refuses workers whose versions differ from its own. The job did not activate the environment that you
-  submit from.
+  The executor refuses workers whose versions differ from its own. Usually the job did not activate the environment that
+  you submit from.
 fix:
   - >-
     Activate that environment in the provider's `worker_init`. It worked if tasks start.

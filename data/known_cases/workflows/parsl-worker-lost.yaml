@@ -5,14 +5,14 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  The worker process died, or its whole job stopped sending heartbeats. Usually HTCondor evicted, held or removed the
-  job, often for its memory or run time.
+  "Loss of worker" means that one process died while its job went on: the task crashed it, or ran out of memory. "Loss
+  of manager" means that the job stopped sending heartbeats, usually because HTCondor evicted, held or removed it.
 fix:
   - >-
-    Run `condor_q -hold`, and read the job's event log in the `submit_scripts` folder of the run.
+    Read the job's event log and stderr in the run's `submit_scripts` folder.
   - >-
-    Raise `mem_per_slot` if memory was the reason, and set `retries` in Parsl's `Config` to outlast evictions. It worked
-    if the tasks end.
+    Mend a crash, raise `mem_per_slot` for memory, or set `retries` in Parsl's `Config` for evictions. It worked if the
+    tasks end.
 relayed_signatures:
   - 'Task failure due to loss of manager ... on host'
   - 'Task failure due to loss of worker 3 on host'

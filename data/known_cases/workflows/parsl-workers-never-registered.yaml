@@ -5,14 +5,11 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The HTCondor job is over, and its workers never connected back. It was held or removed before they started,
-  `worker_init` does not give the node an environment with Parsl, or the node cannot reach the executor's `address` and
-  ports.
+  The job's workers never connected back. Usually it was held or removed before they started, `worker_init` gives no
+  environment with Parsl, or the node cannot reach the executor's `address` and ports.
 fix:
   - >-
-    Run `condor_q -hold`, and mend the reason if the job is there.
-  - >-
-    Read the block's stderr in the `submit_scripts` folder of the run.
+    Read the job's event log and stderr in the run's `submit_scripts` folder, and mend any hold reason or error there.
   - >-
     Activate the environment in `worker_init`, or set an `address` and `worker_port_range` that the nodes can reach. It
     worked if tasks start.

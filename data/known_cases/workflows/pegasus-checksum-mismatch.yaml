@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The file's checksum on the node is not the one recorded when it was planned or produced. It was changed since, or a
-  transfer or cache corrupted it.
+  The file's checksum is not the one recorded when it was planned or produced. It was changed since, or a transfer or
+  cache corrupted it.
 fix:
   - >-
     Resume with `pegasus-run`. If you changed the file, or the check fails again, plan anew, after correcting any

@@ -5,10 +5,10 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  While planning, a job has an input that no other job produces and that the replica catalog does not list.
+  A job has an input that no parent job produces and that the replica catalog does not list.
 fix:
   - >-
-    Add the file to the replica catalog, or correct its logical name. It worked if `pegasus-plan` ends.
+    Add the file to the replica catalog, or correct its logical name. It worked if `pegasus-plan` succeeds.
 signatures:
   - 'Can''t determine a location to transfer input file for lfn'
 sources:

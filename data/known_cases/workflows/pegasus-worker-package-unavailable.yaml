@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The job needs Pegasus's worker tools for the platform of the node or container. The package sent along did not fit,
-  and none could be downloaded: the node has no internet access, `curl` or `wget`, or cannot unpack the download.
+  The job needs Pegasus's worker tools for the platform of the node or container. No package that fits was sent along,
+  and the download failed, usually for lack of internet access, `curl` or `wget`.
 fix:
   - >-
     Require nodes of the submit host's platform, or install exactly the submit host's Pegasus version in the container.

@@ -5,11 +5,11 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  Another Snakemake is running there, or the last one was killed, as when its own job or login session ended, and left
-  its lock or outputs that are marked incomplete.
+  Another Snakemake is running there, or the last one was killed and left its lock or outputs marked incomplete.
 fix:
   - >-
-    Check with `condor_q` and `ps` that no other run is alive, then run `snakemake --unlock` if the folder is locked.
+    Check with `condor_q` and `ps`, on each login node that you used, that no other run is alive. If the folder is
+    locked, run your command once with `--unlock`.
   - >-
     Start it again with `--rerun-incomplete`. It worked if jobs are submitted.
 relayed_signatures:

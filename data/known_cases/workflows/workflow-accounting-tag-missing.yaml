@@ -5,11 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  IGWN's pools take only jobs with a valid `accounting_group`, and the workflow's configuration names none.
+  The configuration names no `accounting_group`, which IGWN's pools require. bilby_pipe demands one on any pool; PyCBC
+  only warns.
 fix:
   - >-
-    Set `accounting` for bilby_pipe, or `accounting-group` for PyCBC, to your search's tag, and generate the workflow
-    again. It worked if its submit files have `accounting_group`.
+    Set `accounting` for bilby_pipe, or `accounting-group` under `[workflow]` for PyCBC, to your search's tag (outside
+    IGWN, ask your admin), and generate the workflow again. It worked if its submit files have `accounting_group`.
 signatures:
   - 'No accounting tag provided - this is required for condor submission'
   - 'Warning: accounting-group not specified, LDG clusters may'

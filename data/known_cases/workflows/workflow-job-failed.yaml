@@ -1,21 +1,21 @@
 id: workflow-job-failed
-title: 'A job of the workflow failed on its execute node'
+title: 'A job of the workflow failed'
 area: workflows
 kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  The workflow tool reports that one step's command ended with an error. The reason is in that job's own stderr. What
-  works locally often fails on a node for lack of the environment or of a shared file. Snakemake's "Exiting because a
-  job execution failed" also follows a local rule that failed, and a job that was removed.
+  One step ended with an error or was killed. What works locally often fails on a node for lack of the environment, a
+  shared file or memory. Snakemake's "Exiting because a job execution failed" also follows a failed local rule, and a
+  held or removed job.
 fix:
   - >-
-    Find the step's own error in the tool's output, and read its stderr: Snakemake keeps it in the rule's `log` or, by
-    default, `.snakemake/htcondor/<cluster id>.err`, Nextflow keeps `.command.err` in the work folder, and
-    `pegasus-analyzer` prints it for Pegasus.
+    Read the step's own error in the tool's output, then its stderr: Snakemake's is the rule's `log` or, by default,
+    `.snakemake/htcondor/<cluster id>.err`, Nextflow's is `.command.err` in the work folder, and `pegasus-analyzer`
+    prints Pegasus's. After signal 9 or status 137, compare the memory used and requested in the job's event log.
   - >-
-    Mend that and run the workflow again (`-resume` for Nextflow, `pegasus-run` for Pegasus, or a new plan if you
-    changed the workflow). It worked if the step ends.
+    Mend that and run the workflow again (`-resume` for Nextflow; `pegasus-run` for Pegasus, or a new plan if you
+    changed the workflow). It worked if the step succeeds.
 signatures:
   - 'with HTCondor Cluster ID 12 completed but failed with ExitCode ...'
   - 'with HTCondor Cluster ID 12 was terminated by signal ...'

@@ -1,20 +1,19 @@
 id: workflow-job-vanished
-title: 'A job of the workflow left the queue without a result'
+title: 'The workflow tool lost a job without a result'
 area: workflows
 kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  The workflow tool found the job gone or removed, with no exit status. The step's own time limit or a site rule removed
-  it, usually for memory or run time, or someone did by hand. Or the tool cannot see the file with the status, because
-  the nodes do not share its work folder.
+  Usually the step's time limit, a site rule or a person removed the job. Or the tool cannot see its exit status,
+  because the nodes do not share the work folder. Nextflow also gives up on an evicted job that stays idle too long.
 fix:
   - >-
     Read the job's event log (Nextflow's is `.command.log`), or run `condor_history $USER -limit 5 -af:j RemoveReason
     LastHoldReason`.
   - >-
-    Raise the step's memory or time, or move the work folder to a shared file system, and resume. It worked if the step
-    ends.
+    Raise the limit that it names, or move the work folder to a shared file system. After an eviction, raise Nextflow's
+    `executor.exitReadTimeout`. Resume: it worked if the step succeeds.
 signatures:
   - 'with HTCondor Cluster ID 12 was removed/aborted'
 relayed_signatures:

@@ -5,13 +5,14 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  The tool polls the schedd, and that failed. The schedd is busy, restarting or unreachable, or your credential ran out
-  during a long run. Toil says the same if it was given the wrong collector. Jobs that are already queued go on.
+  Usually the schedd is busy, restarting or unreachable, or your credential ran out. Toil says the same of a wrong
+  collector. Queued jobs go on, and law polls again a few times.
 fix:
   - >-
     Run `condor_q`, or `condor_history -limit 1` for a history query, in the same shell to see the real error, and renew
     your ticket or token if it has expired. For Toil, check `TOIL_HTCONDOR_COLLECTOR`.
-  - 'Poll less often, and start the workflow again (`--restart` for Toil). It worked if it reports the jobs'' states.'
+  - >-
+    If the tool has stopped, start it again (`--restart` for Toil). It worked if it reports the jobs' states.
 signatures:
   - 'queue query of htcondor job(s) ''...'' failed with code'
   - 'history query of htcondor job(s) ''...'' failed with code'

@@ -5,15 +5,16 @@ kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
-  The tool called `condor_submit` or the Python bindings, which refused the job or could not reach the schedd. The tool
-  only passes that on, and may cut or swallow HTCondor's own message. Common reasons are a site rule, a path that the
-  schedd cannot use, and an expired credential. law and DIRAC also say this when the command succeeded and they could
-  not read a job id from its output.
+  The tool's call of `condor_submit` or the Python bindings failed. Common reasons are a site rule, a path that the
+  schedd cannot use, an expired credential and an unreachable schedd. law and DIRAC also say this when they cannot read
+  a job id from a successful submission.
 fix:
-  - 'Read HTCondor''s reason after the tool''s message. Dask shows it after `stderr:`.'
   - >-
-    If there is none, find the submit file that the message names (Nextflow's is `.command.condor`, which works only
-    from the task's work folder), and run `condor_submit` on it by hand, in the same shell or container.
+    Read the reason above or below the tool's message, or in the stderr file that it names. Dask shows it after
+    `stderr:`.
+  - >-
+    If there is none, run `condor_submit` by hand on the tool's submit file (Nextflow's is `.command.condor`, run from
+    the task's work folder), in the same shell or container.
   - >-
     Remove any job that was queued all the same, mend the fault in the tool's settings, and run the workflow again. It
     worked if `condor_q` shows its jobs.

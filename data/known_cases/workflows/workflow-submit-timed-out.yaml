@@ -9,10 +9,9 @@ cause: >-
   The schedd is busy, or authentication or the file system is slow. A job may be queued all the same.
 fix:
   - >-
-    Look for stray jobs with `condor_q`, and time a `condor_submit` by hand.
+    Look for stray jobs with `condor_q`, and time the message's command by hand.
   - >-
-    Raise the program's time limit: for Parsl, `cmd_timeout` in the `CondorProvider`. It worked if jobs are submitted
-    with no time-out.
+    Raise the program's time limit: for Parsl, `cmd_timeout` in the `CondorProvider`. It worked if the time-outs stop.
 signatures:
   - 'Command ''condor_submit ...'' timed out after 60 seconds'
   - 'Command ''condor_q ...'' timed out after 60 seconds'
