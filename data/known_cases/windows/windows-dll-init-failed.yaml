@@ -6,12 +6,11 @@ actor: either
 basis: inferred
 cause: >-
   Status -1073741502 means that a DLL failed to initialize. If it strikes many processes of a busy machine, the desktop
-  heap for services is probably used up: at its old default of 512 KB it holds about 120 shadows. For a single job, its
-  account may have no access to a desktop.
+  heap for services is probably used up. A single program may lack a desktop or a profile.
 fix:
   - >-
-    If it starts at a certain number of running jobs, ask the admin to set `MAX_JOBS_RUNNING` below that number; running
-    jobs above it are evicted.
+    If shadows die above a certain number of running jobs, ask the admin to set `MAX_JOBS_RUNNING` below it on the
+    submit machine; jobs above it are evicted. An execute node needs fewer slots instead.
   - >-
     To go higher, the admin raises the third `SharedSection` number in the registry value
     `HKLM\System\CurrentControlSet\Control\Session Manager\SubSystems\Windows` and reboots, which ends running jobs.

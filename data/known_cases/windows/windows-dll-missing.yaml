@@ -5,13 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program died before it ran any of its own code, so its output files are empty. Status -1073741515 (0xC0000135)
-  means that a DLL was not found; -1073741511 and -1073741701 mean that the one found is the wrong version or mixes 32
-  and 64 bits. Usually the node lacks the Visual C++ or compiler runtime, or the DLL is found at home through a `PATH`
-  that the job does not have.
+  The job's program, or one that its script calls, could not start. Status -1073741515 (0xC0000135) means that a DLL was
+  not found; -1073741511 and -1073741701 mean that the one found is the wrong version or mixes 32 and 64 bits. Usually
+  the node lacks the Visual C++ or compiler runtime, or the job lacks your `PATH`.
 fix:
   - >-
-    List what it needs with `dumpbin /dependents <your program>`.
+    List what it needs with Visual Studio's `dumpbin /dependents <your program>`.
   - >-
     Add those DLLs, in the version and the 32 or 64 bits that it was built for, to `transfer_input_files`, link
     statically, or ask the admin to install the runtime. For software installed on the node, set `PATH` with

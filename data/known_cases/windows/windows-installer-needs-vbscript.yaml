@@ -5,8 +5,7 @@ kind: cause
 actor: admin
 basis: documented
 cause: >-
-  The HTCondor installer runs some steps as VBScript, and that engine is not registered on this machine, so the
-  installation stops with error 2738.
+  The HTCondor installer runs some steps as VBScript and cannot load that engine, usually because it is not registered.
 fix:
   - >-
     In a Command Prompt run as Administrator, go to the `System32` folder and run `regsvr32 vbscript.dll`.

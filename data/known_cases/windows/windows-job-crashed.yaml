@@ -7,14 +7,14 @@ basis: inferred
 platforms: [windows]
 cause: >-
   The large negative signal or status is a Windows exception in the job's own program: -1073741819 (0xC0000005) is an
-  access violation, -1073741571 a stack overflow, and -1073740791 a buffer overrun or abort. If it runs well by hand, it
-  probably relies on something that the slot's account lacks: an input file, a mapped drive, or a user profile.
+  access violation, -1073741571 a stack overflow, and -1073740791 a buffer overrun or abort. It has a bug, or relies on
+  something that the slot's account lacks: an input file, a mapped drive, or a user profile.
 fix:
   - >-
     Read the job's `error` file and the node's Application event log.
   - >-
-    Run it in an empty folder that holds only the files in `transfer_input_files`. If it needs the registry or a
-    profile, add `load_profile = true`.
+    Run it in an empty folder that holds only the files in `transfer_input_files`, and debug it if it crashes there. If
+    it needs a profile, add `load_profile = true`.
   - >-
     Resubmit. It worked if the log shows `return value 0`.
 signatures:

@@ -6,19 +6,18 @@ actor: admin
 basis: inferred
 platforms: [windows]
 cause: >-
-  The password was not the problem: error 1385 says that the account lacks the logon right that HTCondor asked for. The
-  `condor-slot` accounts need "Allow log on locally". For a user's account, recent versions also accept "Access this
-  computer from the network", or ask for the type in `WINDOWS_LOGON32_TYPE`. A local or domain group policy has removed
-  that right, or lists the account under the matching "Deny" right.
+  Error 1385 says that the account lacks the logon right that HTCondor asked for: policy does not grant it, or lists the
+  account under the matching "Deny" right. The `condor-slot` accounts need "Allow log on locally". For a user's account,
+  recent versions also accept "Access this computer from the network", or ask for the type in `WINDOWS_LOGON32_TYPE`.
 fix:
   - >-
-    On the machine, open `secpol.msc`, Local Policies, User Rights Assignment; `gpresult /h report.html` shows which
-    domain policy sets them.
+    On the machine that logged it, open `secpol.msc`, Local Policies, User Rights Assignment. If `gpresult /h
+    report.html` shows that a domain policy sets them, make the change there.
   - >-
     Grant the right to the job's account or its group, and take both off the "Deny" list. Slot accounts join `Users`, or
     the group in `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP`.
   - >-
-    Run `gpupdate /force` and release held jobs. It worked if the StarterLog shows `Create_Process succeeded`.
+    Run `gpupdate /force` and release held jobs. It worked if jobs start and error 1385 does not come back.
 signatures:
   - 'LogonUser(...) failed with status 1385'
   - 'LogonUser(...) failed with NT Status 1385'

@@ -5,11 +5,9 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  On Windows, HTCondor needs your password to read and write files as you, and has none stored for this account:
-  `condor_store_cred add` was never run on this submit machine, or was run for another account or domain name. With
-  `run_as_owner`, the execute machine must also be able to fetch the password from the credd. If the user named is
-  `condor_pool`, it is the pool password that is missing. The same words appear when the stored password no longer
-  works, and from condor_submit when the schedd does not answer.
+  HTCondor needs your Windows password to act as you, and found none: usually `condor_store_cred add` was never run for
+  this account and domain on this submit machine. The same words appear when the stored password no longer works, or the
+  schedd or credd does not answer or refuses. If the user named is `condor_pool`, the pool password is missing.
 fix:
   - >-
     If `condor_q` fails too, mend that first: the schedd is down or does not accept you.
@@ -17,13 +15,13 @@ fix:
     Logged in as that user on the submit machine, run `condor_store_cred add` and enter the Windows password (not a
     PIN). That also replaces an old one.
   - >-
-    For `run_as_owner`, ask the admin to check that `CREDD_HOST` is the same on the submit and execute machines.
+    For `run_as_owner`, ask the admin to check that `CREDD_HOST` is the same on the submit and execute machines, and
+    whether the credd's log shows a refusal.
   - >-
-    For `condor_pool`, the admin runs `condor_store_cred add -c` on the machine that logged it; for an account named in
-    `SLOT1_USER`, `condor_store_cred add -u <account>@<domain>` there, as Local System.
+    For `condor_pool`, the admin runs `condor_store_cred add -c` on the machine that logged it; for an account in
+    `SLOT1_USER`, `condor_store_cred add -u <account>@<domain>` there, as Local System (with a credd, as that account).
   - >-
-    Check with `condor_store_cred query`, which should report a stored credential. Then submit again, or release held
-    jobs.
+    Submit again, or release held jobs. It worked if the message does not come back.
 signatures:
   - 'ERROR: No credential stored for ada@example.org'
   - 'Correct this by running: condor_store_cred add'

@@ -6,12 +6,12 @@ actor: submitter
 basis: inferred
 cause: >-
   Logging on with the password failed. Usually it was changed or has expired since `condor_store_cred` stored it. When
-  adding one, "bad password" means a typing error, a PIN in place of the password, or the wrong account or domain name.
-  Repeated tries with an old password can lock the account. "Invalid", "stale" and "bad password" are printed for any
-  refused logon, so also for a locked account or a missing logon right.
+  adding one, "bad password" usually means a typing error, a PIN, or the wrong account or domain name. "Invalid",
+  "stale" and "bad password" are also printed for a locked account or a missing logon right.
 fix:
   - >-
-    Run `condor_store_cred add` with the current password, on each machine you submit from.
+    If the password has expired (1330), change it in Windows first. Run `condor_store_cred add` with the current one, as
+    the account concerned, on each machine you submit from.
   - >-
     If it shows the wrong domain, name the right one: `condor_store_cred add -u <user>@<domain>`.
   - >-

@@ -6,8 +6,8 @@ actor: admin
 basis: documented
 cause: >-
   HTCondor on Windows reads process and load figures from the system's performance counters. When they are disabled,
-  daemons exit at start-up, the ProcD cannot start, or the load average thread keeps dying. Releases before 7.8.3 ask for the
-  load counter by its English name, so that thread also dies on a Windows in another language.
+  daemons exit at start-up or the load average thread keeps dying. Before 7.8.3 that thread also dies on a Windows that
+  is not in English.
 fix:
   - >-
     If only the `loadavg` line appears and Windows is not in English, upgrade HTCondor to 7.8.3 or later instead.
@@ -15,7 +15,8 @@ fix:
     In the registry, open `HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Services\PerfProc\Performance`, and set `Disable
     Performance Counters` to 0 or delete it.
   - >-
-    Restart the HTCondor service, which evicts any running jobs on the machine. It worked if the daemons stay up.
+    Restart the HTCondor service, which evicts any running jobs on the machine. It worked if the message does not come
+    back.
 signatures:
   - 'Unexpected performance counter size for'
   - 'loadavg thread died, restarting. (exit code=2)'

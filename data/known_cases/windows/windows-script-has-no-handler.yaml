@@ -7,8 +7,8 @@ basis: inferred
 platforms: [windows]
 cause: >-
   For a script other than a batch file, HTCondor looks up its extension in the registry to find the interpreter, and
-  found none. The interpreter is not installed on this node, is registered for one user only, or the file has no
-  extension. It then tries the file as a program, so for a real binary the line does no harm.
+  found none. Usually the interpreter is not installed on this node, or is registered for one user only. HTCondor then
+  tries the file as a program, so for a real binary the line does no harm.
 fix:
   - >-
     If the script is the job's, submit a `.bat` file that calls the interpreter by its full path, and list the script in
@@ -20,9 +20,6 @@ fix:
     Resubmit. It worked if the job keeps running.
 signatures:
   - 'Create_Process(): Failed to find an executable for extension'
-  - |-
-    Create_Process(): Failed to extract the extension from file
-    Bad exe type
 explains:
   - job-start-failed
   - not-a-valid-windows-executable

@@ -1,24 +1,24 @@
 id: windows-slot-account-not-created
-title: 'The starter could not create or enable the slot''s Windows account'
+title: 'The starter could not set up or use the slot''s Windows account'
 area: windows
 kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Jobs run under a local account named `condor-slotN` that the starter creates, enables and gives a random password.
-  Windows refused: the service is not running as Local System, the password policy rejects the generated password,
-  security software blocks account changes, or the group it should join does not exist. "Failed to create a user nobody"
-  is also printed when the account exists and Windows refuses its logon.
+  Jobs run under a local account named `condor-slotN` that the starter creates, enables, gives a random password and
+  logs on. Windows refused one of these steps. The password policy may reject the generated password, security software
+  may block account changes, the group to join may not exist, or the account may not log on.
 fix:
   - >-
-    Look up the error number in the StarterLog with `net helpmsg <number>`. If only `LogonUser` failed, mend what stops
+    Look up any error number in the StarterLog with `net helpmsg <number>`. If only `LogonUser` failed, mend what stops
     the account from logging on locally, and go on to the restart.
   - >-
-    Check that the Condor service logs on as Local System, and that the group in `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP` (by
-    default `Users`) exists. An account joins it only when it is created, so add existing ones yourself.
+    Check that the group in `DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP` (if unset, `Users`) exists. An account joins it only when
+    it is created, so add existing ones yourself.
   - >-
-    If policy forbids such accounts, create one yourself, store its password by running `condor_store_cred add -u
-    <account>@<domain>` as Local System on the node, and name it in `SLOT1_USER`, and so on for each slot.
+    If policy forbids such accounts, create one yourself and name it in `SLOT1_USER`, and so on for each slot. Store its
+    password with `condor_store_cred add -u <account>@<domain>` on the node, as Local System (with a credd, as that
+    account).
   - >-
     Run `condor_restart -peaceful`, which lets running jobs finish first. It worked if the StarterLog shows
     `Create_Process succeeded`.

@@ -5,20 +5,21 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The schedd, credd or master that keeps the password or token did not take it. The hint about `ALLOW_WRITE` is printed
-  for any general failure, on any system: the daemon may not be running, or it does not authorize this user and host.
-  The daemon must run as root, or on Windows as SYSTEM. Storing the pool password (`-c`) needs ADMINISTRATOR access to
-  the master, or CONFIG before 23.2.
+  The hint about `ALLOW_WRITE` is printed for any general failure: usually the schedd, credd or master is not running,
+  or does not authenticate or authorize you. On Linux a plain `condor_store_cred add` fails too: users' passwords are
+  stored only on Windows, by a daemon that runs as SYSTEM. Storing the pool password (`-c`) needs ADMINISTRATOR access
+  to the master, or CONFIG before 23.2.
 fix:
   - >-
-    Check that HTCondor runs, with `systemctl status condor` on Linux or `sc query condor` on Windows, and that
-    `condor_q` answers. For tokens and Kerberos tickets, `condor_credd` must run too. If it is `not running as SYSTEM`,
-    the admin must start it as the Windows service, not from a prompt.
+    On Linux, give `-c` for the pool password, or use `add-oauth` or `add-krb`, which need a `condor_credd`.
   - >-
-    Look for `PERMISSION DENIED` in the SchedLog, the credd's log or the MasterLog. Have the admin add that user and
+    Check that HTCondor runs: `systemctl status condor`, or `sc query condor` on Windows. If it is `not running as
+    SYSTEM`, the admin must start it as the Windows service.
+  - >-
+    Add `-d` to the command, and read the daemon's log. For `PERMISSION DENIED`, have the admin add that user and
     host to the `ALLOW_` setting for the level it names, and run `condor_reconfig`.
   - >-
-    Run the same `condor_store_cred` command again. It worked if it no longer says "Operation failed".
+    Try again. It worked if it no longer says "Operation failed".
 signatures:
   - 'Make sure your ALLOW_WRITE setting includes this host.'
   - 'Make sure your HOSTALLOW_WRITE setting includes this host.'

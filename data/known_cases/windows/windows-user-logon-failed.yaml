@@ -6,16 +6,16 @@ actor: either
 basis: inferred
 general: true
 cause: >-
-  A daemon tried to switch to the job's account and Windows did not let it. Most often the user's password was never
-  stored or has changed since. Otherwise the credd cannot be reached, the account is locked, or policy denies it the
-  logon right.
+  A daemon could not switch to the job's account. Most often the user's password was never stored or has changed since.
+  Otherwise the credd cannot be reached, the account is locked, policy denies it the logon right, or HTCondor does not
+  run as SYSTEM.
 fix:
   - >-
     If the account is yours, run `condor_store_cred query`; if no valid credential is stored, run `condor_store_cred
     add`.
   - >-
-    Otherwise ask the admin for the `LogonUser`, `credd` or `credential` line at or just before this one in the same
-    log. `net helpmsg <number>` explains a status.
+    Otherwise ask the admin for the `init_user_ids` or `credential` line at or just before this one in the daemon's log.
+    `net helpmsg <number>` explains a status.
   - >-
     Release or resubmit the job. It worked if the job keeps running.
 signatures:

@@ -5,13 +5,14 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Dask restarts a worker that nears the `memory` given to the cluster, divided among the job's processes. Its tasks run
-  again elsewhere, and a task that is too large kills one worker after another.
+  Dask restarts a worker that nears its limit: the cluster's `memory`, divided among the job's processes. A task that is
+  too large kills one worker after another.
 fix:
   - >-
-    Raise `memory` in `HTCondorCluster`, which sets `request_memory` too, or use smaller chunks.
+    Use smaller chunks, or raise `memory` in `HTCondorCluster`, which sets `request_memory` too. For a `LocalCluster`
+    inside one job, raise both its `memory_limit` and `request_memory`.
   - >-
-    It worked if the workers' logs show no more restarts.
+    It worked if the message does not come back.
 stderr_signatures:
   - 'exceeded 95% memory budget. Restarting'
 explains:

@@ -6,9 +6,9 @@ actor: submitter
 basis: inferred
 cause: >-
   Each worker job opens a connection back to the scheduler in your Python process. A firewall blocks that port, the
-  scheduler announces an address that the nodes cannot reach, or it had ended before the job left the queue. If no
-  worker has started at all, the jobs are idle or held. A time-out on a worker's address, not the scheduler's, means
-  that this worker has died or that the nodes cannot reach each other.
+  scheduler announces an address that the nodes cannot reach, or it has ended. Workers also fail to arrive when their
+  jobs are idle, held, or exit at once. A time-out on a worker's address means that this worker has died or that the
+  nodes cannot reach each other.
 fix:
   - >-
     Run `condor_q`. If the workers are idle or held, run `condor-kb why` on one; otherwise read their stderr in
