@@ -6,14 +6,12 @@ actor: either
 basis: reproduced
 cause: >-
   The plugin had not finished after `MAX_FILE_TRANSFER_PLUGIN_LIFETIME` seconds (20 hours by default), so the starter
-  killed it. For an input, the hold subcode is 62. The server or the node's network was very slow or hung, or the data
-  is too large for the site's limit.
+  killed it. The server or the node's network was very slow or hung, or the data is too large for the site's limit.
 fix:
   - >-
-    If the job is held, run `condor_release {job}` to try again, probably on another node.
+    If the job is held, run `condor_release {job}` to try again.
   - >-
-    If it recurs, time the download yourself, and split the data or move it to a nearer server. The node's admin can
-    raise `MAX_FILE_TRANSFER_PLUGIN_LIFETIME`.
+    If it recurs, split the data or use a nearer server. The node's admin can raise `MAX_FILE_TRANSFER_PLUGIN_LIFETIME`.
   - >-
     It worked if the job is not held again.
 signatures:

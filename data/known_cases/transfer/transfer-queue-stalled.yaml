@@ -6,15 +6,15 @@ actor: admin
 basis: inferred
 cause: >-
   The schedd lets only `MAX_CONCURRENT_UPLOADS` and `MAX_CONCURRENT_DOWNLOADS` transfers run at once, and this one lost
-  its place. Either it ran longer than `MAX_TRANSFER_QUEUE_AGE` (two hours by default) while others waited, or the
-  schedd was too busy to answer or had restarted. Large files sent by many jobs through a slow disk are the usual
-  reason. "Failed to initiate" can also be failed authentication, and then says so at its end.
+  its place or got none. Either it ran longer than `MAX_TRANSFER_QUEUE_AGE` (two hours by default) while others waited,
+  or the schedd was too busy to answer or had restarted. Many jobs sending large files through a slow disk are the usual
+  reason.
 fix:
   - >-
-    See the backlog with `condor_status -schedd -long | grep TransferQueue`, and who causes it with `condor_q -allusers
-    -io`.
+    If the message ends in an authentication error, mend that instead. Otherwise see the backlog with `condor_status
+    -schedd -long | grep TransferQueue`, and who causes it with `condor_q -allusers -io`.
   - >-
-    Have large inputs fetched by URL, which normally happens after the job has left the transfer queue.
+    Have large inputs fetched by URL, which normally happens outside the transfer queue.
   - >-
     If the disk and network have room, raise `MAX_TRANSFER_QUEUE_AGE` or the two limits, and run `condor_reconfig`.
   - >-

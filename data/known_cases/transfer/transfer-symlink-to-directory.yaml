@@ -10,10 +10,10 @@ cause: >-
   usually hold one.
 fix:
   - >-
-    Find the links with `find . -type l -xtype d` in the folder being sent.
+    The message names one link. Find others with `find . -type l -xtype d` in the folder being sent.
   - >-
-    List the real directory instead, or pack the folder with `tar czf` and unpack it in the job. For output, have the
-    job delete or pack the link before it ends.
+    List the real directory instead. Or pack the folder with `tar czf`, including what the links point to, and unpack it
+    in the job. For output, have the job delete or pack the link.
   - >-
     Resubmit. It worked if the job is not held again.
 signatures:

@@ -5,19 +5,18 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The server answered 401 Unauthorized or 403 Forbidden for a URL that the job transfers. No token or credential was
-  sent, or it has expired or lacks read or write permission for that path. A signed URL may have expired while the job
-  waited, and a file served from your own web folder may not be world-readable.
+  The server, or the site's HTTP proxy, refused a URL that the job transfers. Usually no token was sent, or it has
+  expired or lacks permission for that path. A signed URL may have expired while the job waited, or a file in your own
+  web folder is not world-readable.
 fix:
   - >-
-    If you signed the URL yourself, sign a new one that outlasts the wait in the queue, and resubmit: a release would use
-    the old one.
+    If you signed the URL yourself, sign one that outlasts the wait in the queue, and resubmit.
   - >-
-    Otherwise try `curl -fIL {url}` without logging in. For a file meant to be public, make it and its folders readable by the web
-    server.
+    For a file meant to be public, try `curl -fIL {url}`. If that fails, make it and its folders readable by the web
+    server; if it works, ask the admin whether the node or its proxy is blocked.
   - >-
-    If the server wants a token, request one with `use_oauth_services = <service>`, write the URL as
-    `<service>+https://...` and resubmit. An upload needs write access; for S3, check the keys and `aws_region`.
+    If the server wants a token, set `use_oauth_services = <service>`, write the URL as `<service>+https://...` and
+    resubmit. If it refuses your token, ask its owner for access. For S3, check the keys and `aws_region`.
   - >-
     If you did not resubmit, run `condor_release {job}`. It worked if the job is not held again.
 signatures:

@@ -10,11 +10,11 @@ cause: >-
   that signed it.
 fix:
   - >-
-    Run `curl -vI {url}` elsewhere. If it fails there too, ask the server's owner to renew the certificate or serve the
-    full chain, or resubmit with the host name that it covers.
+    Run `curl -vI {url}` elsewhere. If the certificate has expired or its chain is incomplete, tell the server's owner.
+    If it names another host, resubmit with that name.
   - >-
-    If only some nodes fail, ask their admin to update the CA certificates. The plugin also reads the folder named in
-    `X509_CERT_DIR`.
+    Otherwise ask the node's admin to update the CA certificates and check the clock. The plugin also reads the folder
+    named in `X509_CERT_DIR`.
   - >-
     If you did not resubmit, run `condor_release {job}`. It worked if the job is not held again.
 signatures:

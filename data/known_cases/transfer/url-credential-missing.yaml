@@ -6,13 +6,13 @@ actor: submitter
 basis: reproduced
 cause: >-
   A URL written as `<service>+https://...` makes the plugin read the token `<service>.use` from the job's credential
-  folder. The job has no such folder, or that file was missing or not valid JSON. The submit file lacks
-  `use_oauth_services`, or the name before `+` does not match the service and handle requested.
+  folder, and it could not. Usually the submit file lacks `use_oauth_services`, or the name before `+` does not match
+  the service and handle requested. A JSON token must be valid and on one line.
 fix:
   - >-
     Add `use_oauth_services = <service>` with the same name as in the URL; a token with a handle is written
-    `<service>.<handle>+https://...`. Check what is stored with `condor_store_cred query-oauth`. Remove a token that is
-    not valid JSON with `condor_store_cred delete-oauth -s <service>`, adding `-H <handle>` if it has one.
+    `<service>.<handle>+https://...`. Check what is stored with `condor_store_cred query-oauth`. Remove a malformed
+    token with `condor_store_cred delete-oauth -s <service>`, adding `-H <handle>` if it has one.
   - >-
     If the server needs no token, drop the name and the `+` from the URL.
   - >-

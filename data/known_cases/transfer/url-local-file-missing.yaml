@@ -1,15 +1,16 @@
 id: url-local-file-missing
-title: 'A file:// URL names a path that the execute node does not have'
+title: 'The execute node could not open a file:// path'
 area: transfer
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
   A `file://` URL is opened on the execute node, not on the access point. The path has a typo, the file is missing or
-  unreadable, or that node does not mount the shared file system that holds it.
+  unreadable, or that node does not mount its file system. For output, the folder is missing or not writable.
 fix:
   - >-
-    Check the path with `ls -l` on the access point. It must be absolute, with three slashes: `file:///data/a.tar.gz`.
+    Check the path (for output, its folder) with `ls -ld`. It must be absolute, with three slashes:
+    `file:///data/a.tar.gz`.
   - >-
     Add your site's `requirements` for nodes that mount that file system, or drop `file://` so that the file goes
     through the access point.

@@ -5,12 +5,12 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The server answered 404 Not Found for a URL in `transfer_input_files`: the file does not exist there. The URL has a
-  typo, a macro in it expanded wrongly, or the file was moved, deleted or not yet published. On an upload, the
-  destination folder does not exist.
+  The server answered 404 Not Found for a URL that the job transfers. The URL has a typo or a wrongly expanded macro, or
+  the file was moved, deleted or not yet published. On an upload, the destination folder is usually missing.
 fix:
   - >-
-    Check it with `curl -fIL {url}`.
+    Check a download with `curl -fIL {url}`, adding any `?` part. If only a logged-in browser gets it, the job needs a
+    token or a public link.
   - >-
     Put the file there (for an upload, create the folder) and run `condor_release {job}`, or correct the URL in the
     submit file and resubmit.

@@ -5,17 +5,17 @@ kind: cause
 actor: either
 basis: inferred
 cause: >-
-  The download or upload moved nothing in its first 30 seconds, made too little progress or ended early, and the plugin
-  gave up. The web server or the site's HTTP proxy (Squid) is overloaded or faulty, often because many jobs fetch a
-  large file at once, or the node's network is slow or silently drops outbound connections.
+  The transfer moved nothing in its first 30 seconds, made too little progress or ended early. Usually the web server or
+  the site's HTTP proxy (Squid) is overloaded, often because many jobs fetch a large file at once, or the node's network
+  is slow or silently drops outbound connections.
 fix:
   - >-
-    For a download, time it yourself with `curl -fL -o /dev/null {url}`. If that works and the same nodes or
-    `http_proxy` keep failing, tell the site's admin.
+    For a download, try `curl -fL -o /dev/null {url}`. If that fails too, check the URL's scheme and port, then tell the
+    server's owner. If only the nodes fail, tell the site's admin.
   - >-
-    Start fewer jobs at a time (`max_materialize = <number of jobs>`), or serve large files from storage meant for them.
+    Submit with `max_materialize = <number of jobs>` to start fewer at a time.
   - >-
-    Once the server or proxy has recovered, run `condor_release {job}`. It worked if the job is not held again.
+    Run `condor_release {job}`, or resubmit if you changed the URL. It worked if the job is not held again.
 signatures:
   - 'Aborted due to lack of progress'
   - 'non-zero exit (...) from /usr/libexec/condor/curl_plugin. Error: Aborted due to lack of progress'

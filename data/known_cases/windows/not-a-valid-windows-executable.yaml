@@ -6,23 +6,22 @@ actor: submitter
 basis: inferred
 platforms: [windows]
 cause: >-
-  Windows did not recognise the file as a program that it can run, so the starter gave up; lost connections and failed
-  reconnects in the ShadowLog only follow from that. The file is a Linux or macOS binary, a DOS program from an old
-  compiler, a damaged file, or a script whose extension Windows has no interpreter for. In new versions `err=2` means
-  instead that it is missing, and `err=5` that access is denied. If the file is a hook, plugin or cron script and not
-  the job's, the admin must mend it.
+  Windows could not run the file, so the starter gave up; lost connections and failed reconnects in the ShadowLog only
+  follow from that. Usually it is a Linux or macOS binary, a DOS program, built for another processor, damaged, or a
+  script whose extension has no interpreter. A missing or unreadable file gives the same message, in new versions with
+  `err=2` or `err=5`. If it is a hook, plugin or cron script, the admin must mend it.
 fix:
   - >-
-    Run the same file in `cmd.exe` on the execute machine. With `err=2`, correct its path or have it transferred; with
-    `err=5`, let the job's account read and run it.
+    Run the same file in `cmd.exe` on the execute machine. If it is missing, correct its path or have it transferred; if
+    it runs, let the job's account read and run it.
   - >-
-    Rebuild it as a 32-bit or 64-bit Windows console program, for example with MinGW gcc or Free Pascal. Give a batch
-    script the extension `.bat`.
+    Otherwise rebuild it for that machine's Windows (32-bit or 64-bit). Give a batch script the extension `.bat`, and
+    start other scripts from one.
   - >-
     If it is meant for Linux, set `requirements = (OpSys == "LINUX")`.
   - >-
-    Remove the job, which old versions retry for ever, and resubmit. Reinstalling HTCondor will not help. It worked if
-    the StarterLog shows `Create_Process succeeded`.
+    Remove the job, which old versions retry for ever, and resubmit. It worked if the StarterLog shows `Create_Process
+    succeeded`.
 signatures:
   - 'ERROR: C:\condor\execute\dir_31\condor_exec.exe is not a valid Windows executable'
   - 'is not a valid Windows executable'

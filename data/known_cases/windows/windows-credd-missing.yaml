@@ -5,9 +5,9 @@ kind: cause
 actor: admin
 basis: documented
 cause: >-
-  A Windows job with `run_as_owner = true` gets its owner's password from a `condor_credd`. `CREDD_HOST` is not set,
-  the credd is not running, or the execute machines cannot authenticate to it. In that last case they do not advertise
-  `LocalCredd`, and the job stays idle.
+  A Windows job with `run_as_owner = true` gets its owner's password from a `condor_credd`. `CREDD_HOST` is not set, the
+  credd is not running, or the execute machines cannot authenticate to it. The job stays idle unless a machine's
+  `LocalCredd` is spelt exactly like the submit machine's `CREDD_HOST`.
 fix:
   - >-
     If the job does not need your own account, remove `run_as_owner` and resubmit.
@@ -18,7 +18,7 @@ fix:
   - >-
     Store the same pool password on each machine with `condor_store_cred add -c`, then run `condor_reconfig -all`.
   - >-
-    It worked if `condor_status -af Name LocalCredd` shows the credd for every slot.
+    It worked if `condor_status -af Name LocalCredd` shows the submit machine's `CREDD_HOST` for the Windows slots.
 signatures:
   - 'run_as_owner requires a valid CREDD_HOST configuration macro'
   - 'Failed to contact credd'
