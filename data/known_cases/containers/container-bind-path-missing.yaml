@@ -5,13 +5,17 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  A host folder was to be mounted into the container, at the wish of the node's settings or of the job. The source is
-  missing or not mounted on this node, or the image has no such folder to mount it on.
+  A host folder was to be mounted into the container, at the wish of the node's settings or of the job, or because it is
+  the job's scratch or working folder. The source is missing or not mounted on this node, or the image has no such
+  folder to mount it on and Apptainer has no overlay or underlay in which to make one.
 fix:
   - >-
-    On {host}, look for the path in `condor_config_val -dump SINGULARITY` and `condor_config_val -dump DOCKER`; a
-    missing source in `SINGULARITY_BIND_EXPR` is only skipped, so it is not the cause. If the job or a wrapper starts
-    `apptainer` itself, look at `bind path` in `apptainer.conf` too.
+    If the destination is the job's scratch or working folder, enable overlay or underlay in `apptainer.conf` on {host}.
+    Or set `SINGULARITY_TARGET_DIR` to a folder that the images have, and run `condor_reconfig`.
+  - >-
+    Otherwise look for the path in `condor_config_val -dump SINGULARITY` and `condor_config_val -dump DOCKER` there;
+    from 9.0 a missing source in `SINGULARITY_BIND_EXPR` is only skipped, so it is not the cause. If the job or a
+    wrapper starts `apptainer` itself, look at `bind path` in `apptainer.conf` too.
   - >-
     Mount or create a missing source, and add a missing destination to the image. Or take the mount out of the setting
     and run `condor_reconfig`.

@@ -7,14 +7,17 @@ basis: documented
 cause: >-
   The proxy of a grid or CE job ran out, or is about to, while the job waited or ran; or the file named by
   `x509userproxy` is deleted or unreadable. A proxy lasts 12 hours by default, and the copy delegated to a remote site
-  at most a day unless it is refreshed. An older CE says "missing user proxy" when the job's ad describes no proxy at
-  all.
+  at most a day unless it is refreshed. "Proxy almosted expired" means that such a refresh failed, so your own file may
+  be valid. An older CE says "missing user proxy" when the job's ad describes no proxy at all.
 fix:
   - >-
     Find the file with `condor_q {job} -af x509userproxy`, and check it with `voms-proxy-info -all -file <proxy file>`.
   - >-
     Renew it at the same path: `voms-proxy-init -voms <your VO> -valid <hours>:00 -out <proxy file>`. HTCondor forwards
     the new one by itself.
+  - >-
+    After "Proxy almosted expired" with a valid file, send the remote site the error on the GridmanagerLog line before
+    it, `condor_job_refresh_proxy() failed`.
   - >-
     If the job names no proxy file, remove the job and add `use_x509userproxy = true` to the submit file.
   - >-
