@@ -12,7 +12,8 @@ fix:
   - >-
     Check it with `condor_q {job}`. If it is idle or held, `condor-kb why {job}` says why.
   - >-
-    If "Failed to connect to starter" persists, ask the admin whether the access point can reach the execute node.
+    If it is running and the hint keeps coming, ask the admin for the "GET_JOB_CONNECT_INFO failed" line in the SchedLog.
+    For "Failed to connect to starter", they should check that the access point can reach the execute node.
   - >-
     Unless it is held or has ended, add `-auto-retry` to `condor_ssh_to_job` or `condor_tail` to wait. It worked if you
     get a shell or the output.

@@ -14,6 +14,9 @@ fix:
     GB or TB.
   - >-
     In `requirements`, compare with `==` and join with `&&`: `requirements = (OpSys == "LINUX") && (Arch == "X86_64")`.
+  - >-
+    If you did not write the faulty part, the configuration may add it: show the admin what `condor_config_val -dump
+    APPEND_ DEFAULT_RANK` prints.
   - 'Put comments on lines of their own, then submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Parse error in expression:'

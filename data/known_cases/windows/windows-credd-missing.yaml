@@ -13,10 +13,11 @@ fix:
     If the job does not need your own account, remove `run_as_owner` and resubmit.
   - >-
     Otherwise run a credd on one Windows machine, from the example `etc\condor_config.local.credd`. Set the same
-    `CREDD_HOST` everywhere, and `STARTER_ALLOW_RUNAS_OWNER = True` on execute machines. Old releases such as 8.8 also
+    `CREDD_HOST` everywhere, and `STARTER_ALLOW_RUNAS_OWNER = True` on execute machines. Releases up to 10.0 also
     need `SEC_CLIENT_AUTHENTICATION_METHODS = NTSSPI, PASSWORD` everywhere.
   - >-
-    Store the same pool password on each machine with `condor_store_cred add -c`, then run `condor_reconfig -all`.
+    Store the same pool password on each machine with `condor_store_cred add -c`, then run `condor_reconfig -all`. Up to
+    23.0, first add your account to `ALLOW_CONFIG` there and reconfigure, or the password is refused.
   - >-
     It worked if `condor_status -af Name LocalCredd` shows the submit machine's `CREDD_HOST` for the Windows slots.
 signatures:
@@ -43,5 +44,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/V8_4_12/src/classad_analysis/analysis.cpp
   - title: 'HTCondor v25.13.2, microsoft-windows.rst'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/docs/platform-specific/microsoft-windows.rst
+  - title: 'HTCondor v23.0.10, master.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v23.0.10/src/condor_master.V6/master.cpp
   - title: 'HTCondor v25.13.2, condor_attributes.h'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_includes/condor_attributes.h
