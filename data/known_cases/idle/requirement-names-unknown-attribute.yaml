@@ -5,8 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The job waits for a slot that defines the attribute. The name is misspelt, belongs to another pool, or stands for a
-  feature that no node has now, such as `HasJava` for the java universe.
+  The requirements use a name that neither the job nor any slot defines. It is misspelt, belongs to another pool, or
+  stands for a feature that no node has now, such as `HasJava` for the java universe. It may also be a string without
+  its quotes, or an attribute that the job itself should set.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -15,7 +16,10 @@ details:
 fix:
   - >-
     Correct the name in `requirements` or in the `request_` line, or drop the condition. `condor_status -long` lists the
-    attributes. If the name is right, ask the admin for such nodes.
+    attributes.
+  - >-
+    Put a string in double quotes, and set an attribute of the job's own with `+<name> = <value>`. If the name is right
+    and describes a machine, ask the admin for such nodes.
   - 'Remove the job and resubmit. It worked if `condor_q` shows it running.'
 probe_values: [clause, attribute, meant]
 explains:

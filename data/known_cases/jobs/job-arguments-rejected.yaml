@@ -10,8 +10,8 @@ cause: >-
   program as they are.
 fix:
   - >-
-    Compare the program's usage with what it got: `condor_history {job} -af Args Arguments`, or the line of your script
-    that calls it. Correct what differs.
+    Compare the program's usage with what it got: `condor_history {job} -af Args Arguments` (`condor_q` if it is held),
+    or the line of your script that calls it. Correct what differs.
   - >-
     To keep spaces in one argument, write `arguments = "first 'second with spaces'"`. Put redirections and wildcards in
     a wrapper script.

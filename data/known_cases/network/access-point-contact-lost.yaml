@@ -7,7 +7,8 @@ basis: inferred
 cause: >-
   The startd or starter heard nothing from the job's schedd or shadow for the whole lease, so it gave up the claim and
   evicted any job on it. The access point was down, stalled or restarted, or the network between them was cut. The job
-  goes back to idle.
+  goes back to idle. With `ENABLE_CLAIMABLE_PARTITIONABLE_SLOTS` (off by default), a partitionable slot's own claim ends
+  with the same line after `MAX_PARTITIONABLE_SLOT_CLAIM_TIME`, although no contact was lost.
 fix:
   - >-
     On the access point, read the MasterLog, SchedLog and ShadowLog for that time.
@@ -29,6 +30,8 @@ explains:
 sources:
   - title: HTCondor V8_8_17, claim.cpp
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_startd.V6/claim.cpp
+  - title: HTCondor 7491a145f6, claim.cpp
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_startd.V6/claim.cpp
   - title: HTCondor v25.13.2, jic_shadow.cpp
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_starter.V6.1/jic_shadow.cpp
   - title: HTCondor V8_8_17, jic_shadow.cpp
