@@ -5,9 +5,12 @@ import random
 import pytest
 
 from kb.correlate import lifecycle
+from kb.correlate.causes import Fault
 from kb.detect import examine, signatures
 from kb.detect.align import Passage
 from kb.detect.examine import Examiner
+from kb.detect.finding import Finding, TokenSpan
+from kb.model.classad import Attribute, ClassAd
 from kb.parsing.tokens import Token, words_and_values
 from tests.joblogs import classic, held, life, released, started, submitted
 from tests.pastes import EXAMPLES, INPUT_MISSING
@@ -80,6 +83,24 @@ def test_the_life_of_a_looping_job_is_read_once(stock, monkeypatch):
     diagnosis = stock.diagnose(classic(life("7.0", submitted(), *[started(), held(), released()] * 20)))
     assert diagnosis.matches
     assert 1 <= len(read) <= 2
+
+
+def test_ads_share_short_attributes_and_keep_their_own_lines():
+    def attributes(line):
+        return [Attribute(name, "x" * size, "-", line + size) for name, size in [("Cmd", 50), ("Env", 4000)]]
+
+    first, second = ClassAd(attributes(10)), ClassAd(attributes(70))
+    assert (list(first), list(second)) == (attributes(10), attributes(70))
+    assert first.get("cmd").expression is second.get("cmd").expression
+    assert first.get("env").expression is not second.get("env").expression
+
+
+@pytest.mark.parametrize(("count", "is_kept"), [(2, False), (1000, True)])
+def test_only_a_large_fault_keeps_the_list_of_its_messages(stock, count, is_kept):
+    case = stock.case("job-held")
+    fault = Fault(case, [Finding(case, 1.0, 20.0, spans=(TokenSpan(-at, (0,)),)) for at in range(count)])
+    assert fault.places == list(range(1 - count, 1))
+    assert (fault.places is fault.places) == is_kept
 
 
 def test_compact_tokens_read_like_a_list():
