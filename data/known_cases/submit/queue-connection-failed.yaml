@@ -17,8 +17,8 @@ fix:
     authenticate and are authorized to submit.
   - 'Ask the admin for the SchedLog on the access point at that time, and check free space in `/tmp` and the spool.'
   - >-
-    If a command of yours failed, run it again. If the line is in a daemon's log, such as the ShadowLog, the job is
-    already queued: do not resubmit. It worked if the message is gone.
+    If a command of yours failed, run it again. DAGMan retries by itself: rerun a DAG only once it has exited. For a
+    line in another daemon's log, do not resubmit. It worked if the message is gone.
 signatures:
   - 'ERROR: Failed to connect to local queue manager'
   - 'ERROR: Failed to connect to queue manager ap1.example.org'

@@ -12,10 +12,12 @@ cause: >-
 fix:
   - >-
     Put double quotes round the whole value and single quotes round an argument with spaces: `arguments = "-c 'a b'
-    last"`. Write `""` for a literal double quote, and `'it''s'` for an apostrophe. Mend the line that the message
-    repeats: in a daemon's log, it may be the admin's configuration.
+    last"`. Write `""` for a literal double quote, and `'it''s'` for an apostrophe. The text that the message repeats
+    may come from a DAG's VARS, a `queue` item or, in a daemon's log, the admin's configuration.
   - 'For a long shell command or JSON, move the text into a script or an input file.'
-  - 'Check with `condor_submit -dry-run - <submit file>`. It worked if the value looks right; then submit.'
+  - >-
+    Check with `condor_submit -dry-run - <submit file>`, adding any VARS as `name=value`. It worked if the value looks
+    right; then submit.
 signatures:
   - 'Found illegal unescaped double-quote:'
   - 'Unexpected characters following double-quote.'

@@ -10,6 +10,7 @@ cause: >-
   missing.
 fix:
   - 'Read any message from the program above the error. If the site uses Kerberos, run `kinit`.'
+  - 'DAGMan runs the program without your `KRB5CCNAME`: if you have one, add `-include_env KRB5CCNAME` for a DAG.'
   - >-
     Find the program with `condor_config_val -dump SEC_CREDENTIAL_`. If it is missing here, submit from the site's login
     node; otherwise ask the admin.
@@ -17,6 +18,7 @@ fix:
 signatures:
   - 'ERROR: failed to read any data from /usr/bin/producer!'
   - 'Failed to process job credential requests: ''Failed to read any data from /usr/bin/producer!'''
+  - 'Failed to produce job credentials: Failed to read any data from /usr/bin/producer!'
   - 'ERROR: (1) invoking /usr/bin/producer'
   - 'could not run credential producer'
   - 'credential producer non-zero exit code'
@@ -28,6 +30,8 @@ explains:
   - submit-credential-store-failed
   - dag-node-submit-failed
 sources:
+  - title: 'HTCondor 7491a145f6, dagman_submit.cpp'
+    url: https://github.com/htcondor/htcondor/blob/7491a145f6/src/condor_dagman/dagman_submit.cpp
   - title: 'HTCondor V8_8_17, submit.cpp'
     url: https://github.com/htcondor/htcondor/blob/V8_8_17/src/condor_submit.V6/submit.cpp
   - title: 'HTCondor v25.13.2, submit_utils.cpp'

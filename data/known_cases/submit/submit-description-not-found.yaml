@@ -5,11 +5,13 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The submit file ("command file") named on the command line does not exist or cannot be read. Usually the name has a
-  typo or you are in another directory. A workflow tool may have deleted its temporary file, or written it where the
-  submitting host or container cannot see it.
+  The submit file ("command file") does not exist or cannot be read. Usually the name has a typo or you are in another
+  directory. A workflow tool may have deleted its temporary file, or written it on another host or container.
 fix:
   - 'Check with `ls -l` that you can read it. Correct the name or the permissions, or change to its directory.'
+  - >-
+    If the name is a stray word of your command, quote the value that it belongs to. If you gave `-i` and no file, the
+    admin must correct `INTERACTIVE_SUBMIT_FILE`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Failed to open command file (job.sub) (No such file or directory)'

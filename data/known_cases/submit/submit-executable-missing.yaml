@@ -6,10 +6,10 @@ actor: submitter
 basis: reproduced
 cause: >-
   condor_submit cannot find the file on the `executable` line. A relative name is looked up in the directory where you
-  submit, not in PATH and not in `initialdir`, so `executable = python` fails. Other reasons are a typo, arguments
-  written on the executable line, or a program that exists only on the execute node or in the container.
+  submit (a DAG node's `DIR`), not in PATH or `initialdir`, so `executable = python` fails. Other reasons are a typo,
+  arguments on the executable line, or a program that exists only on the execute node or in the container.
 fix:
-  - 'Check the path with `ls -l {path}` from the directory where you submit, and correct `executable`. Put options on the `arguments` line.'
+  - 'Run `ls -l {path}` from that directory, and correct `executable`. Put options on the `arguments` line.'
   - 'If the program is installed on the execute node or in the image, give its absolute path and add `transfer_executable = false`.'
   - 'If the message was only a WARNING, the job was queued as it is: remove it.'
   - 'Submit again. It worked if a cluster number is printed.'

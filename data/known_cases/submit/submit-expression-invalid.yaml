@@ -10,13 +10,13 @@ cause: >-
   with a unit that HTCondor does not know, such as "4 gigs", is also read as an expression.
 fix:
   - >-
-    Quote strings with plain double quotes: `+ProjectName = "my project"`. Write a size as a number followed by KB, MB,
-    GB or TB.
+    Quote strings with plain double quotes: `+ProjectName = "my project"`. In Python, `-append` or a DAG's VARS (as
+    `\"`), they go inside the outer quotes. Write a size as a number and KB, MB, GB or TB.
   - >-
     In `requirements`, compare with `==` and join with `&&`: `requirements = (OpSys == "LINUX") && (Arch == "X86_64")`.
   - >-
     If you did not write the faulty part, the configuration may add it: show the admin what `condor_config_val -dump
-    APPEND_ DEFAULT_RANK` prints.
+    APPEND_ DEFAULT_RANK JOB_DEFAULT_ SUBMIT_ATTRS` prints.
   - 'Put comments on lines of their own, then submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: Parse error in expression:'

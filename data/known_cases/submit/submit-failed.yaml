@@ -10,8 +10,8 @@ cause: >-
   ones.
 fix:
   - >-
-    Run `condor_submit -debug` on the same file, or for a DAG on its `.condor.sub` file, and read the first line that
-    starts with ERROR. In Python, call `htcondor.enable_debug()` before submitting.
+    Run `condor_submit -debug` on the same file (if `condor_submit_dag` itself failed, its `.condor.sub` file) and read
+    the first ERROR. In Python, call `htcondor.enable_debug()` before submitting.
   - >-
     If nothing more is shown, ask the admin for the SchedLog on the access point at that time (`condor_config_val
     SCHEDD_LOG`).

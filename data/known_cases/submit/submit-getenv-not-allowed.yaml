@@ -10,8 +10,8 @@ cause: >-
 fix:
   - 'Replace the line with `environment = "<name>=<value>"`, or from 10.5 with a list: `getenv = PATH, PYTHONPATH`.'
   - >-
-    For a workflow tool, turn off its getenv option. For a DAG before 10.5, run `condor_submit_dag -no_submit <DAG
-    file>`, edit the `.condor.sub` file likewise, and give that to `condor_submit`.
+    For a workflow tool, turn off its getenv option. If `condor_submit_dag` adds the line (before 10.5, or with
+    `DAGMAN_MANAGER_JOB_APPEND_GETENV = true`), edit its `.condor.sub` file likewise and give that to `condor_submit`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'getenv = true command not allowed because administrator has set SUBMIT_ALLOW_GETENV = false'
