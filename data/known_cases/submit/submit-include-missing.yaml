@@ -6,7 +6,7 @@ actor: submitter
 basis: inferred
 cause: >-
   The file on an `include :` line is missing or unreadable, so nothing was queued. A relative name starts where you
-  submit, not where the submit file is.
+  submit, or in a DAG node's `DIR`, not where the submit file is.
 fix:
   - 'If the message begins `Config source`, the line is in HTCondor''s configuration instead: tell the admin.'
   - 'Otherwise correct the name, or give its full path.'

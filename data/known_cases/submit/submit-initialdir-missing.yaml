@@ -11,7 +11,8 @@ fix:
   - 'Correct `initialdir`: use no quotes, and `$ENV(HOME)` for `~` or `$HOME`.'
   - 'If the path is right, create it with `mkdir -p {path}`, or get permission to enter it.'
   - 'Submit again. It worked if a cluster number is printed.'
-signatures: []
+signatures:
+  - 'Submit:-1:No such directory: /home/ada/run0'
 relayed_signatures:
   - 'ERROR: No such directory: /home/ada/run0'
 explains:

@@ -19,7 +19,7 @@ fix:
     `grid_resource` needs `universe = grid`.
   - >-
     Write a custom attribute as `+Name = "value"` or `MY.Name = "value"`. Use a `queue` variable as `$(<name>)`. Delete
-    lines that you do not need.
+    lines that you do not need; one that is not in your file may come from the command line or a DAG's `VARS`.
   - 'If the setting matters, remove the job and submit again. It worked if the warning is gone.'
 signatures:
   - 'WARNING: the line ''{line}'' was unused by condor_submit. Is it a typo?'

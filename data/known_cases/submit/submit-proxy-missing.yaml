@@ -11,8 +11,8 @@ cause: >-
 fix:
   - 'Create one with `voms-proxy-init -voms <your VO>` and check it with `voms-proxy-info -all`.'
   - >-
-    Set `x509userproxy` to the path shown by `voms-proxy-info -path`, or export X509_USER_PROXY. If the job needs no
-    proxy, remove those lines.
+    Set `x509userproxy` to the path shown by `voms-proxy-info -path`. Exporting X509_USER_PROXY works too, but a DAG
+    then needs `-include_env X509_USER_PROXY` (23.0 and later). If the job needs no proxy, remove those lines.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'ERROR: unable to read proxy file'

@@ -13,8 +13,8 @@ fix:
     Use one of `queue <count>`, `queue <name> in (<item>, <item>)`, `queue <name> from <list file>` or `queue <name>
     matching <pattern>`.
   - >-
-    Check that the list file is in the directory where you submit, and that the list has items. End a list of several
-    lines with `)` on a line of its own.
+    Check that the list file is where you submit (or in a DAG node's `DIR`), and that it has items. End a list of
+    several lines with `)` on a line of its own.
   - 'Submit again. It worked if the expected number of jobs is printed.'
 signatures:
   - 'invalid Queue statement'

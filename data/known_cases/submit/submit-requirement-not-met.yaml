@@ -18,7 +18,8 @@ fix:
     Add or change the matching line in the submit file, such as `accounting_group`, `request_memory` or a `+Attribute =
     "value"` from the site's guide.
   - >-
-    Submit again, unless it was only a warning. It worked if a cluster number is printed.
+    Submit again, unless it was only a warning. If `max_idle` or `max_materialize` already made some jobs, submit only
+    the other items. It worked if all the jobs are queued.
 signatures:
   - 'Submit requirement {rule} not met.'
   - 'Submit requirement {rule} evaluated to non-boolean.'

@@ -10,7 +10,7 @@ cause: >-
 fix:
   - >-
     Write `requirements = ($(requirements)) && <your condition>` if there is an earlier line, or else your condition
-    alone.
+    alone. If you did not write the word, ask the admin about `APPEND_REQUIREMENTS`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'Is Circular. Did you intend to use $(Requirements) ?'

@@ -9,8 +9,8 @@ cause: >-
   its environment. Neither is set; it does not look in the usual places by itself.
 fix:
   - >-
-    Add `scitokens_file = <token file>`, or export BEARER_TOKEN_FILE. If the token is optional, write `use_scitokens =
-    auto`.
+    Add `scitokens_file = <token file>`. Exporting BEARER_TOKEN_FILE works too, but not every DAGMan inherits it. If the
+    token is optional, write `use_scitokens = auto`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'No Scitokens filename specified. Expected either scitokens_file command or the BEARER_TOKEN_FILE environment variable'

@@ -9,11 +9,11 @@ cause: >-
   removed, and some versions refuse mpi. An unknown name is misspelt, is followed by a comment, or is newer than this
   installation, as `container` is for 9.0 and earlier.
 details:
-  - 'The submit file asks for "{universe}".'
+  - 'The job asks for "{universe}".'
 fix:
   - >-
     Use `universe = vanilla` in place of standard, and build without condor_compile. Use `parallel` for mpi, and `grid`
-    with a `grid_resource` for globus.
+    with a `grid_resource` for globus. If your file has no such line, add one: the default is DEFAULT_UNIVERSE.
   - >-
     For an unknown name, check its spelling and move any comment to its own line. For docker or container, check
     `condor_version` and the site's guide; `remote_universe` takes neither.

@@ -10,8 +10,10 @@ cause: >-
 fix:
   - >-
     Write the bare number, `true`, `false` or keyword, without quotes, and move comments to their own lines. Keep to the
-    range or form that the message states.
-  - 'Submit again. It worked if a cluster number is printed.'
+    range or form that the message states. If you set no `notification`, add it to override JOB_DEFAULT_NOTIFICATION.
+  - >-
+    Submit again; after "failed to create ClassAd for Job", only the items not yet queued. It worked if all the jobs are
+    queued.
 signatures:
   - 'is invalid, must eval to a boolean.'
   - 'is invalid, must eval to an integer.'
