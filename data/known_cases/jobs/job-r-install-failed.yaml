@@ -5,13 +5,13 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The script calls `install.packages`. In a job, R cannot ask which mirror or personal library to use, and the system's
-  library is not writable.
+  The script tries to install or look up packages. In a job, R cannot ask which mirror or personal library to use, and
+  the system's library is usually not writable.
 fix:
   - >-
-    Take `install.packages` out of the script. Install the packages once, in an image (`container_image`) or in a folder
+    Take `install.packages` and the like out. Install the packages once, in an image (`container_image`) or in a folder
     that you transfer and name with `export R_LIBS=$PWD/<folder>`.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - |-
     Error in install.packages(...) :

@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The R that ran on the node does not have a package that the script loads. Packages that you installed when logged in
-  are in a library under your home directory, which the job does not search or cannot see.
+  The job's R lacks a package that the script loads. Packages that you installed when logged in are usually under your
+  home directory, which the job does not search or cannot see.
 details:
   - 'R found no package called `{module}`.'
 fix:
@@ -14,7 +14,8 @@ fix:
   - >-
     Or install it into a folder with the same version of R, add the folder to `transfer_input_files`, and put `export
     R_LIBS=$PWD/<folder>` in the job's script.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'If `{module}` is a variable, not a package, use `library({module}, character.only = TRUE)`.'
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - "Error in library(...) : there is no package called '{module}'"
   - "Error in loadNamespace(...) : there is no package called '{module}'"

@@ -8,10 +8,10 @@ cause: >-
   A network file system stopped answering on this node, or a file on it was replaced while the job had it open.
   "Input/output error" can also come from a failing disk in the node, and "not connected" without a path from a socket.
 fix:
-  - "Check that the failing line uses a file, and that nothing rewrites or deletes the job's files while it runs."
+  - "Check that the failing line uses a file, and that nothing replaces or deletes it meanwhile."
   - >-
-    Find the machine with `condor_history {job} -af LastRemoteHost`, and tell the admin. If the failures share a
-    machine, add `Machine != "<machine>"` to `requirements`, using the name after the last `@`.
+    Find the machine with `condor_history {job} -af LastRemoteHost` (`condor_q` if the job is held), and tell the admin.
+    If the failures share a machine, add `Machine != "<machine>"` to `requirements`, using the name after the last `@`.
   - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - 'OSError: [Errno 116] Stale file handle'

@@ -14,10 +14,10 @@ fix:
     If each worker uses a numerical library, put `export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1`
     first.
   - >-
-    If it has few threads, remove any `ulimit -v` from the script, or ask the admin about the node's limits. An old
+    If it has few threads, remove any `ulimit -v` or huge `ulimit -s`, or ask the admin about the node's limits. An old
     Docker refuses all threads to newer images ("Operation not permitted"): it needs upgrading.
   - >-
-    Resubmit. It worked if the job's `error` file no longer has the message.
+    Resubmit. It worked if the message is gone.
 stderr_signatures:
   - "RuntimeError: can't start new thread"
   - 'OpenBLAS blas_thread_init: pthread_create failed for thread'

@@ -14,14 +14,14 @@ fix:
   - >-
     Set it in the submit file with `environment = "{variable}=<value>"`, or pass your current value with `getenv =
     {variable}`.
-  - 'If bash or sh stops in a setup script that is not yours, put `set +u` before the line that sources it.'
+  - 'If `set -u` stops a setup script that is not yours, put `set +u` before sourcing it.'
   - >-
     If the script should set it itself, check its spelling there. A number, such as `$1`, is a missing argument: correct
     `arguments` in the submit file.
   - >-
     If PyTorch asks for `RANK`, `WORLD_SIZE` or `MASTER_ADDR`, start the program with `torchrun --standalone`, which
     sets them.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'Resubmit. It worked if the message is gone.'
 stderr_signatures:
   - './job.sh: line 3: {variable}: unbound variable'
   - 'sh: 1: {variable}: parameter not set'

@@ -5,12 +5,12 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  The program runs a pool of processes, and one of them ended abruptly. Often it was killed for lack of memory ("signal:
-  Killed"): a pool sized by the machine's cores has too many workers. Otherwise the worker crashed in compiled code, or
+  One process in the program's pool ended abruptly. Often it was killed for lack of memory ("signal: Killed"):
+  a pool sized by the machine's cores has too many workers. Otherwise the worker crashed in compiled code, or
   failed as it started.
 fix:
   - >-
-    Use no more workers than `request_cpus`. For "Killed", or if no signal is named, set `request_memory =
+    Use no more workers than `request_cpus`. For "Killed", "SIGKILL" or no named signal, set `request_memory =
     {more_memory}`.
   - 'If that does not help, read any traceback above the message, or run without the pool to see the real error.'
   - 'Resubmit. It worked if the job finishes.'

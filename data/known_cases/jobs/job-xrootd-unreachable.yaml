@@ -6,10 +6,10 @@ actor: submitter
 basis: inferred
 cause: >-
   The server's name is wrong, the server is down or overloaded, or the node cannot connect to it. "Redirect limit" means
-  that servers did answer, but passed the client on too often.
+  that a redirector answered, but the servers it named may have refused the login or lacked the file.
 fix:
   - >-
-    For "Redirect limit", try another redirector, and tell the owner of this one.
+    For "Redirect limit", check that the job has a valid proxy or token, then try another redirector.
   - >-
     Try `xrdfs <server> stat <path>` from the access point. If that fails alike, correct the server's name or tell its
     owner.
@@ -19,7 +19,7 @@ fix:
   - >-
     If it always fails in jobs only, ask the admin whether the nodes may connect to that server.
   - >-
-    Resubmit. It worked if the job's `error` file no longer has the message.
+    Resubmit. It worked if the message is gone.
 stderr_signatures:
   - 'Run: [ERROR] Operation expired'
   - 'Run: [FATAL] Connection error'
@@ -36,5 +36,6 @@ explains:
 sources:
   - title: 'xrootd, XrdClStatus.cc'
     url: https://github.com/xrootd/xrootd/blob/4ec63a24e0/src/XrdCl/XrdClStatus.cc
+  - title: 'Messages from runs of xrdcp 5.5'
   - title: 'HTCondor manual, htcondor-jdl.rst'
     url: https://github.com/htcondor/htcondor/blob/7491a145f6/docs/man-pages/htcondor-jdl.rst
