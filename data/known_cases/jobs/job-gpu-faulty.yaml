@@ -9,11 +9,11 @@ cause: >-
   script that changes `CUDA_VISIBLE_DEVICES` can also end up on another job's GPU.
 fix:
   - >-
-    Remove any setting of `CUDA_VISIBLE_DEVICES` from your script and code. For "unsupported display driver", take any
+    Remove any `CUDA_VISIBLE_DEVICES` setting from your code. For "unsupported display driver", take any
     `libcuda.so` of the job's or the image's own off `LD_LIBRARY_PATH`: it must fit the node's driver.
   - >-
-    Find the machine with `condor_history {job} -af LastRemoteHost`. If others work, tell the admin and avoid it with
-    `requirements = Machine != "<machine>"`, using the name after the last `@`.
+    Find the machine with `condor_history {job} -af LastRemoteHost` (`condor_q` if held). If others work,
+    tell the admin and avoid it with `requirements = Machine != "<machine>"`, the name after the last `@`.
   - >-
     Resubmit. It worked if the message is gone.
 stderr_signatures:

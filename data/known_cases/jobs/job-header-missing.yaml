@@ -8,12 +8,12 @@ cause: >-
   The compiler could not find a file. Nodes often lack the development packages that the access point has, and a job
   has your own headers and sources only if they are transferred.
 details:
-  - 'The file is `{path}`.'
+  - 'The message is about `{path}`.'
 fix:
-  - 'Compile before you submit and transfer the program, or run the job in an image that has the library (`container_image`).'
+  - 'Compile before you submit and transfer the program, or use an image that has the library (`container_image`).'
   - 'If the file is your own, add it to `transfer_input_files`, and check its path or the `-I` folder.'
-  - 'If the message says "opening dependency file" or "opening output file", create that file''s folder with `mkdir -p`.'
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'If it says "dependency file", "output file" or "for writing", create that file''s folder with `mkdir -p`.'
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - |-
     fatal error: {path}: No such file or directory

@@ -13,12 +13,12 @@ details:
 fix:
   - 'Run `file` on your copy of `{file}`. If it reports CRLF, run `dos2unix` on it.'
   - >-
-    Otherwise change the `#!` line to `#!/usr/bin/env <interpreter>`. In a packed conda environment, run `conda-unpack`
-    instead.
+    Otherwise change the `#!` line to `#!/usr/bin/env <interpreter>`. Pack a conda environment with `conda pack`, not
+    `tar`, and run `conda-unpack` in the job.
   - >-
-    If the node has no such interpreter, or the file is a binary, run it in an image of the system that it was made for
+    If the node has no such interpreter, or the file is a binary, use an image of the system it was made for
     (`container_image`).
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - './job.sh: line 3: {path}: cannot execute: required file not found'
   - '{path}: /usr/bin/python: bad interpreter: No such file or directory'

@@ -5,16 +5,15 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  Java asked the system for memory and was refused. Usually its heap is larger than the machine has free, or than a
-  `ulimit -v` or a 32-bit Java allows. "Cannot create worker GC thread" may instead mean the limit on threads, `ulimit
-  -u`.
+  The system refused Java memory. Usually its heap is larger than the machine has free, or than a
+  `ulimit -v` or a 32-bit Java allows. "Cannot create worker GC thread" may instead mean the limit on processes.
 details:
   - 'The job asked for {request_memory} MB.'
 fix:
   - 'Use a 64-bit Java, and keep `-Xmx` and `-Xms` within three quarters of `request_memory`.'
   - >-
-    If the heap is small already, or a thread failed, print `ulimit -v -u` in the job's script. Java needs far more
-    address space than its heap, so raise those limits or ask the admin to.
+    If the heap is small already, or a thread failed, run `ulimit -a` in the job's script. Java needs far more
+    address space than its heap, so raise the memory or process limit, or ask the admin.
   - "Resubmit. It worked if neither the job's `output` nor its `error` file has the message."
 stderr_signatures:
   - 'Could not reserve enough space for ... object heap'

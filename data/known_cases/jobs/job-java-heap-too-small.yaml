@@ -11,9 +11,9 @@ details:
   - 'The job asked for {request_memory} MB.'
 fix:
   - >-
-    Raise `-Xmx` on the `java` command, or in `java_vm_args` in the java universe. Keep `request_memory` about a quarter
-    above it.
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+    Raise `-Xmx` on the `java` command, or in `java_vm_args` in the java universe; one in `_JAVA_OPTIONS` overrides
+    both. Keep `request_memory` about a quarter above it.
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - 'java.lang.OutOfMemoryError: Java heap space'
   - 'java.lang.OutOfMemoryError: GC overhead limit exceeded'

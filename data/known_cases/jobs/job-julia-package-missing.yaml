@@ -5,7 +5,7 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The package is not installed in the job's project and depot. A job usually lacks your `~/.julia`.
+  Usually the package is not in the job's project and depot, as the job lacks your `~/.julia`.
 details:
   - 'The package is `{module}`.'
 fix:
@@ -13,7 +13,8 @@ fix:
     Install the packages into a project folder with `JULIA_DEPOT_PATH` set to that folder's full path, and add it to
     `transfer_input_files`.
   - "In the job's script, put `export JULIA_DEPOT_PATH=$PWD/<folder>` and run `julia --project=<folder> <script>`."
-  - "Resubmit. It worked if the job's `error` file no longer has the message."
+  - 'If it is your own module, transfer its file, `include` it, and write `using .<module>`, with the dot.'
+  - "Resubmit. It worked if the message is gone."
 stderr_signatures:
   - 'ArgumentError: Package {module} not found in current path'
   - 'ArgumentError: Package {module} is required but does not seem to be installed'
