@@ -6,8 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   A node of the DAG failed, most often because its job exited with a non-zero status or was killed by a signal. Once the
-  node's RETRY count, if any, is used up, DAGMan runs what does not depend on it, then exits and writes a rescue DAG
-  that marks the finished nodes as done. A failed job does not fail its node if a POST script then exits with 0.
+  node's RETRY count, if any, is used up, DAGMan runs what does not depend on it, then exits and writes a rescue DAG. A
+  failed job does not fail its node if a POST script then exits with 0.
 details:
   - 'DAG node {node} failed.'
   - 'Its job is {node_job}.'
@@ -16,7 +16,7 @@ details:
   - 'The node is in the sub-DAG {subdag}, which is node {outer_node}.'
   - '{done} of {total} nodes are done.'
   - 'The failed or held nodes are {stuck}.'
-  - 'Blocked until it succeeds: {blocked}.'
+  - 'Blocked by failed or held nodes: {blocked}.'
   - 'The rescue DAG is {rescue_file}.'
 fix:
   - >-

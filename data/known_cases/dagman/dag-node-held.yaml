@@ -16,7 +16,7 @@ details:
   - 'The node is in the sub-DAG {subdag}, which is node {outer_node}.'
   - '{done} of {total} nodes are done.'
   - 'The failed or held nodes are {stuck}.'
-  - 'Blocked until it succeeds: {blocked}.'
+  - 'Blocked by failed or held nodes: {blocked}.'
 fix:
   - >-
     On the access point run `condor-kb why {job}`. The reason is also on the "Hold reason" line in the `.dagman.out`

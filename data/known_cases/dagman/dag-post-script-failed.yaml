@@ -23,8 +23,8 @@ fix:
     whole node runs again. It worked if the POST script "completed successfully".
 exact_fix:
   - >-
-    Run the script by hand from the node's directory, to see why it {script_ending}. It may miss a file that the job
-    did not send back.
+    Run the script by hand from the node's directory, to see why it {script_ending}. It may miss an output file, or
+    another of the node's jobs may have failed.
   - 'On 24.0 or later, capture its output with `SCRIPT DEBUG <output file> ALL POST {node} <script>`.'
   - >-
     Mend it. Once the DAG has exited with an error, run the same `condor_submit_dag` command, without `-force`; the

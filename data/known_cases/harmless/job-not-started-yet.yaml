@@ -9,7 +9,9 @@ cause: >-
   never start.
 fix:
   - 'Wait a few minutes, then run `condor-kb why {job}` on its access point, or paste `condor_q -better-analyze {job}`.'
-  - 'A grid universe job stays idle while it queues at the remote site.'
+  - >-
+    A grid universe job may be queueing at the remote site. A local or scheduler one waits for `START_LOCAL_UNIVERSE` or
+    `START_SCHEDULER_UNIVERSE`.
 probe_values: [job]
 sources:
   - title: 'HTCondor 7491a145f6, troubleshooting.rst'

@@ -27,7 +27,9 @@ fix:
   - >-
     It worked if the job runs and is not held again.
 exact_fix:
-  - 'Write `{meant}` in place of `{named}` in `initialdir`, remove the job and resubmit.'
+  - >-
+    If `{meant}` is the right folder, remove the job and resubmit with it as `initialdir`. Otherwise restore `{named}`
+    and run `condor_release {job}`.
   - 'Run `condor_release {job}`, now that `{exists_now}` is there.'
   - 'It worked if the job runs and is not held again.'
 signatures:

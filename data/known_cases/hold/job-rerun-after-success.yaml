@@ -1,17 +1,18 @@
 id: job-rerun-after-success
-title: 'The job succeeds, but its own rule runs it again each time'
+title: 'The job exited with 0, but runs again'
 area: hold
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A job runs again if `on_exit_remove` is false when it ends. With a `success_exit_code` other than 0, exit code 0
-  counts as a failure and is retried.
+  A job runs again if `on_exit_remove` is false when it ends. With another `success_exit_code`, 0 counts as a failure.
 details:
   - 'It has started {starts} times.'
-  - 'What sends it back is `on_exit_remove = {rule}`, which is false after exit code 0.'
+  - 'It has `on_exit_remove = {rule}`.'
 fix:
-  - 'Unless the job is meant to repeat, take the rule out, or `success_exit_code` if that wrote it.'
+  - >-
+    If the rule is true after exit code 0, read why the job was held: `condor_q {job} -af LastHoldReason`.
+    Otherwise, unless the job is meant to repeat, take out the rule or `success_exit_code`.
   - >-
     Remove the job with `condor_rm {job}` if it should stop, and resubmit unless its output is complete. It worked if
     the new job's log ends with "Job terminated".

@@ -10,13 +10,13 @@ cause: >-
   true repeats the job for ever.
 details:
   - 'It has started {starts} times.'
-  - 'What sends it back is `on_exit_remove = {rule}`, which is false after exit code {exit_code}.'
+  - 'It last ended with exit code {exit_code}.'
+  - 'It has `on_exit_remove = {rule}`.'
   - 'That rule comes from `max_retries = {retries}`.'
 fix:
   - 'If the program failed, mend that first; `condor-kb why {job}` finds and reads its `error` file.'
   - >-
-    If that exit should count as done, correct `on_exit_remove` or `success_exit_code`. `max_retries` puts a bound on
-    the attempts.
+    If that exit should count as done, correct `on_exit_remove` or `success_exit_code`.
   - >-
     Remove the job with `condor_rm {job}` if it should stop, and resubmit unless its output is complete. It worked if
     the new job's log ends with "Job terminated".

@@ -21,8 +21,8 @@ fix:
   - 'It worked if `condor_q {job}` shows the job running.'
 exact_fix:
   - >-
-    Ask for no more than {whole} in `concurrency_limits` and resubmit, or ask the admin to raise that setting on the
-    central manager and run `condor_reconfig`.
+    Ask the admin to raise that setting on the central manager and run `condor_reconfig`. Or, if {whole} is enough for
+    the job, remove it and resubmit with that in `concurrency_limits`.
   - 'It worked if `condor_q` shows the job running.'
 signatures:
   - 'Reason for last match failure: concurrency limit {limit} reached'

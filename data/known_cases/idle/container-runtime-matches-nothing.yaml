@@ -5,10 +5,10 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The job needs Docker or Apptainer (Singularity), and no machine advertises it. The runtime is not installed, has hung,
-  or failed HTCondor's start-up test, as Docker does when the `condor` user is not in the `docker` group. `HasSIF` is
-  also missing where the nodes have only Docker, or their Apptainer cannot run `.sif` files. `HAS_SINGULARITY` is set by
-  glideinWMS pilots, not by HTCondor, so other pools lack it even where Apptainer works.
+  The job needs Docker or Apptainer (Singularity), and no machine advertises what it asks for. The runtime is not
+  installed, has hung, or failed HTCondor's start-up test, as Docker does when the `condor` user is not in the `docker`
+  group. `HasSIF` is also missing where the nodes have only Docker, or their Apptainer cannot run `.sif` files. HTCondor
+  itself sets neither `HasApptainer` nor glideinWMS's `HAS_SINGULARITY`, even where Apptainer works.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'
@@ -18,8 +18,8 @@ fix:
   - 'See what there is: `condor_status -af Machine HasDocker HasSingularity HasContainer HasSIF`.'
   - >-
     If the pool has only Apptainer, use `universe = container` with `container_image = docker://<image>` in place of the
-    docker universe. If only `HasSIF` is missing, name a `docker://` image in place of the `.sif` file. If only
-    `HAS_SINGULARITY` is, write `HasSingularity` in `requirements` instead. Then resubmit.
+    docker universe. If only `HasSIF` is missing, name a `docker://` image in place of the `.sif` file. In
+    `requirements`, Apptainer is `HasSingularity`. Then resubmit.
   - >-
     Otherwise ask the admin to install or repair the runtime and then, on each node, to run `condor_restart -peaceful`,
     which waits for running jobs to end.

@@ -6,7 +6,7 @@ actor: submitter
 basis: reproduced
 cause: >-
   Each run is stopped early. The job probably outlasts its slots, meets the same machine policy, or keeps losing its
-  connection.
+  connection. That does little harm if it resumes from checkpoints.
 details:
   - 'Job {job} has started {starts} times and was evicted {evictions} times.'
   - 'Its longest run lasted {longest} seconds.'

@@ -5,14 +5,16 @@ kind: symptom
 actor: submitter
 basis: reproduced
 cause: >-
-  A rule ran the job again, and its last attempt failed. Retries help only with faults that come and go.
+  A rule ran the job again, and its last attempt failed.
 details:
   - 'It was started {starts} times, and failed in the end too.'
   - 'Its last exit code was {exit_code}.'
   - 'It had `max_retries = {retries}`.'
-  - 'The rule that sent it back was `on_exit_remove = {rule}`.'
+  - 'Its rule was `on_exit_remove = {rule}`.'
 fix:
-  - 'Read the job''s `error` file, which holds only its last attempt.'
+  - >-
+    If the last exit code is its `success_exit_code`, nothing is wrong. Otherwise read its `error` file, which holds
+    only the last attempt.
   - >-
     Resubmit once the fault is mended: more retries are unlikely to help. It worked if the log shows `return value 0`.
 probe_values: [retries, rule]

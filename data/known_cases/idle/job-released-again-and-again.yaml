@@ -1,12 +1,12 @@
 id: job-released-again-and-again
-title: 'The job is held, released by a policy and held again, in a loop'
+title: 'The job has a release rule, and was held more than once'
 area: idle
 kind: symptom
 actor: submitter
 basis: inferred
 cause: >-
   `periodic_release`, or the site's `SYSTEM_PERIODIC_RELEASE`, releases the job for as long as the rule is true. That
-  helps if the fault passes, or if the job asks for more on each try. Otherwise it is held again for the same reason.
+  helps if the fault passes, or if the job asks for more on each try. Otherwise it is held again.
 details:
   - 'Job {job} has been held {holds} times, and is subject to the release rule `{rule}`.'
   - 'It has started {starts} times.'
@@ -15,9 +15,9 @@ fix:
     Read the reason: `condor_q {job} -af HoldReason LastHoldReason`. If a retry can get past it, let the job run, and
     release it if it stays held.
   - >-
-    Unless a retry can get past the fault, run `condor_rm {job}` and mend it. Before you resubmit, bound the rule, as
-    in `periodic_release = (<your rule>) && NumHolds < 3`; if the rule is the site's, tell the admin. It worked if the
-    job finishes.
+    If the hold recurs and retries cannot help, run `condor_rm {job}` and mend it. Before you
+    resubmit, bound the rule, as in `periodic_release = (<your rule>) && NumHolds < 3`; if the rule is the site's, tell
+    the admin. It worked if the job finishes.
 probe_values: [holds, rule]
 explains:
   - job-held

@@ -12,7 +12,7 @@ cause: >-
 details:
   - 'The part of their policy that job {job} fails is `{policy}` (refusing slots: {refusing_slots}, such as {slot}).'
   - 'The job has {job_values}.'
-  - 'The job does not set {lacking}.'
+  - 'The job does not set {lacking}, nor does the slot.'
   - 'It sets `{misspelt}`, which may be a slip for that.'
   - 'The slot has {offered}.'
 fix:
@@ -30,7 +30,8 @@ exact_fix:
   - >-
     If the job may use these machines, make it meet `{policy}`. Set an attribute as your site documents (`+Name =
     value`), or change the request that the policy names, and resubmit.
-  - 'Otherwise ask the admin which machines are meant for such a job.'
+  - >-
+    Otherwise ask the admin: the machines may be reserved, or lack a value of their own.
   - 'It worked if `condor_q` shows the job running.'
 signatures:
   - 'Job did not match any machines'' constraints'

@@ -5,13 +5,13 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  Their START policy is false whatever the job is. They are being drained, are in use by their owner, have failed a
-  health check, or were closed by the admin.
+  Their START policy is false whatever the job is. Usually they are draining, in use, failing a
+  health check, or closed by the admin.
 details:
-  - '`{policy}` is not true on the slots that suit job {job} ({refusing_slots}, such as {slot}).'
+  - '`{policy}` is not true on slots that suit job {job} ({refusing_slots}, such as {slot}).'
   - 'They have {offered}.'
 fix:
-  - 'If the machines are draining or their owner is at work, wait: the job starts when they open again.'
+  - 'If the machines are draining or in use, wait.'
   - >-
     Otherwise ask the admin to check `condor_config_val -v START` on {host}, and to run `condor_reconfig` after a
     change.

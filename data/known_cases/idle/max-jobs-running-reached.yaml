@@ -6,7 +6,7 @@ actor: admin
 basis: reproduced
 cause: >-
   The access point already runs as many jobs as `MAX_JOBS_RUNNING` allows, so it starts no more even when slots are
-  free. The default depends on memory, since each running job needs a shadow process. A limit of 0 means that the schedd
+  free. The default depends on memory. A limit of 0 means that the schedd
   was paused or is shutting down.
 details:
   - 'MAX_JOBS_RUNNING is {most}, and {used} jobs are running.'

@@ -23,8 +23,10 @@ fix:
   - >-
     It worked if `condor_q -better-analyze` shows slots for that condition.
 exact_fix:
-  - 'Write "{meant_value}" in `requirements`, with its quotes, or drop the condition.'
-  - 'Remove the job and resubmit. It worked if `condor_q` shows the job running.'
+  - >-
+    If you meant "{meant_value}", write that in `requirements`, with its quotes. Otherwise your node is missing: tell
+    the admin, or drop the condition.
+  - 'After a change, remove the job and resubmit. It worked if `condor_q` shows the job running.'
 signatures:
   - '[0] 0 TARGET.Machine == "node7.example.org"'
   - '[0] 0 Machine == "node7.example.org"'

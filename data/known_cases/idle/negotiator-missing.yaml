@@ -5,7 +5,7 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  Slots fit the job, but the collector lists no negotiator, and only a negotiator hands slots out. It is not running on
+  The collector lists no negotiator, and only a negotiator hands slots out. It is not running on
   the central manager, or its ad does not reach the collector.
 details:
   - 'Slots that fit job {job}: {fitting}.'

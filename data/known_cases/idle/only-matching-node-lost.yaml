@@ -5,15 +5,17 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The job's last node has crashed, lost its network or left the pool, and no other slot accepts the job. `condor_status`
-  may list a dead node for about 15 minutes.
+  The job's last node is down, has left the pool or belongs to another, and no other slot here
+  accepts the job now. `condor_status` may list a dead node for about 15 minutes.
 details:
   - 'Job {job} last ran on {host}.'
   - 'No slot that is left meets `{clause}`.'
   - 'It was stopped with "{job.VacateReason}".'
 fix:
-  - 'Ask the admin to bring {host} back; if it still fits, the job starts again by itself.'
-  - 'Or remove the job, relax `requirements` and the requests so that other machines fit, and resubmit.'
+  - 'Ask the admin to bring {host} back.'
+  - >-
+    Or see what stops it elsewhere: `condor_q -better-analyze {job}`. If its own conditions do, remove it, relax them
+    and resubmit. If machines are closed for now, or come and go, wait.
   - 'It worked if `condor_q {job}` shows the job running.'
 probe_values: [clause]
 explains:

@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  The job's requirements name an operating system, release or architecture that no slot advertises. The value is
-  misspelt or belongs to a release that the pool has retired. Or you set none, and `condor_submit` filled in the
-  `Arch` and `OpSys` of the submit machine, which differ from the nodes'.
+  No slot has an operating system, release or architecture that the job's requirements accept. The value is misspelt, or
+  the pool lacks or has retired such machines. Or you set none, and `condor_submit` filled in the `Arch` and `OpSys` of
+  the submit machine, which differ from the nodes'.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets its condition `{clause}`.'

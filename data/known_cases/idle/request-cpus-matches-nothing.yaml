@@ -19,7 +19,7 @@ fix:
     enough, wait for it to empty.
   - >-
     Or lower it with `condor_qedit {job} RequestCpus <cores>`, and change `request_cpus` in the submit file. A `Cpus`
-    condition in your own `requirements` must be lowered there.
+    condition in your own `requirements` must be changed there.
   - >-
     If large machines offer only one-core slots, ask the admin for `use FEATURE : PartitionableSlot`. That takes
     `condor_restart -peaceful`, which waits for running jobs.
@@ -27,7 +27,7 @@ fix:
 exact_fix:
   - >-
     Ask for {largest} cores or fewer with `condor_qedit {job} RequestCpus <cores>`, and change `request_cpus` in the
-    submit file. A `Cpus` condition in your own `requirements` must be lowered there.
+    submit file. A `Cpus` condition in your own `requirements` must be changed there.
   - 'Otherwise ask the admin for a larger slot.'
   - 'It worked if `condor_q` shows the job running.'
 signatures:
