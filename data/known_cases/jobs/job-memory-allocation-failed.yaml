@@ -5,8 +5,8 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  An allocation was refused, and the program stopped by itself. The job's recorded usage can look low, because memory
-  that was refused is never counted.
+  An allocation was refused, and the program stopped by itself. The job's recorded usage can look low, because refused
+  memory is never counted.
 details:
   - 'The job asked for {request_memory} MB.'
 fix:
@@ -14,7 +14,7 @@ fix:
     If the message states a size far beyond what you expect, look for a wrong dimension or input. If it names CUDA, the
     GPU refused it, and `request_memory` does not help: for "out_of_memory", use smaller pieces or a larger GPU.
   - 'Otherwise set `request_memory = {more_memory}`, or more if the message states more. Or work in smaller pieces.'
-  - "If that changes nothing, print `ulimit -v` in the job's script: a limit there refuses memory too."
+  - "If that changes nothing, check `ulimit -v` in the job. If `mmap` failed, keep fewer files mapped at once."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - |-

@@ -8,10 +8,11 @@ cause: >-
   A job has no screen, so programs must draw to files only.
 fix:
   - >-
-    Remove calls that show a window, such as `x11()`, and choose a mode without one: `export MPLBACKEND=Agg` for
-    Matplotlib, `export QT_QPA_PLATFORM=offscreen` for Qt, `options(bitmapType = "cairo")` in R.
+    Remove calls such as `x11()`, `cv2.imshow` and `matplotlib.use("TkAgg")`. Draw without windows: `export
+    MPLBACKEND=Agg` for Matplotlib, `export QT_QPA_PLATFORM=offscreen` for Qt, `options(bitmapType = "cairo")` in R.
   - >-
-    If Qt "Could not find" its plugin, bring Qt's `platforms` folder and name it in `QT_QPA_PLATFORM_PLUGIN_PATH`.
+    If Qt "Could not find" its plugin, bring Qt's `platforms` folder and name it in `QT_QPA_PLATFORM_PLUGIN_PATH`. If
+    Qt looks in `cv2`, switch to `opencv-python-headless`.
   - 'Otherwise start the program with `xvfb-run`, in an image that has it.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:

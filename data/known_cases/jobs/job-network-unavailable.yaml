@@ -18,8 +18,9 @@ fix:
     If the job must connect, try the address from the access point, then ask your site whether the nodes need
     `https_proxy`. `ssh` and `scp` ignore that variable: return results with `transfer_output_files` instead.
   - >-
-    If the address is `localhost`, it now means the node: start that server inside the job, or name the machine that
-    runs it. If the traceback ends in `multiprocessing`, look instead for why one of the job's own processes died.
+    `localhost` now means the node: start that server inside the job, or name its machine. If the traceback shows
+    `gethostname`, the node's own name does not resolve: use `127.0.0.1`. If it ends in `multiprocessing`, find why one
+    of the job's processes died.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'socket.gaierror: [Errno -2] Name or service not known'

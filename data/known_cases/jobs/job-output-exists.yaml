@@ -6,13 +6,14 @@ actor: submitter
 basis: inferred
 cause: >-
   Usually several jobs share one output path, or an earlier run left it on a shared file system, as after an eviction.
-  An input file or folder may also have that name.
+  An input may also have that name.
 details:
   - 'The error names `{path}`.'
 fix:
   - >-
     Give each job its own output name, with `$(Cluster).$(Process)` in `arguments`, and let the program accept an
-    existing folder (`os.makedirs` with `exist_ok=True`). A link or file that an earlier run left must be removed first.
+    existing folder (`os.makedirs` with `exist_ok=True`). Remove a link or file that an earlier run left: in
+    `'a' -> 'b'` that is `b`, not `a`.
   - 'If an input has that name, rename one of the two.'
   - >-
     Resubmit. It worked if the job finishes.

@@ -5,14 +5,14 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The job may run as another user than you, or in a container, and can count on writing only in its own scratch folder.
+  The job may run as another user than you, or in a container, and can count on writing only in its scratch folder.
   Programs often keep a cache or settings under the home directory, or under `/` when there is none.
 details:
   - 'It was refused `{path}`.'
 fix:
   - >-
-    If the path is a home directory, or a folder such as `.cache` or `.config`, put `export HOME=$PWD` at the top of the
-    job's script.
+    If the path is a home directory, or a folder such as `.cache` or `.config`, put `export HOME=$PWD` early in the
+    job's script. Java needs `-Duser.home=$PWD` instead.
   - 'Write results to a relative path and let HTCondor bring them back. Bring inputs with `transfer_input_files`.'
   - 'If the path is a program, run `chmod +x` on it in the script.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."

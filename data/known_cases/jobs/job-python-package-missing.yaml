@@ -5,23 +5,23 @@ kind: cause
 actor: submitter
 basis: documented
 cause: >-
-  The job's Python did not find a module that the program imports. By default a job does not inherit your active
-  conda or virtual environment, and without a shared file system it sees neither packages in your home directory nor
-  your other `.py` files.
+  By default a job does not inherit your active conda or virtual environment. Without a shared file system it sees
+  neither packages in your home directory nor your other `.py` files.
 details:
   - 'Python found no module named `{module}`.'
   - >-
     It did find `{package}`, but without the part `{part}`: that package is another version or incomplete, or a pickle
     file was written with another version.
 fix:
-  - 'If `{module}` is your own code, add its file or folder to `transfer_input_files`.'
   - >-
-    If it is a package, run the job in an image that has it (`container_image`). Or, with the job's version of Python,
+    If `{module}` is your own code, add its file or folder to `transfer_input_files`. For "No package metadata", install
+    it instead.
+  - >-
+    For a package, use an image that has it (`container_image`). Or, with the job's version of Python,
     run `python3 -m pip install --target=packages <package>`, add `packages` to `transfer_input_files`, and put
     `export PYTHONPATH=$PWD/packages` in the job's script.
   - >-
-    If it is part of another version of its package or of Python, as `imp` was until 3.11, run the job with that
-    version.
+    If it is part of another version of its package or of Python, as `imp` was until 3.11, use that version.
   - >-
     If the nodes share your file system, activate the environment inside the job's script, or call its `bin/python` by
     the full path.

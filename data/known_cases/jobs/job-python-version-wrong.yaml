@@ -12,9 +12,9 @@ fix:
     In the job's script, run the same Python command with `--version`. A type such as `int | None` needs 3.10, and the
     future feature `annotations` 3.7.
   - >-
-    Run the job in an image with the version that the program needs (`container_image`), or call your environment's
+    Use an image with the needed version (`container_image`), or call your environment's
     `bin/python` by its path. Code for Python 2 needs porting or a Python 2 image.
-  - 'For "unsupported pickle protocol: 5", use Python 3.8 or later, or save the file again with `protocol=4`.'
+  - 'Pickle protocol 5 needs Python 3.8, or save again with `protocol=4`. A higher number means a damaged file.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - "SyntaxError: Missing parentheses in call to 'print'"
