@@ -16,7 +16,7 @@ fix:
     Install or update `ca-certificates` in the image, or transfer a bundle that has the server's authority and name it
     in `SSL_CERT_FILE`, `CURL_CA_BUNDLE` and `REQUESTS_CA_BUNDLE`. `wget` takes it with `--ca-certificate`. Do not turn
     checking off.
-  - 'For error 77, correct the path in `--cacert` or `CURL_CA_BUNDLE`: it must exist on the node.'
+  - 'For error 77, correct the path in `--cacert`, `CURL_CA_BUNDLE` or `SSL_CERT_FILE`: it must exist on the node.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'

@@ -20,13 +20,14 @@ fix:
     missing `cwd` in this way.
   - >-
     Check the `#!` lines: `sh`, `env` and Python also say this of a file whose interpreter is missing. `[[` needs
-    `#!/bin/bash`.
+    `#!/bin/bash`, and `#!/usr/bin/env python -u` must lose its option.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 4: {command}: command not found'
   - 'bash: {command}: command not found'
   - './job.sh: line 4: exec: {command}: not found'
   - './job.sh: 4: {command}: not found'
+  - './job.sh: 4: exec: {command}: not found'
   - '{command}: Command not found.'
   - "/usr/bin/env: '{command}': No such file or directory"
   - "env: '{command}': No such file or directory"

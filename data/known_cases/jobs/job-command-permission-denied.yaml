@@ -6,7 +6,8 @@ actor: submitter
 basis: inferred
 cause: >-
   The job could not run or open a file or folder. Most often it is a program without execute permission, as after a
-  download. Otherwise the job's account may not read or write there.
+  download. Otherwise the job's account may not read or write there. `sh` also says this of a missing command, if a
+  folder on `PATH` is closed to the job.
 details:
   - 'The file is `{path}`.'
 fix:
@@ -16,11 +17,17 @@ fix:
   - >-
     If the line writes or changes to it, use the job's own folder instead. If the job reads it, or `chmod` does not
     help, bring it with `transfer_input_files` and `should_transfer_files = YES`.
+  - 'If it was meant as an argument, look before it for an empty variable or a line that lacks its closing `\`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: {path}: Permission denied'
   - './job.sh: line 3: exec: {path}: cannot execute: Permission denied'
+  - './job.sh: line 3: cd: {path}: Permission denied'
+  - './job.sh: {path}: ...: bad interpreter: Permission denied'
+  - './job.sh: line 3: {path}: ...: bad interpreter: Permission denied'
   - './job.sh: 3: {path}: Permission denied'
+  - './job.sh: 3: exec: {path}: Permission denied'
+  - './job.sh: 3: cannot create {path}: Permission denied'
 explains:
   - job-command-not-executable
   - job-exit-nonzero

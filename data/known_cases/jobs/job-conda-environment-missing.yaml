@@ -14,6 +14,7 @@ fix:
   - >-
     Otherwise build it into an image (`container_image`). Or transfer a `conda-pack` archive, unpack it in the script,
     and source its `bin/activate` instead.
+  - "If the message names the job's first argument, put `base` or your environment's name after `bin/activate`."
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'Could not find conda environment:'
@@ -26,7 +27,7 @@ explains:
   - job-exit-nonzero
   - output-file-missing
 sources:
-  - title: 'Messages from runs of micromamba 2.9.0'
+  - title: 'Messages from runs of conda 26.7 and micromamba 2.9.0'
   - title: 'conda, exceptions.py'
     url: https://github.com/conda/conda/blob/0f64223fb8/conda/exceptions.py
   - title: 'CHTC guides, conda-installation.md'

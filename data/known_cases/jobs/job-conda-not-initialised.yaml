@@ -9,7 +9,7 @@ cause: >-
   stayed inactive. Running `conda init`, as the message advises, does not help a job.
 fix:
   - >-
-    Put `eval "$(conda shell.bash hook)"` before `conda activate` in the job's script, and start the script with
+    Put `eval "$(conda shell.bash hook)"` before `conda activate`, in the same script, and start that with
     `#!/bin/bash`. For mamba, the line is `eval "$(mamba shell hook --shell bash)"`, and likewise for micromamba.
   - 'Or skip activation: `conda run -n <name> <command>`, or the same with `mamba` or `micromamba`.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."

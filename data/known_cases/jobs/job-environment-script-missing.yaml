@@ -6,7 +6,6 @@ actor: submitter
 basis: documented
 cause: >-
   The job's script sources the activation script of a virtual environment or of conda, and the node has no such file.
-  The environment stayed inactive.
 fix:
   - 'If the job creates or unpacks it, check that this succeeded, and in that folder.'
   - >-
@@ -14,7 +13,7 @@ fix:
     <conda folder>/bin/activate <name>`.
   - >-
     Otherwise use `container_image`, as a virtual environment is not portable. For conda, you can transfer a
-    `conda-pack` archive, unpack it, and source its `bin/activate`.
+    `conda-pack` archive, unpack it, and source its `bin/activate` in a `#!/bin/bash` script.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - './job.sh: line 3: /home/ada/venv/bin/activate: No such file or directory'

@@ -13,7 +13,7 @@ fix:
     by its bare name. Write outputs under bare names too, different for each job.
   - >-
     If all jobs only read an HDF5 file, open it in read mode and put `export HDF5_USE_FILE_LOCKING=FALSE` in the script.
-  - 'If only this job uses the file, close it, or commit in SQLite, before anything else opens it.'
+  - 'If only this job uses the file, close it before anything else opens it. In SQLite, commit and close cursors.'
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 stderr_signatures:
   - 'file (unable to lock file, errno = ..., error message ='
