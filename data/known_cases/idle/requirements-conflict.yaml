@@ -5,9 +5,9 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  Each condition is met by some slots, but never by the same slot, so the job waits until it or the pool changes. One
-  side may be a condition that `condor_submit` adds for a `request_` line. The table of `condor_q -better-analyze` can
-  count only what machines have free now, so there a conflict over memory, cores or disk may just mean a busy pool.
+  Each condition is met by some slots, but never by the same slot. One side may be a condition that `condor_submit`
+  adds, for a `request_` line or the platform. `condor_q -better-analyze` may count only what is free now, so there a
+  conflict over memory, cores or disk may just mean a busy pool.
 details:
   - 'Job {job} cannot start.'
   - 'No slot meets both `{first}` and `{second}`.'
@@ -18,9 +18,10 @@ details:
   - 'They have {second_offers}.'
 fix:
   - >-
-    Drop or relax one of the two in the submit file. But if one is a size, and a slot that meets the other is large
-    enough when empty, just wait: see `condor_status -af Machine TotalSlotMemory TotalSlotCpus TotalSlotDisk`.
-  - 'If you changed the file, remove the job and resubmit. It worked if `condor_q` shows it running.'
+    Drop or relax one of the two in the submit file. An added `Arch` or `OpSys` condition goes if `requirements` has
+    your own. But if one is a size, and a slot that meets the other is large enough when empty, just wait: see
+    `condor_status -af Machine TotalSlotMemory TotalSlotCpus TotalSlotDisk`.
+  - 'After a change, remove the job and resubmit. It worked if the job runs.'
 probe_values: [first, second, job_values, first_slots, first_offers, second_slots, second_offers]
 explains:
   - requirements-match-nothing

@@ -24,7 +24,9 @@ fix:
   - 'Correct the `requirements` or `request_` line and resubmit, or change the queued job with `condor_qedit`.'
   - 'It worked if the job runs. A full pool, or one that starts machines on demand, may match later without any change.'
 exact_fix:
-  - 'Write "{meant_value}" in `requirements`, with its quotes, or drop the condition.'
+  - >-
+    If you meant "{meant_value}", write that in `requirements`, with its quotes. Otherwise drop the condition, or ask
+    the admin.
   - 'Remove the job and resubmit. It worked if `condor_q` shows the job running.'
 signatures:
   - 'No machines matched the job''s constraints'

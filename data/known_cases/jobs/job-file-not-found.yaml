@@ -25,7 +25,9 @@ fix:
     for.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 exact_fix:
-  - 'Have the job open it as `{arrives_as}`.'
+  - >-
+    If it is the same file, have the job open it as `{arrives_as}`. Otherwise transfer it too, with
+    `preserve_relative_paths = true`.
   - >-
     Rename `{with_spaces}` without spaces, or quote it: `arguments = "'<the name>'"` in the submit file, and `"$1"` in
     a script.

@@ -5,14 +5,15 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A job starts in an empty folder on another machine, and has only its executable and what `transfer_input_files` lists.
+  A job starts with only its executable and what `transfer_input_files` lists.
 details:
   - 'The job could not find `{path}`. It exists on the access point, but is missing from `transfer_input_files`.'
   - 'The submit file has `{replaced}`, but a later line for the same command replaces it.'
 fix:
   - >-
-    Add `{path}` to `transfer_input_files`. If the name has a folder in it, have the job open it by its bare name, or
-    set `preserve_relative_paths = true`, which applies to all listed files and refuses `..`.
+    Add `{path}` to `transfer_input_files`, unless the job should have made it: then find why it did not. If the name
+    has a folder in it, open it by its bare name, or set `preserve_relative_paths = true`, which applies to all listed
+    files and refuses `..`.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 exact_fix:
   - 'Join `{replaced}` and the other such line into one, with commas between all the names.'

@@ -12,10 +12,11 @@ details:
   - 'The file is transferred already, and arrives as `{arrives_as}`.'
 fix:
   - >-
-    If it is transferred already, have the job use the name under which it arrives. Otherwise add `{path}` to
-    `transfer_input_files`, and open it as `{file}`. Both need `should_transfer_files = YES` on nodes that share a file
-    system with the access point.
-  - 'For a large file or installed software, ask the admin which folders the nodes share.'
+    Add an input to `transfer_input_files` if it is not there, set `should_transfer_files = YES`, and open it as
+    `{file}`, or as it arrives.
+  - >-
+    If the job writes there or changes to that folder, have it work in the folder where it starts. For a large file or
+    installed software, ask the admin what the nodes have.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 probe_values: [path, file, arrives_as]
 explains:

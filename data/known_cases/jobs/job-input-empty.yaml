@@ -18,8 +18,8 @@ fix:
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 exact_fix:
   - >-
-    Make `{empty}` again. If a job made it, read that job's `error` file first. If it is meant to be empty, leave that
-    job out or make the program allow for it.
+    Make `{empty}` again; if a job made it, read that job's `error` file first. If it is meant to be empty, the cause
+    may lie elsewhere: read this job's `error` file.
   - 'Resubmit. It worked if the job''s `error` file no longer has the message.'
 stderr_signatures:
   - 'EmptyDataError: No columns to parse from file'

@@ -12,11 +12,11 @@ details:
   - 'It tried to write `{path}`.'
 fix:
   - >-
-    If that is a place on the access point, have the job write under a bare name, and send the file there with
-    `transfer_output_remaps = "<name> = <full path>"`. If you set `transfer_output_files`, list it there too.
+    If that is on the access point, write under a bare name, and send the file there with `transfer_output_remaps =
+    "<name> = <full path>"`. If you set `transfer_output_files`, list it there too.
   - >-
-    If the nodes should share that place, check that the folder exists, and ask the admin how to get nodes that mount
-    it.
+    Otherwise create the folder with `mkdir -p` in the script. If the nodes should share it, ask the admin which ones
+    mount it.
   - "Resubmit. It worked if the job's `error` file no longer has the message."
 probe_values: [path]
 explains:

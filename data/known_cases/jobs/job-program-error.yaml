@@ -8,14 +8,14 @@ general: true
 details:
   - 'It ended with these words: `{error}`.'
 cause: >-
-  The error is in the job's own output, and no known case fits it. Go by its words: it may be a bug, a mistake in the
-  arguments or input, a service that failed, or something that differs on the node.
+  No known case fits the job's own output. It may be a bug, a mistake in the arguments or input, a service that failed,
+  or something that differs on the node.
 fix:
   - >-
-    Read the lines that lead up to the error in the job's output. They often name the place in the code.
+    Read the lines that lead up to those words. If they are no error, read the job's stdout and look up its exit code.
   - >-
-    Run the same command with the same arguments in an empty folder that holds only the job's input files. If it works
-    there, `condor_submit -i` with the same submit file gives a shell on a node, where you can compare.
+    Run the same command in an empty folder with only the job's input files. If it works there, compare on a node:
+    `condor_submit -i` with the same submit file gives a shell.
   - >-
     Correct it and submit again. It worked if the job's log shows `return value 0` and the error is gone.
 probe_values: [error]

@@ -12,7 +12,7 @@ details:
   - 'It is in {submit_file}.'
   - 'No slot meets `{clause}`, so job {job} stays idle.'
 fix:
-  - 'Write `{meant}` in place of `{written}`.'
+  - 'Write `{meant}` in place of `{written}`, if you meant that. Otherwise ask the admin about the name.'
   - 'Remove the job if it is still queued, and resubmit. It worked if condor_submit prints no warning and the job runs.'
 probe_values: [written, meant, submit_file, clause]
 explains:

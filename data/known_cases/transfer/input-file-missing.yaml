@@ -32,14 +32,14 @@ fix:
     worked if the job log shows "Job executing" and no new hold.
 exact_fix:
   - >-
-    Write `{meant}` in place of `{named}` in the submit file, remove the job and resubmit. Or copy the file to the
-    name that the job asks for, and run `condor_release {job}`.
+    Write `{meant}` in place of `{named}` if it is the right file, keeping any macro; remove the job and resubmit. Or
+    create the missing file, and run `condor_release {job}`.
   - >-
     Or start the job in the folder of `{other_folder}`: relative names start from `initialdir`, or from a DAG node's
     `DIR`, and not from where the submit file is.
   - >-
-    Take the numbers from a list, so that the first job gets `{from_one}`: end the submit file with `queue n from seq
-    1 <count> |`, and write `$(n)` for `$(Process)`. Remove job {job}, and submit the numbers that have not run.
+    If the first job should get `{from_one}`, end the submit file with `queue n from seq 1 <count> |`, and write `$(n)`
+    for `$(Process)`. Remove job {job}, and submit the numbers that have not run.
   - 'Restore the file that `{broken_link}` points to, or correct the link, and run `condor_release {job}`.'
   - 'Write `{with_commas}` in `transfer_input_files`, remove the job and resubmit.'
   - >-

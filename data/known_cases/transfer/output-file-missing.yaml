@@ -31,7 +31,7 @@ exact_fix:
   - >-
     List plain names, without the `{sign}`. For many files, list their folder, or take `transfer_output_files` out:
     every new file at the top of the job's folder then comes back.
-  - 'Take `{listed_as}` out of `{removed_by}`, or out of `transfer_output_files`.'
+  - 'Take out `{removed_by}`, or list only what remains in `transfer_output_files`.'
   - 'Put `wait` at the end of the script, after `{in_background}`.'
   - 'Make the two agree: list `{written_as}` in `transfer_output_files`, or have the script write `{listed_as}`.'
   - >-

@@ -11,7 +11,7 @@ details:
   - 'The job exited 0. {script} writes into the folder `{folder}`, and `{missed}` is not on the access point.'
   - 'It says that it saved a file, `{saved}` from the top of its folder, and that did not come back.'
 fix:
-  - 'Put `transfer_output_files = {folder}` in the submit file, with any other outputs after commas.'
+  - 'If you need it, put `transfer_output_files = {folder}` in the submit file, with other outputs after commas.'
   - 'Resubmit: what was left behind is gone. It worked if `{folder}` comes back with the job''s other output.'
 probe_values: [folder, script, missed, saved]
 sources:
