@@ -24,7 +24,6 @@ stderr_signatures:
   - './job.sh: line 3: exec: {path}: cannot execute: Permission denied'
   - './job.sh: line 3: cd: {path}: Permission denied'
   - './job.sh: {path}: ...: bad interpreter: Permission denied'
-  - './job.sh: line 3: {path}: ...: bad interpreter: Permission denied'
   - './job.sh: 3: {path}: Permission denied'
   - './job.sh: 3: exec: {path}: Permission denied'
   - './job.sh: 3: cannot create {path}: Permission denied'
