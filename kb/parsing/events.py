@@ -45,7 +45,8 @@ def step_of(message: Message) -> Step | None:
     if message.event in (Event.TERMINATED, Event.EVICTED) and (ending := _EXIT.search(message.text, 0, _HEAD)):
         if message.event == Event.EVICTED:
             return "evicted" if ending["ExitCode"] == "0" else "retried"
-        return "succeeded" if ending["ExitCode"] == "0" else "failed"
+        agreed = message.ad and message.ad.text("JobSuccessExitCode")  # from `success_exit_code`
+        return "succeeded" if ending["ExitCode"] in ("0", agreed or "0") else "failed"
     return _STEPS.get(message.event)
 
 

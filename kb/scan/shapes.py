@@ -58,8 +58,8 @@ _SHORTEST_HASH = 12  # a shorter run may be a number, a word or a Windows status
 _NEEDED = (
     rb"\w*(?:Reason|Message|Error|ErrorMsg|ErrorString|Reason(?:Sub)?Code)|Info|MyType|Cluster(?:Id)?|Proc(?:Id)?|Owner"
     rb"|(?:Last)?JobStatus|EventT\w+|EnteredCurrentStatus|(?:Last)?RemoteHost|SlotName|Daemon|ExecuteHost|ReturnValue"
-    rb"|Terminated\w+|Exit(?:Code|Signal|BySignal)|SuccessCheckpointExitCode|NumHolds|NumJobCompletions|DAGNodeName"
-    rb"|ID|LogNotes|Err|Iwd"
+    rb"|Terminated\w+|Exit(?:Code|Signal|BySignal)|(?:JobSuccess|SuccessCheckpoint)ExitCode|NumHolds|NumJobCompletions"
+    rb"|DAGNodeName|ID|LogNotes|Err|Iwd"
 )
 _OTHER_ATTRIBUTE = regex(
     rb'\n *+(?:<a n="|")?+(?!(?:%b)\b)\w++(?:">.*+(?<=</a>)(?<!</c></a>)|": .*+(?<![\[{])| = .*+)' % _NEEDED

@@ -14,6 +14,7 @@ from kb.tables import read_table
 
 _LOOP = 3  # starts, from which evictions are more than bad luck
 _MANY_CHECKPOINTS = 8
+_SAVED = "Finished transferring output"
 _HASTY_SECONDS = 20  # between checkpoints
 
 
@@ -32,7 +33,9 @@ def looping_jobs(incident: Incident) -> Iterator[Observation]:
 
 
 def _rerun(job: Job, events: Sequence[Message]) -> Observation | None:
-    ended = max(job.count("retried") + job.count("failed"), job.ad.number("NumJobCompletions") or 0)
+    # A run that ended in a hold was sent back by its release.
+    completions = (job.ad.number("NumJobCompletions") or 0) - (job.ad.number("NumHolds") or 0)
+    ended = max(job.count("retried") + job.count("failed"), completions)
     policy = _policy("OnExitRemove", job, events) if job.starts > 1 else None
     if not policy or (ended < 2 and job.has_own_ad):
         return None
@@ -58,7 +61,7 @@ def _checkpointing(job: Job, events: Sequence[Message], documents: JobDocuments)
     if job.state == "failed":
         return None
     start = max((at for at, each in enumerate(events) if each.event == Event.EXECUTING and not each.ad), default=0)
-    transfers = [each for each in events[start:] if each.event == Event.FILE_TRANSFER and "Finished" in each.text]
+    transfers = [each for each in events[start:] if each.event == Event.FILE_TRANSFER and _SAVED in each.text]
     times = [time for each in transfers if (time := parse_time(each.time or ""))]
     count, seconds = len(times), max(times, default=0) - min(times, default=0)
     code, evidence = job.ad.text("SuccessCheckpointExitCode"), job.ad.evidence("SuccessCheckpointExitCode")

@@ -73,8 +73,15 @@ def test_the_cause_in_stderr_comes_first_and_the_loop_beside_it(stock):
         log([STARTED, *[SAVED] * 20], 120),
         log([STARTED, *[SAVED] * 20, ended(0)], 2),
         job(JobStatus=2, NumJobStarts=2, OnExitRemove="ExitCode == 0"),
+        log([(40, "Finished transferring input files")] * 20, 2),
+        job(JobStatus=2, ExitCode=0, NumJobStarts=3, NumJobCompletions=2, NumHolds=2, OnExitRemove="ExitCode == 0"),
+        job(JobStatus=4, ExitCode=3, JobSuccessExitCode=3, NumJobStarts=2, NumJobCompletions=2, OnExitRemove="false"),
+        log([STARTED, ended(3)]) + job(JobStatus=4, ExitCode=3, JobSuccessExitCode=3),
     ],
-    ids=["succeeded at last", "checkpoints at leisure", "checkpointed and done", "evicted once"],
+    ids=[
+        *("succeeded at last", "checkpoints at leisure", "checkpointed and done", "evicted once", "inputs sent again"),
+        *("released twice", "its own success code", "that code in its log too"),
+    ],
 )
 def test_these_are_no_loops(stock, text):
     assert stock.diagnose(text).verdict == "clean"
