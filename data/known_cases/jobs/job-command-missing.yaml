@@ -25,6 +25,7 @@ fix:
 stderr_signatures:
   - './job.sh: line 4: {command}: command not found'
   - 'bash: {command}: command not found'
+  - 'bash: line 1: {command}: command not found'
   - './job.sh: line 4: exec: {command}: not found'
   - './job.sh: 4: {command}: not found'
   - './job.sh: 4: exec: {command}: not found'

@@ -170,7 +170,7 @@ def _explained(name: str, job: Job, inputs: list[str], documents: JobDocuments) 
     for other in arrivals:
         if other.startswith(f"{name} "):
             return "job-file-not-found", {"path": name, "with_spaces": other}, listed
-        if posixpath.basename(other).lower() == posixpath.basename(name).lower():
+        if posixpath.basename(other).lower() == posixpath.basename(name).lower() != "__init__.py":
             return "job-file-not-found", {"path": name, "arrives_as": other}, listed
     if not is_on_disk:
         return None

@@ -10,7 +10,7 @@ from kb.parsing.scripts import lines_needing_bash
 from kb.patterns import regex
 
 _STOPS_AT_ERRORS = regex(r"^\s*set +-[a-z]*e|^#!.* -[a-z]*e", re.MULTILINE)
-_UNGUARDED_GREP = regex(r"\s*(?:\w+=\$\()?(?:[^|#]*\| *)?[ef]?grep\b[^|&]*(?:2>&1)?")
+_UNGUARDED_GREP = regex(r"(?!\s*(?:if|elif|while|until|!)\s)\s*(?:\w+=\$\()?(?:[^|#]*\| *)?[ef]?grep\b[^|&]*(?:2>&1)?")
 
 
 def silent_grep(incident: Incident) -> Iterator[Observation]:

@@ -64,11 +64,13 @@ def macros_without_parentheses(incident: Incident) -> Iterator[Observation]:
     for job in (job for job in incident.jobs.values() if job.state in ("failed", "held")):
         said = [job.ad.text("HoldReason") or "", *(each.text[-2000:] for each in documents.of(job, "stderr"))]
         if any("$" in text for text in said) and (description := documents.description(job)):
-            defined = {*_built_in(), *description.queue.names, *description.queue.commands}
+            variables = {*_built_in(), *description.queue.names}
             commands = filter(None, map(description.command, _NAME_FILES))
             for command, found in ((one, found) for one in commands for found in _SHELL_VARIABLE.finditer(one.value)):
                 name = found[1] or found[2]
-                if name.lower() in defined and any(found[0] in text for text in said):
+                is_whole = not command.value.startswith("_", found.end())  # $output_dir is no $(output)
+                is_defined = name.lower() in variables or (is_whole and name.lower() in description.queue.commands)
+                if is_defined and any(found[0] in text for text in said):
                     values = {"written": found[0], "meant": f"$({name})"}
                     yield Observation("submit-macro-without-parentheses", [job.id], [_quote(command)], values)
                     break

@@ -377,6 +377,19 @@ def test_a_healthy_job_is_clean(why, files):
     assert why(files, ".").verdict == "clean"
 
 
+@pytest.mark.parametrize(
+    ("files", "wrong"),
+    [
+        (job("output = a.out", "arguments = $output_dir/x", stderr=missed("$output_dir/x")), "$(output)"),
+        (job("transfer_input_files = __init__.py", stderr=NO_MODULE) | {"__init__.py": ""}, "arrives as"),
+        (job() | script("set -e", "if ls | grep -q x; then echo found; fi"), "grep -q x"),
+        (job() | script("set -e", "while ls | grep -q x", "do sleep 1; done"), "grep -q x"),
+    ],
+)
+def test_what_only_looks_like_a_slip_is_not_named(why, files, wrong):
+    assert wrong not in said(why(files, ".").matches[0])
+
+
 def test_an_exact_cause_stands_without_the_general_text_and_steps(why, folder):
     general = why(held_for("genes.csv"), ".").matches[0]
     exact = why({"Genes.csv": ""}, ".").matches[0]
