@@ -6,13 +6,16 @@ actor: admin
 basis: reproduced
 cause: >-
   A finished job's ad could not be saved to HISTORY or PER_JOB_HISTORY_DIR (in a StartLog, STARTD_HISTORY or
-  STARTD_PER_JOB_HISTORY_DIR). The directory is gone or full, or the condor account may not write to it or to the file.
-  A job that is not written to HISTORY is missing from condor_history. Recent versions exit when a per-job file cannot
-  be written.
+  STARTD_PER_JOB_HISTORY_DIR). Usually the directory is gone or full, or the condor account may not write to it or to
+  the file. A job that is not written to HISTORY is missing from condor_history. Recent versions exit when a per-job
+  file cannot be written.
 fix:
   - >-
-    Find those settings with `condor_config_val -expanded -dump HISTORY`, and check each place with `ls -ld` and `df
-    -h`.
+    If the error is "Too many open files", the directory is not at fault: the daemon has run out of file descriptors.
+    Raise `SCHEDD_MAX_FILE_DESCRIPTORS` (for a startd, `MAX_FILE_DESCRIPTORS`), which takes effect when it next starts.
+  - >-
+    Otherwise find those settings with `condor_config_val -expanded -dump HISTORY`, and check each place with `ls -ld`
+    and `df -h`.
   - Create it, give it to the condor account or free space. Unset `PER_JOB_HISTORY_DIR` if nothing collects its files.
   - >-
     Run `condor_reconfig`, then `condor_on` if the daemon has exited. It worked if the next job finishes without this

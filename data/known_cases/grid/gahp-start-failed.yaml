@@ -7,7 +7,8 @@ basis: reproduced
 cause: >-
   The gridmanager's helper program for this grid type, the GAHP, did not start. For a remote cluster (Bosco) the helper
   runs over SSH, and the text after the colon says what failed, such as the connection, the key, a login prompt, the
-  host key or the remote installation. Locally, the program is not installed or its path is wrong.
+  host key or the remote installation. Locally, the program is not installed or its path is wrong; or, after "Failed to
+  read GAHP server version", it ran and exited at once, as when it lacks a library or cannot write its own log.
 fix:
   - >-
     For a remote cluster, mend what that text names. The SSH login of `condor_remote_cluster --test <user>@<cluster>`
@@ -15,7 +16,8 @@ fix:
   - 'If the key or remote files are gone, run `condor_remote_cluster --add <user>@<cluster> <batch system>` again.'
   - >-
     Otherwise ask the admin to check that the setting for this grid type names a program that runs: `BATCH_GAHP`,
-    `REMOTE_GAHP`, `CONDOR_GAHP`, `ARC_GAHP`, `EC2_GAHP`, `GCE_GAHP` or `AZURE_GAHP`.
+    `REMOTE_GAHP`, `CONDOR_GAHP`, `ARC_GAHP`, `EC2_GAHP`, `GCE_GAHP` or `AZURE_GAHP`. For `CONDOR_GAHP`, the job's owner
+    must also be able to write their `C_GAHP_LOG` and `C_GAHP_LOCK`, by default in /tmp.
   - 'If the job is held, run `condor_release {job}`. It worked if the event log shows "Job submitted to grid resource".'
 signatures:
   - 'Failed to start GAHP'
