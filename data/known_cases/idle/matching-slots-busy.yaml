@@ -35,6 +35,18 @@ signatures:
     12 slots match but are serving other users
     0 slots match and are willing to run your job
   - |-
+    12 slots match and are already running your jobs
+    0 slots match and are willing to run your job
+  - |-
+    12 slots match and are already running one of your jobs
+    0 slots match and are willing to run your job
+  - |-
+    12 slots match but are serving users with a better priority in the pool
+    0 slots match and are willing to run your job
+  - |-
+    12 slots match but will not currently preempt their existing job
+    0 slots match and are willing to run your job
+  - |-
     12 slots would match if drained
     0 slots match and are willing to run your job
   - |-

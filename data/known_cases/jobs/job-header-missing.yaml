@@ -10,6 +10,9 @@ cause: >-
 details:
   - 'The message is about `{path}`.'
 fix:
+  - >-
+    If it says "cannot execute", a part of the compiler is missing instead. Put `export PATH=$PATH:/usr/bin` in the
+    job's script. If that does not help, the node has no compiler for that language.
   - 'Compile before you submit and transfer the program, or use an image that has the library (`container_image`).'
   - 'If the file is your own, add it to `transfer_input_files`, and check its path or the `-I` folder.'
   - 'If it says "dependency file", "output file" or "for writing", create that file''s folder with `mkdir -p`.'

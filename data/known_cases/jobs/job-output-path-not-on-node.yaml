@@ -13,7 +13,7 @@ details:
 fix:
   - >-
     If that is on the access point, write under a bare name, and send the file there with `transfer_output_remaps =
-    "<name> = <full path>"`. If you set `transfer_output_files`, list it there too.
+    "<name> = <full path>"` and `should_transfer_files = YES`. If you set `transfer_output_files`, list it there too.
   - >-
     Otherwise create the folder with `mkdir -p` in the script. If the nodes should share it, ask the admin which ones
     mount it.

@@ -11,6 +11,9 @@ cause: >-
   another address than the one it connected to.
 fix:
   - >-
+    Most releases swap the labels `FS` and `FS_REMOTE` on error 1000. If the last part of the path starts with
+    `FS_REMOTE_`, check the daemon's `FS_REMOTE_DIR` instead: both machines must mount it and be able to write there.
+  - >-
     FS works only on one machine: a client elsewhere needs another method, such as a token.
   - >-
     Run `df /tmp`, `df -i /tmp` and `ls -ld /tmp`, which should show `drwxrwxrwt`. If the daemon has `FS_LOCAL_DIR` set,
@@ -25,6 +28,7 @@ fix:
     It worked if the command or daemon that failed now authenticates.
 signatures:
   - 'FS:1000:mkdir(/tmp/FS_XXXa1b2c3, 0700)'
+  - 'Failed to authenticate using FS|FS_REMOTE:1000:mkdir(/tmp/FS_XXXa1b2c3, 0700)'
   - 'FS:1002:condor_mkstemp(/tmp/FS_XXXXXXXXX) failed'
   - 'FS:1007:Client unable to create dir (/tmp/FS_XXXa1b2c3)'
   - 'FS:1001:Server Error, check server log'

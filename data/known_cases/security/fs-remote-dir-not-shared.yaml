@@ -10,6 +10,9 @@ cause: >-
   setting counts: on a client, `no FS_REMOTE_DIR defined` is harmless.
 fix:
   - >-
+    Most releases swap the labels `FS` and `FS_REMOTE` on error 1000. If the last part of its path does not start with
+    `FS_REMOTE_`, plain FS failed: check instead that the client can write in that path's folder.
+  - >-
     Run `condor_config_val FS_REMOTE_DIR` on the server, and check as the user that a file made there on the client is
     visible on the server.
   - >-
@@ -22,6 +25,7 @@ signatures:
   - 'Server Error, check server log. FS_REMOTE_DIR is likely misconfigured'
   - 'FS_REMOTE:1004:Unable to lstat(/shared/auth/FS_REMOTE_node7)'
   - 'FS_REMOTE:1000:mkdir(/shared/auth/FS_REMOTE_node7, 0700)'
+  - 'Failed to authenticate using FS_REMOTE|FS:1000:mkdir(/shared/auth/FS_REMOTE_node7, 0700)'
   - 'FS_REMOTE:1002:condor_mkstemp(/shared/auth/FS_REMOTE_node7) failed'
 explains:
   - no-usable-authentication-method
