@@ -9,6 +9,9 @@ cause: >-
   machine's configuration sets it to nothing, so no history is kept here. With `-epochs` or a like option, the message
   names the setting for that kind of record.
 fix:
+  - >-
+    If `-epochs` gave the message, add `-directory`: this machine keeps those records in `JOB_EPOCH_HISTORY_DIR`, a file
+    for each job.
   - 'If another machine''s schedd ran the jobs, use `condor_history -name <schedd>`; `condor_status -schedd` lists them.'
   - >-
     Otherwise ask the admin to give the named setting a file of its own, as in `HISTORY = $(SPOOL)/history`, and run

@@ -10,13 +10,17 @@ cause: >-
   so nothing was queued. A comma in `request_memory` or `request_disk` starts such a list too.
 fix:
   - >-
-    Write each amount with its unit and without thousands commas. List them in rising order, or, for memory, give a
-    positive increase. An increase that cannot be worked out at submit time also needs `retry_request_memory_max`.
+    Write each amount with its unit (K, M, G or T) and without thousands commas. List them in rising order with commas
+    between, or, for memory, give a positive increase. An increase that cannot be worked out at submit time also needs
+    `retry_request_memory_max`.
   - 'Submit again. It worked if a cluster number is printed.'
 signatures:
   - 'must have an increasing sequence of values, but 2048 is not greater than 4096'
   - 'retry increment must be a positive number or an expression that references'
   - 'retry increment (...) must evaluate to an integer at submit time'
+  - 'is invalid. must be an expression or number'
+  - 'retry_request_memory=... is invalid. must be an expression or number'
+  - 'retry_request_disk=... is invalid. must be an expression or number'
 explains:
   - submit-failed
   - dag-node-submit-failed

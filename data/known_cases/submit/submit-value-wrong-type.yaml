@@ -20,7 +20,6 @@ signatures:
   - 'is invalid, must eval to a non-negative integer.'
   - 'Notification must be ''Never'', ''Always'', ''Complete'', or ''Error'''
   - 'is not valid for Image Size'
-  - 'is invalid. must be an expression or number'
   - 'ERROR: invalid integer setting ... ='
   - 'use_scitokens error. Value should be true, false, or auto.'
   - 'cuda_version must be of the form ''x'' or ''x.y'''
