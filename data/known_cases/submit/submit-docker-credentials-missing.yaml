@@ -15,6 +15,7 @@ fix:
   - >-
     Otherwise run `docker login` on the access point, without `sudo`. For a public image, remove
     `docker_send_credentials` instead.
+  - 'If it still says "Permission denied", `namei -l {path}` shows the folder whose owner or mode must be corrected.'
   - 'If condor_submit says "DOCKER_CONFIG directory is not defined", export HOME: that is the variable that is read.'
   - 'Submit again. It worked if `condor_q` lists the jobs.'
 signatures:

@@ -6,11 +6,11 @@ actor: submitter
 basis: reproduced
 cause: >-
   A bare number means megabytes for `request_memory` but kilobytes for `request_disk`. The site has set
-  SUBMIT_REQUEST_MISSING_UNITS to warn about it ("should") or to refuse the job ("must"). If your file has no such line,
-  the number is the configured default.
+  SUBMIT_REQUEST_MISSING_UNITS to warn about it ("should") or to refuse the job ("must"). The number may also come from
+  a `retry_request_*` line or the configured default.
 fix:
   - >-
-    Write the command that the message names with a unit, as in `request_memory = <number>MB` or
+    Write the number that the message shows with a unit, as in `request_memory = <number>MB` or
     `request_disk = <number>GB`.
   - >-
     Submit again if the job was refused. After a warning it is queued: remove and resubmit it only if the default unit

@@ -16,7 +16,7 @@ fix:
     Read the rule that the message names: `condor_config_val -schedd -dump SUBMIT_REQUIREMENT`.
   - >-
     Add or change the matching line in the submit file, such as `accounting_group`, `request_memory` or a `+Attribute =
-    "value"` from the site's guide.
+    "value"` from the site's guide. After "failed to evaluate", ask the admin to check the rule and its reason.
   - >-
     Submit again, unless it was only a warning. If `max_idle` or `max_materialize` already made some jobs, submit only
     the other items. It worked if all the jobs are queued.
