@@ -11,7 +11,8 @@ cause: >-
 fix:
   - >-
     Run `condor_config_val -v {knob}` to see the setting's value, file and line. If that stops with the same error,
-    search the configuration files for the name, as with `grep -rin {knob} /etc/condor`.
+    search the configuration files for the name, as with `grep -rin {knob} /etc/condor`. If "Invalid config" has no
+    readable name, it is `MAX_DEFAULT_LOG`.
   - >-
     Give it a plain value in the range shown, with comments on lines of their own, or delete the line to get the
     default.

@@ -25,7 +25,7 @@ signatures:
   - 'Must have the path to ... defined'
   - '/usr/sbin/condor_schedd: Cannot execute (errno=2, No such file or directory)'
   - '/usr/sbin/condor_schedd: Cannot execute (errno=13, Permission denied)'
-  - 'Cannot execute condor_master (errno=...), will try again in 10 seconds'
+  - 'Cannot execute condor_master (errno=2), will try again in 10 seconds'
   - 'Cannot execute condor_master (errno=13)'
 explains:
   - daemon-exited

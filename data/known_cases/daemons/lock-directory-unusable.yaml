@@ -5,9 +5,9 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  The master could not create its InstanceLock file, or a daemon its log lock, in the LOCK directory. Started as root,
-  HTCondor creates that directory but not its parent, which can be missing, as in a container where /var/lock links to
-  an absent /run/lock. Otherwise the account starting HTCondor may not write there, or the disk is full or read-only.
+  The master could not create its InstanceLock file, or a daemon a lock of its own, in the LOCK directory. Started as
+  root, HTCondor creates that directory but not its parent, which can be missing, as in a container where /var/lock
+  links to an absent /run/lock. Otherwise HTCondor's account may not write there, or the disk is full or read-only.
 fix:
   - >-
     Run `ls -ld "$(condor_config_val LOCK)"`. For errno 28 free space there, and for errno 30 point `LOCK` at a writable
@@ -18,7 +18,7 @@ fix:
     first. Have a tmpfiles.d entry or the container's start script do the same at boot. For a personal pool, set `LOCK`
     to a local directory of your own.
   - >-
-    Start HTCondor (a system installation as root). It worked if the master stays up and InstanceLock appears there.
+    Start HTCondor if it is down (a system installation as root). It worked if the message does not return.
 signatures:
   - 'Can''t create lock directory "/var/lock/condor"'
   - 'can''t safe_open_wrapper(...,O_WRONLY|O_CREAT|O_APPEND,S_IRUSR|S_IWUSR) - errno'
