@@ -11,12 +11,12 @@ details:
   - 'The resource is {resource}.'
 fix:
   - >-
-    On that machine compare `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties` with `condor_status -af Name
-    AssignedGPUs` and `condor_config_val -dump GPU SLOT_TYPE`.
-  - 'Make the `SLOT_TYPE_<N>` settings and `OFFLINE_MACHINE_RESOURCE_GPUS` agree with the devices present.'
+    On that machine read `condor_status -af Name Assigned{resource}` and `condor_config_val -dump {resource} SLOT_TYPE`;
+    for GPUs, also `$(condor_config_val LIBEXEC)/condor_gpu_discovery -properties`.
+  - 'Make `SLOT_TYPE_<N>` and `OFFLINE_MACHINE_RESOURCE_<name>` agree with the devices present.'
   - >-
     Run `condor_restart -peaceful`, which waits for running jobs to end; if the startd has exited, `condor_on -startd`.
-    It worked if a job with `request_gpus = 1` starts there.
+    It worked if a job requesting one starts there.
 signatures:
   - 'Failed to bind local resource ''{resource}'''
 explains:
