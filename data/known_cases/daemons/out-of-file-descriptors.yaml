@@ -24,7 +24,9 @@ signatures:
   - 'file descriptor safety level exceeded'
   - 'Create_Process: pipe() failed with errno 24 (Too many open files)'
   - 'Create_Thread: pipe() failed with errno 24 (Too many open files)'
+  - 'WriteUserLog::initialize: safe_open_wrapper("/home/ada/run/logs/job.log") failed - errno 24 (Too many open files)'
 explains:
+  - event-log-unwritable
   - daemon-log-unwritable
   - daemon-exited
   - daemon-fatal-error
@@ -33,5 +35,7 @@ explains:
 sources:
   - title: 'HTCondor v25.13.2, dprintf.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/dprintf.cpp
+  - title: 'HTCondor v25.13.2, write_user_log.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/write_user_log.cpp
   - title: 'HTCondor v25.13.2, daemon_core.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
