@@ -14,6 +14,7 @@ fix:
     Run `head -1 <your script> | cat -v`. If the line ends in `^M`, run `dos2unix <your script>`.
   - >-
     Otherwise name an interpreter that every node has, such as `#!/bin/bash`, or bring it along with `container_image`.
+    If the message names the site's job wrapper or hook, the admin must mend that script.
   - >-
     Run `condor_release {job}`, or resubmit if the submit file changed or the job was spooled. It worked if the job
     keeps running.

@@ -6,15 +6,15 @@ actor: either
 basis: inferred
 cause: >-
   The gridmanager could not submit a `grid_resource = condor` job, or move its files. The text after the colon says why:
-  usually the token or proxy is not authorized, the queue is full, or a file is missing. "Didn't send expected files"
-  means that a job has left the remote queue, or belongs to another identity there.
+  usually the token or proxy is not authorized, the queue is full, or a file is missing or cannot be written. "Didn't
+  send expected files" means that a job has left the remote queue, or belongs to another identity there.
 fix:
   - >-
     With the two names in `grid_resource`, and `BEARER_TOKEN_FILE` set to the job's token file if it has one, run
     `condor_ping -verbose -name <schedd> -pool <pool> WRITE`. It must show `Authorized: TRUE`.
   - >-
-    If the message names a missing file, supply it or correct the submit file. Otherwise ask the remote admin for the
-    SchedLog lines of that time.
+    If the message names a missing file, supply it or correct the submit file. If output could not be written on your
+    side, mend that folder's permissions or free space. Otherwise ask the remote admin for that time's SchedLog.
   - 'Run `condor_release {job}` if it is held, or resubmit after an edit. It worked if the job goes on.'
 signatures:
   - '(12.0) condor_job_submit() failed'

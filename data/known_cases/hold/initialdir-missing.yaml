@@ -8,8 +8,8 @@ cause: >-
   The job's initial working directory (`initialdir`, or the folder it was submitted from) was not there when the job was
   to start (hold code 14). It was deleted or renamed after submission, or its file system is not mounted. With a remote
   schedd, the path may exist only on the machine that submitted. After "Failed to execute" or "Create_Process" (hold
-  code 6), it is the execute node that lacks the folder. Code 14 is given for any failure to enter the folder: with a
-  subcode other than 2, go by the error after the path.
+  code 6), it is the execute node that lacks the folder. Any failure to enter the folder is reported this way: with
+  a subcode other than 2, go by the error after the path.
 details:
   - '`{named}` does not exist, but `{other_case}` does: the names differ only in letter case, which counts.'
   - '`{named}` does not exist, but `{other_folder}` does: that name is in another folder.'

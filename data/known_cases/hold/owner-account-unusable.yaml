@@ -12,7 +12,8 @@ cause: >-
   local account. On Windows, the owner's password is not stored or is out of date.
 fix:
   - >-
-    Find the owner with `condor_q {job} -af Owner`, and run `getent passwd` with that name on the access point.
+    On the access point, run `getent passwd` with the user in the message (less any `@domain`), or from `condor_q {job}
+    -af Owner`.
   - >-
     Create or correct the account, repair the directory service or correct the map file, then run `condor_reconfig`. On
     Windows, the owner runs `condor_store_cred add`.
