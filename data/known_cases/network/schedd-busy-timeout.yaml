@@ -44,6 +44,8 @@ signatures:
   - |-
     condor_read(): timeout reading 5 bytes
     bytes from schedd
+  - 'Can''t connect to schedd: SECMAN:2007:Failed to end classad message'
+  - 'Can''t connect to schedd: SECMAN:2007:Read failure during security negotiation'
   - 'Timeout when waiting for remote host'
   - 'Timeout when trying to write to remote host'
 explains:
