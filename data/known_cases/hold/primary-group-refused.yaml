@@ -5,7 +5,7 @@ kind: cause
 actor: submitter
 basis: inferred
 cause: >-
-  `primary_unix_group` must name a supplementary group that the job's owner already belongs to (hold code 49). It is
+  `primary_unix_group` must name one of the job owner's groups, and never group 0 (hold code 49). Usually it is
   misspelt, or the membership is missing or newer than HTCondor's cached list. "Cannot install primary group" comes from
   the access point; "Could not install primary unix group" from the execute node.
 fix:

@@ -8,11 +8,11 @@ cause: >-
   With CCB, a daemon behind NAT is asked to open the connection back to the client, usually the access point. That
   connection never arrived. Usually a firewall blocks the client's inbound port or the node's outbound traffic, the
   client advertises a private address, or the node has gone. The client gives up in the same words when it cannot reach
-  the broker, or the broker no longer knows the node.
+  the broker, or the broker refuses or no longer knows the node.
 fix:
   - >-
-    Read the lines before this one. If the connection to the broker failed, check the collector. If the node is not
-    registered there, look for `CCBListener` in its SharedPortLog, or StartLog if it has no shared port.
+    Read this line's end and the lines before. If the broker refused or was unreachable, check the CollectorLog. If the
+    node is not registered there, look for `CCBListener` in its SharedPortLog, or else its StartLog.
   - >-
     Otherwise, from the execute node, test the client with `nc -vz <client> 9618`. A user's tool, such as
     `condor_ssh_to_job`, listens on a random port instead: set `IN_LOWPORT` and `IN_HIGHPORT` there, and open that

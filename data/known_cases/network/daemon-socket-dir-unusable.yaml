@@ -5,16 +5,16 @@ kind: cause
 actor: admin
 basis: inferred
 cause: >-
-  Daemons behind the shared port listen on a named socket in `DAEMON_SOCKET_DIR`. Usually that folder cannot be created
-  or written, or its path is too long for a socket (about 100 characters), as in a deeply nested personal pool. With the
-  default, `auto`, it is `daemon_sock` under `LOCK`, or a folder in /tmp. In current versions on Linux, the master's
-  daemons use no folder: there only the socket's own name can be taken or too long.
+  Daemons behind the shared port listen on a socket in `DAEMON_SOCKET_DIR`. Usually that folder cannot be created
+  or written, or its path is too long for a socket (about 100 characters). With the default, `auto`, it is `daemon_sock`
+  under `LOCK`, or a folder in /tmp. In current versions on Linux, the master's daemons use no folder: there only the
+  socket's own name can be taken or too long.
 fix:
   - >-
-    If the message ends in `Address already in use`, the folder is not at fault: another process holds that socket name.
-    Find it with `ss -xlp`, and end it if it is a leftover daemon.
+    With `Address already in use`, find the name's holder with `ss -xlp`, and end it if it is a leftover daemon. If a
+    name that is too long starts with 64 hex digits, shorten the daemon's name in `DAEMON_LIST` and its settings.
   - >-
-    Otherwise run `condor_config_val DAEMON_SOCKET_DIR LOCK`, and check the folder's owner and length.
+    Otherwise run `condor_config_val DAEMON_SOCKET_DIR LOCK`, and check the folder's owner, length and free space.
   - >-
     Set `DAEMON_SOCKET_DIR` to a short local folder that the condor account owns.
   - >-

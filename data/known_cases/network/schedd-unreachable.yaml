@@ -5,9 +5,10 @@ kind: cause
 actor: either
 basis: reproduced
 cause: >-
-  The tool knows where the schedd should be and cannot connect. Usually the schedd is not running or is restarting and left a stale
-  address behind, the machine's IP address has changed since HTCondor started, or a firewall blocks port 9618. Python's bare "Failed
-  to connect to schedd" also covers an overloaded schedd and failed authentication, such as an expired ticket.
+  A tool or daemon has the schedd's address and cannot connect. Usually the schedd is down or restarting and left a
+  stale address, the machine's IP address has changed since HTCondor started, or a firewall blocks port 9618. From
+  Python or in a StartLog, the bare message also covers an overloaded schedd and failed authentication, such as an
+  expired ticket.
 fix:
   - >-
     Try again in a minute; queued jobs are safe. `condor_ping -verbose -type schedd WRITE` tells a network fault from a
