@@ -6,8 +6,8 @@ actor: submitter
 basis: reproduced
 cause: >-
   The PARENT/CHILD lines make a loop: some node depends, directly or through others, on itself, so it can never start.
-  DAGMan runs whatever it can and then exits. Typically a parent and child are swapped, or a node is on both sides of
-  one line.
+  By default DAGMan runs whatever it can and then exits. Typically a parent and child are swapped, or a node is on both
+  sides of one line.
 fix:
   - >-
     Follow the PARENT lines of the nodes that never ran and remove the circular dependency. To repeat a step, use RETRY

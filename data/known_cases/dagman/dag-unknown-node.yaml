@@ -5,7 +5,7 @@ kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A PARENT, CHILD, VARS, RETRY, SCRIPT or DONE line names a node that no JOB line defines. Node names are
+  A line such as PARENT, VARS, RETRY or DONE names a node that no JOB line defines. Node names are
   case-sensitive, old versions need the JOB line first, and the name of a splice counts only on a PARENT line. If the
   file named is a rescue file, the DAG was edited or regenerated after that file was written. "not found!" with no file
   and line can also mean that the node log names a node that the DAG no longer has.
