@@ -25,6 +25,8 @@ signatures:
   - 'Create_Process: pipe() failed with errno 24 (Too many open files)'
   - 'Create_Thread: pipe() failed with errno 24 (Too many open files)'
   - 'WriteUserLog::initialize: safe_open_wrapper("/home/ada/run/logs/job.log") failed - errno 24 (Too many open files)'
+  - 'Failed to open scitoken file ''/tmp/bt_u1000'': 24 (Too many open files)'
+  - 'ERROR: Could not open canonicalization file ''/etc/condor/mapfile'' (Too many open files)'
 explains:
   - event-log-unwritable
   - daemon-log-unwritable
@@ -39,3 +41,7 @@ sources:
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/write_user_log.cpp
   - title: 'HTCondor v25.13.2, daemon_core.cpp'
     url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_daemon_core.V6/daemon_core.cpp
+  - title: 'HTCondor v25.13.2, condor_auth_ssl.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_io/condor_auth_ssl.cpp
+  - title: 'HTCondor v25.13.2, MapFile.cpp'
+    url: https://github.com/htcondor/htcondor/blob/v25.13.2/src/condor_utils/MapFile.cpp
