@@ -32,7 +32,7 @@ signatures:
     self-signed certificate
   - 'err 19:self-signed certificate in certificate chain'
   - 'Would you like to trust this server for current and future communications?'
-  - 'SSL Auth: Error loading CA file'
+  - 'SSL Auth: Error loading CA file ... and/or directory'
 explains:
   - ssl-authentication-failed
   - no-usable-authentication-method

@@ -7,8 +7,8 @@ basis: inferred
 cause: >-
   The schedd held a claim, but the startd refused when the shadow asked to run the job. Usually START or the job's
   requirements no longer hold for the slot, for example because they depend on load, keyboard or free disk; or the
-  machine is draining or shutting down. Otherwise the slot is broken or the claim is gone. The job returns to idle. A
-  single refusal is harmless.
+  machine is draining or shutting down. Otherwise the slot is broken, has no room for a VM, or the claim is gone. The
+  job returns to idle. A single refusal is harmless.
 fix:
   - >-
     If it repeats, ask the admin to read the StartLog on the execute machine at the time of the refusal, where the
@@ -17,7 +17,7 @@ fix:
     If the reason is a requirement, compare the job with the slot: `condor_q -better-analyze {job} -reverse -machine
     {host}`. Correct the requirement that holds at match time but not at start.
   - >-
-    For a broken slot, the fault is the machine's: the admin must mend the error that the StartLog shows before it.
+    For a broken slot or a refused VM, the admin must mend what the StartLog shows before it.
   - >-
     It worked if the ShadowLog says that the request to run was ACCEPTED.
 signatures:

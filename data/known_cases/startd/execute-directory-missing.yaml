@@ -1,21 +1,21 @@
 id: execute-directory-missing
-title: The EXECUTE directory does not exist on the execute machine
+title: The EXECUTE directory is missing or out of reach on the execute machine
 area: startd
 kind: cause
 actor: admin
 basis: reproduced
 cause: >-
   The startd cannot find the directory in which jobs get their scratch space. EXECUTE (or SLOT<N>_EXECUTE) is unset or
-  mistyped, was never created, or lies on a disk that is not mounted. Older startds exit; recent ones stay up with slots
-  that cannot run jobs.
+  mistyped, was never created, or lies on a disk that has failed or is not mounted. Older startds exit; recent ones
+  keep slots that cannot run jobs.
 fix:
   - 'If the path is in `local_univ_execute`, only run `condor_reconfig` on the access point: the schedd recreates it.'
   - >-
-    Run `condor_config_val -dump EXECUTE` on that machine and check that its disk is mounted. For errno 13, a parent
-    directory shuts the condor account out: find it with `namei -l`, and make it searchable.
+    Run `condor_config_val -dump EXECUTE` on that machine and check that its disk is mounted; after an I/O error, read
+    `dmesg`. For errno 13, use `namei -l` to find the parent that shuts condor out, and make it searchable.
   - >-
-    Create it with `install -d -o condor -g condor -m 755 <that directory>`, or correct the setting. Use a local
-    directory for HTCondor alone: the startd empties it.
+    If missing, create it with `install -d -o condor -g condor -m 755 <that directory>`, or correct the setting. Use a
+    local directory for HTCondor alone: the startd empties it.
   - >-
     Restart HTCondor there, which evicts any running jobs. It worked if a job starts on the machine.
 signatures:

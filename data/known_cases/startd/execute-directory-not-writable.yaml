@@ -5,8 +5,8 @@ kind: cause
 actor: admin
 basis: reproduced
 cause: >-
-  HTCondor cannot make scratch directories there, so jobs do not start. EXECUTE is not owned by the condor account, a
-  parent directory shuts HTCondor out, or it lies on NFS with root squash or on a disk that has gone read-only. The
+  HTCondor cannot make scratch directories there, so jobs do not start, except in the scheduler universe. EXECUTE is not
+  owned by condor, a parent directory shuts HTCondor out, or it lies on NFS with root squash or on a read-only disk. The
   warning "root-squashed or not condor-owned" alone stops nothing: that startd opens the directory to everyone and goes
   on.
 fix:
@@ -19,7 +19,7 @@ fix:
     it with `chown condor:condor` and `chmod 755`. If it is read-only, look in `dmesg` for disk errors.
   - >-
     Restart HTCondor there if you changed `EXECUTE`, the startd has exited or its slots are broken; that evicts any
-    running jobs. It worked if a job starts on the machine.
+    running jobs. It worked if a job starts without the message.
 signatures:
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: Permission denied'
   - 'couldn''t create dir /scratch/condor/execute/dir_7312: Read-only file system'
