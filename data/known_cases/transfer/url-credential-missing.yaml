@@ -18,7 +18,8 @@ fix:
   - >-
     Resubmit, and follow the login link if `condor_submit` prints one. It worked if the job is not held again.
 signatures:
-  - 'Unable to open credential file /var/lib/condor/execute/dir_4242/.condor_creds/store.use'
+  - 'Unable to open credential file /srv/job/.condor_creds/store.use: No such file or directory (errno=2)'
+  - 'files failure at ... using protocol ... Details: Unable to open credential file /srv/job/store.use'
   - 'Credential for ... requested by $_CONDOR_CREDS not set'
 relayed_signatures:
   - 'Unable to parse token as JSON'
