@@ -1,21 +1,20 @@
 id: job-rerun-after-success
-title: 'The job exited with 0, but runs again'
+title: 'The job succeeds, but its own rule runs it again each time'
 area: hold
 kind: cause
 actor: submitter
 basis: reproduced
 cause: >-
-  A job runs again if `on_exit_remove` is false when it ends. With another `success_exit_code`, 0 counts as a failure.
+  A job runs again if `on_exit_remove` is false when it ends. With a `success_exit_code` other than 0, exit code 0
+  counts as a failure and is retried.
 details:
   - 'It has started {starts} times.'
-  - 'It has `on_exit_remove = {rule}`.'
+  - 'What sends it back is `on_exit_remove = {rule}`, which is false after exit code 0.'
 fix:
+  - 'Unless the job is meant to repeat, take the rule out, or write `on_exit_remove = ExitCode =?= 0`.'
   - >-
-    If the rule is true after exit code 0, read why the job was held: `condor_q {job} -af LastHoldReason`.
-    Otherwise, unless the job is meant to repeat, take out the rule or `success_exit_code`.
-  - >-
-    Remove the job with `condor_rm {job}` if it should stop, and resubmit unless its output is complete. It worked if
-    the new job's log ends with "Job terminated".
+    Remove the job with `condor_rm {job}` to stop the repeats. Its output may be complete; if not, resubmit. It worked
+    if the new job's log ends with "Job terminated".
 probe_values: [rule]
 explains:
   - job-run-again-after-exit

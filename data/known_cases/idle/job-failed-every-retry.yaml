@@ -13,8 +13,8 @@ details:
   - 'Its rule was `on_exit_remove = {rule}`.'
 fix:
   - >-
-    If the last exit code is its `success_exit_code`, nothing is wrong. Otherwise read its `error` file, which holds
-    only the last attempt.
+    Read its `error` file, which holds only the last attempt. A log does not show a `success_exit_code`: if the last exit
+    code is that, nothing is wrong.
   - >-
     Resubmit once the fault is mended: more retries are unlikely to help. It worked if the log shows `return value 0`.
 probe_values: [retries, rule]

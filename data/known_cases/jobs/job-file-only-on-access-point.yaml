@@ -12,8 +12,8 @@ details:
   - 'The file is transferred already, and arrives as `{arrives_as}`.'
 fix:
   - >-
-    Add an input to `transfer_input_files` if it is not there, set `should_transfer_files = YES`, and open it as
-    `{file}`, or as it arrives.
+    If it is an input, add `{path}` to `transfer_input_files` and open it as `{file}`; if it is transferred already, use
+    the name under which it arrives. Set `should_transfer_files = YES` too.
   - >-
     If the job writes there or changes to that folder, have it work in the folder where it starts. For a large file or
     installed software, ask the admin what the nodes have.
