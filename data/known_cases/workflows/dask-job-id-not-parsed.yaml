@@ -12,8 +12,8 @@ fix:
   - >-
     Compare the output in the message with that of a plain `condor_submit`, and remove stray workers with `condor_rm`.
   - >-
-    Drop that option, or use the site's own cluster class if it has one, such as dask-lxplus or lpcjobqueue. It worked
-    if the message is gone and `client.wait_for_workers(1)` returns.
+    Drop that option. If a wrapper changes the output, ask the site for a cluster class that submits without it, as
+    lpcjobqueue does. It worked if the message is gone and `client.wait_for_workers(1)` returns.
 signatures:
   - 'Could not parse cluster id from submission command output.'
 sources:
