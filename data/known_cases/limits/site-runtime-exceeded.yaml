@@ -9,7 +9,7 @@ cause: >-
   up all runs, and `cput` is CPU time), and the job was held or removed at that limit. The work needs longer, or the
   program hung. If an expression is shown, check that its time clause is the one that applied: `EnteredCurrentStatus`
   with `JobStatus == 1` limits the wait, not the run. CRAB also says "wall clock limit" of a job that had long been idle
-  when its task's life ended.
+  when its task's life ended. Galaxy's "Maximum wallclock time exceeded" counts from the first start, waits included.
 details:
   - >-
     It ran for {run_time} seconds.
