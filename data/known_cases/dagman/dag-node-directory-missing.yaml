@@ -25,6 +25,7 @@ signatures:
   - 'ERROR: can''t change to directory ... Unable to chdir'
 explains:
   - dag-node-submit-failed
+  - dag-subdag-submit-failed
   - dag-syntax-error
   - dag-script-cannot-start
 sources:
