@@ -112,8 +112,6 @@ class _Metered(io.RawIOBase):
         return True
 
     def readinto(self, buffer: "WriteableBuffer") -> int:
-        view = memoryview(buffer)
-        data = self._stream.read(len(view))
-        view[: len(data)] = data
-        self._on_read(len(data))
-        return len(data)
+        size = cast(io.BufferedIOBase, self._stream).readinto(buffer)
+        self._on_read(size)
+        return size

@@ -15,7 +15,7 @@ from kb.detect.finding import Finding, TokenSpan
 from kb.model.message import NOW, Event, Message
 from kb.parsing.events import reason_rows, step_of
 from kb.parsing.jobs import cue_of, is_global_log_header, moment_of
-from kb.parsing.tokens import is_value, tokenize, words_and_values
+from kb.parsing.tokens import words_and_values
 from kb.patterns import regex
 from kb.privacy import ANSWERS
 from kb.scan.occurrences import OWN_WORDS, Meaning, Origin, StoredFinding
@@ -105,10 +105,9 @@ def title_of(words: str) -> str:
     """A message without its secrets, and with its paths, hosts and numbers masked."""
     text = as_text(masked(ANSWERS.clean(words).encode()))
     pieces, done = [], 0
-    for value in tokenize(text):
-        if is_value(value.text):
-            pieces += [text[done : value.start], value.text]
-            done = value.end
+    for placeholder, start, end in words_and_values(text)[1]:
+        pieces += [text[done:start], placeholder]
+        done = end
     return " ".join("".join([*pieces, text[done:]]).split())[:_LONGEST_TITLE]
 
 

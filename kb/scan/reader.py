@@ -134,10 +134,13 @@ def _name(value: bytes) -> str:
     return as_text(value)
 
 
-@lru_cache(maxsize=256)
 def _seconds(time: bytes) -> int | None:
-    """Parsing is slow, and its cache serves a whole minute this way."""
-    if time[-3:-2] == time[-6:-5] == b":" and time[-2:].isdigit():
-        minute = parse_time(time[:-2].decode("latin-1") + "00")
-        return minute and minute + int(time[-2:])
-    return parse_time(time.decode("latin-1"))
+    """Parsing is slow, so it is done once for a whole minute."""
+    minute = _minute(time[:-2]) if (seconds := time[-2:]).isdigit() else None
+    return minute + int(seconds) if minute else parse_time(time.decode("latin-1"))
+
+
+@lru_cache(maxsize=256)
+def _minute(start: bytes) -> int | None:
+    """From a time without the digits of its seconds. None if it does not end in seconds."""
+    return parse_time(start.decode("latin-1") + "00") if start[-1:] == start[-4:-3] == b":" else None

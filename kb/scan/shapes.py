@@ -139,7 +139,12 @@ def masked(data: bytes) -> bytes:
 def _stand_ins(paths: list[bytes]) -> list[bytes]:
     together = b"\n".join(paths)
     without_ids = together.translate(None, _IN_IDS)
-    hints = tuple(hint for hint, shortened in _HINTS.items() if shortened in without_ids and hint in together)
+    hints = tuple(
+        hint
+        for hint, shortened in _HINTS.items()
+        # A search for one byte is far quicker than one for several.
+        if all(map(without_ids.__contains__, shortened)) and shortened in without_ids and hint in together
+    )
     named = {
         path: _with_its_name(path.translate(ZERO_DIGITS), hints)
         for hint in hints
