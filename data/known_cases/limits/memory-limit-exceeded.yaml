@@ -19,8 +19,8 @@ fix:
     If only a few of many jobs need more, keep the request and submit with `retry_request_memory = {more_memory}` (25.2
     and later). A job held in spite of it has used up the sizes listed.
   - >-
-    After `condor_qedit`, run `condor_release {job}`. It worked if the job finishes and its log shows memory usage below
-    the request.
+    Once this job asks for more, run `condor_release {job}`. It worked if the job finishes and its log shows memory
+    usage below the request.
   - >-
     If the reason says "encountered an out-of-memory event", HTCondor had set no limit: ask the admin to check `dmesg`
     on the node. Do so too if it is held again with far more than it can need, since a whole node running out can give
