@@ -156,8 +156,12 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
     evidence[1:] = sorted(evidence[1:], key=lambda quoted: quoted.file not in examination.job_output_files)
     job = fault.best.job or next(iter(fault.jobs), None)
     values = values_of(_of_first_job(fault), job, examination, quoter.clean) if names_used(fault.case) else {}
-    notes = " ".join([*_notes(fault, job, examination), node_note(fault.jobs, examination.incident.jobs)]).strip()
-    match = as_match(fault.case, fault.best.score, values, evidence, symptoms, fault.jobs, notes)
+    jobs = fault.jobs
+    said = [*_notes(fault, job, examination), node_note(jobs, examination.incident.jobs)]
+    if len(jobs) > 1 and any(name.startswith("more_") and name in values for name in names_used(fault.case)):
+        said.insert(0, f"The figures are for job {job} alone; if the others had more, ask about each of them.")
+    notes = " ".join(said).strip()
+    match = as_match(fault.case, fault.best.score, values, evidence, symptoms, jobs, notes)
     for symptom in fault.symptoms:
         if context := [finding for finding in symptom.context if finding.job == job][:1]:
             match = _with_context(match, symptom.case, values_of(context, job, examination, quoter.clean))

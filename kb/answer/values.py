@@ -94,7 +94,7 @@ def _derived(found: dict[str, str]) -> dict[str, str]:
     more: dict[str, str] = {}
     if path := found.get("path"):
         cut = max(path.rstrip("/\\").rfind(separator) for separator in "/\\")
-        more |= {"file": path[cut + 1 :], "dir": path[:cut] if cut > 0 else path[: cut + 1]}
+        more |= {"file": _in_scratch(path) or path[cut + 1 :], "dir": path[:cut] if cut > 0 else path[: cut + 1]}
     if url := found.get("url"):
         found = found | {"url": re.sub(r"//\S*@", "//", url).partition("?")[0].rstrip(".:;")}
     if address := _ADDRESS.match(found.get("ip", "")):
@@ -103,6 +103,14 @@ def _derived(found: dict[str, str]) -> dict[str, str]:
     if host := found.get("slot", "").rpartition("@")[2] or host or found.get("ip", ""):
         found = found | {"host": host}
     return {name: text for name, text in (more | {"port": more.get("port") or port}).items() if text} | found
+
+
+def _in_scratch(path: str) -> str | None:
+    if "/dir_" not in path:  # /srv is the job's folder only in a container
+        return None
+    from kb.parsing.file_names import within_scratch  # slow to import
+
+    return within_scratch(path)
 
 
 def _only_job(examination: Examination) -> str | None:

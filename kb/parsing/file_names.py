@@ -66,7 +66,12 @@ def missing_files(stderr: str) -> Iterator[Missing]:
         before_colon = re.findall(r"^([\w.+-]+): ", line)
         for name in _QUOTED.findall(line) or bare or before_colon:
             if "://" not in name:
-                yield Missing(number, posixpath.normpath(_SCRATCH.sub("", name)), is_output, is_absent)
+                yield Missing(number, posixpath.normpath(within_scratch(name) or name), is_output, is_absent)
+
+
+def within_scratch(path: str) -> str | None:
+    """The path as the job knows it, if it lies in the job's own folder."""
+    return path[scratch.end() :] or "." if (scratch := _SCRATCH.match(path)) else None
 
 
 def saved_files(stdout: str) -> dict[int, str]:

@@ -7,7 +7,7 @@ import shlex
 
 import pytest
 
-from tests.joblogs import Event, classic, held, life, long_ads, started
+from tests.joblogs import OUTPUT_MISSING, Event, classic, held, life, long_ads, started
 
 MEMORY_REASONS = [
     ("Job has gone over cgroup memory limit of {request} megabytes. Peak usage: {usage} megabytes.", 34, 102),
@@ -65,6 +65,20 @@ def test_only_a_dotted_module_is_said_to_be_part_of_a_package(stock, module, is_
     cause = stock.diagnose(f"ModuleNotFoundError: No module named '{module}'").matches[0].cause
     assert f"`{module}`" in cause
     assert ("did find `numpy`" in cause) == is_told
+
+
+def test_figures_for_several_jobs_say_whose_they_are(stock):
+    small, large = (
+        life(job, held(MEMORY_REASONS[0][0].format(request=size, usage=size), 34, 102))
+        for job, size in [("7.0", 2048), ("8.0", 32768)]
+    )
+    assert "figures are for job 7.0 alone" in stock.diagnose(classic([*small, *large])).matches[0].cause
+    assert "figures are for" not in stock.diagnose(classic(small)).matches[0].cause
+
+
+def test_a_missing_output_keeps_its_folder_below_the_scratch_folder(stock):
+    log = classic(life("7.0", held(OUTPUT_MISSING.replace("fit.json", "out/fit.json"), 12, 2)))
+    assert "writes `out/fit.json`" in " ".join(stock.diagnose(log).matches[0].fix)
 
 
 PIECES = ["data", "run 2", "tokens (old)", "a,b", "it's", "x: y", "[1]", "-rf", "file", "is", "é", 'q"r', "a;b", "v1.2"]
