@@ -18,3 +18,16 @@ class _Pending:
 def regex(pattern: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
     """Use it through its methods: the functions of `re` do not take it."""
     return cast("re.Pattern[AnyStr]", _Pending(pattern, flags))
+
+
+class AnyOf:
+    """Patterns that are sought one by one. `re` skips quickly to the first letters of one, but not of several."""
+
+    def __init__(self, *patterns: str) -> None:
+        self._patterns = list(map(regex, patterns))
+
+    def is_in(self, text: str) -> bool:
+        for pattern in self._patterns:  # noqa: SIM110 (`any` would double the time of a short text)
+            if pattern.search(text):
+                return True
+        return False

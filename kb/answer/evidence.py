@@ -86,8 +86,8 @@ def separate(evidence: Iterable[Evidence], most: int) -> list[Evidence]:
     """The first few that do not lie within an earlier one."""
     kept: list[Evidence] = []
     for new in evidence:
-        if len(kept) == most:
-            break
         if not lies_within(new, kept):
             kept.append(new)
+        if len(kept) == most:
+            break
     return kept

@@ -20,6 +20,8 @@ _FREE_WORDS: dict[int, int] = {Slack.NONE: 0, Slack.VALUE: 3, Slack.GAP: LONGEST
 _INSERTED_SHARE = 0.3  # of its weight, the cost of a word that the phrase lacks
 _CUT_OFF_SHARE = 0.35  # of their weight, the cost of words beyond the end of a message that was cut short
 _LEAST_SHARE_IF_CUT_OFF = 0.65  # of the mass that the same score would take in a whole message
+_FEWEST_IF_CUT_OFF = 4  # matched words
+_ROUNDING = 1e-9
 _NEGATIONS = frozenset(read_table("words")["negations"].split())
 _LEAST_COVERAGE = 0.4
 _MOST_CANDIDATES = 80
@@ -41,7 +43,7 @@ class WeightedPhrase:
         self.weights = [weights[word] for word in phrase.words]
         self.mass = sum(self.weights)
         # The foreign words that are free of cost between two of its words are the difference of these.
-        self.free = list(accumulate(map(_FREE_WORDS.__getitem__, self.slack)))
+        self.free = list(accumulate(map(_FREE_WORDS.__getitem__, (*self.slack, Slack.NONE))))
         self.codes = list(filter(is_code, self.words))
         self.required = frozenset(
             word for word in self.words if is_name(word) or word.startswith(("#count", "#matched"))
@@ -71,6 +73,7 @@ class Passage:
                 self._places.setdefault(meant, own)
         for meant in catalog.beginning_with(words[-1]) if ends_message and words else ():
             self._places.setdefault(meant, [len(words) - 1])
+        self._last_words = {word for word, own in self._places.items() if own[-1] == self._end}
 
     def query(self, least_score: float) -> Query:
         """For the phrases of which enough is there, in any order, to reach this score."""
@@ -80,7 +83,7 @@ class Passage:
             _MOST_CANDIDATES + len(self._exact),
             least_presence=least_score,
             spellings=self._places.keys() - self._exact.keys(),
-            last_words=[word for word, own in self._places.items() if own[-1] == self._end],
+            last_words=self._last_words,
             cut_off_credit=least_score * (1 - _CUT_OFF_SHARE),
         )
 
@@ -90,12 +93,12 @@ class Passage:
         is_vetoed = not present >= phrase.required or (phrase.troubles and present.isdisjoint(phrase.troubles))
         if is_vetoed and not keep_vetoed:
             return []
+        may_be_cut_off = not self._last_words.isdisjoint(phrase.words[_FEWEST_IF_CUT_OFF - 1 :])
+        least_mass = phrase.mass * least_score * (_LEAST_SHARE_IF_CUT_OFF if may_be_cut_off else 1) - _ROUNDING
         alignments = []
         used: set[int] = set()
-        for last in sorted(self._steps(phrase), key=itemgetter(0), reverse=True):
+        for last in sorted(self._steps(phrase, least_mass), key=itemgetter(0), reverse=True):
             mass, _, position, _ = last
-            if mass < phrase.mass * least_score * _LEAST_SHARE_IF_CUT_OFF:
-                break
             if position in used or not used.isdisjoint((matched := _trace(last)).values()):
                 continue
             used.update(matched.values())
@@ -105,18 +108,21 @@ class Passage:
                     alignments.append(Alignment(score, mass, tuple(reversed(matched.values())), veto))
         return alignments
 
-    def _steps(self, phrase: WeightedPhrase) -> list[_Step]:
-        """Local alignment that keeps one live step per phrase word, and so is linear in the passage."""
-        places = self._places
-        pairs = sorted(
-            [(position, -word) for word, text in enumerate(phrase.words) for position in places.get(text, ())]
-        )
+    def _steps(self, phrase: WeightedPhrase, least_mass: float) -> list[_Step]:
+        """The steps that reach this mass. One step per phrase word is kept live, so it is linear in the passage."""
         weights, free = phrase.weights, phrase.free
+        pairs = []
+        needed = least_mass  # before a word, for the words from there on to make up the rest
+        for word in reversed(range(len(weights))):
+            if positions := self._places.get(phrase.words[word]):
+                needed -= weights[word]
+                for position in positions:
+                    pairs.append((position, -word, needed if needed > 0 else 0.0))
         live: list[_Step | None] = [None] * len(weights)
         steps = []
         most = 0.0  # of any step so far
-        for position, negated in pairs:
-            word, best, before = -negated, 0.0, None
+        for position, negated, best in sorted(pairs):
+            word, before = -negated, None
             for step in reversed(live[:word]):
                 if step and (mass := step[0]) > best:
                     if step[2] != position - 1:
@@ -125,12 +131,15 @@ class Passage:
                         best, before = mass, step
                     if best >= most:
                         break
+            if best and not before:
+                continue
             new, old = (best + weights[word], word, position, before), live[word]
-            if old is None or new[0] >= old[0] - self._cost(old[2], position + 1, _free_after(phrase, word)):
+            if not old or new[0] >= old[0] - self._cost(old[2], position + 1, free[word + 1] - free[word]):
                 live[word] = new
                 if new[0] > most:
                     most = new[0]
-            steps.append(new)
+            if new[0] >= least_mass:
+                steps.append(new)
         return steps
 
     def _cost(self, start: int, end: int, free: int) -> float:
@@ -150,7 +159,8 @@ class Passage:
 
     def _score(self, phrase: WeightedPhrase, matched: dict[int, int], last: _Step) -> float:
         mass, word, position, _ = last
-        score = mass / (_mass_up_to(phrase, word) if position == self._end and len(matched) > 3 else phrase.mass)
+        is_cut_off = position == self._end and len(matched) >= _FEWEST_IF_CUT_OFF
+        score = mass / (_mass_up_to(phrase, word) if is_cut_off else phrase.mass)
         if score <= DOUBTFUL or len(matched) == len(phrase.words):
             return score
         lacks_a_decider = any(is_code(text) or text in _NEGATIONS for text in _missing(phrase, matched))
@@ -203,10 +213,6 @@ def _tells_of_trouble(word: str) -> bool:
 def _mass_up_to(phrase: WeightedPhrase, word: int) -> float:
     """The mass to be expected of a message that was cut short after this word."""
     return phrase.mass - sum(phrase.weights[word + 1 :]) * (1 - _CUT_OFF_SHARE)
-
-
-def _free_after(phrase: WeightedPhrase, word: int) -> int:
-    return _FREE_WORDS[phrase.slack[word + 1]] if word + 1 < len(phrase.words) else 0
 
 
 def _missing(phrase: WeightedPhrase, matched: dict[int, int]) -> list[str]:

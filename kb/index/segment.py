@@ -5,6 +5,7 @@ The file is a checksum, a JSON header and raw arrays: quick to open, and nothing
 
 import json
 import zlib
+from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -71,7 +72,8 @@ class Segment:
         self._postings = arrays["postings"].view(np.uint8).data  # word by word
         self._starts: list[int] = (arrays["starts"] * _POSTING.itemsize).tolist()  # of each word's
         self._records: dict[int, Record] = {}
-        self._owners = arrays["owners"]  # the record of each phrase
+        self._ends: list[int] = arrays["ends"].tolist()  # of the records in the blob
+        self._owners: list[int] = arrays["owners"].tolist()  # the record of each phrase
         self._masses = arrays["masses"]  # the summed weight of each phrase
 
     @classmethod
@@ -149,7 +151,7 @@ class Segment:
 
     def record(self, position: int) -> Record:
         if position not in self._records:
-            start, end = self._arrays["ends"][position : position + 2]
+            start, end = self._ends[position : position + 2]
             self._records[position] = Record(
                 self.keys[position], self.stamps[position], *_unpack(self._blob[start:end])
             )
@@ -157,8 +159,8 @@ class Segment:
 
     def locate(self, phrase: int) -> tuple[int, Signature, int]:
         """A phrase's record position, its signature, and its place in that signature."""
-        position = int(self._owners[phrase])
-        place = phrase - int(self._owners.searchsorted(self._owners[phrase]))
+        position = self._owners[phrase]
+        place = phrase - bisect_left(self._owners, position)
         for signature in self.record(position).signatures:
             if place < len(signature.phrases):
                 return position, signature, place

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from kb.model.classad import Attribute, ClassAd
 from kb.model.diagnosis import Evidence
 from kb.model.message import Message, job_id
-from kb.patterns import regex
+from kb.patterns import AnyOf, regex
 
-SIGN_OF_AN_ANALYSIS = regex(
-    r"Run analysis summary|Requirements expression for job|Step +Matched +Condition|Condition +Machines Matched"
+SIGN_OF_AN_ANALYSIS = AnyOf(
+    "Run analysis summary", "Requirements expression for job", "Step +Matched +Condition", "Condition +Machines Matched"
 )
 
 _HEADING = regex(
@@ -49,7 +49,7 @@ class JobAnalysis:
 def split_by_job(messages: Iterable[Message]) -> Iterator[Message]:
     """The messages, with each job's analysis as one of its own."""
     for message in messages:
-        if message.form != "text" or not SIGN_OF_AN_ANALYSIS.search(message.text):
+        if message.form != "text" or not SIGN_OF_AN_ANALYSIS.is_in(message.text):
             yield message
             continue
         rows = message.text.split("\n")
@@ -64,7 +64,7 @@ def split_by_job(messages: Iterable[Message]) -> Iterator[Message]:
 
 
 def parse_analysis(message: Message) -> JobAnalysis | None:
-    if message.form != "text" or not SIGN_OF_AN_ANALYSIS.search(message.text):
+    if message.form != "text" or not SIGN_OF_AN_ANALYSIS.is_in(message.text):
         return None
     analysis, has_steps = JobAnalysis(message.job), False
     for number, line in zip(message.lines, message.text.split("\n"), strict=True):

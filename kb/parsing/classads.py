@@ -12,7 +12,8 @@ from kb.patterns import regex
 
 # Other settings are written `name = value` too, so an ad must have one of these.
 _MARKERS = ("MyType", "EventTypeNumber", "ClusterId", "ProcId", "GlobalJobId", "JobStatus", "HoldReason", "SlotID")
-_HAS_ADS = regex(rf"""(?:{"|".join(_MARKERS)}|HoldReasonCode)(?:['"] ?[:>]| = )|ID = \d+\.\d+ [A-Z]\w+ = """)
+_MARKER = regex(rf"""(?:{"|".join(_MARKERS)}|HoldReasonCode)(?:['"] ?[:>]| = )""")
+_LABELLED_ROW = regex(r"ID = \d+\.\d+ [A-Z]\w+ = ")
 _ATTRIBUTE = regex(
     r"""\s*(?:<c>\s*)?<a\s+n="(?P<xml>\w+)">|[\s\[{]*['"](?P<json>[A-Z]\w*)['"] ?:|\s*(?P<long>[A-Za-z_]\w*) =(?: |$)"""
 )
@@ -35,7 +36,8 @@ def is_verbatim_listing(text: str) -> bool:
 
 
 def _has_ads(text: str) -> bool:
-    return any(map(text.__contains__, (*_MARKERS, "ID = "))) and bool(_HAS_ADS.search(text))  # the first is far quicker
+    first = min((at for at in map(text.find, _MARKERS) if at >= 0), default=len(text))  # far quicker than the pattern
+    return bool(_MARKER.search(text, first) or _LABELLED_ROW.search(text))
 
 
 def read_verbatim(text: str, file: str) -> Iterator[ClassAd]:

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import product
 
 from kb.model.diagnosis import Code
 from kb.model.message import Event, Message
 from kb.parsing import errno
 from kb.parsing.tokens import Token, tokenize
-from kb.patterns import regex
+from kb.patterns import AnyOf, regex
 from kb.tables import read_table
 
 _MOST_CODES = 8
@@ -18,10 +17,10 @@ _HOLDS_WITH_ERRNO = frozenset({6, 7, 8, 9, 10, 12, 13, 14})
 _LONGEST_TEXT = 8000
 _VERSION = regex(r"\$CondorVersion:\s{1,8}(\d{1,3}\.\d{1,3}\.\d{1,3})|/condor-(\d{1,2}\.\d{1,3}\.\d{1,3})/")
 _PLATFORM = regex(r"\$CondorPlatform:\s{1,8}(\S{1,80})")
-_SIGNS = {  # apart, because a search for alternatives is many times slower
-    "windows": (r":\\[\\\w]", r"errno ?=? ?100\d\d\b", r"\.WIN32"),
-    "macos": (r"errno ?=? ?(?:54|60|61)\b(?!\) No data)", "/Users/", r"\.dylib"),
-    "linux": (r"errno ?=? ?(?:104|11[013]|122)\b", "/var/lib/condor", "/lib64/", r"\.so\.\d", "/cvmfs/"),
+_SIGNS = {
+    "windows": AnyOf(r":\\[\\\w]", r"errno ?=? ?100\d\d\b", r"\.WIN32"),
+    "macos": AnyOf(r"errno ?=? ?(?:54|60|61)\b(?!\) No data)", "/Users/", r"\.dylib"),
+    "linux": AnyOf(r"errno ?=? ?(?:104|11[013]|122)\b", "/var/lib/condor", "/lib64/", r"\.so\.\d", "/cvmfs/"),
 }
 _INTERNAL_TRANSFER_CODE = regex(r"(?:STARTER|SHADOW)\s+(?:at|failed)|Do(?:Up|Down)load")
 _DIRECTED_TRANSFER = regex(r"Transfer\s+(?:in|out)put\s+files")
@@ -38,7 +37,7 @@ def platform_of(texts: Collection[str]) -> str | None:
         "windows" if "win" in name.replace("darwin", "") else "macos" if re.search("mac|osx|darwin", name) else "linux"
         for name in named
     }
-    shown = shown or {name for name, signs in _SIGNS.items() if any(re.search(*pair) for pair in product(signs, texts))}
+    shown = shown or {name for name, signs in _SIGNS.items() if any(map(signs.is_in, texts))}
     return shown.pop() if len(shown) == 1 else None
 
 

@@ -22,13 +22,12 @@ _LINES = {
     "file": r"Job Submit File: (?P<file>\S.*)",
     "id": rf"Condor Job ID: {_ID}",
     "total": r"Of (?P<total>\d{1,9}) nodes total:",
-    "counts": r"(?:\d\d|\)) {2,}(?P<done>\d{1,9})(?: +\d+){5,7}\s*$",
+    "counts": r"  (?:(?<=\d\d  )|(?<=\)  )) *(?P<done>\d{1,9})(?: +\d+){5,7}\s*$",
     "rescue": r"Writing Rescue DAG to (?P<file>.+?)\.\.\.",
     "dag": r"(?:DAG Input file is|Parsing(?! \d+ dagfiles)) (?P<file>\S+)",
     "exit": r"\(condor_DAGMAN\) (?:pid \d+ )?EXITING WITH STATUS (?P<status>\d{1,3})",
 }
-_PATTERNS = {kind: re.compile(pattern) for kind, pattern in _LINES.items()}
-_ANY = regex("|".join(re.sub(r"\(\?P<\w+>", "(?:", pattern) for pattern in _LINES.values()))
+_PATTERNS = {kind: regex(pattern) for kind, pattern in _LINES.items()}
 _STATE_AFTER: dict[str, NodeState] = {
     "completed": "done",
     "failed": "failed",
@@ -83,9 +82,9 @@ def parse_dagman_out(text: str) -> DagRun:
     listed: NodeRun | None = None  # the node whose block is being read
     latest: NodeRun | None = None  # the node of the last event
     for number, line in enumerate(last_run(text).split("\n"), 1):
-        if not _ANY.search(line):
+        if not (known := next(((kind, m) for kind, pattern in _PATTERNS.items() if (m := pattern.search(line))), None)):
             continue
-        kind, found = next((kind, found) for kind, pattern in _PATTERNS.items() if (found := pattern.search(line)))
+        kind, found = known
         if kind in ("event", "ended", "script", "retry"):
             latest = run.nodes.setdefault(found["node"], NodeRun(found["node"]))
             _follow(latest, kind, found, number)

@@ -86,13 +86,13 @@ def parse(documents: Iterable[Document]) -> Incident:
 def kind_by_name(document: Document) -> DocumentKind | None:
     name = document.name.replace("\\", "/").rpartition("/")[2]
     kind = next((kind for kind, pattern in _KIND_BY_NAME.items() if pattern.search(name)), None)
-    return kind if kind == "dagman_out" or not _SIGN_OF_A_LOG.search(document.text, 0, 20_000) else None
+    return kind if kind in (None, "dagman_out") or not _SIGN_OF_A_LOG.search(document.text, 0, 20_000) else None
 
 
 def _kind_by_content(document: Document, messages: list[Message]) -> DocumentKind:
     if any(message.form == "event" or (message.ad and "EventTypeNumber" in message.ad) for message in messages):
         return "event_log"
-    if SIGN_OF_AN_ANALYSIS.search(document.text):
+    if SIGN_OF_AN_ANALYSIS.is_in(document.text):
         return "analysis"
     forms = {message.form for message in messages}
     if "record" in forms:

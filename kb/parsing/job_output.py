@@ -56,17 +56,17 @@ def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
     """The lines that state an error, in order."""
     frame: int | None = None  # the line of the last frame, within a traceback
     is_ignored = may_be_caught = False
-    crash_line, previous = -1, ""
+    crash_line, previous, follows_heading = -1, "", False
     for number, text in _lines_of(messages):
         text = without_rank(text)
-        if _pattern("traceback").search(text):
+        if is_heading := is_traceback(text):
             may_be_caught = bool(_pattern("logged").search(previous))
-        elif _pattern("traceback").search(previous):
+        elif follows_heading:
             may_be_caught |= not _pattern("top_frame").search(text)
-        previous = text
+        previous, follows_heading = text, is_heading
         if _pattern("ignored").search(text):
             is_ignored = True
-        elif _pattern("traceback").search(text) or text.lstrip().startswith('File "'):
+        elif is_heading or text.lstrip().startswith('File "'):
             frame = number
         elif frame is not None and text.startswith((" ", "\t")):
             continue
@@ -77,7 +77,7 @@ def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
             frame, is_ignored = None, False
         elif is_ignored:
             is_ignored = False
-        elif not is_warning(text) and ((fatal := is_fatal(text)) or _pattern("error").search(text)):
+        elif ((fatal := is_fatal(text)) or _is_error(text)) and not is_warning(text):
             is_crash = bool(_pattern("crash").search(text))
             first_line = crash_line if is_crash and crash_line == number - 1 else number
             crash_line = number if is_crash else crash_line
@@ -86,8 +86,9 @@ def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:
 
 def last_words_of(messages: Sequence[Message]) -> ErrorLine | None:
     """The last line that is neither a warning nor a command that `set -x` echoes."""
-    said = [line for line in _lines_of(messages[-1:]) if not (is_warning(line.text) or line.text.startswith("+"))]
-    return next((ErrorLine(text.strip(), number, number, False, False) for number, text in said[-1:]), None)
+    lines = reversed(list(_lines_of(messages[-1:])))
+    said = (line for line in lines if not (is_warning(line.text) or line.text.startswith("+")))
+    return next((ErrorLine(text.strip(), number, number, False, False) for number, text in said), None)
 
 
 def is_fatal(line: str) -> bool:
@@ -146,13 +147,17 @@ def is_warning(line: str) -> bool:
     return bool(_pattern("warning").search(line[:200]))
 
 
+def _is_error(line: str) -> bool:
+    return bool(_pattern("error").search(line.lower()))
+
+
 def _error_rows(lines: list[str]) -> Iterator[int]:
     """Progress lines differ only in their digits, so each shape is searched once."""
-    search, known = _pattern("error").search, dict[str, bool]()
+    known: dict[str, bool] = {}
     for at, line in enumerate(lines):
         key = shape(line[-_LONGEST_LINE:])
         if key not in known:
-            known[key] = bool(search(key)) or "Segmentation" in key
+            known[key] = _is_error(key) or "Segmentation" in key
         if known[key]:
             yield at
 

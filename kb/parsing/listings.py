@@ -9,7 +9,7 @@ from kb.model.classad import Attribute, ClassAd, quoted
 from kb.model.message import Event, Message
 from kb.parsing.events import messages_of
 from kb.parsing.repair import Line
-from kb.patterns import regex
+from kb.patterns import AnyOf, regex
 
 Columns = tuple[str, ...]  # the attribute in each column of `-af` output
 
@@ -31,7 +31,7 @@ _HELD_IN_BATCH = regex(
     rf"\s*(?P<user>\S+) .*{_TIME}(?: +[_\d]+){{3}} +(?P<count>\d{{1,9}}) +[_\d]+ +(?P<row>{_ID})(?P<more>.*)"
 )
 _TOTALS = regex(r"\s*(?:Total for [^:]{1,80}: )?\d+ jobs; ")
-_MAY_BE_TABLE = regex(r":(?<=\d\d:)\d\d +[_\d]|;(?<=\d jobs;) |/-?\d+ +\d+ +\d+\.\d")
+_MAY_BE_TABLE = AnyOf(r":(?<=\d\d:)\d\d +[_\d]", r";(?<=\d jobs;) ", r"/-?\d+ +\d+ +\d+\.\d")
 _TABLE_HEADING = regex(r"^ *(?:ID +OWNER|OWNER +BATCH_NAME) +SUBMITTED .*(?=\n.*\d\d:\d\d )", re.MULTILINE)
 
 _HEADING = regex(r"\s*(?:[A-Z]\w*[\s,]+)*(?:\w+Reason|ExitCode|ExitSignal|JobStatus)(?:[\s,]+[A-Z]\w*)*\s*$")
@@ -73,13 +73,13 @@ def take_rows(lines: list[Line], file: str, columns: Columns = ()) -> Iterator[M
             ad = _ad_of(line, columns, file)
             yield from messages_of(ad) if ad else [] if _HEADING.match(line.text) else [line]
         return
-    if not _MAY_BE_TABLE.search("\n".join([line.text for line in lines])):
+    if not _MAY_BE_TABLE.is_in("\n".join([line.text for line in lines])):
         yield from lines
         return
     has_holds = is_batch = False
     for line in lines:
         is_batch |= "BATCH_NAME" in line.text and bool(_BATCH_HEADING.match(line.text))
-        if not _MAY_BE_TABLE.search(line.text):
+        if not _MAY_BE_TABLE.is_in(line.text):
             yield line
         elif row := _HOLD_CODES_ROW.match(line.text):
             has_holds = True

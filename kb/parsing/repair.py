@@ -17,6 +17,7 @@ class Line(NamedTuple):
 _COLOUR = regex(
     r"\x1b\[[0-9;?]{0,30}[A-Za-z]|(?:\^\[|\\x1[bB]|\\033|\\e|\\u001[bB]|␛|\ufffd)?\[(?:\d{1,3};){0,8}\d{1,3}m(?!\])"
 )
+_MAY_BE_COLOUR = regex(r"\[(?:(?<=\x1b\[)|[\d;]+m)")  # far quicker to search for
 _PLAIN = str.maketrans(
     {
         **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\x00\r\f\v", " "),
@@ -86,7 +87,7 @@ def repair(text: str) -> list[Line]:
 
 
 def _plain(line: str) -> str:
-    if "[" in line:
+    if "[" in line and _MAY_BE_COLOUR.search(line):
         line = _COLOUR.sub("", line)
     if "\\" in line or "#01" in line:
         line = _ESCAPE.sub(_unescape, line)
