@@ -155,10 +155,11 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
     evidence = separate([*evidence[: max(_MOST_EVIDENCE - len(further), 3)], *further], _MOST_EVIDENCE)
     evidence[1:] = sorted(evidence[1:], key=lambda quoted: quoted.file not in examination.job_output_files)
     job = fault.best.job or next(iter(fault.jobs), None)
-    values = values_of(_of_first_job(fault), job, examination, quoter.clean) if names_used(fault.case) else {}
+    used = names_used(fault.case)
+    values = values_of(_of_first_job(fault), job, examination, quoter.clean) if used else {}
     jobs = fault.jobs
     said = [*_notes(fault, job, examination), node_note(jobs, examination.incident.jobs)]
-    if len(jobs) > 1 and any(name.startswith("more_") and name in values for name in names_used(fault.case)):
+    if len(jobs) > 1 and any(name.startswith("more_") and name in values for name in used):
         said.insert(0, f"The figures are for job {job} alone; if the others had more, ask about each of them.")
     notes = " ".join(said).strip()
     match = as_match(fault.case, fault.best.score, values, evidence, symptoms, jobs, notes)

@@ -71,7 +71,7 @@ def fill(text: str, values: Mapping[str, str], names: Collection[str] = GAPS) ->
             return gap
         return f'"{given}"' if _WINDOWS_PATH.fullmatch(given) and given[-1] != "\\" else shlex.quote(given)
 
-    return NAME.sub(value, text)
+    return NAME.sub(value, text) if "{" in text else text
 
 
 def _is_usable(value: str | None) -> bool:

@@ -122,32 +122,28 @@ class Segment:
 
     def coverage(self, words: Iterable[str]) -> NDArray[Any]:
         """For each phrase, the share of its squared TF-IDF norm that lies on these distinct words."""
-        return self._sums(self._postings_of(words), "norm")
+        return self._coverage(np.frombuffer(self._postings_of(words), _POSTING))
 
     def best_covered(self, query: Query) -> list[int]:
-        own = self._postings_of(query.words)
-        presence = self._sums(own, "weight")
-        if query.spellings:
-            presence += self._sums(self._postings_of(query.spellings), "weight")
-        if query.last_words:
-            presence += self._sums(self._postings_of(query.last_words), "after") * query.cut_off_credit
-        (phrases,) = (presence >= query.least_presence - _ROUNDING).nonzero()
+        own, spelt, last = map(self._postings_of, (query.words, query.spellings, query.last_words))
+        postings = np.frombuffer(own + spelt + last, _POSTING)
+        shares, first_last = postings["weight"].astype(float), (len(own) + len(spelt)) // _POSTING.itemsize
+        shares[first_last:] = postings["after"][first_last:] * query.cut_off_credit
+        (phrases,) = (np.bincount(postings["phrase"], shares) >= query.least_presence - _ROUNDING).nonzero()
         if len(phrases):
-            coverage = self._sums(own, "norm")
+            coverage = self._coverage(postings[: len(own) // _POSTING.itemsize])
             phrases = phrases[coverage[phrases] >= query.least_coverage]
             if len(phrases) > query.most:
                 phrases = phrases[np.argsort(-coverage[phrases] - self._masses[phrases] / 1000)[: query.most]]
         return list(phrases.tolist())
 
-    def _sums(self, postings: NDArray[Any], share: str) -> NDArray[Any]:
-        """By phrase."""
-        return np.bincount(postings["phrase"], postings[share], len(self._owners)).astype(float, copy=False)
+    def _coverage(self, postings: NDArray[Any]) -> NDArray[Any]:
+        return np.bincount(postings["phrase"], postings["norm"], len(self._owners))
 
-    def _postings_of(self, words: Iterable[str]) -> NDArray[Any]:
+    def _postings_of(self, words: Iterable[str]) -> bytes:
         """Bytes are joined several times as fast as arrays."""
-        postings, starts = self._postings, self._starts
-        columns = [self._columns[word] for word in words if word in self._columns]
-        return np.frombuffer(b"".join([postings[starts[at] : starts[at + 1]] for at in columns]), _POSTING)
+        postings, starts, columns = self._postings, self._starts, self._columns
+        return b"".join([postings[starts[at] : starts[at + 1]] for at in map(columns.get, words) if at is not None])
 
     def record(self, position: int) -> Record:
         if position not in self._records:

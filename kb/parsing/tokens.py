@@ -1,10 +1,10 @@
 """A message's text as tokens: `word`, `#code=value`, `/telling-name`, `<value>` and the gap `...`."""
 
-import re
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import accumulate
 from operator import attrgetter
 from typing import NamedTuple, overload
 
@@ -56,6 +56,7 @@ _ENDING = regex(r"(?<=\w{4})(?:ing|ed|es|e)$|(?<=\w{3})(?<!s)s$")
 _DIGITS = regex(r"\d+")
 _LAST_NUMBER = regex(r"-?\d+$")
 _LETTERS = regex(r"[A-Za-z_]+")
+_NEXT_WORD = regex(r"[\s/>#|-]{1,40}([A-Za-z_]+)\b")
 _CODE_NAMES = frozenset(rule.name for rule in masks.CODES)
 _PLACEHOLDERS = {rule.name: f"<{rule.name}>" for rule in masks.VALUES} | {
     "address": "<ip>",
@@ -72,14 +73,17 @@ _FILE_NAME = regex(r"\.(?:gz|bz2|xz|log|out|err|txt|sub|dag|sh|py|exe|so|sif|roo
 ZERO_DIGITS = bytes.maketrans(b"123456789", b"000000000")  # bytes are translated several times as fast as text
 
 
-def _errno_wordings() -> dict[str, list[tuple[str, str]]]:
-    """By first word, longest first. Capitals throughout are left out: PERMISSION DENIED is not an errno."""
-    table: dict[str, list[tuple[str, str]]] = {}
-    wordings = [(wording, error.name) for error in errno.ERRNOS for wording in error.wordings]
-    for wording, name in sorted(wordings, key=lambda pair: -len(pair[0])):
-        words = _LETTERS.findall(wording)
-        for first in {words[0], words[0].lower()}:
-            table.setdefault(first, []).append((r"[\s/>#|-]{1,40}".join(words) + r"\b", name))
+def _errno_wordings() -> dict[str, str]:
+    """The error of each wording, and none for each beginning of one. Only the first word keeps its letter case.
+
+    Capitals throughout are left out: PERMISSION DENIED is not an errno.
+    """
+    table: dict[str, str] = {}
+    for wording, name in ((wording, error.name) for error in errno.ERRNOS for wording in error.wordings):
+        first, *others = _LETTERS.findall(wording)
+        for start in (first, first.lower()):
+            *beginnings, whole = accumulate(others, lambda said, word: f"{said} {word.lower()}", initial=start)
+            table |= {said: "" for said in beginnings if said not in table} | {whole: table.get(whole) or name}
     return table
 
 
@@ -174,15 +178,15 @@ def _value_and_name(rule: str, piece: str) -> tuple[str, str | None]:
 
 
 def _worded_errno(text: str, first: str, start: int) -> Token | None:
-    for pattern, name in _errno_patterns(first):
-        if found := pattern.match(text, start):
-            return Token(f"#errno={name}", start, found.end())
-    return None
-
-
-@cache
-def _errno_patterns(first: str) -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(pattern, re.IGNORECASE), name) for pattern, name in _ERRNO_WORDINGS[first]]
+    """The longest wording that begins with this word."""
+    found, said, end = None, first, start + len(first)
+    while said in _ERRNO_WORDINGS:
+        if name := _ERRNO_WORDINGS[said]:
+            found = Token(f"#errno={name}", start, end)
+        if not (following := _NEXT_WORD.match(text, end)):
+            break
+        said, end = f"{said} {following[1].lower()}", following.end()
+    return found
 
 
 def _add_errno(words: Tokens, values: Tokens, new: Token, *, is_worded: bool) -> None:

@@ -82,6 +82,8 @@ _OWN_STARTS = ("eyJ", "AKIA", "ASIA")
 _TOKEN = r"(?:(?<![A-Za-z\d])|(?<=%..))(?:eyJ[\w-]{8,}(?:\.[\w-]+){0,4}|A[KS]IA[A-Z\d]{16}\b)"
 _PREFIXES = (*_OWN_STARTS, *listed("token_prefix"))
 _AFTER_PREFIX = r"[\w-]{20,}(?:\.[\w-]{9,}){0,2}"
+_AS_X = bytes(ord("x") if chr(byte).isalnum() or chr(byte) in "_-?" else byte for byte in range(256))
+_SHORTEST_TOKEN = b"x" * 20
 
 _GIBBERISH = (
     r"[ \t]{0,16}(?:(?=[\w+/=.#-]{0,40}?(?:\d[A-Za-z]{1,3}\d|[a-z][A-Z]{2}|[a-z]\d+[A-Z]|\d#))[\w+/=.#-]{6}"
@@ -121,7 +123,8 @@ def _secrets(text: str) -> Iterator[Span]:
 
 def _tokens(searched: SearchedText) -> Iterator[Span]:
     text, done = searched.text, 0
-    for at, prefix in searched.occurrences(_PREFIXES):
+    has_long_word = _SHORTEST_TOKEN in text.encode("ascii", "replace").translate(_AS_X)  # which spares 50 searches
+    for at, prefix in searched.occurrences(_PREFIXES if has_long_word else _OWN_STARTS):
         if at < done or not text.startswith(prefix, at):
             continue
         if prefix in _OWN_STARTS:

@@ -15,10 +15,10 @@ Span = tuple[int, int]
 
 _LINE_BREAK = r"(?:\r\n?|\n)(?:[ \t]{0,8}>){0,16}(?:(?<=>) )?"  # with its mail quoting
 _ESCAPES = (
+    rf"(?P<wrap>(?:{_LINE_BREAK})++)"
     # C:\Users\tom, \\files\home\tom and CAMPUS\tom hold no tab.
-    r"(?P<windows>(?:(?<=\b[A-Za-z]:)|(?<![\w\\:])\\\\[\w.-]{1,80})\\(?!\\)[^\s\"'&<]*|"
+    r"|(?P<windows>(?:(?<=\b[A-Za-z]:)|(?<![\w\\:])\\\\[\w.-]{1,80})\\(?!\\)[^\s\"'&<]*|"
     r"(?:(?<=[A-Z]{2})|(?<=\(null\)))\\(?=[a-z]{2}))"
-    rf"|(?P<wrap>(?:{_LINE_BREAK})++)"
     r"|(?P<unseen>(?:\x1b|\\u001[bB]|\\x1[bB])\[[\d;]{0,30}[mK]|[\u200b-\u200f\ufeff\u00ad])"
     r"""|(?P<quote>\\{0,15}(?:"|&(?:amp;)?(?:quot|\#34);|[“”]))"""
     r"|(?P<entity>&(?:amp;)?(?:amp|lt|gt|apos|nbsp|\#\d{2,3}|\#x[\da-fA-F]{2});)"

@@ -32,6 +32,9 @@ _CAUSES = {
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
+        # As under `sudo -u`, which may leave another user's HOME in place. `match` must work there too.
+        home = os.path.expanduser("~")
+        self._is_in_closed_home = not os.access(home, os.X_OK) and self.path.is_relative_to(home)
 
     @contextmanager
     def reading(self, needs: int = 1) -> Iterator[sqlite3.Connection | None]:
@@ -40,7 +43,7 @@ class Database:
         It creates and migrates nothing, and does not import sqlite-utils.
         """
         with self._explained(), ExitStack() as stack:
-            if self._is_in_closed_home() or not self.path.exists():
+            if self._is_in_closed_home or not self.path.exists():
                 yield None
                 return
             try:
@@ -101,11 +104,6 @@ class Database:
             f"the database {self.path} holds the unfinished change of a writer that was killed;"
             " any condor-kb command run by a user who may write to it puts that right"
         )
-
-    def _is_in_closed_home(self) -> bool:
-        """As under `sudo -u`, which may leave another user's HOME in place. `match` must work there too."""
-        home = os.path.expanduser("~")
-        return not os.access(home, os.X_OK) and self.path.is_relative_to(home)
 
     def _version(self, connection: sqlite3.Connection) -> int:
         owner, version, tables = connection.execute(
