@@ -167,7 +167,7 @@ def _one_attribute_a_line(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
         if line.text.startswith("ID = "):  # `-af:jl` gives the job's id in one piece
             line = Line(line.number, _LABELLED_ID.sub(r"ClusterId = \1 ProcId = \2", line.text))
-        is_packed = line.text.count(" = ") > 1 and _HAS_ADS.search(line.text, 1)
+        is_packed = line.text.count(" = ") > 1 and _has_ads(line.text[1:])
         if is_packed and _NEW_FORMAT.match(line.text):
             pieces = [*_split_new_format(line.text.strip(", \t")[1:-1]), "]"]
         elif len(pieces := _PACKED.split(line.text)) == 1 and is_packed:
