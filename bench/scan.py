@@ -18,8 +18,9 @@ from typing import Any
 from bench import logs
 from bench.logs import FAULTY_CASE, write_log
 from bench.process import Run, measure
-from bench.startup import ROOT
+from bench.startup import install_wheel
 
+_PROGRAM = "condor-kb"  # installed from a wheel, beside the logs
 _MB = 1_000_000
 _TURNS = 3  # of which each program's quickest counts, since a shared machine changes its pace
 _MOST_GROWTH = 12  # for ten times the input
@@ -51,8 +52,7 @@ def main(*, quick: bool = False, growth: bool = True) -> bool:
     share = 10 if quick else 1
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder) / "ShadowLog"
-        write_log(log, 1000)
-        _scan(log)  # builds the index, if it is not there yet
+        log.with_name(_PROGRAM).symlink_to(install_wheel(log.parent) / _PROGRAM)
         met = list(_against_drain(log, share))
         if growth:
             met += [_growth(log, 100 * _MB // share, repeats=True), _growth(log, 2 * _MB // share, repeats=False)]
@@ -123,8 +123,7 @@ def _growth(log: Path, size: int, *, repeats: bool) -> bool:
 
 
 def _scan(log: Path, cores: int = 1) -> Run:
-    command = [sys.executable, "-m", "service", "scan", "--json", "--cores", str(cores), str(log)]
-    return measure(command, log.parent, PYTHONPATH=str(ROOT))
+    return measure([log.with_name(_PROGRAM), "scan", "--json", "--cores", str(cores), log], log.parent)
 
 
 def _groups(run: Run) -> Groups:

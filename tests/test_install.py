@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -52,3 +53,6 @@ def test_it_matches_from_another_folder_and_writes_nothing(installed, tmp_path):
         assert json.loads(result.stdout)["matches"][0]["id"] == "memory-limit-exceeded"
     assert list(tmp_path.iterdir()) == []
     assert (installed / "service" / "web").is_dir()
+    tables = {path: path.with_suffix(".json") for path in (installed / "kb" / "data").rglob("*.toml")}
+    assert tables
+    assert all(tomllib.loads(toml.read_text()) == json.loads(copy.read_text()) for toml, copy in tables.items())

@@ -11,9 +11,10 @@ from kb.model.incident import Incident
 from kb.model.message import Event, Moment
 from kb.parsing.codes import platform_of, version_of
 from kb.parsing.jobs import moment_of
+from kb.patterns import regex
 from kb.tables import read_table
 
-_SIGNS = {name: re.compile("|".join(read_table("signs")[name])) for name in ("stopping", "before_a_reason")}
+_SIGNS = {name: regex("|".join(read_table("signs")[name])) for name in ("stopping", "before_a_reason")}
 _STOPPING_EVENTS = frozenset(
     Event[name]
     for name in "NOT_EXECUTABLE EVICTED TERMINATED SHADOW_EXCEPTION ABORTED HELD REMOTE_ERROR RECONNECT_FAILED".split()

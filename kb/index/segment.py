@@ -61,7 +61,7 @@ class Record(NamedTuple):
 class Segment:
     """Each phrase is one TF-IDF document."""
 
-    def __init__(self, header: dict[str, Any], arrays: dict[str, NDArray[Any]], blob: bytes) -> None:
+    def __init__(self, header: dict[str, Any], arrays: dict[str, NDArray[Any]], blob: bytes | memoryview) -> None:
         self.header = header
         self.keys: list[str] = header["keys"]
         self.stamps: list[str] = header["stamps"]
@@ -149,7 +149,7 @@ class Segment:
         if position not in self._records:
             start, end = self._ends[position : position + 2]
             self._records[position] = Record(
-                self.keys[position], self.stamps[position], *_unpack(self._blob[start:end])
+                self.keys[position], self.stamps[position], *_unpack(bytes(self._blob[start:end]))
             )
         return self._records[position]
 
@@ -181,7 +181,7 @@ class Segment:
         for name, kind in _ARRAYS.items():
             arrays[name] = np.frombuffer(data, kind, header["lengths"][name], at)
             at += arrays[name].nbytes
-        return cls(header, arrays, data[at:])
+        return cls(header, arrays, memoryview(data)[at:])
 
 
 def _pack(record: Record) -> bytes:

@@ -20,11 +20,11 @@ from kb.patterns import regex
 _ONLY_FOR_PROBES = ("submit", "dag", "script", "facts")
 _JOB_OUTPUT = ("stderr", "stdout")
 _KIND_BY_NAME: dict[DocumentKind, re.Pattern[str]] = {
-    "dagman_out": re.compile(r"\.dagman\.out$"),
-    "stderr": re.compile(r"(?:^|[._-])(?:std)?err(?:or)?(?:[._-][\d._]+|\.log|\.txt)?$", re.IGNORECASE),
-    "stdout": re.compile(r"(?:\.|^_condor_)(?:std)?out(?:put)?(?:[._-][\d._]+)?$|^stdout", re.IGNORECASE),
-    "submit": re.compile(r"\.(?:sub|submit|submit_file|jdl)$"),
-    "dag": re.compile(r"\.dag$"),
+    "dagman_out": regex(r"\.dagman\.out$"),
+    "stderr": regex(r"(?:^|[._-])(?:std)?err(?:or)?(?:[._-][\d._]+|\.log|\.txt)?$", re.IGNORECASE),
+    "stdout": regex(r"(?:\.|^_condor_)(?:std)?out(?:put)?(?:[._-][\d._]+)?$|^stdout", re.IGNORECASE),
+    "submit": regex(r"\.(?:sub|submit|submit_file|jdl)$"),
+    "dag": regex(r"\.dag$"),
 }
 _SIGN_OF_A_LOG = regex(
     r"^(?:0\d\d \(\d+\.\d+\.\d+\) |\d\d/\d\d/\d\d \d\d:\d\d:\d\d .*(?:CONDOR_|DaemonCore|\(pid:|\(\d+\.\d+\) \(\d)"

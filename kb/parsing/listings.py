@@ -37,11 +37,11 @@ _TABLE_HEADING = regex(r"^ *(?:ID +OWNER|OWNER +BATCH_NAME) +SUBMITTED .*(?=\n.*
 _HEADING = regex(r"\s*(?:[A-Z]\w*[\s,]+)*(?:\w+Reason|ExitCode|ExitSignal|JobStatus)(?:[\s,]+[A-Z]\w*)*\s*$")
 _END = r"(?:[\s,]+|$)"
 _CELLS = {
-    "ID": re.compile(rf"\s*({_ID}){_END}"),
-    "pair": re.compile(rf"\s*(\d{{1,12}}|undefined)[\s,]+(-?\d{{1,10}}|undefined(?=[\s,]+\S)){_END}"),
-    "number": re.compile(rf"\s*(-?\d{{1,12}}|undefined(?=[\s,]+\S)){_END}"),
-    "LastRemoteHost": re.compile(r"\s*(?:(?:slot|vm|glidein)\S*@[\w.-]+|undefined(?=[\s,]+[A-Za-z]))[\s,]+"),
-    "Owner": re.compile(
+    "ID": regex(rf"\s*({_ID}){_END}"),
+    "pair": regex(rf"\s*(\d{{1,12}}|undefined)[\s,]+(-?\d{{1,10}}|undefined(?=[\s,]+\S)){_END}"),
+    "number": regex(rf"\s*(-?\d{{1,12}}|undefined(?=[\s,]+\S)){_END}"),
+    "LastRemoteHost": regex(r"\s*(?:(?:slot|vm|glidein)\S*@[\w.-]+|undefined(?=[\s,]+[A-Za-z]))[\s,]+"),
+    "Owner": regex(
         r'\s*"?(?!via |undefined)\d*[a-z_][\w.-]{0,63}(?:@[\w.-]+)?"?[\s,]+(?=[A-Z\d"]|via |slot|undefined)'
     ),
 }
