@@ -1,6 +1,7 @@
 """The templates that a scan has learnt. A unit takes the first of these steps that knows it, each slower than the last.
 
-1. Its shape is known to be quiet, that is, to show nothing that a scan keeps. This takes no Python code.
+1. Its shape is known to be quiet, that is, to show nothing that a scan keeps; or to be a mere part of a signature that
+   its chunk cannot complete. This takes no Python code.
 2. Its shape is known, with the codes that it has.
 3. The same, once its paths and ids are masked.
 4. Its pattern is known: that shape without its foreign words.
@@ -9,9 +10,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import compress, pairwise
+from itertools import compress
 from operator import itemgetter, not_
 
 import numpy as np
@@ -28,7 +29,7 @@ from kb.scan import shapes
 from kb.scan.foreign_words import ForeignWords
 from kb.scan.layouts import LINE_END, RECORD_END, Layout
 from kb.scan.shapes import Positions, Words, as_text, words_of
-from kb.scan.templates import Mark, Places, Template, ValueMasked, template_of
+from kb.scan.templates import Mark, Places, Template, ValueMasked, complete_signatures, template_of
 
 LONGEST_UNIT = 32 * 1024  # bytes that are read as one text
 TOO_LONG = Template([], {}, False, None, [])
@@ -58,10 +59,6 @@ class _Variants:
             self.codes, self.templates = itemgetter(*self.places) if self.places else len, {}
         self.templates[self.codes(words)] = template
 
-    @property
-    def is_always_quiet(self) -> bool:
-        return not self.places and _QUIET in self.templates.values()
-
 
 class TemplateCache:
     """For the units of one layout."""
@@ -72,17 +69,36 @@ class TemplateCache:
         self._examiner = examiner
         self._foreign = foreign
         self._quiet: set[bytes] = set()
+        self._mere_parts: dict[bytes, Template] = {}  # by shape; they show nothing unless other lines complete them
         self._by_shape: dict[bytes, _Variants] = {}
         self._by_pattern = defaultdict[bytes, _Variants](_Variants)
         self._in_context: dict[tuple[object, ...], list[Mark]] = {}
 
     def units(self, data: bytes, newlines: Positions) -> Iterator[Unit]:
-        """Those that are not quiet. This is the inner loop of a scan."""
+        """Those that have marks, or may complete a signature of several lines with others."""
         if len(self._quiet) > _MOST_QUIET:
             self._quiet.clear()
+        bounds, raw_shapes = self._split(data, newlines)
+        loud = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, raw_shapes)), bool)).tolist()
+        mere_parts = list(map(self._mere_parts.get, map(raw_shapes.__getitem__, loud)))
+        present = set(filter(None, mere_parts))
+        for unit in self._units(list(compress(loud, map(not_, mere_parts))), data, newlines, bounds, raw_shapes):
+            present.add(unit[0])
+            yield unit
+        if complete := complete_signatures(present):
+            needed = [at for at, one in zip(loud, mere_parts, strict=True) if one and one.parts.keys() & complete]
+            yield from self._units(needed, data, newlines, bounds, raw_shapes)
+
+    def _units(
+        self, numbers: list[int], data: bytes, newlines: Positions, bounds: Positions, all_shapes: list[bytes]
+    ) -> Iterator[Unit]:
+        """Of these, the ones that are not quiet. This is the inner loop of a scan."""
         quiet, by_shape = self._quiet, self._by_shape.get
-        numbers, starts, texts, raw_shapes = self._not_quiet(data, newlines)
-        places = zip(numbers, starts, newlines.searchsorted(starts).tolist(), strict=True)
+        starts, raw_shapes = bounds[numbers], list(map(all_shapes.__getitem__, numbers))
+        spans = zip(starts.tolist(), bounds[1:][numbers].tolist(), strict=True)
+        texts = [data[start:end].removesuffix(b"\n") for start, end in spans]
+        texts = list(map(shapes.needed_lines, texts)) if self._layout.has_ads else texts
+        places = zip(numbers, starts.tolist(), newlines.searchsorted(starts).tolist(), strict=True)
         known = list(map(by_shape, raw_shapes))
         masked = shapes.masked_with_shapes(list(compress(texts, map(not_, known))))
         for place, raw, raw_shape, variants in zip(places, texts, raw_shapes, known, strict=True):
@@ -96,22 +112,15 @@ class TemplateCache:
             if template is not _QUIET:
                 yield template, raw, text, words, place
 
-    def _not_quiet(self, data: bytes, newlines: Positions) -> tuple[Sequence[int], list[int], list[bytes], list[bytes]]:
-        """The units' numbers, starts, texts and shapes. Rows and ads get no shape: they are always masked first."""
-        layout = self._layout
-        if layout.end not in (RECORD_END, LINE_END):
-            starts = [0, *map(re.Match.end, layout.end.finditer(data))]
-            texts = [data[start:end].removesuffix(b"\n") for start, end in pairwise([*starts, len(data)])]
-            texts = list(map(shapes.needed_lines, texts)) if layout.has_ads else texts
-            return range(len(texts)), starts, texts, [b""] * len(texts)
-        ends = newlines
-        if layout.end is RECORD_END:
+    def _split(self, data: bytes, newlines: Positions) -> tuple[Positions, list[bytes]]:
+        """Where each unit starts and the last one ends, and their shapes. Rows and ads get theirs once masked."""
+        end, ends = self._layout.end, newlines
+        if end not in (RECORD_END, LINE_END):
+            bounds = np.array([0, *map(re.Match.end, end.finditer(data)), len(data)])
+            return bounds, [b""] * (len(bounds) - 1)
+        if end is RECORD_END:
             ends = ends[np.append(np.frombuffer(data, np.uint8)[ends[:-1] + 1] - ord("0") < 10, True)]
-        all_shapes = list(shapes.shapes_of(data, newlines, ends, with_sockets=False))
-        loud = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, all_shapes)), bool))
-        numbers, starts = loud.tolist(), np.append(0, ends + 1)[loud].tolist()
-        texts = [data[start:end] for start, end in zip(starts, ends[loud].tolist(), strict=True)]
-        return numbers, starts, texts, [all_shapes[number] for number in numbers]
+        return np.append(0, ends + 1), list(shapes.shapes_of(data, newlines, ends, with_sockets=False))
 
     def _by_its_pattern(self, raw: bytes, masked: bytes, shape: bytes, words: Words) -> tuple[Template, bytes, Words]:
         """The template, with the text and the words that it is for."""
@@ -123,11 +132,13 @@ class TemplateCache:
                 template, places = self.learn(raw, masked)
             except ValueMasked:
                 return self.learn(raw, raw)[0], raw, words_of(raw)
-            variants.add(template, places, words)
-        if variants.is_always_quiet:
+            variants.add(template, places - {len(words) - 1} if shapes.keeps_last_word(shape) else places, words)
+        if not variants.places and template is _QUIET:
             self._quiet.add(shape)
         else:
             self._by_shape[shape] = variants
+            if not (variants.places or template.marks):
+                self._mere_parts[shape] = template
             self.size += len(shape) + _COST_OF_A_SHAPE
         return template, masked, words
 

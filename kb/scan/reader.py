@@ -15,7 +15,7 @@ from kb.scan.foreign_words import ForeignWords
 from kb.scan.layouts import LINE_END, Layout
 from kb.scan.occurrences import Meaning, Occurrence
 from kb.scan.shapes import Words, abridged, as_text, positions_of, words_of
-from kb.scan.templates import Mark, Template
+from kb.scan.templates import Mark, complete_signatures
 
 _MOST_REMEMBERED_BYTES = 24 * 1024 * 1024
 _GLUED_HEADER = regex(rb"(?<![\d/])(?=\d\d?/\d\d?(?:/\d\d)? \d\d:\d\d:\d\d )")
@@ -64,9 +64,10 @@ class Reader:
                 with_parts[unit[-1][0]] = unit
             if template.marks or template is TOO_LONG:
                 add(unit, template.marks)
-        complete = _complete_signatures({unit[0] for unit in with_parts.values()})
-        for number, unit in with_parts.items() if complete else ():
-            if unit[0].needs_context and not complete.isdisjoint(unit[0].parts):
+        complete = complete_signatures({unit[0] for unit in with_parts.values()})
+        with_parts = {number: unit for number, unit in with_parts.items() if not complete.isdisjoint(unit[0].parts)}
+        for number, unit in with_parts.items():
+            if unit[0].needs_context:
                 add(unit, cache.marks_in_context(with_parts, number))
         return list(chain.from_iterable(map(found.__getitem__, sorted(found))))
 
@@ -118,14 +119,6 @@ def _occurrence(mark: Mark, raw: bytes, words: Words, file: str, line: int) -> O
         mark.jobs,
         _name(mark.dag_node(words)) if mark.dag_node else "",
     )
-
-
-def _complete_signatures(templates: set[Template]) -> set[str]:
-    missing: dict[str, frozenset[int]] = {}
-    for template in templates:
-        for signature, places in template.parts.items():
-            missing[signature] = missing.get(signature, places) & places
-    return {signature for signature, places in missing.items() if not places}
 
 
 @lru_cache(maxsize=4096)

@@ -22,6 +22,8 @@ _ONLY_WORDS = bytes(
     byte if chr(byte).isalnum() or chr(byte) == "_" or byte > 0x7F else ord(" ") for byte in range(0x100)
 )
 _KEPT_END = 4096  # bytes
+_LOWER, _KEPT = 0x20, 0x80  # the bit of a small letter, and that of a digit which a shape keeps
+_KEPT_STATUS = regex(rb"[Ss][ =][\xb0-\xb9]{1,3}\n")
 _WINDOWS_STATUS = regex(rb"[Cc]0000\w{3}|10737\d{5}|32212\d{5}")
 
 # Each pattern starts with a fixed character, which lets `re` skip ahead. Each takes no more than the tokenizer
@@ -97,24 +99,41 @@ def shapes_of(data: bytes, newlines: Positions, ends: Positions, *, with_sockets
     """The shape of each text in `data`. The byte at each of `ends` closes one.
 
     A shape has one 0 for a number, and more only if that has ten digits or more. A Windows status is kept, since
-    nothing but its digits tells it from another number. The four random characters of a socket's name, as in
-    startd_4242_06d0, may be left out.
+    nothing but its digits tells it from another number; and so is the exit status that ends a text, since a log has
+    some for every job. The four random characters of a socket's name, as in startd_4242_06d0, may be left out.
     """
     text = np.frombuffer(data, np.uint8)
     digits = text - ord("0") < 10
     two = digits[1:] & digits[:-1]  # in a row, from here on
     four = two[2:] & two[:-2]
     ten = np.flatnonzero(four[:-6] & four[4:-2] & two[8:])
-    shape = text * np.append(True, ~two).view(np.uint8)  # what becomes NUL is dropped at the end
+    shape = np.empty_like(text)
+    shape[:1] = text[:1]
+    np.multiply(text[1:], (~two).view(np.uint8), shape[1:])  # what becomes NUL is dropped at the end
     shape[ten + 9] = ord("0")
-    for at in [*ten.tolist(), *np.flatnonzero(four[1:] & (text[:-4] | 0x20 == ord("c"))).tolist()]:
+    for at in [*ten.tolist(), *np.flatnonzero(four[1:] & (text[:-4] | _LOWER == ord("c"))).tolist()]:
         if status := _WINDOWS_STATUS.match(data, at):
-            shape[at : status.end()] = text[at : status.end()] | 0x80
+            shape[at : status.end()] = text[at : status.end()] | _KEPT
+    kept = _digits_of_statuses(text, digits, ends)
+    shape[kept] = text[kept] | _KEPT
     if not with_sockets:
         names = np.flatnonzero(digits[:-5] & (text[1:-4] == ord("_")))[:, None] + np.arange(2, 6)
         shape[names[_IS_HEXADECIMAL[text[names]].all(axis=1)]] = ord("\a")
     shape[newlines], shape[ends] = ord("\v"), ord("\n")
     return io.BytesIO(shape.tobytes().translate(ZERO_DIGITS, b"\0"))  # which gives lines faster than `split`
+
+
+def _digits_of_statuses(text: NDArray[np.uint8], digits: NDArray[np.bool_], ends: Positions) -> Positions:
+    """Of a number of up to three digits that follows `status` at the end of a text."""
+    last = ends[digits[ends - 1] & (ends > len("status 0"))] - 1
+    middle = last - digits[last - 1]
+    first = middle - digits[middle - 1]
+    is_status = (text[first - 3] | _LOWER == ord("u")) & (text[first - 2] | _LOWER == ord("s")) & ~digits[first - 1]
+    return np.concatenate([first[is_status], middle[is_status], last[is_status]])
+
+
+def keeps_last_word(shape: bytes) -> bool:
+    return bool(_KEPT_STATUS.search(shape))
 
 
 def masked_with_shapes(texts: list[bytes]) -> Iterator[tuple[bytes, bytes]]:

@@ -1,6 +1,5 @@
 """All that the engine works out about one unit of text, kept so that it serves each later unit of the same shape."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -24,7 +23,7 @@ from kb.scan.shapes import WORD, Words, words_of
 _WITH_DIGITS = regex(r"\b[^\W\d]*+\d\w*")
 _USER = regex(r"(?:by user|for user|DENIED to)\s(?!unauthenticated)(\w[\w.-]{0,63}\w)")
 _NODE = regex(r"\b(?:slot|vm|glidein)[\w.-]{0,80}@(?:[\w.-]{1,80}@)?([\w.-]{0,200}\w)")
-_PEERS = [re.compile(r"alias=([\w.-]{0,200}\w)"), re.compile(r"(?:<|from host )(\d{1,3}(?:\.\d{1,3}){3})\b")]
+_PEERS = [regex(r"alias=([\w.-]{0,200}\w)"), regex(r"(?:<|from host )(\d{1,3}(?:\.\d{1,3}){3})\b")]
 _NUMBER = rb"(?<![\w\x80-\xff])(\d{1,18})(?![\w\x80-\xff])"  # a whole word
 _CLUSTER, _PROC = (regex(rb"\b%b(?:Id)?\b\D{1,12}%b" % (name, _NUMBER)) for name in (b"Cluster", b"Proc"))
 _JOB_IDS = [regex(rb"(?<!\.)%b(?=%b%b)" % (_NUMBER, gap, _NUMBER)) for gap in (rb"\.", rb"[\s,]+")]
@@ -72,6 +71,15 @@ def template_of(analysis: Analysis, own: range, places: "Places") -> tuple[Templ
         marks, parts, needs_context, places.job(messages[0], slice(None)) if parts else None, messages if parts else []
     )
     return template, places.numbers({number for index in own for number in _codes(examination, index)})
+
+
+def complete_signatures(templates: set[Template]) -> set[str]:
+    """Those of several lines of which these templates hold every line between them."""
+    missing: dict[str, frozenset[int]] = {}
+    for template in templates:
+        for signature, places in template.parts.items():
+            missing[signature] = missing.get(signature, places) & places
+    return {signature for signature, places in missing.items() if not places}
 
 
 def _codes(examination: Examination, index: int) -> Iterator[str]:

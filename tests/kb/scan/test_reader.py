@@ -90,6 +90,12 @@ def test_a_signature_of_two_quiet_lines_needs_both_near_and_of_one_job(site, bet
     assert site.counts(log) == expected
 
 
+@pytest.mark.parametrize("seen_alone", [[FIRST_OF_TWO], [SECOND_OF_TWO], [FIRST_OF_TWO, SECOND_OF_TWO]])
+def test_lines_that_showed_nothing_alone_complete_a_signature_later(site, seen_alone):
+    together = record(FIRST_OF_TWO) + record(SECOND_OF_TWO)
+    assert site.counts(*map(record, seen_alone), together) == [("hopper-empty", 1)]
+
+
 def test_nothing_is_lost_or_doubled_where_chunks_meet(site, small_chunks):
     log = "".join(
         record(FIRST_OF_TWO, f"{n}.0") + record(HEALTHY) * (n % 7) + record(SECOND_OF_TWO, f"{n}.0") + record(LOCKED)
