@@ -8,11 +8,10 @@
 5. The engine reads it.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import compress
+from itertools import compress, filterfalse, starmap
 from operator import itemgetter, not_
 
 import numpy as np
@@ -27,9 +26,10 @@ from kb.parsing.jobs import assign_jobs
 from kb.parsing.split import read_messages
 from kb.scan import shapes
 from kb.scan.foreign_words import ForeignWords
-from kb.scan.layouts import LINE_END, RECORD_END, Layout
+from kb.scan.layouts import RECORD_END, Layout
 from kb.scan.shapes import Positions, Words, as_text, words_of
 from kb.scan.templates import Mark, Places, Template, ValueMasked, complete_signatures, template_of
+from kb.scan.units import Place, Split, split_into_units
 
 LONGEST_UNIT = 32 * 1024  # bytes that are read as one text
 TOO_LONG = Template([], {}, False, None, [])
@@ -40,7 +40,6 @@ _COST_OF_A_SHAPE = 100  # bytes, beside its text
 _COST_OF_LEARNING = 50  # bytes for each byte of text, in a template and in the examiner
 _A_RECORD = Message("", [1], "record")
 
-Place = tuple[int, int, int]  # how many units, bytes and lines of its chunk precede a unit
 Unit = tuple[Template, bytes, bytes, Words, Place]  # with its text, and that masked and as words
 
 
@@ -78,49 +77,39 @@ class TemplateCache:
         """Those that have marks, or may complete a signature of several lines with others."""
         if len(self._quiet) > _MOST_QUIET:
             self._quiet.clear()
-        bounds, raw_shapes = self._split(data, newlines)
-        loud = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, raw_shapes)), bool)).tolist()
-        mere_parts = list(map(self._mere_parts.get, map(raw_shapes.__getitem__, loud)))
-        present = set(filter(None, mere_parts))
-        for unit in self._units(list(compress(loud, map(not_, mere_parts))), data, newlines, bounds, raw_shapes):
-            present.add(unit[0])
-            yield unit
-        if complete := complete_signatures(present):
-            needed = [at for at, one in zip(loud, mere_parts, strict=True) if one and one.parts.keys() & complete]
-            yield from self._units(needed, data, newlines, bounds, raw_shapes)
+        split, mere_parts = split_into_units(data, newlines, self._layout), self._mere_parts.get
+        loud = np.flatnonzero(~np.frombuffer(bytes(map(self._quiet.__contains__, split.shapes)), bool)).tolist()
+        waiting = {number: part for number in loud if (part := mere_parts(split.shapes[number]))}
+        present = set()
+        for place, raw, text, shape in self._masked(split, list(filterfalse(waiting.__contains__, loud))):
+            if part := mere_parts(shape):
+                waiting[place[0]] = part
+            elif (unit := self._unit(place, raw, text, shape))[0] is not _QUIET:
+                present.add(unit[0])
+                yield unit
+        if complete := complete_signatures({*present, *waiting.values()}):
+            needed = [number for number, part in waiting.items() if not complete.isdisjoint(part.parts)]
+            yield from starmap(self._unit, self._masked(split, needed))
 
-    def _units(
-        self, numbers: list[int], data: bytes, newlines: Positions, bounds: Positions, all_shapes: list[bytes]
-    ) -> Iterator[Unit]:
-        """Of these, the ones that are not quiet. This is the inner loop of a scan."""
-        quiet, by_shape = self._quiet, self._by_shape.get
-        starts, raw_shapes = bounds[numbers], list(map(all_shapes.__getitem__, numbers))
-        spans = zip(starts.tolist(), bounds[1:][numbers].tolist(), strict=True)
-        texts = [data[start:end].removesuffix(b"\n") for start, end in spans]
+    def _masked(self, split: Split, numbers: list[int]) -> Iterator[tuple[Place, bytes, bytes, bytes]]:
+        """Each unit's place and text, that masked unless its shape is known as it is, and the shape. None is quiet."""
+        quiet, texts = self._quiet, split.texts(numbers)
         texts = list(map(shapes.needed_lines, texts)) if self._layout.has_ads else texts
-        places = zip(numbers, starts.tolist(), newlines.searchsorted(starts).tolist(), strict=True)
-        known = list(map(by_shape, raw_shapes))
+        raw_shapes = list(map(split.shapes.__getitem__, numbers))
+        known = list(map(self._by_shape.__contains__, raw_shapes))
         masked = shapes.masked_with_shapes(list(compress(texts, map(not_, known))))
-        for place, raw, raw_shape, variants in zip(places, texts, raw_shapes, known, strict=True):
-            text, shape = (raw, raw_shape) if variants else next(masked)
-            if not variants and shape in quiet:
-                quiet.add(raw_shape or shape)
-                continue
-            words, variants = words_of(text), variants or by_shape(shape)
-            if not (variants and (template := variants.templates.get(variants.codes(words)))):
-                template, text, words = self._by_its_pattern(raw, text, shape, words)
-            if template is not _QUIET:
-                yield template, raw, text, words, place
+        for place, raw, raw_shape, is_known in zip(split.places(numbers), texts, raw_shapes, known, strict=True):
+            text, shape = (raw, raw_shape) if is_known else next(masked)
+            if is_known or shape not in quiet:
+                yield place, raw, text, shape
+            elif raw_shape:
+                quiet.add(raw_shape)
 
-    def _split(self, data: bytes, newlines: Positions) -> tuple[Positions, list[bytes]]:
-        """Where each unit starts and the last one ends, and their shapes. Rows and ads get theirs once masked."""
-        end, ends = self._layout.end, newlines
-        if end not in (RECORD_END, LINE_END):
-            bounds = np.array([0, *map(re.Match.end, end.finditer(data)), len(data)])
-            return bounds, [b""] * (len(bounds) - 1)
-        if end is RECORD_END:
-            ends = ends[np.append(np.frombuffer(data, np.uint8)[ends[:-1] + 1] - ord("0") < 10, True)]
-        return np.append(0, ends + 1), list(shapes.shapes_of(data, newlines, ends, with_sockets=False))
+    def _unit(self, place: Place, raw: bytes, text: bytes, shape: bytes) -> Unit:
+        words, variants = words_of(text), self._by_shape.get(shape)
+        if not (variants and (template := variants.templates.get(variants.codes(words)))):
+            template, text, words = self._by_its_pattern(raw, text, shape, words)
+        return template, raw, text, words, place
 
     def _by_its_pattern(self, raw: bytes, masked: bytes, shape: bytes, words: Words) -> tuple[Template, bytes, Words]:
         """The template, with the text and the words that it is for."""

@@ -32,7 +32,7 @@ _HELD = "job-held"
 
 
 class Layout(NamedTuple):
-    end: re.Pattern[bytes]  # of a unit: a record with the lines that continue it, an event, a row, an ad or a line
+    end: re.Pattern[bytes]  # of a unit
     is_htcondor: bool = True
     has_ads: bool = False
     columns: Columns = ()

@@ -74,12 +74,12 @@ def template_of(analysis: Analysis, own: range, places: "Places") -> tuple[Templ
 
 
 def complete_signatures(templates: set[Template]) -> set[str]:
-    """Those of several lines of which these templates hold every line between them."""
+    """Those of several lines of which these templates hold every line, one of them a line that needs its context."""
     missing: dict[str, frozenset[int]] = {}
     for template in templates:
         for signature, places in template.parts.items():
             missing[signature] = missing.get(signature, places) & places
-    return {signature for signature, places in missing.items() if not places}
+    return {name for template in templates if template.needs_context for name in template.parts if not missing[name]}
 
 
 def _codes(examination: Examination, index: int) -> Iterator[str]:
