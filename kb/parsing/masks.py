@@ -46,7 +46,7 @@ CODES = (
 )
 
 # Values that differ between two reports of one fault. Each becomes `<name>`.
-VALUES = (
+_COMPOUNDS = (
     Rule(
         "ip",
         r"<(?:[\dxX*.]{7,15}|\[[\da-fA-F:.]{2,45}\]|[\w.-]{1,100}+(?=:\d))(?::[\dxX]{1,5})?(?:\?[^\s<>]{0,2000})?>?(?:#\S*)?",
@@ -65,6 +65,8 @@ VALUES = (
     ),
     Rule("time", r"(?:\d{4}-\d\d-\d\dT)?\d\d?:\d\d:\d\d[\d.:+Z-]{0,16}|\d\d?/\d\d?(?:/\d{2,4})?\b"),
     Rule("relative", rf"\w[\w.+-]{{0,80}}+/(?:[\w.+-]{{1,80}}+/|[\w+-]{{0,80}}[.\d_:]\w){_PATH_CHARACTER}*"),
+)
+_SIMPLE_VALUES = (
     Rule(
         "dotted",
         rf"\.?\w[\w+-]{{0,80}}+(?:\.[\w+-]{{1,80}}+){{0,12}}\.{_EXTENSION}(?![\w(]|\.[A-Za-z])(?::\d{{1,5}}\b)?",
@@ -73,6 +75,7 @@ VALUES = (
     Rule("job", r"\d{1,12}\.\d{1,9}(?:\.\d{1,9})?(?!\w)"),
     Rule("n", r"\d+(?:st|nd|rd|th|[a-zA-Z]{1,2})?(?!\w)"),
 )
+VALUES = (*_COMPOUNDS, *_SIMPLE_VALUES)
 
 WORDS = (
     Rule("stack", r"[A-Z][A-Z_]{1,20}:\d{1,5}(?=:)"),  # SECMAN:2007 is one word
@@ -96,6 +99,7 @@ _SHORT_CUTS = (
 )
 _MAY_START = r"[\w<\[/\\~.-](?:(?<=\w)|(?<=-)1|(?<=\.)(?:[./\\]|\w[\w+-]{0,80}+\.)|(?<![.-])[\w.~$*\[\\/-])"
 _MAY_START_A_CODE = rf"[\d\[-]|[Cc]0000|err|{_STARTS_A_RULE}"
+_MAY_START_A_COMPOUND = r"[\w.+*~\[-]{0,90}+[:@/\\]|<|slot|vm|[\dxX*]{1,3}+\.[\dxX*]{1,3}+\."
 
 
 def _any_of(rules: tuple[Rule, ...]) -> str:
@@ -105,7 +109,8 @@ def _any_of(rules: tuple[Rule, ...]) -> str:
 
 PATTERN = regex(
     rf"(?={_MAY_START})"
-    rf"(?:{_any_of(_SHORT_CUTS)}|(?={_MAY_START_A_CODE})(?:{_any_of(CODES)})|{_any_of(VALUES)}|{_any_of(WORDS)})"
+    rf"(?:{_any_of(_SHORT_CUTS)}|(?={_MAY_START_A_CODE})(?:{_any_of(CODES)})"
+    rf"|(?={_MAY_START_A_COMPOUND})(?:{_any_of(_COMPOUNDS)})|{_any_of(_SIMPLE_VALUES)}|{_any_of(WORDS)})"
 )
 
 # File names that say which fault this is. They stay a token, `/name`, beside the path's placeholder.
