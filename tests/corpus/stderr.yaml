@@ -213,6 +213,22 @@
 
     ./job.sh: line 3: samtools: command not found
 
+- id: job-node-module-missing-import
+  case: job-node-module-missing
+  values: {module: leftpad}
+  stderr: |
+    node:internal/modules/esm/resolve:873
+      throw new ERR_MODULE_NOT_FOUND(packageName, fileURLToPath(base), null);
+            ^
+
+    Error [ERR_MODULE_NOT_FOUND]: Cannot find package 'leftpad' imported from /var/lib/condor/execute/dir_4711/a.mjs
+        at packageResolve (node:internal/modules/esm/resolve:873:9)
+        at ModuleJob._link (node:internal/modules/esm/module_job:168:49) {
+      code: 'ERR_MODULE_NOT_FOUND'
+    }
+
+    Node.js v20.20.2
+
 - id: job-environment-script-missing-1
   case: job-environment-script-missing
   values: {}

@@ -20,6 +20,12 @@ def test_a_message_gets_its_own_answer(stock, line, expected):
     assert outcome(stock.diagnose(records(line))) == expected
 
 
+@pytest.mark.parametrize("error", ["2, No such file or directory", "13, Permission denied"])
+def test_a_sites_own_daemon_that_cannot_be_executed_is_no_job(stock, error):
+    log = records(f"/opt/bin/nodecheck: Cannot execute (errno={error})", "restarting /opt/bin/nodecheck in 11 seconds")
+    assert outcome(stock.diagnose(log)) == ("match", "daemon-program-missing")
+
+
 def test_dockers_reason_pasted_alone_gets_its_specific_case(stock):
     reason = "Error running docker job: write /layer: no space left on device"
     assert outcome(stock.diagnose(reason)) == ("match", "container-image-fills-disk")

@@ -25,6 +25,12 @@ signatures:
   - 'Must have the path to ... defined'
   - '/usr/sbin/condor_schedd: Cannot execute (errno=2, No such file or directory)'
   - '/usr/sbin/condor_schedd: Cannot execute (errno=13, Permission denied)'
+  - |-
+    /opt/site/bin/healthd: Cannot execute (errno=2, No such file or directory)
+    restarting /opt/site/bin/healthd in
+  - |-
+    /opt/site/bin/healthd: Cannot execute (errno=13, Permission denied)
+    restarting /opt/site/bin/healthd in
   - 'Cannot execute condor_master (errno=2), will try again in 10 seconds'
   - 'Cannot execute condor_master (errno=13)'
 explains:
