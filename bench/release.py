@@ -53,8 +53,8 @@ def main(earlier: str = EARLIER) -> bool:
         for tree in (old, ROOT):
             _diagnose(tree, [], folder)  # builds its index
         met = [
-            _compare(f"{_PASTES} different pastes", _recorded_pastes(), old, folder, rounds=3),
-            _compare("1.2 MB on one line of <a.1:/", [paste("one line of <a.1:/", 1_200_000)], old, folder, rounds=2),
+            _compare(f"{_PASTES} different pastes", _recorded_pastes(), old, folder, rounds=5),
+            _compare("1.2 MB on one line of <a.1:/", [paste("one line of <a.1:/", 1_200_000)], old, folder, rounds=5),
             _compare("10 MB of event log", [paste("event log", 10 * _MB)], old, folder, rounds=1, most_share=None),
         ]
         print(f"32 MB (target: under {_MOST_MEMORY // _MB} MB)")
