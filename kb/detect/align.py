@@ -121,8 +121,8 @@ class Passage:
         live: list[_Step | None] = [None] * len(weights)
         steps = []
         most = 0.0  # of any step so far
-        for position, negated, best in sorted(pairs):
-            word, before = -negated, None
+        for position, negated, needed in sorted(pairs):
+            word, best, before = -negated, needed, None
             for step in reversed(live[:word]):
                 if step and (mass := step[0]) > best:
                     if step[2] != position - 1:
@@ -131,7 +131,7 @@ class Passage:
                         best, before = mass, step
                     if best >= most:
                         break
-            if best and not before:
+            if needed and not before:  # no step brings what is needed
                 continue
             new, old = (best + weights[word], word, position, before), live[word]
             if not old or new[0] >= old[0] - self._cost(old[2], position + 1, free[word + 1] - free[word]):

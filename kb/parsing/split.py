@@ -24,7 +24,7 @@ _NOT_QUOTED = r"(?<![\d/{])(?<!@\s)(?<!touched\s)(?<!\sat\s)(?<!since\s)(?<!Crea
 _HEADER = regex(
     rf"""
     (?=[0-9.\[A-Z])(?<!\d)  # two quick tests of what any header starts with
-    (?=\d++(?:[/-]\d|\s+\(\d|\.\d++\s)|\d{{10}}\ |\.\.\.|\[\d|.[a-z]{{2}}\ [\ \d]\d\ )(?:
+    (?=\d++(?:[/-]\d|\s+\(\d|\.\d++\s)|\d{{10}}\ |\.\.\.|\[|.[a-z]{{2}}\ [\ \d]\d\ )(?:
     (?<![\d.])(?P<event>0[0-4]\d)\s+\((?P<cluster>\d{{1,12}})\.(?P<proc>-?\d{{1,9}})\.\d{{1,9}}\)
         (?:{_SPACE}(?P<event_time>(?:{_DAY}|{_ISO_DAY})(?:T|{_SPACE}){_CLOCK}))?
     | {HOLD_ROW}
@@ -37,7 +37,7 @@ _HEADER = regex(
     | (?P<end>\.\.\.[ \t]*$)(?<![^\s]\.\.\.)(?<![^\s]\ \.\.\.)
     )[ \t]*
     """,
-    re.VERBOSE | re.MULTILINE | re.ASCII,
+    re.VERBOSE | re.MULTILINE,
 )
 
 

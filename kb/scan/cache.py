@@ -1,7 +1,7 @@
 """The templates that a scan has learnt. A unit takes the first of these steps that knows it, each slower than the last.
 
-1. Its shape is known to be quiet, that is, to show nothing that a scan keeps; or to be a mere part of a signature that
-   its chunk cannot complete. This takes no Python code.
+1. Its shape is known to be quiet, that is, to show nothing that a scan keeps. This takes no Python code.
+   Or it is known as a mere part of a signature of several lines, and its chunk lacks the other parts.
 2. Its shape is known, with the codes that it has.
 3. The same, once its paths and ids are masked.
 4. Its pattern is known: that shape without its foreign words.
@@ -28,7 +28,7 @@ from kb.scan import shapes
 from kb.scan.foreign_words import ForeignWords
 from kb.scan.layouts import RECORD_END, Layout
 from kb.scan.shapes import Positions, Words, as_text, words_of
-from kb.scan.templates import Mark, Places, Template, ValueMasked, complete_signatures, template_of
+from kb.scan.templates import Mark, Places, Template, ValueMasked, needing_context, template_of
 from kb.scan.units import Place, Split, split_into_units
 
 LONGEST_UNIT = 32 * 1024  # bytes that are read as one text
@@ -74,7 +74,7 @@ class TemplateCache:
         self._in_context: dict[tuple[object, ...], list[Mark]] = {}
 
     def units(self, data: bytes, newlines: Positions) -> Iterator[Unit]:
-        """Those that have marks, or may complete a signature of several lines with others."""
+        """Those that have marks, or may complete a signature of several lines with others; not in order."""
         if len(self._quiet) > _MOST_QUIET:
             self._quiet.clear()
         split, mere_parts = split_into_units(data, newlines, self._layout), self._mere_parts.get
@@ -87,8 +87,8 @@ class TemplateCache:
             elif (unit := self._unit(place, raw, text, shape))[0] is not _QUIET:
                 present.add(unit[0])
                 yield unit
-        if complete := complete_signatures({*present, *waiting.values()}):
-            needed = [number for number, part in waiting.items() if not complete.isdisjoint(part.parts)]
+        if wanted := {name for one in needing_context({*present, *waiting.values()}) for name in one.parts}:
+            needed = [number for number, part in waiting.items() if not wanted.isdisjoint(part.parts)]
             yield from starmap(self._unit, self._masked(split, needed))
 
     def _masked(self, split: Split, numbers: list[int]) -> Iterator[tuple[Place, bytes, bytes, bytes]]:

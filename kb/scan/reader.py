@@ -15,7 +15,7 @@ from kb.scan.foreign_words import ForeignWords
 from kb.scan.layouts import LINE_END, Layout
 from kb.scan.occurrences import Meaning, Occurrence
 from kb.scan.shapes import Words, abridged, as_text, positions_of, words_of
-from kb.scan.templates import Mark, complete_signatures
+from kb.scan.templates import Mark, needing_context
 
 _MOST_REMEMBERED_BYTES = 24 * 1024 * 1024
 _GLUED_HEADER = regex(rb"(?<![\d/])(?=\d\d?/\d\d?(?:/\d\d)? \d\d:\d\d:\d\d )")
@@ -64,10 +64,9 @@ class Reader:
                 with_parts[unit[-1][0]] = unit
             if template.marks or template is TOO_LONG:
                 add(unit, template.marks)
-        complete = complete_signatures({unit[0] for unit in with_parts.values()})
-        with_parts = {number: unit for number, unit in with_parts.items() if not complete.isdisjoint(unit[0].parts)}
-        for number, unit in with_parts.items():
-            if unit[0].needs_context:
+        in_doubt = needing_context({unit[0] for unit in with_parts.values()})
+        for number, unit in with_parts.items() if in_doubt else ():
+            if unit[0] in in_doubt:
                 add(unit, cache.marks_in_context(with_parts, number))
         return list(chain.from_iterable(map(found.__getitem__, sorted(found))))
 

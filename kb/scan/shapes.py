@@ -23,7 +23,8 @@ _ONLY_WORDS = bytes(
 )
 _KEPT_END = 4096  # bytes
 _LOWER, _KEPT = 0x20, 0x80  # the bit of a small letter, and that of a digit which a shape keeps
-_KEPT_STATUS = regex(rb"[Ss][ =][\xb0-\xb9]{1,3}\n")
+_STATUS = b"status"
+_KEPT_STATUS = regex(rb"(?i)%b[ =][\xb0-\xb9]{1,3}\n" % _STATUS)
 _WINDOWS_STATUS = regex(rb"[Cc]0000\w{3}|10737\d{5}|32212\d{5}")
 
 # Each pattern starts with a fixed character, which lets `re` skip ahead. Each takes no more than the tokenizer
@@ -125,10 +126,12 @@ def shapes_of(data: bytes, newlines: Positions, ends: Positions, *, with_sockets
 
 def _digits_of_statuses(text: NDArray[np.uint8], digits: NDArray[np.bool_], ends: Positions) -> Positions:
     """Of a number of up to three digits that follows `status` at the end of a text."""
-    last = ends[digits[ends - 1] & (ends > len("status 0"))] - 1
+    last = ends[digits[ends - 1] & (ends > len(_STATUS))] - 1
     middle = last - digits[last - 1]
     first = middle - digits[middle - 1]
-    is_status = (text[first - 3] | _LOWER == ord("u")) & (text[first - 2] | _LOWER == ord("s")) & ~digits[first - 1]
+    is_status = (text[first - 1] == ord(" ")) | (text[first - 1] == ord("="))
+    for back, letter in enumerate(reversed(_STATUS), 2):
+        is_status &= text.take(first - back, mode="clip") | _LOWER == letter
     return np.concatenate([first[is_status], middle[is_status], last[is_status]])
 
 

@@ -73,13 +73,13 @@ def template_of(analysis: Analysis, own: range, places: "Places") -> tuple[Templ
     return template, places.numbers({number for index in own for number in _codes(examination, index)})
 
 
-def complete_signatures(templates: set[Template]) -> set[str]:
-    """Those of several lines of which these templates hold every line, one of them a line that needs its context."""
+def needing_context(templates: set[Template]) -> set[Template]:
+    """Those to be read again beside their neighbours, since the templates hold all lines of one of their signatures."""
     missing: dict[str, frozenset[int]] = {}
     for template in templates:
         for signature, places in template.parts.items():
             missing[signature] = missing.get(signature, places) & places
-    return {name for template in templates if template.needs_context for name in template.parts if not missing[name]}
+    return {one for one in templates if one.needs_context and not all(map(missing.__getitem__, one.parts))}
 
 
 def _codes(examination: Examination, index: int) -> Iterator[str]:

@@ -76,7 +76,7 @@ def test_a_shape_has_no_lengths_of_numbers_but_keeps_a_windows_status():
 
 
 def test_a_shape_keeps_the_exit_status_that_ends_a_text():
-    texts = [b"7", b"STATUS 0", b"STATUS 100", b"STATUS 112", b"status=1", b"status=2", b"pid 1", b"pid 22"]
+    texts = [b"7", b"STATUS 0", b"STATUS 100", b"STATUS 112", b"status=1", b"status=2", b"on campus 1", b"on campus 22"]
     texts += [b"status 1000", b"status 2000", b"status 1 again", b"status 2 again"]
     shapes = [shape for _, shape in masked_with_shapes(texts)]
     assert [shapes.index(shape) for shape in shapes] == [0, 1, 2, 3, 4, 5, 6, 6, 8, 8, 10, 10]
