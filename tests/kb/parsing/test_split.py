@@ -18,7 +18,6 @@ def read(text):
         "09/02/26 09:10:40 :",
         "2026-09-02T09:10:40+02:00",
         "Sep  2 09:10:40",
-        "[Sep 12 09:10:40]",
         "[2026-09-02 09:10:40]",
         "09/02/26\u200809:10:40",
         "1788340240",
@@ -33,6 +32,10 @@ def test_every_header_starts_a_message_and_is_dropped(header):
         ("First thing", [1]),
         ("Second\n  thing", [2, 3]),
     ]
+
+
+def test_a_time_in_brackets_is_a_header():
+    assert read("[Sep 12 09:10:40] First\n[Sep 12 09:10:41] Second") == [("First", [1]), ("Second", [2])]
 
 
 def test_glued_records_are_parted_but_a_time_in_a_sentence_is_kept():
