@@ -40,7 +40,7 @@ CODES = (
     Rule("matched", r"\[\d{1,3}\]\s{1,16}\d{1,9}(?=\s)"),
     Rule(
         "count",
-        rf"\d{{1,9}}(?=\s{{1,8}}(?:(?:slots?|machines?){_GAP})?{_VERDICTS}|\s(?:held|failed\sto\sload)\b)"
+        rf"\d{{1,9}}(?=\s{{1,8}}(?:(?:slots?|machines?){_GAP})?{_VERDICTS}|\s(?:held|failed\sto\sload|reconnects)\b)"
         rf"|Of{_GAP}\d{{1,9}}(?=\s+(?:slots|machines|resource))|that{_GAP}failed:{_GAP}\d{{1,9}}",
     ),
 )

@@ -11,6 +11,10 @@ from tests.pastes import outcome, records
     [
         ("Loaded 12 job factories, 0 were paused, 0 failed to load", ("clean", None)),
         ("Loaded 12 job factories, 0 were paused, 9 failed to load", ("unknown", None)),
+        ("0 reconnects failed", ("clean", None)),
+        ("0 reconnects weren't attempted because the lease expired before the schedd restarted", ("clean", None)),
+        ("9 reconnects weren't attempted because the lease expired before the schedd restarted", ("unknown", None)),
+        ("activateClaim(): Too many retries, giving up.", ("match", "slot-still-vacating")),
         ("Cannot execute condor_master (errno=13)", ("match", "daemon-program-missing")),
         ("Failed to execute /usr/bin/gmetric -h: No such file or directory", ("match", "ganglia-publish-failed")),
         ("UpdateLock: Error stating lock file '/srv/lock': 2", ("match", "high-availability-lock-failed")),
