@@ -30,6 +30,7 @@ from kb.parsing.times import local_seconds
 JOB_OR_CLUSTER = re.compile(r"\d{1,10}(?:\.\d{1,10})?", re.ASCII)
 _SCHEDULER_UNIVERSE = 7
 _NOT_IN_POOL = "it is in neither the queue nor the history; --name asks another access point"
+_FOR_A_USER = ". For another user's jobs, give their ids, or run `condor_q <user> -hold | condor-kb scan -`"
 
 
 def gather(targets: Sequence[str | os.PathLike[str]], schedd: str | None = None, pool: str | None = None) -> Gathered:
@@ -104,7 +105,8 @@ class _Investigation:
             status = path.stat()
         except (OSError, ValueError) as error:
             reason = reason_of(error) if isinstance(error, OSError) else str(error)
-            raise BadInput(f"cannot read {target}: {reason}") from None
+            hint = _FOR_A_USER if isinstance(error, FileNotFoundError) and target.isalnum() else ""
+            raise BadInput(f"cannot read {target}: {reason}{hint}") from None
         disk = self._disk.as_user(status.st_uid)
         if stat.S_ISDIR(status.st_mode):
             self._add_folder(path, disk)

@@ -17,7 +17,7 @@ details:
   - '`{broken_link}` is a symbolic link to a file that does not exist.'
   - 'Names with only spaces between them are taken for one name: write `{with_commas}`.'
   - '`{exists_now}` exists now, so the job only has to be released.'
-  - '`{named}` does not exist, but `{from_one}` does: the files are numbered from 1, and `$(Process)` counts from 0.'
+  - '`{named}` does not exist, but `{from_one}` does: the files may be numbered from 1, and `$(Process)` counts from 0.'
   - 'HTCondor looked for a file that is really called `{named}`: the `{sign}` counts as part of the name.'
 fix:
   - >-
@@ -39,7 +39,8 @@ exact_fix:
     `DIR`, and not from where the submit file is.
   - >-
     If the first job should get `{from_one}`, end the submit file with `queue n from seq 1 <count> |`, and write `$(n)`
-    for `$(Process)`. Remove job {job}, and submit the numbers that have not run.
+    for `$(Process)`. Remove job {job}, and submit the numbers that have not run. Otherwise create the
+    missing file, and run `condor_release {job}`.
   - 'Restore the file that `{broken_link}` points to, or correct the link, and run `condor_release {job}`.'
   - 'Write `{with_commas}` in `transfer_input_files`, remove the job and resubmit.'
   - >-

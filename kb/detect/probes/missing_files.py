@@ -8,7 +8,7 @@ from kb.detect.probes.job_documents import JobDocuments
 from kb.model.diagnosis import Evidence
 from kb.model.document import Document
 from kb.model.incident import Incident, Observation
-from kb.model.job import Job
+from kb.model.job import Job, job_order
 from kb.parsing.facts import FileFact
 from kb.parsing.file_names import (
     Missing,
@@ -35,10 +35,16 @@ _Explanation = tuple[str, dict[str, str], list[Evidence]]  # the case, its value
 def held_for_missing_file(incident: Incident) -> Iterator[Observation]:
     documents = JobDocuments(incident)
     held = (job for job in incident.jobs.values() if job.ad.number("HoldReasonCode") in _CASE_OF_HOLD_CODE)
-    for job in islice(held, _MOST_DESCRIBED):
-        files = documents.files(job)
-        name = file_in_hold_reason(job.ad, inputs_of(job.ad, documents.description(job)) or [])
-        if not name or name not in files or "No such file" not in (job.ad.text("HoldReason") or ""):
+    missing = {
+        job: name
+        for job in islice(held, _MOST_DESCRIBED)
+        if "No such file" in (job.ad.text("HoldReason") or "")
+        and (name := file_in_hold_reason(job.ad, inputs_of(job.ad, documents.description(job)) or []))
+    }
+    # Files that are numbered from 1 leave a cluster without file 0, and with all the others.
+    with_other_gaps = {job_order(job.id)[0] for job, name in missing.items() if counted_from_one(name) == name}
+    for job, name in missing.items():
+        if name not in (files := documents.files(job)):
             continue
         case = _CASE_OF_HOLD_CODE[job.ad.number("HoldReasonCode") or 0]
         words = [files[word] for word in name.split() if word in files and files[word].exists]
@@ -52,7 +58,9 @@ def held_for_missing_file(incident: Incident) -> Iterator[Observation]:
             yield Observation(
                 case, [job.id], [word.evidence for word in words], {"with_commas": ", ".join(name.split())}
             )
-        elif alike := _alike(name, files):
+        elif (alike := _alike(name, files)) and not (
+            alike[0] == "from_one" and job_order(job.id)[0] in with_other_gaps
+        ):
             how, fact = alike
             values = {"named": name, how: fact.path, "meant": "" if how == "from_one" else fact.path}
             yield Observation(case, [job.id], [files[name].evidence, fact.evidence], values)

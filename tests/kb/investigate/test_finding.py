@@ -133,6 +133,7 @@ def test_a_job_id_is_found_in_the_current_folder_without_htcondor(why):
     ("targets", "message"),
     [
         (["absent.log"], "cannot read absent.log: no such file"),
+        (["ada"], "cannot read ada: no such file.* another user's jobs"),
         (["."], "holds no event log"),
         (["4711.0"], "cannot find job 4711.0.*not installed"),
         (["work.dag"], "has not been run"),

@@ -545,3 +545,11 @@ def test_one_crash_comes_before_the_evictions_of_several_jobs(why):
         for name in ("7.1", "7.2"):
             log += started(name, minute) + event(4, name, minute + 1, "Job was evicted.\n\t(0) CPU times")
     assert [match.jobs for match in why({"a.log": log}, "a.log").matches] == [["7.0"], ["7.1", "7.2"]]
+
+
+@pytest.mark.parametrize(("missing", "is_said"), [([0], True), ([0, 3], False)])
+def test_files_are_not_numbered_from_1_if_others_are_missing_too(why, missing, is_said):
+    log = "".join(submitted(f"7.{n}") + held(f"7.{n}", MISSING_INPUT.format(f"/home/ada/run/in_{n}")) for n in missing)
+    files = {"a.log": log, "a.sub": submit_file("log = a.log", "transfer_input_files = in_$(Process)"), "in_1": "x"}
+    (match,) = why(files, ".").matches
+    assert (match.id, "numbered from 1" in match.cause) == ("input-file-missing", is_said)
