@@ -15,6 +15,8 @@ Columns = tuple[str, ...]  # the attribute in each column of `-af` output
 
 _TIME = r"(?:1[0-2]|0?[1-9])/\d\d?(?:/\d\d(?:\d\d)?)?\s{1,40}\d\d:\d\d(?!:)"
 _ID = r"\d{1,12}\.\d{1,9}"
+_PADDED_ID = r"\d{1,12}\. {0,4}\d{1,9}"  # as `-af:jh` of 23.9 prints it once a proc number has four digits
+_REASON_START = "[A-Z]|via |submitted on hold"
 # The start of a row of `condor_q -hold`. It is sought anywhere in a text, because mail wraps and flattens these rows.
 HOLD_ROW = rf"""
     (?<![\w./:-])(?P<row>{_ID})\s{{1,40}}(?P<user>(?![\d/]+\s+\d\d:)\S{{1,64}})\s{{1,40}}(?P<row_time>{_TIME})
@@ -37,15 +39,16 @@ _TABLE_HEADING = regex(r"^ *(?:ID +OWNER|OWNER +BATCH_NAME) +SUBMITTED .*(?=\n.*
 _HEADING = regex(r"\s*(?:[A-Z]\w*[\s,]+)*(?:\w+Reason|ExitCode|ExitSignal|JobStatus)(?:[\s,]+[A-Z]\w*)*\s*$")
 _END = r"(?:[\s,]+|$)"
 _CELLS = {
-    "ID": regex(rf"\s*({_ID}){_END}"),
+    "ID": regex(rf"\s*({_PADDED_ID}){_END}"),
     "pair": regex(rf"\s*(\d{{1,12}}|undefined)[\s,]+(-?\d{{1,10}}|undefined(?=[\s,]+\S)){_END}"),
     "number": regex(rf"\s*(-?\d{{1,12}}|undefined(?=[\s,]+\S)){_END}"),
     "LastRemoteHost": regex(r"\s*(?:(?:slot|vm|glidein)\S*@[\w.-]+|undefined(?=[\s,]+[A-Za-z]))[\s,]+"),
     "Owner": regex(
-        r'\s*"?(?!via |undefined)\d*[a-z_][\w.-]{0,63}(?:@[\w.-]+)?"?[\s,]+(?=[A-Z\d"]|via |slot|undefined)'
+        r'\s*"?(?!via |undefined)\d*[a-z_][\w.-]{0,63}(?:@[\w.-]+)?"?[\s,]+'
+        rf'(?={_REASON_START}|[\d"]|slot|undefined)'
     ),
 }
-_SENTENCE = regex(r'"?(?:[A-Z]|via )\S* ?\S')
+_SENTENCE = regex(rf'"?(?:{_REASON_START})\S* ?\S')
 _REMOVAL = regex(r"condor_rm|[Rr]emove")
 _NUMBER = regex(r"-?\d{1,12}|undefined|true|false")
 _HIGHEST_HOLD_CODE = 60
@@ -91,7 +94,9 @@ def take_rows(lines: list[Line], file: str, columns: Columns = ()) -> Iterator[M
                 message.job = None
             yield message
         elif _TOTALS.match(line.text):
-            has_holds = has_holds or any(_hold_row().search(other.text) for other in lines[:_SAMPLE])
+            has_holds = has_holds or any(
+                "HELD_SINCE" in other.text or _hold_row().search(other.text) for other in lines[:_SAMPLE]
+            )
             yield from [] if has_holds else [line]
         else:
             yield line
@@ -196,7 +201,7 @@ def _hold_row() -> re.Pattern[str]:
 def _row_pattern(columns: Columns) -> re.Pattern[str]:
     def cell(at: int, name: str) -> str:
         if name == "ID":
-            return _ID
+            return _PADDED_ID
         if name in ("ClusterId", "ProcId"):
             return r"\d{1,12}"
         return r"[^\t]+?" if name.endswith("Reason") or (name == "_" and at == len(columns) - 1) else r"[^\s,]+"
@@ -215,7 +220,7 @@ def _ad_of(line: Line, columns: Columns, file: str) -> ClassAd | None:
         return None
     values = {name: value.strip('"') for name, value in zip(columns, row.groups(), strict=True) if name != "_"}
     if "ID" in values:
-        values["ClusterId"], values["ProcId"] = values.pop("ID").split(".")
+        values["ClusterId"], values["ProcId"] = values.pop("ID").replace(" ", "").split(".")
     values = {name: value for name, value in values.items() if not value.startswith("undefined")}
     if "RemoveReason" in values:
         values.setdefault("JobStatus", _REMOVED)

@@ -42,7 +42,8 @@ _GREP_NUMBER = regex(
     r"(?=[\w./-]*+:)(?:[\w./-]{0,200}[A-Za-z][\w.]{0,20}(?:Log|log|out|old)[\w.]{0,20}:)?\d{1,9}:(?!\d\d:\d\d\b(?!/))"
 )
 _EDITOR_NUMBER = regex(
-    r"[ \t]{0,12}([1-9]\d{0,8})(?:[ \t]*[|│:]|[.-](?!\d+[ \t-])|[ \t]|$)(?!slots? |are |reject|match)"
+    r"[ \t]{0,12}([1-9]\d{0,8})(?:[ \t]*[|│:]|[.-](?!\d+[ \t-]| \d+[ ,]+[^\s(])|[ \t]|$)"
+    r"(?!slots? |are |reject|match)"
 )
 _FRAGMENT = regex(r"(?![A-Z][a-z]|[A-Z]+:|\d+[/.-]\d+[ /-]|\d{3} \(|\.\.\.)\S+")
 _TOOL_TAG = regex(r"\[[A-Za-z][^\]]{0,60}\]:?(?: |$)|[a-z][\w.-]{0,40} +\|(?: |$)|(?:INFO|DEBUG|WARNING)(?:  +|$)")

@@ -26,7 +26,7 @@ _NODE = regex(r"\b(?:slot|vm|glidein)[\w.-]{0,80}@(?:[\w.-]{1,80}@)?([\w.-]{0,20
 _PEERS = [regex(r"alias=([\w.-]{0,200}\w)"), regex(r"(?:<|from host )(\d{1,3}(?:\.\d{1,3}){3})\b")]
 _NUMBER = rb"(?<![\w\x80-\xff])(\d{1,18})(?![\w\x80-\xff])"  # a whole word
 _CLUSTER, _PROC = (regex(rb"\b%b(?:Id)?\b\D{1,12}%b" % (name, _NUMBER)) for name in (b"Cluster", b"Proc"))
-_JOB_IDS = [regex(rb"(?<!\.)%b(?=%b%b)" % (_NUMBER, gap, _NUMBER)) for gap in (rb"\.", rb"[\s,]+")]
+_JOB_IDS = [regex(rb"(?<!\.)%b(?=%b%b)" % (_NUMBER, gap, _NUMBER)) for gap in (rb"\. *", rb"[\s,]+")]
 _NOT_DECIDING = ("cluster", "clusterid", "proc", "procid", "enteredcurrentstatus")
 
 Parts = dict[str, frozenset[int]]  # by signature of several lines, the lines of it that are still missing

@@ -17,10 +17,12 @@ class Bar:
     """It is redrawn when it changes, and not by a thread, so the command may fork."""
 
     def __init__(self, display: "rich.progress.Progress | None" = None) -> None:
+        self.done = 0
         self._display = display
         self._drawn = time.monotonic()
 
     def advance(self, amount: int = 1) -> None:
+        self.done += amount
         if self._display:
             self._display.advance(self._display.task_ids[0], amount)
             self._redraw(self._display)

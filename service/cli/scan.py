@@ -17,7 +17,7 @@ from service.cli.catalog import catalog_for
 from service.cli.options import FILE_OR_STDIN, db_option, json_option, server_option
 from service.cli.progress import progress
 from service.cli.scan_text import describe
-from service.cli.terminal import print_json, show
+from service.cli.terminal import print_json, show, warn
 
 _MOST_CORES = 64
 
@@ -64,6 +64,8 @@ def scan_command(
             scan(files, catalog, tally, cores or default_cores(), bar.advance)
         if not tally.files:
             raise _unreadable(tally.skipped[0])
+        if not bar.done:
+            warn("Warning: the input is empty. If a command made it, that command found nothing or failed.")
     gc.freeze()  # the tally stays to the end, so searching it for garbage would be wasted
     report = build_report(tally, catalog)
     if as_json:

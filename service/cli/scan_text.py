@@ -107,7 +107,11 @@ def _sparkline(timeline: list[int]) -> str:
 
 
 def _period(first: str | None, last: str | None) -> str:
-    return " to ".join(moment.replace("T", " ") for moment in dict.fromkeys([first, last]) if moment)
+    """Short enough for 80 columns: one date within a day, and no seconds over several."""
+    start, end = (str(moment or first).replace("T", " ") for moment in (first, last))
+    if start[:10] != end[:10]:
+        return f"{start[:16]} to {end[:16]}"
+    return start if start == end else f"{start} to {end[11:]}"
 
 
 def _some(names: list[str]) -> str:

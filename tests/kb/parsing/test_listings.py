@@ -86,3 +86,21 @@ def test_numbered_text_is_no_listing(text):
 )
 def test_a_listing_that_shows_no_cause_says_what_to_run(text, advice):
     assert advice in why_unreadable(text)
+
+
+@pytest.mark.parametrize("gap", [" ", ", "])
+def test_ids_that_af_jh_has_padded_are_whole(gap):
+    ids = ["   1. 0  ", "   2. 0  ", "   3. 0  ", "   4. 998", "   4.1000"]
+    rows = [[" ID      ", "Owner", "HoldReason"], *([name, "ada", OUTPUT_MISSING] for name in ids)]
+    assert states("\n".join(map(gap.join, rows))) == dict.fromkeys(["1.0", "2.0", "3.0", "4.998", "4.1000"], "held")
+
+
+@pytest.mark.parametrize("owner", ["", "ada "])
+def test_a_job_submitted_on_hold_is_listed_although_its_reason_starts_small(owner):
+    listing = "".join(f"5.{proc} {owner}submitted on hold at user's request\n" for proc in range(2))
+    assert (why_unreadable(listing), states(listing)) == (None, {"5.0": "held", "5.1": "held"})
+
+
+def test_the_totals_of_other_jobs_below_an_empty_table_of_holds_are_dropped():
+    listing = f" ID      OWNER          HELD_SINCE  HOLD_REASON\n{TOTALS.replace('query', 'all users')}"
+    assert ["2 held" in message.text for message in read_messages(listing)] == [False]

@@ -59,6 +59,7 @@ FORMS = {
     "hold with codes": lambda jobs: HEADING + lines("{c:4}.{p:<3} {user} 3/14 09:00  77/0  {reason}", jobs) + TOTALS,
     "hold after grep": lambda jobs: lines("{c:4}.{p:<3} {user:14} 3/14 09:00 {reason}", jobs),
     "af:j": lambda jobs: lines("{c}.{p} {user} {reason}", jobs),
+    "af:jh, padded": lambda jobs: " ID       Owner HoldReason\n" + lines("{c:4}. {p:<3} {user} {reason}", jobs),
     "af:j with codes": lambda jobs: lines("{c}.{p} {user} 77 0 {reason}", jobs),
     "af": lambda jobs: lines("{c} {p} {user} {reason}", jobs) + "9 0 ada undefined\n",
     "af:ht": lambda jobs: "ClusterId\tProcId\tOwner\tHoldReason\n" + lines("{c}\t{p}\t{user}\t{reason}", jobs),

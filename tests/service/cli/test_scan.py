@@ -35,6 +35,25 @@ def test_the_text_gives_the_count_the_note_and_a_constraint(run):
     assert "|█    █    █    █|" in out
 
 
+def test_empty_input_is_warned_of(run):
+    done = run("scan", "-", stdin="")
+    assert (done.status, "the input is empty" in done.err) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("last", "period"),
+    [
+        ("03/14/26 09:00:00", "2026-03-14 09:00:00"),
+        ("03/14/26 09:30:00", "2026-03-14 09:00:00 to 09:30:00"),
+        ("03/15/26 09:30:00", "2026-03-14 09:00 to 2026-03-15 09:30"),
+    ],
+)
+def test_the_period_fits_80_columns(run, last, period):
+    out = run("scan", stdin=UNKNOWN * 3 + UNKNOWN.replace("03/14/26 09:00:00", last) * 3).out
+    (row,) = [line for line in out.splitlines() if "When:" in line]
+    assert (row.endswith(f" {period}"), len(row) <= 80) == (True, True)
+
+
 def test_a_log_cannot_write_to_the_terminal(run):
     out = run("scan", stdin=UNKNOWN.replace("zorple", "\x1b]0;title\x07zorple") + " " * 200).out
     assert "No case: ERROR: quibble" in out
