@@ -37,18 +37,17 @@ class Alignment(NamedTuple):
 class WeightedPhrase:
     """A phrase with all that aligning needs to know about it, worked out once."""
 
+    __slots__ = ("codes", "free", "mass", "required", "slack", "troubles", "weights", "words")
+
     def __init__(self, phrase: Phrase, weights: Weights) -> None:
-        self.words = phrase.words
-        self.slack = phrase.slack
-        self.weights = [weights[word] for word in phrase.words]
+        self.words, self.slack = phrase
+        self.weights = tuple(map(weights.__getitem__, self.words))
         self.mass = sum(self.weights)
         # The foreign words that are free of cost between two of its words are the difference of these.
-        self.free = list(accumulate(map(_FREE_WORDS.__getitem__, (*self.slack, Slack.NONE))))
-        self.codes = list(filter(is_code, self.words))
-        self.required = frozenset(
-            word for word in self.words if is_name(word) or word.startswith(("#count", "#matched"))
-        )
-        self.troubles = frozenset(filter(_tells_of_trouble, self.words))
+        self.free = tuple(accumulate(map(_FREE_WORDS.__getitem__, (*self.slack, Slack.NONE))))
+        self.codes = tuple(filter(is_code, self.words))
+        self.required = tuple(filter(_is_required, self.words))
+        self.troubles = tuple(filter(_tells_of_trouble, self.words))
 
 
 # The mass so far, a word of the phrase, its position in the passage, and the step before.
@@ -90,7 +89,8 @@ class Passage:
     def align(self, phrase: WeightedPhrase, least_score: float, *, keep_vetoed: bool = True) -> list[Alignment]:
         """Each separate occurrence of the phrase, best first."""
         present = self._places.keys()
-        is_vetoed = not present >= phrase.required or (phrase.troubles and present.isdisjoint(phrase.troubles))
+        lacks_a_name = phrase.required and not all(map(present.__contains__, phrase.required))
+        is_vetoed = lacks_a_name or (phrase.troubles and present.isdisjoint(phrase.troubles))
         if is_vetoed and not keep_vetoed:
             return []
         may_be_cut_off = not self._last_words.isdisjoint(phrase.words[_FEWEST_IF_CUT_OFF - 1 :])
@@ -102,7 +102,9 @@ class Passage:
             if position in used or not used.isdisjoint((matched := _trace(last)).values()):
                 continue
             used.update(matched.values())
-            if (score := self._score(phrase, matched, last)) >= least_score:
+            if len(matched) == len(phrase.words) == position - matched[0] + 1:  # word for word, as most are
+                alignments.append(Alignment(1.0, mass, tuple(reversed(matched.values()))))
+            elif (score := self._score(phrase, matched, last)) >= least_score:
                 veto = self._veto(phrase, matched)
                 if keep_vetoed or not veto:
                     alignments.append(Alignment(score, mass, tuple(reversed(matched.values())), veto))
@@ -122,6 +124,8 @@ class Passage:
         steps = []
         most = 0.0  # of any step so far
         for position, negated, needed in sorted(pairs):
+            if needed > most:
+                continue
             word, best, before = -negated, needed, None
             for step in reversed(live[:word]):
                 if step and (mass := step[0]) > best:
@@ -178,8 +182,6 @@ class Passage:
 
     def _veto(self, phrase: WeightedPhrase, matched: dict[int, int]) -> str | None:
         first, last = min(matched.values()), max(matched.values())
-        if len(matched) == len(phrase.words) == last - first + 1:
-            return None
         missing = _missing(phrase, matched) if len(matched) < len(phrase.words) else []
         for text in phrase.codes:
             start, end = (max(first - 3, 0), last + 40) if text in missing else (first, last)
@@ -189,7 +191,7 @@ class Passage:
         for text in missing:
             if text in phrase.required:
                 return f"no {text[1:]}"
-        if missing and phrase.troubles and phrase.troubles.issubset(missing):
+        if missing and phrase.troubles and set(phrase.troubles).issubset(missing):
             return "none of the words that say what went wrong"
         for word, position in matched.items() if last - first >= len(matched) else ():
             is_tight = word - 1 in matched and phrase.slack[word] == Slack.NONE
@@ -203,6 +205,11 @@ def is_foreign(word: str, catalog: Catalog) -> bool:
     if catalog.has_word(word) or is_code(word) or is_name(word) or word in _NEGATIONS:
         return False
     return not catalog.misspelt_as(word)
+
+
+@lru_cache(maxsize=10_000)
+def _is_required(word: str) -> bool:
+    return is_name(word) or word.startswith(("#count", "#matched"))
 
 
 @lru_cache(maxsize=10_000)

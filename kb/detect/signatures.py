@@ -68,8 +68,13 @@ def _batches(examination: Examination) -> Iterator[list[Finding]]:
 
 
 def _best_accounts(batch: list[Finding], examination: Examination) -> list[Finding]:
-    seen = [found for finding in batch if (found := _confirmed(finding, examination))]
-    findings = [finding for finding in seen if not finding.is_guess and _is_enough(finding, examination)]
+    findings, guesses = [], []
+    for given in batch:
+        if finding := _confirmed(given, examination) if given.case and given.case.when else given:
+            if finding.is_guess:
+                guesses.append(finding)
+            elif _is_enough(finding, examination):
+                findings.append(finding)
     beaten = _beaten(findings, examination)
     by_message: dict[int, list[Finding]] = {}
     for finding in findings:
@@ -82,8 +87,7 @@ def _best_accounts(batch: list[Finding], examination: Examination) -> list[Findi
         for own in by_message.values()
         for one in own
     ]
-    guesses = [finding for finding in seen if finding.is_guess and _may_guess(finding, by_message, examination)]
-    return [*kept, *guesses]
+    return [*kept, *(guess for guess in guesses if _may_guess(guess, by_message, examination))]
 
 
 def _beaten(findings: list[Finding], examination: Examination) -> set[Finding]:
@@ -107,8 +111,6 @@ def _beaten(findings: list[Finding], examination: Examination) -> set[Finding]:
 
 def _confirmed(finding: Finding, examination: Examination) -> Finding | None:
     """A case that has a condition too needs both."""
-    if not (finding.case and finding.case.when):
-        return finding
     message = examination.messages[finding.spans[0].message]
     owners = (job for each in examination.incident.documents if each.name == message.file for job in each.jobs)
     return examination.conditions.confirmed(finding, [message.job] if message.job else list(owners))
@@ -268,8 +270,8 @@ def is_whole_clause(span: TokenSpan, examination: Examination) -> bool:
 def _rivals(finding: Finding, claims: _Claims) -> list[Finding]:
     """Other findings that claim at least half of the words of this one's most telling line."""
     index, positions = finding.spans[0]
-    shared = Counter(chain.from_iterable(map(claims[index].__getitem__, positions)))
-    return [rival for rival, count in shared.items() if rival is not finding and count * 2 >= len(positions)]
+    shared = list(chain.from_iterable(map(claims[index].__getitem__, positions)))
+    return [one for one in dict.fromkeys(shared) if one is not finding and shared.count(one) * 2 >= len(positions)]
 
 
 def _beats(rival: Finding, finding: Finding, examination: Examination) -> bool:

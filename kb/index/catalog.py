@@ -126,7 +126,7 @@ class Catalog:
             # What a site added to a case stays with it when it is merged into another.
             for name in (*(case.former_ids if case else ()), case_id):
                 position = index.positions.get(name)
-                entry = None if position is None else index.segment.record(position).entry
+                entry = None if position is None else index.segment.entry(position)
                 if position is not None and entry and (name == case_id or not (entry.case or entry.retired)):
                     case = _overlaid(case, entry, index.layer)
                     homes = [*([] if entry.case else homes), (id(index), position)]

@@ -5,7 +5,7 @@ The file is a checksum, a JSON header and raw arrays: quick to open, and nothing
 
 import json
 import zlib
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -27,9 +27,18 @@ _POSTING = np.dtype(
         ("after", "<f4"),  # the share of that weight that follows it
     ]
 )
-_ARRAYS: dict[str, Any] = {"starts": "<i8", "ends": "<i8", "postings": _POSTING, "owners": "<i4", "masses": "<f4"}
-FORMAT = 3  # of the file
+# The blob is pieces of JSON: each record's entry, and then each of its signatures. Only those in use are read.
+_ARRAYS: dict[str, Any] = {
+    "starts": "<i8",  # of each word's postings
+    "postings": _POSTING,
+    "ends": "<i8",  # of the pieces
+    "firsts": "<i4",  # each record's first piece
+    "pieces": "<i4",  # each phrase's
+    "masses": "<f4",  # the summed weight of each phrase
+}
+FORMAT = 4  # of the file
 _ROUNDING = 1e-4
+_DECODER = json.JSONDecoder()
 
 
 class Query(NamedTuple):
@@ -71,36 +80,41 @@ class Segment:
         self._blob = blob
         self._postings = arrays["postings"].view(np.uint8).data  # word by word
         self._starts: list[int] = (arrays["starts"] * _POSTING.itemsize).tolist()  # of each word's
-        self._records: dict[int, Record] = {}
-        self._ends: list[int] = arrays["ends"].tolist()  # of the records in the blob
-        self._owners: list[int] = arrays["owners"].tolist()  # the record of each phrase
-        self._masses = arrays["masses"]  # the summed weight of each phrase
+        self._ends, self._firsts, self._pieces = (arrays[name].tolist() for name in ("ends", "firsts", "pieces"))
+        self._entries: dict[int, Entry | None] = {}  # by position
+        self._signatures: dict[int, Signature] = {}  # by piece
 
     @classmethod
     def build(cls, records: Iterable[Record], weights: Weights, **header: Any) -> "Segment":
         records = list(records)
         postings: dict[str, list[tuple[int, float, float, float]]] = {}
-        owners: list[int] = []
+        packed: list[bytes] = []
+        firsts: list[int] = []
+        pieces: list[int] = []
         masses: list[float] = []
-        for position, record in enumerate(records):
-            for phrase in (phrase for signature in record.signatures for phrase in signature.phrases):
+        for record in records:
+            firsts.append(len(packed))
+            packed.append(_pack([record.entry.to_dict(), record.entry.revision] if record.entry else None))
+            own = enumerate(record.signatures, len(packed))
+            packed += map(_pack, record.signatures)
+            for piece, phrase in ((piece, phrase) for piece, signature in own for phrase in signature.phrases):
                 words = {word: weights[word] for word in phrase.words}
                 squared_norm = sum(weight**2 for weight in words.values())
                 each = [weights[word] for word in phrase.words]
                 total = sum(each)
                 for word, weight in words.items():
-                    own, after = weight * phrase.words.count(word), sum(each[phrase.words.index(word) + 1 :])
-                    shares = weight**2 / squared_norm, own / total, after / total
-                    postings.setdefault(word, []).append((len(owners), *shares))
-                owners.append(position)
+                    together, after = weight * phrase.words.count(word), sum(each[phrase.words.index(word) + 1 :])
+                    shares = weight**2 / squared_norm, together / total, after / total
+                    postings.setdefault(word, []).append((len(pieces), *shares))
+                pieces.append(piece)
                 masses.append(sum(words.values()))
         cases = [record.entry.case for record in records if record.entry and record.entry.case]
-        packed = [_pack(record) for record in records]
         lists = {
             "starts": np.cumsum([0, *map(len, postings.values())]),
             "ends": np.cumsum([0, *map(len, packed)]),
             "postings": [posting for column in postings.values() for posting in column],
-            "owners": owners,
+            "firsts": [*firsts, len(packed)],
+            "pieces": pieces,
             "masses": masses,
         }
         header |= {
@@ -134,34 +148,42 @@ class Segment:
             coverage = self._coverage(postings[: len(own) // _POSTING.itemsize])
             phrases = phrases[coverage[phrases] >= query.least_coverage]
             if len(phrases) > query.most:
-                phrases = phrases[np.argsort(-coverage[phrases] - self._masses[phrases] / 1000)[: query.most]]
+                phrases = phrases[np.argsort(-coverage[phrases] - self._arrays["masses"][phrases] / 1000)[: query.most]]
         return list(phrases.tolist())
 
     def _coverage(self, postings: NDArray[Any]) -> NDArray[Any]:
-        return np.bincount(postings["phrase"], postings["norm"], len(self._owners))
+        return np.bincount(postings["phrase"], postings["norm"], len(self._pieces))
 
     def _postings_of(self, words: Iterable[str]) -> bytes:
         """Bytes are joined several times as fast as arrays."""
         postings, starts, columns = self._postings, self._starts, self._columns
         return b"".join([postings[starts[at] : starts[at + 1]] for at in map(columns.get, words) if at is not None])
 
+    def entry(self, position: int) -> Entry | None:
+        if position not in self._entries:
+            packed = self._unpack(self._firsts[position])
+            self._entries[position] = packed and _entry(*packed)
+        return self._entries[position]
+
     def record(self, position: int) -> Record:
-        if position not in self._records:
-            start, end = self._ends[position : position + 2]
-            self._records[position] = Record(
-                self.keys[position], self.stamps[position], *_unpack(bytes(self._blob[start:end]))
-            )
-        return self._records[position]
+        signatures = map(self._signature, range(self._firsts[position] + 1, self._firsts[position + 1]))
+        return Record(self.keys[position], self.stamps[position], self.entry(position), list(signatures))
 
     def locate(self, phrase: int) -> tuple[int, Signature, int]:
         """A phrase's record position, its signature, and its place in that signature."""
-        position = self._owners[phrase]
-        place = phrase - bisect_left(self._owners, position)
-        for signature in self.record(position).signatures:
-            if place < len(signature.phrases):
-                return position, signature, place
-            place -= len(signature.phrases)
-        raise IndexError(phrase)
+        piece = self._pieces[phrase]
+        return bisect_right(self._firsts, piece) - 1, self._signature(piece), phrase - bisect_left(self._pieces, piece)
+
+    def _signature(self, piece: int) -> Signature:
+        """Always the same object, by which the lines of one signature are known to belong together."""
+        if known := self._signatures.get(piece):
+            return known
+        text, phrases, role = self._unpack(piece)
+        new = Signature(text, tuple([Phrase(tuple(words), tuple(slack)) for words, slack in phrases]), role)
+        return self._signatures.setdefault(piece, new)
+
+    def _unpack(self, piece: int) -> Any:
+        return _DECODER.raw_decode(str(self._blob[self._ends[piece] : self._ends[piece + 1]], "ascii"))[0]
 
     def to_bytes(self) -> bytes:
         lengths = {name: len(self._arrays[name]) for name in _ARRAYS}
@@ -184,19 +206,8 @@ class Segment:
         return cls(header, arrays, memoryview(data)[at:])
 
 
-def _pack(record: Record) -> bytes:
-    entry = record.entry
-    fields = [entry.to_dict(), entry.revision] if entry else [None, 0]
-    return json.dumps([*fields, record.signatures], separators=(",", ":")).encode()
-
-
-def _unpack(data: bytes) -> tuple[Entry | None, list[Signature]]:
-    fields, revision, packed = json.loads(data)
-    signatures = [
-        Signature(text, tuple(Phrase(tuple(words), tuple(slack)) for words, slack in phrases), role)
-        for text, phrases, role in packed
-    ]
-    return fields and _entry(fields, revision), signatures
+def _pack(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
 
 
 def _entry(data: dict[str, Any], revision: int) -> Entry:

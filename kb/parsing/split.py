@@ -78,6 +78,8 @@ def _split(lines: Iterable[Line], file: str) -> Iterator[Message]:
 
 
 def _message(header: re.Match[str] | None, text: str, lines: list[int], file: str) -> Message:
+    if header and (time := header["time"]):  # as most have
+        return Message(text, lines, "record", file, time, header["job"])
     if header is None or header["end"]:
         return Message(text, lines, "text", file)
     if header["event"]:
@@ -87,5 +89,5 @@ def _message(header: re.Match[str] | None, text: str, lines: list[int], file: st
     if header["row"]:
         return held_row(header, text, lines, file)
     # Any program may print an ISO or syslog time; only HTCondor's own header shows whose record this is.
-    form: Form = "record" if header["time"] or header["syslog"] or header["tags"] or header["job"] else "text"
-    return Message(text, lines, form, file, header["time"] or header["other_time"] or header["old_time"], header["job"])
+    form: Form = "record" if header["syslog"] or header["tags"] or header["job"] else "text"
+    return Message(text, lines, form, file, header["other_time"] or header["old_time"], header["job"])
