@@ -68,16 +68,17 @@ def _shortened(text: str) -> str:
 def _in_message(finding: Finding, examination: Examination) -> dict[str, str]:
     span = finding.spans[0]
     message, examined = examination.messages[span.message], examination.examined[span.message]
+    tokens, values = examined.tokens, list(examined.values)
     first, last = span.positions[0], span.positions[-1]
-    start, end = examined.tokens[first].start, examined.tokens[last].end
+    start, end = tokens[first].start, tokens[last].end
     line_start = message.text.rfind("\n", 0, start) + 1
-    after = examined.tokens[last + 1].start if last + 1 < len(examined.tokens) else len(message.text)
+    after = tokens[last + 1].start if last + 1 < len(tokens) else len(message.text)
 
     # Within the matched words first, then the value that ends them, then the nearest before them; then the rest.
-    inside = [token for token in examined.values if start <= token.start < max(end, after)]
-    before = [token for token in examined.values if line_start <= token.start < start][::-1]
-    rest = [token for token in examined.values if message.form != "text" and token.text in ("<slot>", "<url>")]
-    paths = [token for token in examined.values if token.text == "<path>"]
+    inside = [token for token in values if start <= token.start < max(end, after)]
+    before = [token for token in values if line_start <= token.start < start][::-1]
+    rest = [token for token in values if message.form != "text" and token.text in ("<slot>", "<url>")]
+    paths = [token for token in values if token.text == "<path>"]
     found: dict[str, str] = {}
     for token in [*inside, *before, *rest, *(paths if len(paths) == 1 and message.event is not None else [])]:
         name, text = token.text.strip("<>"), message.text[token.start : token.end]

@@ -68,7 +68,7 @@ class Passage:
         # Where a signature's word stands: as it is, or else misspelt, or else cut off at the end of the message.
         self._places = dict(self._exact)
         for word, own in self._exact.items():
-            for meant in catalog.misspelt_as(word):
+            for meant in () if word in self._weights else catalog.misspelt_as(word):
                 self._places.setdefault(meant, own)
         for meant in catalog.beginning_with(words[-1]) if ends_message and words else ():
             self._places.setdefault(meant, [len(words) - 1])

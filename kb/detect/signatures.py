@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 
 from kb.detect.align import Alignment
 from kb.detect.applicability import applies
@@ -270,8 +269,11 @@ def is_whole_clause(span: TokenSpan, examination: Examination) -> bool:
 def _rivals(finding: Finding, claims: _Claims) -> list[Finding]:
     """Other findings that claim at least half of the words of this one's most telling line."""
     index, positions = finding.spans[0]
-    shared = list(chain.from_iterable(map(claims[index].__getitem__, positions)))
-    return [one for one in dict.fromkeys(shared) if one is not finding and shared.count(one) * 2 >= len(positions)]
+    shared: dict[Finding, int] = {}  # a Counter takes longer to make than to fill
+    for position in positions:
+        for rival in claims[index][position]:
+            shared[rival] = shared.get(rival, 0) + 1
+    return [rival for rival, count in shared.items() if rival is not finding and count * 2 >= len(positions)]
 
 
 def _beats(rival: Finding, finding: Finding, examination: Examination) -> bool:

@@ -8,6 +8,7 @@ import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -75,11 +76,12 @@ class Segment:
         self.keys: list[str] = header["keys"]
         self.stamps: list[str] = header["stamps"]
         self.ids: list[str] = header["ids"]  # empty for a routine line
-        self._columns = {word: column for column, word in enumerate(header["words"])}
         self._arrays = arrays
         self._blob = blob
-        self._postings = arrays["postings"].view(np.uint8).data  # word by word
-        self._starts: list[int] = (arrays["starts"] * _POSTING.itemsize).tolist()  # of each word's
+        postings, starts = arrays["postings"].tobytes(), (arrays["starts"] * _POSTING.itemsize).tolist()
+        self._postings = {
+            word: postings[start:end] for word, (start, end) in zip(header["words"], pairwise(starts), strict=True)
+        }
         self._ends, self._firsts, self._pieces = (arrays[name].tolist() for name in ("ends", "firsts", "pieces"))
         self._entries: dict[int, Entry | None] = {}  # by position
         self._signatures: dict[int, Signature] = {}  # by piece
@@ -128,11 +130,11 @@ class Segment:
         return cls(header, {name: np.array(lists[name], kind) for name, kind in _ARRAYS.items()}, b"".join(packed))
 
     def __contains__(self, word: str) -> bool:
-        return word in self._columns
+        return word in self._postings
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self._columns)
+        return Vocabulary(self._postings)
 
     def coverage(self, words: Iterable[str]) -> NDArray[Any]:
         """For each phrase, the share of its squared TF-IDF norm that lies on these distinct words."""
@@ -156,8 +158,7 @@ class Segment:
 
     def _postings_of(self, words: Iterable[str]) -> bytes:
         """Bytes are joined several times as fast as arrays."""
-        postings, starts, columns = self._postings, self._starts, self._columns
-        return b"".join([postings[starts[at] : starts[at + 1]] for at in map(columns.get, words) if at is not None])
+        return b"".join(map(self._postings.get, words, repeat(b"")))
 
     def entry(self, position: int) -> Entry | None:
         if position not in self._entries:

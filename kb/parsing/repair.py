@@ -3,6 +3,7 @@
 import re
 from array import array
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from kb.patterns import regex
@@ -121,7 +122,7 @@ def _unquoted(line: str) -> str:
 
 def _unnumbered(lines: list[Line]) -> list[Line]:
     """Drop line numbers: `grep -n`'s, and an editor's where they count up (a lone number may be a count)."""
-    numbers = {at: found for at, line in enumerate(lines) if (found := _EDITOR_NUMBER.match(line.text))}
+    numbers = _matches(_EDITOR_NUMBER, lines)
     runs: dict[int, list[int]] = {}  # by the number that each awaits
     run_of: dict[int, list[int]] = {}
     for at, number in numbers.items():
@@ -130,15 +131,19 @@ def _unnumbered(lines: list[Line]) -> list[Line]:
         run.append(at)
         runs[int(number[1]) + 1] = run_of[at] = run
     shortest = max(2, min(_SHORTEST_NUMBERED_RUN, len(lines)))
-    prefixes = {at: found for at, line in enumerate(lines) if (found := _GREP_NUMBER.match(line.text))}
+    prefixes = _matches(_GREP_NUMBER, lines)
     return _without(lines, prefixes | {at: numbers[at] for at, run in run_of.items() if len(run) >= shortest})
 
 
 def _untagged(lines: list[Line]) -> list[Line]:
     """Drop the tag that a tool puts before every line of the output that it passes on."""
-    found = {at: tag for at, line in enumerate(lines) if (tag := _TOOL_TAG.match(line.text))}
+    found = _matches(_TOOL_TAG, lines)
     tags = {at: tag[0] for at, tag in found.items()}
     return _without(lines, {at: tag for at, tag in found.items() if tag[0] in (tags.get(at - 1), tags.get(at + 1))})
+
+
+def _matches(pattern: re.Pattern[str], lines: list[Line]) -> dict[int, re.Match[str]]:
+    return {at: found for at, found in enumerate(map(pattern.match, map(attrgetter("text"), lines))) if found}
 
 
 def _without(lines: list[Line], prefixes: dict[int, re.Match[str]]) -> list[Line]:

@@ -1,9 +1,9 @@
 """Find what would let a reader act as someone else: claim ids, tokens, keys, passwords and signed URLs."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 
+from kb.patterns import regex
 from kb.privacy.named_secrets import NEW_RECORD, REMOVED, find_named_secrets, is_name_of_secret, is_placeholder
 from kb.privacy.places import SearchedText
 from kb.privacy.unescaped import DOUBLE_QUOTES, QUOTE, Edit, Span, UnescapedText
@@ -85,7 +85,8 @@ _AFTER_PREFIX = r"[\w-]{20,}(?:\.[\w-]{9,}){0,2}"
 _AS_X = bytes(ord("x") if chr(byte).isalnum() or chr(byte) in "_-?" else byte for byte in range(256))
 _SHORTEST_TOKEN = b"x" * 20
 
-_GIBBERISH = (
+_NEW_RECORD = regex(NEW_RECORD)
+_GIBBERISH = regex(
     r"[ \t]{0,16}(?:(?=[\w+/=.#-]{0,40}?(?:\d[A-Za-z]{1,3}\d|[a-z][A-Z]{2}|[a-z]\d+[A-Z]|\d#))[\w+/=.#-]{6}"
     r"|(?=[a-f]{0,8}\d)[\da-f]{4,200}\b)"
 )
@@ -139,15 +140,13 @@ def _tokens(searched: SearchedText) -> Iterator[Span]:
 
 def _cut_finder(text: str) -> Callable[[int, int], bool]:
     """A line break may be a cut if the line fills a terminal, if gibberish follows, or if a secret's name spans it."""
-    widths = Counter(len(line.rstrip("\r")) for line in text.split("\n"))
+    widths = [len(line.rstrip("\r")) for line in text.split("\n")]
     width = max(widths)
-    is_terminal = width in _TERMINAL_WIDTHS or (width >= _NARROWEST_TERMINAL and widths[width] > 1)
-
-    gibberish, new_record = re.compile(_GIBBERISH), re.compile(NEW_RECORD)
+    is_terminal = width in _TERMINAL_WIDTHS or (width >= _NARROWEST_TERMINAL and widths.count(width) > 1)
 
     def is_cut(start: int, end: int) -> bool:
         is_full = is_terminal and start >= width and text.rfind("\n", start - width, start) < 0
-        if (is_full or gibberish.match(text, end)) and not new_record.match(text, end):
+        if (is_full or _GIBBERISH.match(text, end)) and not _NEW_RECORD.match(text, end):
             return True
         if not (text[start - 1 : start].isidentifier() and text[end : end + 1].isidentifier()):
             return False

@@ -24,7 +24,7 @@ _FIXED_STAND_INS = {
 
 
 def remove_secrets(text: str) -> str:
-    return apply_edits(text, find_secrets(text))
+    return apply_edits(text, edits) if (edits := find_secrets(text)) else text
 
 
 def rejoin_cut_words(text: str) -> str:
