@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 
 from kb.detect.examination import Examination
@@ -24,14 +25,9 @@ _MOST_TRIED = 200  # findings, in search of lines that differ
 class Quoter:
     def __init__(self, examination: Examination) -> None:
         self._examination = examination
-        self._texts = {document.name: document.text for document in examination.incident.documents}
-        self._lines: dict[str, Lines] = {}  # by file
-        self._clean: dict[str, str] = {}
-
-    def clean(self, text: str) -> str:
-        if text not in self._clean:
-            self._clean[text] = ANSWERS.clean(text)
-        return self._clean[text]
+        texts = {document.name: document.text for document in examination.incident.documents}
+        self._lines = lru_cache(None)(lambda file: Lines(texts[file]))
+        self.clean = lru_cache(64)(ANSWERS.clean)
 
     def quote(self, spans: Iterable[TokenSpan], most: int) -> list[Evidence]:
         return separate((self._quote(span) for span in spans), most)
@@ -61,9 +57,7 @@ class Quoter:
             last_row = min(1, len(message.lines) - 1)
         numbers = message.lines[first_row : last_row + 1]
         line, end_line = min(numbers), max(numbers)
-        if message.file not in self._lines:
-            self._lines[message.file] = Lines(self._texts[message.file])
-        text = self._cleaned(self._lines[message.file], line - 1, end_line)
+        text = self._cleaned(self._lines(message.file), line - 1, end_line)
         return Evidence(message.file, line, end_line, text if len(text) <= _LONGEST_TEXT else self._cut(span))
 
     def _cleaned(self, lines: Lines, start: int, end: int) -> str:

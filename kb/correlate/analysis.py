@@ -44,7 +44,7 @@ def correlate(findings: list[Finding], examination: Examination, unexplained: Un
     lasting |= {(one.job, case) for fault in shown for one in fault.context for case in fault.case.explains}
     earlier = [
         Fault(fault.case, gone, fault.symptoms)
-        for fault in (fold([finding for finding in findings if finding in over], jobs, catalog) if over else ())
+        for fault in fold([finding for finding in findings if finding in over], jobs, catalog)
         if (gone := [one for one in fault.findings if (one.job, fault.case.id) not in lasting])
     ]
     faults = [fault for fault in present if fault.case.kind != "harmless"]

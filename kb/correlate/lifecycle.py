@@ -1,27 +1,24 @@
 """Which findings are over: the job went on to succeed, its hold was put right, or it was submitted anew."""
 
+from functools import lru_cache
+
 from kb.model.job import Job
 from kb.model.message import Moment
 
 _LOOP = 3  # holds, from which a release no longer means that the cause was put right
-_MOST_REMEMBERED = 1024  # jobs
 
 
 class Recoveries:
     """Reads each job's life once, for a job that loops may have thousands of findings."""
 
     def __init__(self) -> None:
-        self._settled: dict[Job, Moment | None] = {}
+        self._settled = lru_cache(1024)(_settled)
 
     def is_over(self, job: Job, moment: Moment | None) -> bool:
         """Whether what a message said about the job at this moment is no longer so."""
         if job.is_earlier:
             return True
-        if job not in self._settled:
-            if len(self._settled) > _MOST_REMEMBERED:
-                self._settled.clear()
-            self._settled[job] = _settled(job)
-        settled = self._settled[job]
+        settled = self._settled(job)
         if not (moment and settled) or (settled.time is None and settled.file != moment.file):
             return False
         return not moment.is_after(settled)

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from kb.detect.align import Alignment
 from kb.detect.applicability import applies
@@ -67,13 +68,8 @@ def _batches(examination: Examination) -> Iterator[list[Finding]]:
 
 
 def _best_accounts(batch: list[Finding], examination: Examination) -> list[Finding]:
-    findings, guesses = [], []
-    for given in batch:
-        if finding := _confirmed(given, examination) if given.case and given.case.when else given:
-            if finding.is_guess:
-                guesses.append(finding)
-            elif _is_enough(finding, examination):
-                findings.append(finding)
+    seen = [found for finding in batch if (found := _confirmed(finding, examination))]
+    findings = [finding for finding in seen if not finding.is_guess and _is_enough(finding, examination)]
     beaten = _beaten(findings, examination)
     by_message: dict[int, list[Finding]] = {}
     for finding in findings:
@@ -86,7 +82,8 @@ def _best_accounts(batch: list[Finding], examination: Examination) -> list[Findi
         for own in by_message.values()
         for one in own
     ]
-    return [*kept, *(guess for guess in guesses if _may_guess(guess, by_message, examination))]
+    guesses = [finding for finding in seen if finding.is_guess and _may_guess(finding, by_message, examination)]
+    return [*kept, *guesses]
 
 
 def _beaten(findings: list[Finding], examination: Examination) -> set[Finding]:
@@ -110,6 +107,8 @@ def _beaten(findings: list[Finding], examination: Examination) -> set[Finding]:
 
 def _confirmed(finding: Finding, examination: Examination) -> Finding | None:
     """A case that has a condition too needs both."""
+    if not (finding.case and finding.case.when):
+        return finding
     message = examination.messages[finding.spans[0].message]
     owners = (job for each in examination.incident.documents if each.name == message.file for job in each.jobs)
     return examination.conditions.confirmed(finding, [message.job] if message.job else list(owners))
@@ -269,10 +268,7 @@ def is_whole_clause(span: TokenSpan, examination: Examination) -> bool:
 def _rivals(finding: Finding, claims: _Claims) -> list[Finding]:
     """Other findings that claim at least half of the words of this one's most telling line."""
     index, positions = finding.spans[0]
-    shared: dict[Finding, int] = {}  # a Counter takes longer to make than to fill
-    for position in positions:
-        for rival in claims[index][position]:
-            shared[rival] = shared.get(rival, 0) + 1
+    shared = Counter(chain.from_iterable(map(claims[index].__getitem__, positions)))
     return [rival for rival, count in shared.items() if rival is not finding and count * 2 >= len(positions)]
 
 
