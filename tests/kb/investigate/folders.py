@@ -60,3 +60,16 @@ def write(folder: Path, files: dict[str, str]) -> Path:
 
 def said(match) -> str:
     return " ".join([match.title, match.cause, *match.fix, *(evidence.text for evidence in match.evidence)])
+
+
+def job(*lines, code=1, stderr=""):
+    return {"a.log": ran("7.0", code), "a.err": stderr, "a.sub": submit_file("log = a.log", "error = a.err", *lines)}
+
+
+def held_for(name, written=None):
+    log = submitted("7.0") + held("7.0", MISSING_INPUT.format(f"/home/ada/run/{name}"))
+    return {"a.log": log, "a.sub": submit_file("log = a.log", f"transfer_input_files = {written or name}")}
+
+
+def missed(name):
+    return TRACEBACK.format(f"FileNotFoundError: [Errno 2] No such file or directory: '{name}'")
