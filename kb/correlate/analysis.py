@@ -35,8 +35,8 @@ class Analysis:
 def correlate(findings: list[Finding], examination: Examination, unexplained: UnexplainedErrors) -> Analysis:
     jobs, catalog = examination.incident.jobs, examination.catalog
     is_over = Recoveries().is_over
-    over = {one for one in findings if one.is_fault and one.job in jobs and is_over(jobs[one.job or ""], one.moment)}
-    present = fold((finding for finding in findings if finding not in over), jobs, catalog)
+    over = {one for one in findings if one.job in jobs and one.is_fault and is_over(jobs[one.job or ""], one.moment)}
+    present = fold([one for one in findings if one.case and one not in over], jobs, catalog)
     # What a job still suffers from is not also an earlier fault of it.
     recovered = {one.job for one in over}
     shown = [fault for root in present for fault in (root, *root.symptoms)]
@@ -44,7 +44,7 @@ def correlate(findings: list[Finding], examination: Examination, unexplained: Un
     lasting |= {(one.job, case) for fault in shown for one in fault.context for case in fault.case.explains}
     earlier = [
         Fault(fault.case, gone, fault.symptoms)
-        for fault in fold([finding for finding in findings if finding in over], jobs, catalog)
+        for fault in (fold([finding for finding in findings if finding in over], jobs, catalog) if over else ())
         if (gone := [one for one in fault.findings if (one.job, fault.case.id) not in lasting])
     ]
     faults = [fault for fault in present if fault.case.kind != "harmless"]

@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import repeat, takewhile
+from operator import contains
 
 from kb.correlate.lifecycle import was_removed_for_a_fault
 from kb.detect.finding import Finding
@@ -148,22 +149,23 @@ class CauseGraph:
             return False
         if other.context and cause.case.kind != "harmless" and cause.best.job == other.best.job:
             return not cause.context and not self._explains(other, cause)
-        explains, is_explained = self._explains(cause, other), self._explains(other, cause)
+        explains = self._explains(cause, other)
         if not cause.best.is_confident:  # the general report right after it bears a partial match out
             is_related = explains or other.lies_within(cause)
             return is_related and other.case.general and _is_more_specific(cause, other)
         if explains and cause.case.kind == "harmless":
             return _has_recovered(cause, other)
         if explains:
-            return not (is_explained and other.best.is_confident) or _rank(cause) < _rank(other)
+            return not (other.best.is_confident and self._explains(other, cause)) or _rank(cause) < _rank(other)
         if cause.best.is_job_output and cause.best.is_specific_cause and other.best.step in ("failed", "retried"):
             return True  # the program's own words say more than its exit status
         if _is_sites_own(cause) and other.case.general and (other.best.is_job_output or other.best.step == "failed"):
             return True  # such as a case saved from a stderr, which is now pasted below the job's log
-        return not is_explained and _is_more_specific(cause, other)
+        return _is_more_specific(cause, other) and not self._explains(other, cause)
 
     def _explains(self, cause: Fault, other: Fault) -> bool:
-        return any(other.case.id in self._catalog.explained_by(case) for case in (cause.case, *cause.best.displaced))
+        explained = map(self._catalog.explained_by, (cause.case, *cause.best.displaced))
+        return any(map(contains, explained, repeat(other.case.id)))
 
 
 def _by_case(findings: Iterable[Finding]) -> list[Fault]:
@@ -218,7 +220,7 @@ def _joined(parts: Sequence[Fault]) -> Fault:
 
 
 def _in_order(faults: list[Fault]) -> list[Fault]:
-    return sorted(faults, key=_rank)
+    return sorted(faults, key=_rank) if len(faults) > 1 else faults
 
 
 def _rank(fault: Fault) -> tuple[float, int, float]:

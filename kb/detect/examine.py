@@ -41,6 +41,7 @@ class Examined:
     """What is in a text. It holds for every text of the same shape and codes."""
 
     hits: Sequence[Hit]
+    is_routine: bool  # no hit is a case's
     alarms: Sequence[int]  # positions in `tokens`
     rows: Sequence[int]  # the line of the text, from 0, on which each token starts
     _text: str
@@ -109,7 +110,8 @@ class Examiner:
         words = tokens.texts
         hits = self._hits(words, ends_message=True) if len(words) <= _PASSAGE else self._hits_of_long(words)
         alarms, rows = tuple(alarm_positions(words)), cache.rows(_line_ends(text, tokens))
-        examined = Examined(hits, cache.alarms.setdefault(alarms, alarms), rows, text, cache.tokenize)
+        is_routine = not any(candidate.case for candidate, _ in hits)
+        examined = Examined(hits, is_routine, cache.alarms.setdefault(alarms, alarms), rows, text, cache.tokenize)
         cache.code_spans[key] = spans = [
             slice(tokens.starts[at], tokens.ends[at]) for at, word in enumerate(words) if is_code(word) or ":" in word
         ]

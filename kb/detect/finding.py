@@ -92,4 +92,4 @@ def without_overruled(findings: list[Finding], observations: Iterable[Observatio
         key = one.moment.file if one.is_job_output and one.moment else one.job
         return any(one.case and one.case.id in ids for ids in overruled.get(key, ()))
 
-    return [replace(one, case=None) if is_overruled(one) else one for one in findings]
+    return [replace(one, case=None) if is_overruled(one) else one for one in findings] if overruled else findings

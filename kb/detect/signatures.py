@@ -41,14 +41,21 @@ _Claims = dict[int, dict[int, list[Finding]]]  # by message and position, the fi
 
 def find_signatures(examination: Examination) -> list[Finding]:
     """In the order of the messages."""
-    found = [finding for batch in _batches(examination) for finding in _best_accounts(batch, examination)]
+    found = [
+        Finding(None, score, mass, candidate.signature, (TokenSpan(index, positions),))
+        for index, examined in enumerate(examination.examined)
+        if examined.is_routine  # as most are; no case contests their words
+        for candidate, (score, mass, positions, _) in examined.hits
+        if score >= CONFIDENT and len(candidate.signature.phrases) == 1
+    ]
+    found += [finding for batch in _batches(examination) for finding in _best_accounts(batch, examination)]
     found += list(_unknown_holds(found, examination))
     found.sort(key=lambda finding: finding.spans[0])
     return [_placed(finding, examination) if finding.case else finding for finding in found]
 
 
 def _batches(examination: Examination) -> Iterator[list[Finding]]:
-    """All findings, a few messages at a time, since most lose to others. No signature spans two batches."""
+    """The other findings, a few messages at a time, since most lose to others. No signature spans two batches."""
     starting: dict[int, list[tuple[int, Finding]]] = {}
     for order, finding in enumerate(_of_several_lines(examination)):
         starting.setdefault(min(finding.spans).message, []).append((order, finding))
@@ -56,9 +63,9 @@ def _batches(examination: Examination) -> Iterator[list[Finding]]:
     of_several: list[tuple[int, Finding]] = []
     last = 0
     for index, examined in enumerate(examination.examined):
-        for (case, signature, _), alignment in examined.hits:
-            if len(signature.phrases) == 1 and alignment.score >= (POSSIBLE if case else CONFIDENT):
-                of_one_line.append(_finding(case, signature, [(index, alignment)], examination))
+        for (case, signature, _), (score, mass, positions, _) in () if examined.is_routine else examined.hits:
+            if len(signature.phrases) == 1 and score >= (POSSIBLE if case else CONFIDENT):
+                of_one_line.append(Finding(case, score, mass, signature, (TokenSpan(index, positions),)))
         for order, finding in starting.pop(index, ()):
             of_several.append((order, finding))
             last = max(last, max(finding.spans).message)
@@ -106,8 +113,12 @@ def _beaten(findings: list[Finding], examination: Examination) -> set[Finding]:
 
 
 def _confirmed(finding: Finding, examination: Examination) -> Finding | None:
-    """A case that has a condition too needs both."""
-    if not (finding.case and finding.case.when):
+    """A case for another version or platform is doubtful, and one that has a condition too needs both."""
+    if (case := finding.case) is None:
+        return finding
+    if (case.versions or case.platforms) and not applies(case, examination.version, examination.platform):
+        finding.score = min(finding.score, DOUBTFUL)  # not ruled out: a pool may mix versions and platforms
+    if not case.when:
         return finding
     message = examination.messages[finding.spans[0].message]
     owners = (job for each in examination.incident.documents if each.name == message.file for job in each.jobs)
@@ -123,25 +134,12 @@ def _unknown_holds(findings: list[Finding], examination: Examination) -> Iterato
             yield Finding(case, DOUBTFUL, 0.0, Signature("", ()), (TokenSpan(index, (0,)),))
 
 
-def _finding(
-    case: Case | None, signature: Signature, parts: list[tuple[int, Alignment]], examination: Examination
-) -> Finding:
-    (index, first), *others = parts
-    score, mass, spans = first.score, first.mass, [TokenSpan(index, first.positions)]
-    for index, other in others:
-        score, mass = min(score, other.score), mass + other.mass
-        spans.append(TokenSpan(index, other.positions))
-    if case and (case.versions or case.platforms) and not applies(case, examination.version, examination.platform):
-        score = min(score, DOUBTFUL)  # not ruled out: a pool may mix versions and platforms
-    return Finding(case, score, mass, signature, tuple(spans))
-
-
 def _placed(finding: Finding, examination: Examination) -> Finding:
     """The finding with what its message says about job and time."""
     index = finding.spans[0].message
     if finding.case and _ONLY_CASE_OF.get(examination.messages[index].event, finding.case.id) != finding.case.id:
         return replace(finding, case=None)
-    finding.job = next(filter(None, (examination.messages[span.message].job for span in finding.spans)), None)
+    finding.job = next(filter(None, [examination.messages[span.message].job for span in finding.spans]), None)
     finding.moment, finding.step = examination.moment(index), step_of(examination.messages[index])
     finding.stops = examination.stops_something(index)
     finding.is_job_output = examination.is_job_output(index) or _role(finding) == "stderr"
@@ -203,7 +201,9 @@ def _of_several_lines(examination: Examination) -> Iterator[Finding]:
             for anchor in anchors:
                 parts = [anchor, *filter(None, (_nearest(examination, anchor, hits) for hits in others))]
                 if len(parts) == len(places):
-                    yield _finding(case, signature, parts, examination)
+                    score, mass = min(one.score for _, one in parts), sum(one.mass for _, one in parts)
+                    spans = tuple(TokenSpan(index, one.positions) for index, one in parts)
+                    yield Finding(case, score, mass, signature, spans)
 
 
 def _nearest(
