@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kb.detect.alarms import is_alarming
 from kb.detect.finding import DOUBTFUL
 from kb.index.catalog import Catalog
-from kb.index.segment import Query
+from kb.index.segment import FEWEST_IF_CUT_OFF, Query
 from kb.index.signature import Phrase, Slack
 from kb.index.weights import TELLING_WEIGHT, Weights
 from kb.parsing.tokens import code_family, is_code, is_name
@@ -20,7 +20,6 @@ _FREE_WORDS: dict[int, int] = {Slack.NONE: 0, Slack.VALUE: 3, Slack.GAP: LONGEST
 _INSERTED_SHARE = 0.3  # of its weight, the cost of a word that the phrase lacks
 _CUT_OFF_SHARE = 0.35  # of their weight, the cost of words beyond the end of a message that was cut short
 _LEAST_SHARE_IF_CUT_OFF = 0.65  # of the mass that the same score would take in a whole message
-_FEWEST_IF_CUT_OFF = 4  # matched words
 _ROUNDING = 1e-9
 _NEGATIONS = frozenset(read_table("words")["negations"].split())
 _LEAST_COVERAGE = 0.4
@@ -58,7 +57,7 @@ class Passage:
     """A stretch of a message's words, prepared for aligning many phrases."""
 
     def __init__(self, words: Sequence[str], catalog: Catalog, *, ends_message: bool = True) -> None:
-        self.words = words
+        self.words = tuple(words)
         self._weights = catalog.weights
         self._end = len(words) - 1 if ends_message else None
         self._costs: list[float] = []
@@ -72,6 +71,7 @@ class Passage:
                 self._places.setdefault(meant, own)
         for meant in catalog.beginning_with(words[-1]) if ends_message and words else ():
             self._places.setdefault(meant, [len(words) - 1])
+        self._repeated = {word for word, own in self._places.items() if len(own) > 1}
         self._last_words = {word for word, own in self._places.items() if own[-1] == self._end}
 
     def query(self, least_score: float) -> Query:
@@ -88,12 +88,16 @@ class Passage:
 
     def align(self, phrase: WeightedPhrase, least_score: float, *, keep_vetoed: bool = True) -> list[Alignment]:
         """Each separate occurrence of the phrase, best first."""
+        if (starts := self._exact.get(phrase.words[0])) and self._repeated.isdisjoint(phrase.words):
+            start, end = starts[0], starts[0] + len(phrase.words)
+            if self.words[start:end] == phrase.words:  # once and word for word, as most are
+                return [Alignment(1.0, phrase.mass, tuple(range(start, end)))]
         present = self._places.keys()
         lacks_a_name = phrase.required and not all(map(present.__contains__, phrase.required))
         is_vetoed = lacks_a_name or (phrase.troubles and present.isdisjoint(phrase.troubles))
         if is_vetoed and not keep_vetoed:
             return []
-        may_be_cut_off = not self._last_words.isdisjoint(phrase.words[_FEWEST_IF_CUT_OFF - 1 :])
+        may_be_cut_off = not self._last_words.isdisjoint(phrase.words[FEWEST_IF_CUT_OFF - 1 :])
         least_mass = phrase.mass * least_score * (_LEAST_SHARE_IF_CUT_OFF if may_be_cut_off else 1) - _ROUNDING
         alignments = []
         used: set[int] = set()
@@ -102,7 +106,7 @@ class Passage:
             if position in used or not used.isdisjoint((matched := _trace(last)).values()):
                 continue
             used.update(matched.values())
-            if len(matched) == len(phrase.words) == position - matched[0] + 1:  # word for word, as most are
+            if len(matched) == len(phrase.words) == position - matched[0] + 1:
                 alignments.append(Alignment(1.0, mass, tuple(reversed(matched.values()))))
             elif (score := self._score(phrase, matched, last)) >= least_score:
                 veto = self._veto(phrase, matched)
@@ -163,7 +167,7 @@ class Passage:
 
     def _score(self, phrase: WeightedPhrase, matched: dict[int, int], last: _Step) -> float:
         mass, word, position, _ = last
-        is_cut_off = position == self._end and len(matched) >= _FEWEST_IF_CUT_OFF
+        is_cut_off = position == self._end and len(matched) >= FEWEST_IF_CUT_OFF
         score = mass / (_mass_up_to(phrase, word) if is_cut_off else phrase.mass)
         if score <= DOUBTFUL or len(matched) == len(phrase.words):
             return score

@@ -25,7 +25,7 @@ _POSTING = np.dtype(
         ("phrase", "<i4"),
         ("norm", "<f4"),  # its share of the phrase's squared TF-IDF norm
         ("weight", "<f4"),  # its share of the phrase's weight
-        ("after", "<f4"),  # the share of that weight that follows it
+        ("after", "<f4"),  # the share of that weight that follows it, if a message may be cut short there
     ]
 )
 # The blob is pieces of JSON: each record's entry, and then each of its signatures. Only those in use are read.
@@ -37,7 +37,8 @@ _ARRAYS: dict[str, Any] = {
     "pieces": "<i4",  # each phrase's
     "masses": "<f4",  # the summed weight of each phrase
 }
-FORMAT = 4  # of the file
+FORMAT = 5  # of the file
+FEWEST_IF_CUT_OFF = 4  # words of a phrase that a message must have, if it ends before the others
 _ROUNDING = 1e-4
 _DECODER = json.JSONDecoder()
 
@@ -104,8 +105,10 @@ class Segment:
                 squared_norm = sum(weight**2 for weight in words.values())
                 each = [weights[word] for word in phrase.words]
                 total = sum(each)
+                cuts = reversed(range(FEWEST_IF_CUT_OFF - 1, len(each)))
+                after_cut = {phrase.words[at]: sum(each[at + 1 :]) for at in cuts}
                 for word, weight in words.items():
-                    together, after = weight * phrase.words.count(word), sum(each[phrase.words.index(word) + 1 :])
+                    together, after = weight * phrase.words.count(word), after_cut.get(word, 0.0)
                     shares = weight**2 / squared_norm, together / total, after / total
                     postings.setdefault(word, []).append((len(pieces), *shares))
                 pieces.append(piece)

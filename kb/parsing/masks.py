@@ -88,13 +88,14 @@ WORDS = (
     Rule("gap", r"\.\.\.+"),
 )
 
-# Short cuts past the rules for what is most of any log: a word or a small number that no rule above could claim.
+# Short cuts past the rules for what is most of any log: a word, name or small number that no other rule could claim.
 _STARTS_A_RULE = (  # an alternative that begins with a set of letters is passed over quickly
     r"[Ee](?i:rr(?:no|\b[^\s,])|xit)|[Ss](?i:ignal|ubcode|tatus|erver)|[Cc](?i:ode|an|ould)|[Rr](?i:eturn|esponse)"
     r"|[Hh](?i:ttp)|[Oo](?i:f\s)|[Tt](?i:hat\s)|[Uu](?i:nable)|[Ff](?i:ailed)|[Xx](?i:xx)|[Ww](?i:saerror)"
 )
 _SHORT_CUTS = (
     Rule("plain", rf"""(?!{_STARTS_A_RULE})[A-Za-z_]++(?=[\s,;=()\]"]|[:.]?(?:\s|$))"""),
+    Rule("name", r"[A-Za-z_]{1,80}+\.[a-z]{1,15}+(?=[\s,]|$)"),  # as `dotted`
     Rule("small", r"\d{1,7}+(?=[,;)\]]|:[/\\]|$)"),
 )
 _MAY_START = r"[\w<\[/\\~.-](?:(?<=\w)|(?<=-)1|(?<=\.)(?:[./\\]|\w[\w+-]{0,80}+\.)|(?<![.-])[\w.~$*\[\\/-])"

@@ -79,10 +79,11 @@ def _line_end(text: str) -> str:
 def repair(text: str) -> list[Line]:
     """The non-blank lines of a paste, as the program printed them."""
     given = mend_hard_wraps([line.rstrip("\r\n") for line in split_lines(text)])
+    is_plain = _plain(whole := "\n".join(given)) == whole  # as most are, and one look at all is far quicker
     lines = [
         Line(number, unquoted)
         for number, line in enumerate(given, 1)
-        for piece in _plain(line).split("\n")
+        for piece in ([line] if is_plain else _plain(line).split("\n"))
         if (unquoted := _unquoted(piece)).strip()
     ]
     return _unnumbered(_untagged(lines))

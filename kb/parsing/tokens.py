@@ -65,7 +65,7 @@ _PLACEHOLDERS = {rule.name: f"<{rule.name}>" for rule in masks.VALUES} | {
     "small": "<n>",
     "gap": GAP,
 }
-_MAY_HOLD_A_NAME = frozenset({"path", "relative", "dotted", "url"})
+_MAY_HOLD_A_NAME = frozenset({"path", "relative", "dotted", "name", "url"})
 _HOST_NAME = regex(
     r"\.(?:example|org|edu|gov|com|net|int|io|local|localdomain|internal|lan|cluster|ch|de|uk|fr|it|nl|ca|es|jp)(?::|$)|:\d"
 )
@@ -171,7 +171,7 @@ def word_token(piece: str) -> str:
 
 @lru_cache(maxsize=1000)
 def _value_and_name(rule: str, piece: str) -> tuple[str, str | None]:
-    placeholder = _dotted_kind(piece) if rule == "dotted" else _PLACEHOLDERS[rule]
+    placeholder = _dotted_kind(piece) if rule in ("dotted", "name") else _PLACEHOLDERS[rule]
     if not (name := masks.TELLING_NAME.search(piece)):
         return placeholder, None
     return placeholder, "/osdf" if rule == "url" and name.start() == 0 else "/" + name[0].lstrip("/").lower()

@@ -7,7 +7,7 @@ from kb.parsing import masks
 from tests.lab import recording
 
 WITHOUT_SHORT_CUTS = re.compile(masks._any_of((*masks.CODES, *masks.VALUES, *masks.WORDS)))
-SAME_RULE = {"plain": "word", "small": "n"}
+SAME_RULE = {"plain": "word", "name": "dotted", "small": "n"}
 PIECES = (
     *("a", "Job", "file", "x", "xxx", "*", "7", "42", "2026", "192", "fe80", "c0000005", "root", "T", "C", "é"),
     *("slot1", "vm2", "glidein", "errno", "status", "Code", "failed", "to", "held", "http", "exit", "of"),
