@@ -1471,6 +1471,12 @@
     [0B/0B][100%][==================================================][0B/s]
     Run: [ERROR] Operation expired:  (source)
 
+- id: job-xrootd-unreachable-silent-server
+  case: job-xrootd-unreachable
+  values: {}
+  stderr: |
+    Run: [FATAL] Socket timeout:  (source)
+
 - id: job-xrootd-destination-exists-1
   case: job-xrootd-destination-exists
   values: {}

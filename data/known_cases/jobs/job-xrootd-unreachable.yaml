@@ -24,6 +24,7 @@ stderr_signatures:
   - 'Run: [ERROR] Operation expired'
   - 'Run: [FATAL] Connection error'
   - 'Run: [FATAL] Invalid address'
+  - 'Run: [FATAL] Socket timeout'
   - '[FATAL] Redirect limit has been reached'
   - 'Error in <TNetXNGFile::Open>: [ERROR] Operation expired'
   - 'Error in <TNetXNGFile::Open>: [FATAL] Connection error'
