@@ -22,6 +22,12 @@ _MOST_LISTED = 5
 _KB_IN_UNIT = {"Memory": 1024, "Disk": 1}
 _ABSURD_KB = 2**30  # a terabyte
 _CUSTOM_REQUEST = regex(r"TARGET\.(\w+) >= Request\1", re.IGNORECASE)
+# Such as `TotalGPUs == 0` or `Machine != "node1"`. A topic's case is about asking for a thing, not for its absence.
+_RULES_OUT = regex(
+    r"!\s*\(?\s*[\w.]+\s*\)?"
+    r'|[\w.]+\s*(?:(?:!=|=!=|isnt\b|<=?)\s*(?:[\d.]+|"[^"]*"|true)|(?:==|=\?=|is\b)\s*(?:0|false|undefined))',
+    re.IGNORECASE,
+)
 _STRING = regex(r'"([^"\\]+)"')
 
 
@@ -44,7 +50,7 @@ def overruled_cases() -> frozenset[str]:
 
 def topic_of(clause: str) -> Topic | None:
     named = [one for one in topics() if any(re.fullmatch(one.names, name, re.IGNORECASE) for name in names_in(clause))]
-    return named[0] if len(named) == 1 else None
+    return named[0] if len(named) == 1 and not _RULES_OUT.fullmatch(clause) else None
 
 
 def unmet_clause(clause: str, job: ClassAd, slots: Sequence[ClassAd], known: Collection[str] = ()) -> Observation:
