@@ -121,11 +121,12 @@ def _finding(diagnosis: Diagnosis, match: Match) -> Iterator[Paragraph]:
 
 
 def _deciding(evidence: Sequence[Evidence]) -> list[Evidence]:
-    """The first quote, with the next if it is of the same report; and one from another file."""
+    """The first quote, with the next if it says more of the same report; and one from another file."""
     if not evidence:
         return []
     first = evidence[0]
-    own = [span for span in evidence[:2] if span.file == first.file and abs(span.line - first.line) <= _SAME_REPORT]
+    near = (span for span in evidence[1:2] if span.file == first.file and abs(span.line - first.line) <= _SAME_REPORT)
+    own = [first, *(span for span in near if span.text.strip() not in first.text)]
     others = [span for span in evidence if span.file != first.file and span.text.strip(' "')[-80:] not in first.text]
     return [*sorted(own, key=lambda span: span.line), *others[:1]]
 

@@ -25,6 +25,7 @@ _SUBMITS_AGAIN = regex(
     r"Resubmit\b|Remove the job\b.* resubmit|Correct it and submit"
     r"|(?:Mend it and r|R)un (?:the same )?`condor_submit_dag`"
 )
+_CHANGED_JOB = regex(r"`condor_(?:release|qedit|rm) (\d+\.\d+)")
 _MOST_EVIDENCE = 5
 _MOST_UNEXPLAINED = 20
 _LEAST_DISTANT_SCORE = 0.35
@@ -166,6 +167,8 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
     for symptom in fault.symptoms:
         if context := [finding for finding in symptom.context if finding.job == job][:1]:
             match = _with_context(match, symptom.case, values_of(context, job, examination, quoter.clean))
+    if len(jobs) > 1 and job in _CHANGED_JOB.findall(" ".join(match.fix)):
+        match = replace(match, cause=f"{match.cause} The commands name job {job}; the other jobs need them too.")
     return match
 
 

@@ -1,11 +1,13 @@
 """What the findings leave unexplained."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from kb.detect.examination import Examination
 from kb.detect.finding import Finding, TokenSpan
 from kb.model.message import Event
+from kb.parsing.job_output import TRACEBACK, traceback_before
 from kb.parsing.tokens import is_code
 from kb.patterns import regex
 
@@ -45,6 +47,7 @@ class UnexplainedErrors:
             if message.event == Event.POST_SCRIPT:  # a probe reads it
                 continue
             excused = {at for finding, span in self._spans_in(index) for at in self._reach(finding, span)}
+            excused.update(self._explained_tracebacks(index) if TRACEBACK in message.text else ())
             if not (left := [at for at in examined.alarms if at not in excused]):
                 continue
             if self._is_one_sentence(index):
@@ -89,6 +92,13 @@ class UnexplainedErrors:
 
     def _spans_in(self, index: int) -> Iterator[tuple[Finding, TokenSpan]]:
         return ((one, span) for one in self._matched.get(index, ()) for span in one.spans if span.message == index)
+
+    def _explained_tracebacks(self, index: int) -> Iterator[int]:
+        """The positions of the tokens that only lead up to an error that has a case."""
+        text, starts = self._examination.messages[index].text, self._examination.examined[index].tokens.starts
+        for first in {span.positions[0] for finding, span in self._spans_in(index) if finding.is_fault}:
+            if (heading := traceback_before(text, starts[first])) is not None:
+                yield from range(bisect_left(starts, heading), first)
 
     def _is_one_sentence(self, index: int) -> bool:
         message = self._examination.messages[index]

@@ -11,12 +11,15 @@ from kb.parsing.tokens import shape
 from kb.patterns import regex
 from kb.tables import read_table
 
+TRACEBACK = "Traceback (most recent call last)"
 LEADING_UP = 40  # lines before the last fatal error, within which another error may be its cause
 _LAST_LINES = 60  # are always read
 _FIRST_ERRORS, _LAST_ERRORS = 30, 100  # distinct lines that look like errors
 _CONTEXT = 2  # lines on either side of one
 _LONGEST_LINE = 4000
 _LONGEST_FRAME = 3  # lines of a traceback's last frame, which is quoted with the error
+_LONGEST_TRACEBACK = 20_000  # characters
+_UNINDENTED = regex(r"\n(?!\s|\[\w+\]:\s\s)")
 _RANK = regex(r"\[\w+\]: ?")
 
 
@@ -50,6 +53,14 @@ def read_job_output(text: str, file: str) -> list[Message]:
         else:
             messages.append(Message(line.text, [line.number], file=file))
     return messages
+
+
+def traceback_before(text: str, at: int) -> int | None:
+    """Where the Python traceback starts whose error stands on the line of this place."""
+    earliest = max(at - _LONGEST_TRACEBACK, 0)
+    end = max(text.rfind("\n", earliest, at), 0)
+    start = text.rfind(TRACEBACK, earliest, end)
+    return None if start < 0 or _UNINDENTED.search(text, start, end) else start
 
 
 def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:

@@ -218,3 +218,20 @@ def test_a_common_phrase_alone_names_no_specific_cause(stock, line):
 def test_windows_spellings_of_errno_decide_the_case(stock, line, number, other, case):
     assert outcome(stock.diagnose(records(line.format(number)))) == ("match", case)
     assert outcome(stock.diagnose(records(line.format(other))))[1] != case
+
+
+TRACEBACK = """Traceback (most recent call last):
+  File "fit.py", line 3, in <module>
+    raise RuntimeError(problem)
+"""
+NO_NUMPY = "ModuleNotFoundError: No module named 'numpy'\n"
+
+
+def test_a_case_accounts_for_the_whole_traceback_of_its_error(stock):
+    diagnosis = stock.diagnose(TRACEBACK + NO_NUMPY)
+    assert (diagnosis.matches[0].id, diagnosis.unexplained) == ("job-python-package-missing", [])
+
+
+def test_but_not_for_the_traceback_of_another_error(stock):
+    diagnosis = stock.diagnose(f"{TRACEBACK}KeyboardInterrupt\n{NO_NUMPY}")
+    assert 1 in [span.line for span in diagnosis.unexplained]

@@ -24,6 +24,7 @@ def test_the_answer_fits_a_screen_and_says_what_matters(run, db):
     assert len(out.splitlines()) <= 35
     for part in ("gone over cgroup memory limit", "hold 34/102", "submitter", "4711.0", "How sure", "https://"):
         assert part in out
+    assert out.count("gone over cgroup memory limit") == 1  # the log has it twice
     assert "\x1b" not in out
     assert not db.exists()
 
