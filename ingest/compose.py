@@ -24,6 +24,9 @@ _LONGEST_LOG = 20_000
 _KEEPS_ITS_LINE = re.compile(r"\s|[-*$#] |\d+[.)] |[\w.+]+ ?=|condor_\w+ -|sudo ")
 # Users of a help desk seldom name HTCondor.
 _JOBS = re.compile(r"(?<!cron )(?<!print )\bjobs?\b|\bsubmit file|\bDAG\b", re.IGNORECASE)
+_JOB_IN_COMMAND = re.compile(
+    r"(\bcondor_(?:q|qedit|rm|hold|release|history|tail|ssh_to_job|vacate_job)\s+(?:-[\w:-]+\s+)*)\d+\.\d+(?!\.?\d)"
+)
 _UNCONFIRMED = "Nobody confirmed the fix: it is a suggestion from the thread."
 
 
@@ -46,7 +49,7 @@ def compose(posts: Sequence[Post], examiner: Examiner) -> Draft | None:
         area=known.area if known else "site",
         basis="reported" if outcome.resolution == "confirmed" else "inferred",
         cause=_cause(posts, outcome),
-        fix=tuple(dict.fromkeys(_step(post.text) for post in outcome.fixes[:_MOST_STEPS])),
+        fix=tuple(dict.fromkeys(_for_any_job(_step(post.text)) for post in outcome.fixes[:_MOST_STEPS])),
         signatures=tuple(signatures),
         questions=questions,
         sources=(_source(posts, title),),
@@ -91,6 +94,11 @@ def _step(text: str) -> str:
             lines.append(line)
         is_open = not stands_alone and len(line) > 50 and not line.endswith(":")
     return _shortened("\n".join(lines).strip(), _LONGEST_STEP)
+
+
+def _for_any_job(step: str) -> str:
+    """The next reader must not be told to release or remove the asker's job."""
+    return _JOB_IN_COMMAND.sub(r"\1{job}", step)
 
 
 def _source(posts: Sequence[Post], title: str) -> Source:

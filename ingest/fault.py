@@ -46,7 +46,7 @@ def find_fault(entries: Sequence[str], examiner: Examiner, *, is_htcondor: bool)
         return ThreadFault([error.signature], top.case if top and is_covered else None)
     if not (top or alarms):
         return None
-    known = [_signature(top.best, paste)] if top else []
+    known = [_signature(top.best, paste)] if top and not top.best.is_guess else []
     known = [signature for signature in known if is_distinctive(signature, catalog)]
     if top and known and top.best.is_specific_cause and top.best.is_confident:
         if top.stopped_something or all(paste.messages[span.message].form == "text" for span in alarms):

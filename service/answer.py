@@ -9,7 +9,7 @@ from service.layout import BLANK, Paragraph, Style, as_lines, counted
 ACTORS = {"submitter": "the job's submitter", "admin": "the pool's admin", "either": "the submitter or the admin"}
 BASES = {
     "reproduced": "the fault and this fix were reproduced on a real pool",
-    "reported": "a source reports that this fix worked",
+    "reported": "someone reports that this fix worked",
     "documented": "a manual or site guide prescribes this fix",
     "inferred": "the fix is inferred from HTCondor's source or documentation, not tested",
 }

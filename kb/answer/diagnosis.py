@@ -12,7 +12,7 @@ from kb.answer.verdict import verdict_of
 from kb.correlate.analysis import Analysis
 from kb.correlate.causes import Fault
 from kb.detect.examination import Examination
-from kb.detect.finding import CONFIDENT, Finding, TokenSpan
+from kb.detect.finding import CONFIDENT, GUESSED, Finding, TokenSpan
 from kb.index.segment import Query
 from kb.index.weights import TELLING_WEIGHT
 from kb.model.case import Case
@@ -162,8 +162,11 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
     said = [*_notes(fault, job, examination), node_note(jobs, examination.incident.jobs)]
     if len(jobs) > 1 and any(name.startswith("more_") and name in values for name in used):
         said.insert(0, f"The figures are for job {job} alone; if the others had more, ask about each of them.")
-    notes = " ".join(said).strip()
-    match = as_match(fault.case, fault.best.score, values, evidence, symptoms, jobs, notes)
+    score = fault.best.score
+    if fault.best.is_guess and fault.best.signature:
+        score = GUESSED
+        said.insert(0, f'This is a guess from "{fault.best.signature.text}" in the reason: check it against the rest.')
+    match = as_match(fault.case, score, values, evidence, symptoms, jobs, " ".join(said).strip())
     for symptom in fault.symptoms:
         if context := [finding for finding in symptom.context if finding.job == job][:1]:
             match = _with_context(match, symptom.case, values_of(context, job, examination, quoter.clean))

@@ -14,7 +14,9 @@ from kb.parsing.jobs import moment_of
 from kb.patterns import regex
 from kb.tables import read_table
 
-_SIGNS = {name: regex("|".join(read_table("signs")[name])) for name in ("stopping", "before_a_reason")}
+_SIGNS = {
+    name: regex("|".join(read_table("signs")[name])) for name in ("stopping", "before_a_reason", "not_over_a_limit")
+}
 _STOPPING_EVENTS = frozenset(
     Event[name]
     for name in "NOT_EXECUTABLE EVICTED TERMINATED SHADOW_EXCEPTION ABORTED HELD REMOTE_ERROR RECONNECT_FAILED".split()
@@ -66,6 +68,9 @@ class Examination:
         if message.event in (Event.ABORTED, Event.HELD):
             return start < _LONGEST_REASON + message.text.find("\n")
         return bool(_SIGNS["before_a_reason"].search(message.text, max(start - _LONGEST_REASON // 2, 0), start))
+
+    def may_be_over_a_limit(self, span: TokenSpan) -> bool:
+        return not _SIGNS["not_over_a_limit"].search(self.first_line_of(span)[-_LONGEST_REASON * 2 :])
 
     def weight(self, index: int, positions: Sequence[int]) -> float:
         words = self.examined[index].tokens.texts

@@ -15,6 +15,7 @@ from kb.model.message import Moment
 CONFIDENT = 0.85
 POSSIBLE = 0.72
 DOUBTFUL = 0.8  # the best score where something that matters is not confirmed
+GUESSED = POSSIBLE  # as an answer scores a keyword in a reason
 TIE = 0.02
 _OBSERVED_MASS = 50.0  # as much as a long signature
 

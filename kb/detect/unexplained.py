@@ -8,13 +8,13 @@ from kb.detect.examination import Examination
 from kb.detect.finding import Finding, TokenSpan
 from kb.model.message import Event
 from kb.parsing.job_output import TRACEBACK, traceback_before
+from kb.parsing.prose import MACHINE_ERROR, is_own_words
 from kb.parsing.tokens import is_code
 from kb.patterns import regex
 
 _LONGEST_WRAPPED_RECORD = 4  # lines; beyond them, a record's text is more likely the mail around it
-_MACHINE_ERROR = regex(
-    r"^\W*(?:Failed|Unable|Cannot|Can't)\b|ERROR|FATAL|(?:[Ee]rror|Exception|[Ff]ailed):|errno|[A-Z]:\d+:"
-)
+_NAMES_THE_STDERR = regex(r"(?i)\s*error\s*=\s*\S*(?:[a-z]\.[a-z]|/|\$\(|err$)\S*\s*$")  # in a submit file
+_HOLD_CODES = regex(r"\s*Code \d+ Subcode")
 _ROW_OF_THE_REASON = {"event": 1, "ad": 1, "row": 0}
 _LONGEST_LINE = 2000
 _LONG_PASTE = 10  # records
@@ -40,6 +40,7 @@ class UnexplainedErrors:
         """One span for each record, or line of other text, that looks wrong and has no case."""
         examination = self._examination
         has_logs = any(message.form != "text" for message in examination.messages)
+        has_faults = any(finding.case and finding.is_fault for finding in self._findings)
         spans = []
         for index, (message, examined) in enumerate(zip(examination.messages, examination.examined, strict=True)):
             if not examined.alarms or examination.is_job_output(index):  # programs print errors all the time
@@ -55,8 +56,11 @@ class UnexplainedErrors:
                 continue
             lines = message.text.split("\n")
             for row, at in {examined.rows[at]: at for at in left}.items():
+                line = lines[row][:_LONGEST_LINE]
+                if _NAMES_THE_STDERR.match(line) or (has_faults and is_own_words(line)):
+                    continue
                 may_be_prose = has_logs and (message.form == "text" or row >= _LONGEST_WRAPPED_RECORD)
-                if not may_be_prose or _MACHINE_ERROR.search(lines[row][:_LONGEST_LINE]):
+                if not may_be_prose or MACHINE_ERROR.search(line):
                     spans.append(TokenSpan(index, (at,)))
         return spans
 
@@ -69,10 +73,12 @@ class UnexplainedErrors:
         return sum(self._examination.catalog.weights[word] for word in said if not is_code(word))
 
     def with_reason(self, finding: Finding) -> list[TokenSpan]:
-        """The finding's lines and the one that says why: an event's second, or the first of a held job's row."""
-        index = finding.spans[0].message
-        rows = self._examination.examined[index].rows
-        row = _ROW_OF_THE_REASON.get(self._examination.messages[index].form)
+        """The finding's lines and the one that says why: an event's second, a row's first, or that above a code."""
+        index, positions = finding.spans[0]
+        examined, form = self._examination.examined[index], self._examination.messages[index].form
+        rows, row = examined.rows, _ROW_OF_THE_REASON.get(form)
+        if form == "text" and _HOLD_CODES.match(self._examination.first_line_of(finding.spans[0])):
+            row = rows[positions[0]] - 1
         return [*finding.spans, *([TokenSpan(index, (rows.index(row),))] if row is not None and row in rows else [])]
 
     def is_familiar(self) -> bool:

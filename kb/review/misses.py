@@ -11,6 +11,7 @@ from rapidfuzz.distance import Indel
 
 from kb.analyze import diagnose
 from kb.cases.compose import telling_lines
+from kb.detect.finding import GUESSED
 from kb.detect.job_output import PROGRAM_ERROR
 from kb.index.catalog import Catalog
 from kb.model.diagnosis import Diagnosis, Match
@@ -33,7 +34,7 @@ class Miss(NamedTuple):
 
 
 def is_miss(diagnosis: Diagnosis) -> bool:
-    """Whether something is wrong that no case explains. A general case or a symptom may leave the cause unexplained."""
+    """Whether something is wrong that no case explains. A general case, a symptom or a guess may leave that so."""
     if diagnosis.verdict in ("unknown", "clean"):
         return diagnosis.verdict == "unknown"
     first = diagnosis.matches[0]
@@ -77,7 +78,7 @@ def keep_misses(misses: Iterable[Miss], writer: UsageWriter) -> None:
 
 
 def _is_vague(match: Match) -> bool:
-    return match.general or match.kind == "symptom"
+    return match.general or match.kind == "symptom" or match.score <= GUESSED
 
 
 def _words(sentence: str) -> list[str]:

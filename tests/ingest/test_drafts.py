@@ -5,7 +5,7 @@ import pytest
 from kb import Case
 from kb.curation import Curator
 from kb.errors import CaseExists, CaseNotFound, InvalidCase, StaleRevision
-from tests.ingest.mails import REASON, held, mail, question, resolved_thread
+from tests.ingest.mails import FIX, HELPER, REASON, held, mail, question, resolved_thread
 
 ID = "jobs-held-by-the-frobnicator"
 ELSEWHERE = held(job=977, host="gpu3.other.example.com")
@@ -121,3 +121,15 @@ def test_asking_for_a_missing_draft_creates_no_database(drafts, db):
         with pytest.raises(CaseNotFound):
             ask("none-\udcff")
     assert not db.exists()
+
+
+def test_a_fix_names_the_readers_job_and_not_the_askers(ingest, drafts, knowledge):
+    ingest(mail(1, question()), mail(2, f"{FIX} Then run condor_release 12.0 again.", HELPER, to=1))
+    drafts.approve(ID)
+    assert "condor_release 977.0 again" in " ".join(knowledge.diagnose(ELSEWHERE).matches[0].fix)
+
+
+def test_a_guess_from_a_keyword_is_no_known_case(ingest, drafts):
+    ingest(mail(1, question(held(reason=f"{REASON} on scratch"))), mail(2, FIX, HELPER, to=1))
+    (draft,) = drafts.list()
+    assert (draft.known_case, "quota voucher" in draft.case.signatures[0]) == (None, True)

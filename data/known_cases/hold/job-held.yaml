@@ -1,5 +1,5 @@
 id: job-held
-title: 'The job is on hold, for a reason that is missing here or not in the catalogue'
+title: The job was put on hold
 area: hold
 kind: symptom
 actor: submitter

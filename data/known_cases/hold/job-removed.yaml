@@ -1,5 +1,5 @@
 id: job-removed
-title: 'The job was removed, for a reason that is missing here or not in the catalogue'
+title: The job was removed from the queue
 area: hold
 kind: symptom
 actor: submitter

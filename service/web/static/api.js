@@ -47,11 +47,12 @@ export async function callAsStaff(method, path, options = {}) {
   } catch (error) {
     if (error.status !== 401) throw error;
     keepToken(null);
+    if (!(await signIn("The server no longer accepts your token. "))) throw error;
     return callAsStaff(method, path, options);
   }
 }
 
-export function signIn() {
+export function signIn(reason = "") {
   return dialog("Staff sign-in", (close) => {
     const input = h("input", { type: "password", required: true, autocomplete: "current-password" });
     const button = h("button.primary", { type: "submit" }, "Sign in");
@@ -69,6 +70,7 @@ export function signIn() {
       { onsubmit },
       h(
         "p",
+        reason,
         "Changing cases and reviewing need a token. ",
         h("code", "condor-kb token add NAME"),
         " makes one, and the history then names you.",

@@ -1,6 +1,7 @@
 // A diagnosis in words, and as marks on its log.
 
 import { capitalized, counted, h, notice, prose } from "./dom.js";
+import { printable } from "./log.js";
 import { badge, basisOf, caseLink, causeAndFix, details, section, sourceLinks } from "./parts.js";
 import { link } from "./router.js";
 
@@ -33,7 +34,8 @@ export function marksOf(diagnosis) {
 
 /** `place(span)` gives the element that says where a piece of evidence stands. */
 export function diagnosisPanel(diagnosis, place, actions) {
-  const quote = (span, tone) => h(`blockquote.${tone}`, place(span), h("samp", span.text.replace(/^[ \t]+/gm, "")));
+  const shown = (span) => printable(span.text).replace(/^[ \t]+/gm, "");
+  const quote = (span, tone) => h(`blockquote.${tone}`, place(span), h("samp", shown(span)));
   const quotes = (match, tone) => oneForEachFile(match.evidence).map((span) => quote(span, tone));
   const listed = (title, items, more = () => null) =>
     items.length > 0 &&

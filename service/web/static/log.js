@@ -9,6 +9,9 @@ const LONGEST_LINE = 2000; // characters shown at first
 const PROBE = 40; // characters of a mark's text by which it is found in a long line
 const UNPRINTABLE = /\x1b\[[0-9;]{0,30}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
+/** Without colours and control characters. */
+export const printable = (text) => text.replace(UNPRINTABLE, "");
+
 /** The lines as the server counts them. */
 function splitLines(text) {
   const lines = text.split(text.trimEnd().includes("\n") ? "\n" : "\r");
@@ -146,7 +149,7 @@ function lineText(line, quoted = "") {
       };
       return count > 0 && h("button.more-text", { onclick }, `… ${counted(count, "more character")} …`);
     };
-    const text = line.slice(start, end).replace(UNPRINTABLE, "");
+    const text = printable(line.slice(start, end));
     return fill(element, more(start, 0, end), text, more(line.length - end, start, line.length));
   };
   const start = line.length > LONGEST_LINE ? placeOf(quoted, line) : 0;

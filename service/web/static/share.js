@@ -3,12 +3,13 @@
 import { call } from "./api.js";
 import { dialog } from "./dialog.js";
 import { copy, h, saveFile } from "./dom.js";
+import { printable } from "./log.js";
 
 export async function showShareable(logs) {
   const blob = await call("POST", "v1/redact", { json: { files: Object.fromEntries(logs) }, expected: "text/plain" });
   const text = await blob.text();
   // The browser lays out only the pieces in view, but searches all, so megabytes can be scrolled through.
-  const pieces = text.match(/(?:[^\n]*\n|[^\n]+){1,500}/g).map((piece) => h("div.written", piece));
+  const pieces = text.match(/(?:[^\n]*\n|[^\n]+){1,500}/g).map((piece) => h("div.written", printable(piece)));
   dialog("Safe to share", (close) =>
     h(
       "div.stack.wide",

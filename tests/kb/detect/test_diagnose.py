@@ -138,12 +138,25 @@ def test_a_line_of_a_megabyte_gives_short_evidence(stock):
         (held("Over the memory that you booked", "Code 26 Subcode 7"), ("possible", "memory-policy-exceeded")),
         ("Hold reason: your wall time is up", ("possible", "site-runtime-exceeded")),
         (held("Turnstile vouchers ran low", "Code 26 Subcode 7"), ("possible", "site-hold-policy")),
+        (held("Memory upgrade until Friday", "Code 26 Subcode 7"), ("possible", "site-hold-policy")),
+        (held("Most of the booked memory lay unused", "Code 26 Subcode 7"), ("possible", "site-hold-policy")),
         (held(INPUT_MISSING.replace("grid.h5", "x on the memory disk")), ("match", "input-file-missing")),
         (HEALTHY + records("Detected memory and disk"), ("clean", None)),
     ],
 )
 def test_a_sites_own_wording_is_read_by_its_keywords_and_hedged(stock, log, expected):
     assert outcome(stock.diagnose(log)) == expected
+
+
+def test_a_guess_says_that_it_is_one(stock):
+    match = stock.diagnose(held("Over the memory that you booked", "Code 26 Subcode 7")).matches[0]
+    assert (match.score, 'a guess from "memory"' in match.cause) == (0.72, True)
+
+
+@pytest.mark.parametrize("line", ["my job dies after 2 sec!!", "error = fit.err", "Error = logs/$(Process)"])
+def test_a_persons_words_and_a_submit_line_are_no_errors(stock, line):
+    assert stock.diagnose(f"{line}\n{NO_NUMPY}").unexplained == []
+    assert stock.diagnose(f"error = ENOTSUP\n{NO_NUMPY}").unexplained
 
 
 def test_a_fatal_error_that_wraps_a_symptom_is_that_symptom(stock):

@@ -69,7 +69,9 @@ def test_the_word_lists_name_only_what_exists(stock):
     assert [said for said, others in synonyms().items() if not (said and all(others))] == []
 
 
-@pytest.mark.parametrize("question", ["Why is my job held?", "jobs stuck idle", "Hi,\nmy DAG stopped.\nThanks"])
+@pytest.mark.parametrize(
+    "question", ["Why is my job held?", "jobs stuck idle", "Hi,\nmy DAG stopped.\nThanks", "Hi,\nCannot submit today."]
+)
 def test_a_question_gets_the_closest_cases_and_no_diagnosis(stock, question):
     diagnosis = stock.diagnose(question)
     assert (diagnosis.verdict, diagnosis.is_question) == ("unknown", True)
@@ -83,6 +85,8 @@ def test_a_question_gets_the_closest_cases_and_no_diagnosis(stock, question):
         ("Why do I get this? Job has gone over memory limit of 2048 megabytes.", "match"),
         ("03/04/24 10:11:12 ERROR: my frobnicator failed", "unknown"),
         ("ERROR: frobnicator: voucher refused", "unknown"),
+        ("Hello,\nERROR: frobnicator: voucher refused\nCan you help?", "unknown"),
+        ("Hello,\nERROR: Failed to parse command file (line 7).\nWhy does my submit fail?", "match"),
     ],
 )
 def test_a_log_is_no_question(stock, text, verdict):

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from kb.cases.compose import telling_lines
 from kb.curation import Curator
 from kb.layers import CaseLayers
 from kb.model.case import Entry
@@ -81,6 +82,23 @@ def test_a_general_answer_is_a_miss_only_where_more_is_said(stock):
     exited = "005 (4711.000.000) 2026-03-14 09:30:00 Job terminated.\n\t(1) Normal termination (return value 3)\n...\n"
     assert not is_miss(stock.diagnose(exited))
     assert is_miss(stock.diagnose(HELD.format("Site rule: the quarterly zorple grant is used up")))
+
+
+def test_a_guess_from_a_keyword_is_a_miss(stock, keep):
+    paste = HELD.format("Site rule: the scratch lease of the zorple has lapsed")
+    assert is_miss(stock.diagnose(paste))
+    assert "scratch lease" in keep(paste)[0].title
+
+
+def test_the_lines_kept_of_a_hold_make_a_case(keep, layers):
+    (gap,) = keep(HELD.format("Site rule: the quarterly zorple grant is used up"))
+    assert "zorple grant" in telling_lines(gap.example, layers.current())[0].signature
+
+
+def test_a_wrapped_row_is_kept_whole_but_without_the_mail_below(keep):
+    row = "4711.0   ada  3/14 09:30 Site rule: the quarterly zorple grant of\nthis quibble project is entirely used up"
+    (gap,) = keep(f"{row}\n\nRegards from the lattice group")
+    assert gap.title.endswith("entirely used up")
 
 
 def test_a_gap_that_staff_call_harmless_is_gone(keep, knowledge, layers):

@@ -192,3 +192,9 @@ def test_an_import_asks_about_each_doubt(staff_page, server):
     press(page, "Cancel")
     expect(page.get_by_role("alert")).to_have_text("Nothing was imported.")
     assert server.anyone.get("/v1/cases/godwit").json()["revision"] == 1
+
+
+def test_a_token_that_no_longer_works_is_said_to_be_refused(staff_page):
+    staff_page.evaluate("() => sessionStorage.setItem(sessionStorage.key(0), JSON.stringify({ token: 'gone' }))")
+    press(staff_page, "Review")
+    expect(staff_page.get_by_role("dialog")).to_contain_text("no longer accepts your token")

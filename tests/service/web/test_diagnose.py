@@ -249,3 +249,8 @@ def test_no_view_is_wider_than_a_phone(staff_page):
         expect(page.locator("main")).to_have_attribute("aria-busy", "false")
         assert page.evaluate("document.documentElement.scrollWidth") == 340, path
         assert page.evaluate("[...document.querySelectorAll('.copyable')].every(b => b.scrollWidth <= b.clientWidth)")
+
+
+def test_colours_are_not_shown_in_the_quoted_line(page):
+    diagnose(page, "\x1b[1;35mModuleNotFoundError\x1b[0m: No module named 'torch'")
+    expect(page.locator("blockquote samp").first).to_have_text("ModuleNotFoundError: No module named 'torch'")
