@@ -23,7 +23,7 @@ from kb.patterns import regex
 
 _SUBMITS_AGAIN = regex(
     r"Resubmit\b|Remove the job\b.* resubmit|Correct it and submit"
-    r"|(?:Mend it and r|R)un (?:the same )?`condor_submit_dag`"
+    r"|(?:Mend (?:it|that)(?:\.| and) )?(?:Once [^,]*, )?[Rr]un (?:the same )?`condor_submit_dag`"
 )
 _CHANGED_JOB = regex(r"`condor_(?:release|qedit|rm) (\d+\.\d+)")
 _MOST_EVIDENCE = 5
@@ -208,7 +208,7 @@ def _notes(fault: Fault, name: str | None, examination: Examination) -> Iterator
         yield f"Job {name} has been released since, and has not run again yet."
     elif was_held and job.state == "removed":
         yield f"Job {name} has been removed since, so it cannot be released: mend the cause and submit it again."
-    elif job.state == "held" and fault.best.is_job_output:
+    elif job.state == "held" and (fault.best.is_job_output or (fault.best.observation and fault.case.area == "jobs")):
         yield f"Job {name} is on hold as a result: remove it with `condor_rm {name}` before you submit again."
     elif job.state == "idle" and not job.starts and (node := job.ad.text("DAGNodeName")):
         yield f"It is DAG node {node}, and the nodes after it wait for it."

@@ -69,6 +69,8 @@ class Dags:
                 if self.follow(inner, disk):
                     continue
             self._add_node(node, ran, node_folder, path, log, disk)
+        if log:
+            _note_accepted_failure(run, log, disk)
         return True
 
     def _add_node(self, node: Node, ran: NodeRun, folder: Path, dag: Path, log: EventLog | None, disk: Disk) -> None:
@@ -100,6 +102,14 @@ class Dags:
         if not log and disk.is_file(path) and (log := read_log(path, disk)):
             self.logs.append(log)
         return log
+
+
+def _note_accepted_failure(run: DagRun, log: EventLog, disk: Disk) -> None:
+    """A POST script may be meant to accept a failure, but one that only tidies up does so too."""
+    done = {job: node.name for node in run.nodes.values() if node.state == "done" for job in node.jobs}
+    if job := next((name for name in done if name in log.jobs and log.jobs[name].state == "failed"), None):
+        reason = f"it failed, but DAGMan counts node {done[job]} as done, as after a POST script that exits 0"
+        disk.gathered.note_skipped(f"job {job}", f"{reason}; `condor-kb why {job}` looks into it")
 
 
 def dag_of(path: Path) -> Path | None:

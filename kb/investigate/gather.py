@@ -167,11 +167,11 @@ class _Investigation:
         logs = folders.read_logs(paths, disk)
         self._add_logs(of_latest_submissions(logs))
         if not logs:
-            self._add_without_log(path.parent, [path], disk)
+            self._add_without_log(path.parent, [path], disk, path.name)
 
-    def _add_without_log(self, folder: Path, submit_files: list[Path], disk: Disk) -> None:
+    def _add_without_log(self, folder: Path, submit_files: list[Path], disk: Disk, named: str | None = None) -> None:
         if self._tools.has("condor_q"):
-            found = self._pool.in_folder(folder)
+            found = self._pool.in_folder(folder, named)
             latest = max((int(cluster_of(job)) for ads in found.values() for job in ads), default=0)
             found["condor_history"] = {k: v for k, v in found["condor_history"].items() if k.startswith(f"{latest}.")}
             if self._add_from_pool(found):

@@ -1,5 +1,6 @@
 """Asking the pool about jobs, in a number of queries that does not grow with the jobs."""
 
+import os
 import re
 import time
 from collections.abc import Collection, Iterable
@@ -47,8 +48,12 @@ class Pool:
             "condor_history": self._ads("condor_history", f"{own} && {_FAILED} && !{_BY_HAND}", since=_lately()),
         }
 
-    def in_folder(self, folder: Path) -> dict[Tool, Ads]:
+    def in_folder(self, folder: Path, submit_file: str | None = None) -> dict[Tool, Ads]:
+        """With a submit file's name, not the jobs that say that they come from another."""
         constraint = f"Iwd =?= {_string(str(folder))}"
+        if submit_file:
+            ending = f'substr(strcat("/", JobSubmitFile), -{len(os.fsencode(submit_file)) + 1})'
+            constraint += f" && (JobSubmitFile =?= undefined || {ending} =?= {_string(f'/{submit_file}')})"
         past = self._ads("condor_history", constraint, since=_lately())
         return {"condor_q": self._ads("condor_q", constraint), "condor_history": past}
 

@@ -20,7 +20,7 @@ class OutputOwners:
         return self.with_doubt(path, kind)[0]
 
     def with_doubt(self, path: str, kind: str | None) -> tuple[Job | None, int]:
-        """It is told by the job's ad, by the numbers in the file's name, or by there being only one job that fits.
+        """It is told by the job's ad, the numbers in its name, a log of the same name, or there being only one job.
 
         The doubt is 0 where the ad or the whole id names the file, and grows with each weaker sign.
         """
@@ -30,6 +30,7 @@ class OutputOwners:
         for doubt, candidates in (
             *((0, self._index.get((kind or "", ending), [])) for ending in endings),
             (0, [self._jobs[name] for name in ids if name in self._jobs]),
+            *((1, self._index.get(("log", posixpath.splitext(ending)[0]), [])) for ending in endings),
             (1, self._index.get(("proc", "".join(numbers[-1:])), [])),
             (2, self._index.get(("present", ""), [])),
             (2, self._index.get(("troubled", ""), [])),
@@ -44,6 +45,8 @@ class OutputOwners:
         for job in self._jobs.values():
             keys = [("proc", job.id.partition(".")[2]), ("present", "")]
             keys += [("troubled", "")] * (job.state != "succeeded")
+            for log in {moment.file for _, moment in job.transitions}:
+                keys += [("log", posixpath.splitext(ending)[0]) for ending in _endings(log)]
             for kind, attribute in _ATTRIBUTES.items():
                 if path := job.ad.text(attribute):
                     keys += [(kind, ending) for ending in _endings(posixpath.join(job.ad.text("Iwd") or "", path))]

@@ -13,8 +13,8 @@ details:
   - 'No node is named {node}.'
 fix:
   - >-
-    Correct the name at the line shown, or add its JOB line above. To give a whole splice a RETRY or SCRIPT, make it a
-    SUBDAG EXTERNAL.
+    Correct the name at the line that the `.dagman.out` file gives, or add its JOB line above. To give a whole splice
+    a RETRY or SCRIPT, make it a SUBDAG EXTERNAL.
   - >-
     If the line is in a `.rescue` file, delete that DONE line, or start afresh with `condor_submit_dag -force`, which
     runs every node again. If the name is only in the `.nodes.log` file, put its JOB line back.

@@ -14,12 +14,12 @@ details:
   - 'The pool has {offered}.'
   - 'It may be meant to say "{meant_value}".'
 fix:
-  - 'If the condition is one side of an `||` whose other side matches slots, its 0 is harmless: look for another.'
   - 'See what there is: `condor_status -af Arch OpSys OpSysAndVer OpSysMajorVer Microarch | sort | uniq -c`.'
   - >-
     Name values from that list, as in `requirements = (OpSys == "LINUX") && (Arch == "X86_64")`. The executable must be
     built for them.
   - 'For a retired release, drop the condition and use a `container_image` of that release.'
+  - 'If the condition is only one side of an `||` whose other side matches slots, it is harmless: look for another.'
   - 'Resubmit, and remove the idle job. It worked if `condor_q` shows the new one running.'
 exact_fix:
   - 'Write "{meant_value}" in `requirements`, with its quotes, or drop the condition.'

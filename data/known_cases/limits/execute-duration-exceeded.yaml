@@ -16,8 +16,8 @@ fix:
     `condor_q {job} -af AllowedExecuteDuration` shows the limit in seconds. A held job's output is usually not sent
     back: to see a hang, use `condor_tail` on a running one.
   - >-
-    If you set it, raise `allowed_execute_duration`, or run `condor_qedit {job} AllowedExecuteDuration {more_time}` and
-    `condor_release {job}`.
+    If you set it, raise `allowed_execute_duration` in the submit file. For the job that is already queued, run
+    `condor_qedit {job} AllowedExecuteDuration {more_time}` and `condor_release {job}`.
   - >-
     If the site set it, resubmit in a longer category, split the work, or checkpoint with `checkpoint_exit_code`. Do not
     release it unchanged: it starts over.

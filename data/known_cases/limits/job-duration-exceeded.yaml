@@ -16,8 +16,8 @@ fix:
     See the limit, in seconds, with `condor_q {job} -af AllowedJobDuration`, and check in the job log how long the
     transfers took.
   - >-
-    If you set it, raise `allowed_job_duration`, or run `condor_qedit {job} AllowedJobDuration {more_time}` and
-    `condor_release {job}`. The job starts over.
+    If you set it, raise `allowed_job_duration` in the submit file. For the job that is already queued, run
+    `condor_qedit {job} AllowedJobDuration {more_time}` and `condor_release {job}`. The job starts over.
   - >-
     If the site set it, split the work or ask for a longer limit.
   - >-

@@ -11,12 +11,16 @@ details:
   - '`{macro}` is not defined.'
   - 'Without it the file name became `{path}`, which does not exist.'
   - 'You probably meant `{meant}`.'
+  - 'Node {sibling} has the same submit file, and gets `{variable}` from its VARS line. Node {node} does not.'
 fix:
   - >-
     Correct `{macro}` in the submit file, or define it; an environment variable is `$ENV(<name>)`. `condor_submit
     -dry-run - <submit file>` shows the expanded values.
   - 'Remove the job if it is still queued, and resubmit. It worked if the job gets the whole name.'
-probe_values: [macro, meant, path]
+exact_fix:
+  - 'In the DAG file, correct the name on the VARS line of {node}, or add `VARS {node} {variable}="<value>"`.'
+  - 'Resubmit. It worked if the job gets the whole name.'
+probe_values: [macro, meant, path, node, sibling, variable]
 explains:
   - input-file-missing
   - output-file-missing

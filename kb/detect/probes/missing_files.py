@@ -184,9 +184,13 @@ def _explained(name: str, job: Job, inputs: list[str], documents: JobDocuments) 
         return None
     values = {"path": name.removesuffix("/__init__.py")}
     submit = documents.submit_file(job)
-    for command in submit.commands if submit and len(submit.queues) == 1 else ():
-        if command.name.lower() == "transfer_input_files" and inputs and name in file_list(command.value):
-            values["replaced"] = str(command)
+    in_force = description and description.command("transfer_input_files")
+    for command in submit.commands if submit and in_force and len(submit.queues) == 1 else ():
+        if command.name.lower() == "transfer_input_files" and name in file_list(command.value):
+            if command == in_force:  # and yet the job's ad lacks the file
+                values = {"path": values["path"], "listed_now": name}
+            elif inputs and in_force and command.line < in_force.line:
+                values["replaced"] = str(command)
             seen.insert(0, Evidence(command.file, command.line, command.line, str(command)))
     return "job-file-not-transferred", values, [*seen, *listed]
 

@@ -34,7 +34,9 @@ def undefined_macros(incident: Incident) -> Iterator[Observation]:
     documents = JobDocuments(incident)
     dags = incident.documents_of("dag")
     nodes = (node for dag in dags for node in parse_dag(dag.text, lambda name: named(name, dags)).nodes.items())
-    variables = {name.rpartition("+")[2]: node.variables for name, node in nodes}
+    by_name = {name.rpartition("+")[2]: node for name, node in nodes}
+    variables = {name: node.variables for name, node in by_name.items()}
+    defining = {(node.folder, node.file, key): name for name, node in by_name.items() for key in node.variables}
     for job in incident.jobs.values():
         description = documents.description(job) if _went_wrong(job) else None
         if description is None:
@@ -53,6 +55,9 @@ def undefined_macros(incident: Incident) -> Iterator[Observation]:
             if missing or (meant and _is_in_ad(emptied, job)):
                 meant = _built_in().get(meant or "", meant)
                 values = {"macro": f"$({macro})", "meant": f"$({meant})" if meant else "", "path": missing or ""}
+                own = by_name.get(node)
+                if own and own.file and (sibling := defining.get((own.folder, own.file, macro.lower()))):
+                    values |= {"meant": "", "node": node, "sibling": sibling, "variable": macro}
                 is_sure = bool(missing) or job.has_own_ad
                 yield Observation("submit-macro-undefined", [job.id], [_quote(command)], values, is_sure)
                 break

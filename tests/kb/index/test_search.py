@@ -27,6 +27,7 @@ def found(stock):
         ("my job is stuck", "requirements-match-nothing"),
         ("python can't find numpy on the worker", "job-python-package-missing"),
         ("what does exit code 137 mean", "job-killed-by-sigkill"),
+        ("my jobs overwrite the same output file", "output-overwritten-by-other-jobs"),
         ("hold code 13", "input-file-missing"),
         ("dag-node-failed", "dag-node-failed"),
     ],

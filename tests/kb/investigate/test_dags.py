@@ -104,6 +104,33 @@ def test_a_post_script_is_blamed_only_if_the_job_succeeded(why, code, case):
     assert (match.id, "DAG node fit failed" in match.cause) == (case, True)
 
 
+def test_a_failure_that_a_post_script_accepted_is_mentioned(why):
+    lines = ["Node fit job proc (3.0.0) failed with status 1.", "POST Script of node fit completed successfully."]
+    files = one_node(ran("3.0", node="fit"), *lines)
+    answer = why(files | {"work.dag.dagman.out": files["work.dag.dagman.out"].replace("STATUS 1", "STATUS 0")}, ".")
+    assert (answer.matches, [one.file for one in answer.skipped]) == ([], ["job 3.0"])
+
+
+def test_a_variable_that_another_node_sets_is_mended_in_the_dag_file(why):
+    files = one_node(ran("3.0", node="fit"), "Node fit job proc (3.0.0) failed with status 1.") | {
+        "work.dag": 'JOB fit a.sub\nJOB other a.sub\nVARS fit rat="1"\nVARS other rate="2"\n',
+        "a.sub": submit_file("error = $(Process).err", "arguments = $(rate)"),
+    }
+    match = next(match for match in why(files, ".").matches if match.id == "submit-macro-undefined")
+    assert ("VARS fit rate=" in match.fix[0], "probably meant" in match.cause) == (True, False)
+
+
+def test_resuming_is_said_once(stock):
+    lines = [
+        "Node fit job proc (3.0.0) completed successfully.",
+        'Create_Process: Cannot access specified executable "check.sh": errno = 13 (Permission denied)',
+        "Error: Failed to execute POST for Node fit",
+        "POST Script of node fit failed with status 1",
+    ]
+    match = stock.diagnose(dagman_out("work.dag", *lines)).matches[0]
+    assert (match.id, sum("condor_submit_dag" in step for step in match.fix)) == ("dag-script-cannot-start", 1)
+
+
 def test_a_parent_that_hid_its_crash_is_named_for_the_node_that_misses_its_output(why):
     log = (
         ran("3.0", 0, node="fit")

@@ -178,3 +178,9 @@ def test_the_answer_does_not_send_its_reader_to_why(why, stock):
 def test_the_stdout_of_a_job_that_exited_0_is_kept_only_if_it_ends_in_a_crash(folder, stdout, is_kept):
     write(folder, {"a.log": ran("7.0", 0), "a.out": stdout})
     assert any(each.kind == "stdout" for each in gather(["a.log"]).documents) == is_kept
+
+
+def test_each_stderr_goes_with_the_log_of_its_name(stock):
+    files = {"a.log": ran("7.0"), "b.log": ran("8.0"), "a.err": NO_MODULE, "b.err": "MemoryError\n"}
+    jobs = {match.evidence[0].file: match.jobs for match in stock.diagnose(files).matches}
+    assert jobs == {"a.err": ["7.0"], "b.err": ["8.0"]}

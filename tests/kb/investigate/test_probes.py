@@ -45,9 +45,9 @@ def listed(command, queue):
     return {"a.sub": submit_file("log = a.log", "error = a.err", command, queue=queue)}
 
 
-def got(arguments):
+def got(arguments, **more):
     attributes = {"Iwd": "/home/ada/run", "Cmd": "run.sh", "Err": "a.err", "JobSubmitFile": "a.sub"}
-    return {"history.txt": ad("7.0", ExitCode=1, Args=arguments, **attributes)}
+    return {"history.txt": ad("7.0", ExitCode=1, Args=arguments, **attributes, **more)}
 
 
 def of_cluster(number, text, cluster=7):
@@ -150,6 +150,13 @@ FAULTS = {
         job("transfer_input_files = a.csv", "transfer_input_files = b.csv", stderr=missed("a.csv")) | {"a.csv": ""},
         "job-file-not-transferred",
         "a later line",
+    ),
+    "input listed since": (
+        job("transfer_input_files = b.csv, a.csv", stderr=missed("a.csv"))
+        | got("", TransferInput="b.csv")
+        | {"a.csv": ""},
+        "job-file-not-transferred",
+        "changed after this job was submitted",
     ),
     "usage": (job("output = a.out") | {"a.out": "Usage: run.sh input output\n"}, "job-arguments-missing", "Usage"),
     "R halted": (job(code=0, stderr=R_ERROR + "Execution halted\n"), "job-failure-swallowed", "no fit"),

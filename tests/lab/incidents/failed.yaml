@@ -35,6 +35,28 @@ file-not-transferred:
   fix:
     Add `genes.txt` to `transfer_input_files`: submit_line 'transfer_input_files = genes.txt'; submit
 
+file-listed-after-the-job-failed:
+  case: job-file-not-transferred
+  files: {genes.txt: ok}
+  prepare: script job.sh 'cat genes.txt'
+  fault: submit; await all_in_history; submit_line 'transfer_input_files = genes.txt'
+  says: [changed after this job was submitted]
+  never_says: [a later line]
+  fix:
+    Resubmit: submit
+
+submit-file-without-a-log:
+  case: job-file-not-transferred
+  files: {genes.txt: ok}
+  prepare: script job.sh 'cat genes.txt'; drop_line log; cp job.sub other.sub
+  fault: submit; await all_in_history; condor_submit hold=true other.sub
+  until: held
+  ask: [job.sub]
+  says: [genes\.txt]
+  never_says: [submitted-on-hold]
+  fix:
+    transfer_input_files: condor_rm 2; submit_line 'transfer_input_files = genes.txt'; submit
+
 file-flattened:
   case: job-file-flattened
   job: transfer_input_files = data/in.csv
