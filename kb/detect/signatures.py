@@ -182,11 +182,11 @@ def _may_guess(guess: Finding, by_message: dict[int, list[Finding]], examination
     others = by_message.get(index, [])[:_MOST_COMPARED]
     if any(other.case and not other.case.general and positions[0] in other.spans[0].positions for other in others):
         return False
-    if guess.case.layer == "stock" and not examination.may_be_over_a_limit(guess.spans[0]):
-        return False  # the stock cases' keywords all name a limit
     causes = (other.case for other in others if other.case and other.case.kind == "cause")
     is_open = all(cause.id in guess.case.explains for cause in causes)
-    return guess.is_exact and is_open and examination.is_in_reason(index, positions[0])
+    if not (guess.is_exact and is_open and examination.is_in_reason(index, positions[0])):
+        return False
+    return guess.case.layer != "stock" or examination.may_be_over_a_limit(guess.spans[0])  # stock keywords name limits
 
 
 def _of_several_lines(examination: Examination) -> Iterator[Finding]:
