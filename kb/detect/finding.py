@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kb.index.catalog import Catalog
-from kb.index.signature import Signature
+from kb.index.signature import Role, Signature
 from kb.model.case import Case
 from kb.model.incident import Observation
 from kb.model.job import Step
@@ -55,6 +55,10 @@ class Finding:
     @property
     def is_specific_cause(self) -> bool:
         return self.case is not None and self.case.kind == "cause" and not self.case.general
+
+    @property
+    def role(self) -> Role | None:
+        return self.signature.role if self.signature else None
 
     @property
     def is_guess(self) -> bool:

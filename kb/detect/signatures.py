@@ -1,16 +1,15 @@
 """From phrase hits to findings: whole signatures, and the best account of each stretch of text."""
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 
 from kb.detect.align import Alignment
 from kb.detect.applicability import applies
 from kb.detect.captures import captures_of
 from kb.detect.examination import Examination
-from kb.detect.finding import CONFIDENT, DOUBTFUL, POSSIBLE, TIE, Finding, TokenSpan
+from kb.detect.finding import CONFIDENT, DOUBTFUL, POSSIBLE, Finding, TokenSpan
+from kb.detect.rivals import beaten_among
 from kb.index.signature import Signature
 from kb.index.weights import TELLING_WEIGHT
 from kb.model.case import Case
@@ -34,9 +33,6 @@ _ONLY_CASE_OF: dict[int | None, str] = {
     Event.POST_SCRIPT: "dag-post-script-failed",
     Event.CLUSTER_PAUSED: "cluster-materialization-paused",
 }
-_LAYERS = ("stock", "site", "database")
-
-_Claims = dict[int, dict[int, list[Finding]]]  # by message and position, the findings that match the word there
 
 
 def find_signatures(examination: Examination) -> list[Finding]:
@@ -77,7 +73,7 @@ def _batches(examination: Examination) -> Iterator[list[Finding]]:
 def _best_accounts(batch: list[Finding], examination: Examination) -> list[Finding]:
     seen = [found for finding in batch if (found := _confirmed(finding, examination))]
     findings = [finding for finding in seen if not finding.is_guess and _is_enough(finding, examination)]
-    beaten = _beaten(findings, examination)
+    beaten = beaten_among(findings, examination)
     by_message: dict[int, list[Finding]] = {}
     for finding in findings:
         if finding not in beaten:
@@ -91,25 +87,6 @@ def _best_accounts(batch: list[Finding], examination: Examination) -> list[Findi
     ]
     guesses = [finding for finding in seen if finding.is_guess and _may_guess(finding, by_message, examination)]
     return [*kept, *guesses]
-
-
-def _beaten(findings: list[Finding], examination: Examination) -> set[Finding]:
-    """Those whose words another finding accounts for better. A routine line can win, and need not lose."""
-    counts = Counter(span.message for finding in findings for span in finding.spans)
-    contested = [finding for finding in findings if finding.case and counts[finding.spans[0].message] > 1]
-    claims: _Claims = {finding.spans[0].message: defaultdict(list) for finding in contested}
-    for finding in findings:
-        for index, positions in finding.spans:
-            for position in positions if index in claims else ():
-                claims[index][position].append(finding)
-    beaten: set[Finding] = set()
-    for finding in sorted(contested, key=lambda finding: (not finding.is_confident, -finding.strength)):
-        rivals = (rival for rival in _rivals(finding, claims) if rival not in beaten)
-        if finding.case and (winner := next((rival for rival in rivals if _beats(rival, finding, examination)), None)):
-            beaten.add(finding)
-            if winner.is_specific_cause and finding.is_specific_cause and finding.is_exact:
-                winner.displaced += (finding.case,)
-    return beaten
 
 
 def _confirmed(finding: Finding, examination: Examination) -> Finding | None:
@@ -142,14 +119,9 @@ def _placed(finding: Finding, examination: Examination) -> Finding:
     finding.job = next(filter(None, [examination.messages[span.message].job for span in finding.spans]), None)
     finding.moment, finding.step = examination.moment(index), step_of(examination.messages[index])
     finding.stops = examination.stops_something(index)
-    finding.is_job_output = examination.is_job_output(index) or _role(finding) == "stderr"
-    finding.is_hedged = _role(finding) == "relayed" and not examination.is_htcondor
+    finding.is_job_output = examination.is_job_output(index) or finding.role == "stderr"
+    finding.is_hedged = finding.role == "relayed" and not examination.is_htcondor
     return finding
-
-
-def _role(finding: Finding) -> str:
-    assert finding.signature
-    return finding.signature.role
 
 
 def _yields_to_words(finding: Finding, same_message: list[Finding], examination: Examination) -> bool:
@@ -230,7 +202,7 @@ def _is_enough(finding: Finding, examination: Examination) -> bool:
     if finding.case and not finding.is_exact and finding.mass < _LEAST_PARTIAL_MASS:
         return False
     index, positions = finding.spans[0]
-    role = _role(finding)
+    role = finding.role
     if role == "stderr" and not (finding.is_confident and examination.messages[index].form == "text"):
         return False
     # A job's own output is not HTCondor's, whatever stands beside it.
@@ -265,62 +237,3 @@ def is_whole_clause(span: TokenSpan, examination: Examination) -> bool:
     text, tokens = examination.messages[span.message].text, examination.examined[span.message].tokens
     edges = [at for at in (span.positions[0], span.positions[-1] + 1) if 0 < at < len(tokens)]
     return all(_CLAUSE_END.search(text, tokens[at - 1].end, tokens[at].start) for at in edges)
-
-
-def _rivals(finding: Finding, claims: _Claims) -> list[Finding]:
-    """Other findings that claim at least half of the words of this one's most telling line."""
-    index, positions = finding.spans[0]
-    shared = Counter(chain.from_iterable(map(claims[index].__getitem__, positions)))
-    return [rival for rival, count in shared.items() if rival is not finding and count * 2 >= len(positions)]
-
-
-def _beats(rival: Finding, finding: Finding, examination: Examination) -> bool:
-    assert finding.case
-    if rival.case is finding.case:
-        return (rival.is_confident, rival.strength) > (finding.is_confident, finding.strength)
-    if rival.is_confident != finding.is_confident:
-        return rival.is_confident and rival.mass >= 0.7 * finding.mass
-    if _is_sites_variant(rival, finding) or _is_sites_variant(finding, rival):
-        return _is_sites_variant(rival, finding)
-    if examination.is_job_output(finding.spans[0].message) or not examination.is_htcondor:
-        if _is_for_jobs(rival, finding):
-            return True
-        if _is_for_jobs(finding, rival):
-            return False
-    if finding.is_specific_cause and rival.is_fault and not rival.is_specific_cause:
-        # A general case wins only where the words that would make it this specific one are missing, or where its
-        # signature is the specific one's and a further line.
-        own = finding.spans[0]
-        is_within = any(
-            span.message == own.message and set(own.positions) <= set(span.positions) for span in rival.spans
-        )
-        return is_within and (finding.score < rival.score - TIE or len(rival.spans) > len(finding.spans))
-    if not finding.is_specific_cause and finding.is_fault and rival.is_specific_cause:
-        return False  # it is folded under the cause later
-    if abs(rival.strength - finding.strength) > TIE * finding.strength:
-        return rival.strength > finding.strength
-    if rival.case is None:
-        return finding.is_fault and finding.case.layer == "stock"
-    if rival.case.layer != finding.case.layer:
-        return _LAYERS.index(rival.case.layer) > _LAYERS.index(finding.case.layer)
-    is_related = rival.case.id in finding.case.explains or finding.case.id in rival.case.explains
-    if rival.is_specific_cause and finding.is_specific_cause and not is_related:
-        finding.rival = rival.case
-    return False
-
-
-def _is_sites_variant(one: Finding, other: Finding) -> bool:
-    """Whether the first is a site's case for the very line of a stock cause, whose signature may have further lines."""
-    if not (one.case and other.case and one.is_exact and one.is_specific_cause and other.is_specific_cause):
-        return False
-    own, theirs = one.spans[0], other.spans[0]
-    is_same_line = own.message == theirs.message and set(theirs.positions) <= set(own.positions)
-    return is_same_line and one.case.layer != "stock" and other.case.layer == "stock"
-
-
-def _is_for_jobs(one: Finding, other: Finding) -> bool:
-    """Whether the first is the job's own variant of a stock case. The same words from HTCondor need another fix."""
-    if not (one.case and other.case and one.is_exact and one.is_specific_cause):
-        return False
-    is_variant = _role(one) == "stderr" and _role(other) != "stderr" and other.case.layer == "stock"
-    return is_variant and one.case.id not in other.case.explains
