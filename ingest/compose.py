@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from ingest.cues import explanations
 from ingest.fault import find_fault
@@ -13,6 +13,7 @@ from kb.cases.compose import new_id
 from kb.detect.examine import Examiner
 from kb.model.case import Case, Source
 from kb.model.draft import Draft, Remark
+from kb.parsing.split import read_messages
 
 _MOST_STEPS = 5
 _MOST_REMARKS = 40
@@ -24,9 +25,7 @@ _LONGEST_LOG = 20_000
 _KEEPS_ITS_LINE = re.compile(r"\s|[-*$#] |\d+[.)] |[\w.+]+ ?=|condor_\w+ -|sudo ")
 # Users of a help desk seldom name HTCondor.
 _JOBS = re.compile(r"(?<!cron )(?<!print )\bjobs?\b|\bsubmit file|\bDAG\b", re.IGNORECASE)
-_JOB_IN_COMMAND = re.compile(
-    r"(\bcondor_(?:q|qedit|rm|hold|release|history|tail|ssh_to_job|vacate_job)\s+(?:-[\w:-]+\s+)*)\d+\.\d+(?!\.?\d)"
-)
+_JOB_IDS = re.compile(r"(?<= )\d+\.\d+(?: \d+\.\d+)*(?!\.?\w)")
 _UNCONFIRMED = "Nobody confirmed the fix: it is a suggestion from the thread."
 
 
@@ -43,13 +42,14 @@ def compose(posts: Sequence[Post], examiner: Examiner) -> Draft | None:
     signatures, known = fault or ([], None)
     questions = (_asked(question),) if question and not signatures else ()
     title = posts[0].title or (*signatures, *questions)[0].partition("\n")[0][:100]
+    jobs = {message.job for entry in entries for message in read_messages(entry)}
     case = Case(
         id=new_id(title, ()),
         title=title,
         area=known.area if known else "site",
         basis="reported" if outcome.resolution == "confirmed" else "inferred",
         cause=_cause(posts, outcome),
-        fix=tuple(dict.fromkeys(_for_any_job(_step(post.text)) for post in outcome.fixes[:_MOST_STEPS])),
+        fix=tuple(dict.fromkeys(_for_any_job(_step(post.text), jobs) for post in outcome.fixes[:_MOST_STEPS])),
         signatures=tuple(signatures),
         questions=questions,
         sources=(_source(posts, title),),
@@ -96,9 +96,9 @@ def _step(text: str) -> str:
     return _shortened("\n".join(lines).strip(), _LONGEST_STEP)
 
 
-def _for_any_job(step: str) -> str:
+def _for_any_job(step: str, jobs: Set[str | None]) -> str:
     """The next reader must not be told to release or remove the asker's job."""
-    return _JOB_IN_COMMAND.sub(r"\1{job}", step)
+    return _JOB_IDS.sub(lambda ids: "{job}" if jobs >= {*ids[0].split()} else ids[0], step)
 
 
 def _source(posts: Sequence[Post], title: str) -> Source:

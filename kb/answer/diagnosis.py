@@ -170,9 +170,22 @@ def _match(fault: Fault, examination: Examination, quoter: Quoter) -> Match:
     for symptom in fault.symptoms:
         if context := [finding for finding in symptom.context if finding.job == job][:1]:
             match = _with_context(match, symptom.case, values_of(context, job, examination, quoter.clean))
-    if len(jobs) > 1 and job in _CHANGED_JOB.findall(" ".join(match.fix)):
+    if job in _CHANGED_JOB.findall(" ".join(match.fix)) and any(
+        _is_stuck(one, examination) for one in jobs if one != job
+    ):
         match = replace(match, cause=f"{match.cause} The commands name job {job}; the other jobs need them too.")
     return match
+
+
+def _led_to_a_hold(fault: Fault) -> bool:
+    """Whether the job's own failure did, as when its output is then missing."""
+    held = (symptom.case.id for symptom in fault.symptoms if symptom.best.step == "held")
+    return fault.case.area == "jobs" and not set(held).isdisjoint(fault.case.explains)
+
+
+def _is_stuck(name: str, examination: Examination) -> bool:
+    job = examination.incident.jobs.get(name)
+    return job is not None and job.state in ("held", "idle")
 
 
 def _with_context(match: Match, case: Case, values: Mapping[str, str]) -> Match:
@@ -208,7 +221,7 @@ def _notes(fault: Fault, name: str | None, examination: Examination) -> Iterator
         yield f"Job {name} has been released since, and has not run again yet."
     elif was_held and job.state == "removed":
         yield f"Job {name} has been removed since, so it cannot be released: mend the cause and submit it again."
-    elif job.state == "held" and (fault.best.is_job_output or (fault.best.observation and fault.case.area == "jobs")):
+    elif job.state == "held" and (fault.best.is_job_output or _led_to_a_hold(fault)):
         yield f"Job {name} is on hold as a result: remove it with `condor_rm {name}` before you submit again."
     elif job.state == "idle" and not job.starts and (node := job.ad.text("DAGNodeName")):
         yield f"It is DAG node {node}, and the nodes after it wait for it."

@@ -2,7 +2,7 @@
 
 from kb.correlate.analysis import Analysis
 from kb.model.diagnosis import Verdict
-from kb.parsing.prose import ASKS, MACHINE_ERROR, PLAIN_WORDS
+from kb.parsing.prose import ASKS, LABELLED_ERROR, MACHINE_ERROR, PLAIN_WORDS
 
 _LONGEST = 600  # characters
 
@@ -18,9 +18,9 @@ def question_in(analysis: Analysis, verdict: Verdict) -> str | None:
     if ASKS.search(text):
         best = analysis.faults[0].best if analysis.faults else None
         quotes_a_cause = best and (best.is_job_output or (verdict == "match" and best.is_specific_cause))
-        return None if quotes_a_cause or any(map(_is_pasted_error, text.split("\n"))) else text
+        errors = [*filter(LABELLED_ERROR.search, text.split("\n"))]
+        known = (one.spans[0] for one in analysis.findings if one.spans and one.is_fault and one.is_confident)
+        errors += filter(MACHINE_ERROR.search, map(analysis.examination.first_line_of, known))
+        quotes_an_error = any(not (ASKS.search(line) or PLAIN_WORDS.fullmatch(line)) for line in errors)
+        return None if quotes_a_cause or quotes_an_error else text
     return text if verdict == "unknown" and "\n" not in text and PLAIN_WORDS.fullmatch(text) else None
-
-
-def _is_pasted_error(line: str) -> bool:
-    return bool(MACHINE_ERROR.search(line) and not ASKS.search(line) and not PLAIN_WORDS.fullmatch(line))

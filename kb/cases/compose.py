@@ -227,10 +227,12 @@ def _telling_line(span: TokenSpan, paste: Examination, names: Names, *, guess: b
     if message.form != "text":
         # The sentence may have been wrapped; an event's trailer, or mail after a blank line, is no part of it.
         start = 1 if message.form in ("event", "ad") and first else 0
-        while first > start and _continues(lines, message.lines, first - 1):
+        while first > start and _continues(lines[first - 1], lines[first]):
             first -= 1
         is_heading = last == 0 and message.form in ("event", "ad")
-        while last + 1 < len(lines) and not is_heading and _continues(lines, message.lines, last):
+        while last + 1 < len(lines) and not is_heading and _continues(lines[last], lines[last + 1]):
+            if message.form == "row" and message.lines[last + 1] - message.lines[last] > 1:
+                break
             last += 1
     while last > first and lines[last].lstrip().startswith(("Code ", "Total for ")):
         last -= 1
@@ -250,7 +252,6 @@ def _as_signature(sentence: str, catalog: Catalog, names: Names, *, guess: bool)
     return signature
 
 
-def _continues(lines: list[str], numbers: list[int], row: int) -> bool:
-    """Whether the next line is the rest of this one."""
-    is_full = 30 <= len(lines[row]) <= 100 and not lines[row].rstrip().endswith((".", "!"))
-    return is_full and numbers[row + 1] - numbers[row] <= 1 and not _EVENT_TRAILER.match(lines[row + 1].lstrip())
+def _continues(line: str, following: str) -> bool:
+    is_full = 30 <= len(line) <= 100 and not line.rstrip().endswith((".", "!"))
+    return is_full and not _EVENT_TRAILER.match(following.lstrip())

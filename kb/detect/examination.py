@@ -15,7 +15,8 @@ from kb.patterns import regex
 from kb.tables import read_table
 
 _SIGNS = {
-    name: regex("|".join(read_table("signs")[name])) for name in ("stopping", "before_a_reason", "not_over_a_limit")
+    name: regex("|".join(read_table("signs")[name]))
+    for name in ("stopping", "before_a_reason", "over_a_limit", "not_over_a_limit")
 }
 _STOPPING_EVENTS = frozenset(
     Event[name]
@@ -70,7 +71,8 @@ class Examination:
         return bool(_SIGNS["before_a_reason"].search(message.text, max(start - _LONGEST_REASON // 2, 0), start))
 
     def may_be_over_a_limit(self, span: TokenSpan) -> bool:
-        return not _SIGNS["not_over_a_limit"].search(self.first_line_of(span)[-_LONGEST_REASON * 2 :])
+        line = self.first_line_of(span)[-_LONGEST_REASON * 2 :]
+        return bool(_SIGNS["over_a_limit"].search(line) or not _SIGNS["not_over_a_limit"].search(line))
 
     def weight(self, index: int, positions: Sequence[int]) -> float:
         words = self.examined[index].tokens.texts

@@ -13,7 +13,8 @@ from kb.parsing.tokens import is_code
 from kb.patterns import regex
 
 _LONGEST_WRAPPED_RECORD = 4  # lines; beyond them, a record's text is more likely the mail around it
-_NAMES_THE_STDERR = regex(r"(?i)\s*error\s*=\s*\S*(?:[a-z]\.[a-z]|/|\$\(|err$)\S*\s*$")  # in a submit file
+_SUBMIT_COMMAND = regex(r"(?im)^[ \t]*(?:executable|output|log)[ \t]*=")
+_ERROR_COMMAND = regex(r"(?i)\s*error\s*=\s*\S+\s*$")
 _HOLD_CODES = regex(r"\s*Code \d+ Subcode")
 _ROW_OF_THE_REASON = {"event": 1, "ad": 1, "row": 0}
 _LONGEST_LINE = 2000
@@ -54,10 +55,10 @@ class UnexplainedErrors:
             if self._is_one_sentence(index):
                 spans.append(TokenSpan(index, (0, len(examined.rows) - 1)))
                 continue
-            lines = message.text.split("\n")
+            lines, has_submit_file = message.text.split("\n"), _SUBMIT_COMMAND.search(message.text)
             for row, at in {examined.rows[at]: at for at in left}.items():
                 line = lines[row][:_LONGEST_LINE]
-                if _NAMES_THE_STDERR.match(line) or (has_faults and is_own_words(line)):
+                if (has_submit_file and _ERROR_COMMAND.match(line)) or (has_faults and is_own_words(line)):
                     continue
                 may_be_prose = has_logs and (message.form == "text" or row >= _LONGEST_WRAPPED_RECORD)
                 if not may_be_prose or MACHINE_ERROR.search(line):
@@ -75,10 +76,11 @@ class UnexplainedErrors:
     def with_reason(self, finding: Finding) -> list[TokenSpan]:
         """The finding's lines and the one that says why: an event's second, a row's first, or that above a code."""
         index, positions = finding.spans[0]
-        examined, form = self._examination.examined[index], self._examination.messages[index].form
-        rows, row = examined.rows, _ROW_OF_THE_REASON.get(form)
-        if form == "text" and _HOLD_CODES.match(self._examination.first_line_of(finding.spans[0])):
-            row = rows[positions[0]] - 1
+        message, rows = self._examination.messages[index], self._examination.examined[index].rows
+        row, own = _ROW_OF_THE_REASON.get(message.form), rows[positions[0]]
+        follows_a_line = message.form == "text" and own and message.lines[own] - message.lines[own - 1] <= 1
+        if follows_a_line and _HOLD_CODES.match(self._examination.first_line_of(finding.spans[0])):
+            row = own - 1
         return [*finding.spans, *([TokenSpan(index, (rows.index(row),))] if row is not None and row in rows else [])]
 
     def is_familiar(self) -> bool:

@@ -19,7 +19,6 @@ _CONTEXT = 2  # lines on either side of one
 _LONGEST_LINE = 4000
 _LONGEST_FRAME = 3  # lines of a traceback's last frame, which is quoted with the error
 _LONGEST_TRACEBACK = 20_000  # characters
-_UNINDENTED = regex(r"\n(?!\s|\[\w+\]:\s\s)")
 _RANK = regex(r"\[\w+\]: ?")
 
 
@@ -60,7 +59,10 @@ def traceback_before(text: str, at: int) -> int | None:
     earliest = max(at - _LONGEST_TRACEBACK, 0)
     end = max(text.rfind("\n", earliest, at), 0)
     start = text.rfind(TRACEBACK, earliest, end)
-    return None if start < 0 or _UNINDENTED.search(text, start, end) else start
+    if start < 0:
+        return None
+    _, *frames, error = (len(line) - len(line.lstrip()) for line in map(without_rank, text[start:at].split("\n")))
+    return start if all(indent > error for indent in frames) else None
 
 
 def find_errors(messages: Iterable[Message]) -> Iterator[ErrorLine]:

@@ -30,7 +30,7 @@ class OutputOwners:
         for doubt, candidates in (
             *((0, self._index.get((kind or "", ending), [])) for ending in endings),
             (0, [self._jobs[name] for name in ids if name in self._jobs]),
-            *((1, self._index.get(("log", posixpath.splitext(ending)[0]), [])) for ending in endings),
+            *((1, self._index.get((f"log and {kind}", _stem(ending)), [])) for ending in endings),
             (1, self._index.get(("proc", "".join(numbers[-1:])), [])),
             (2, self._index.get(("present", ""), [])),
             (2, self._index.get(("troubled", ""), [])),
@@ -45,14 +45,19 @@ class OutputOwners:
         for job in self._jobs.values():
             keys = [("proc", job.id.partition(".")[2]), ("present", "")]
             keys += [("troubled", "")] * (job.state != "succeeded")
-            for log in {moment.file for _, moment in job.transitions}:
-                keys += [("log", posixpath.splitext(ending)[0]) for ending in _endings(log)]
             for kind, attribute in _ATTRIBUTES.items():
                 if path := job.ad.text(attribute):
                     keys += [(kind, ending) for ending in _endings(posixpath.join(job.ad.text("Iwd") or "", path))]
+                else:
+                    logs = {moment.file for _, moment in job.transitions}
+                    keys += [(f"log and {kind}", _stem(_endings(log)[0])) for log in logs]
             for key in () if job.is_earlier else keys:
                 index.setdefault(key, []).append(job)
         return index
+
+
+def _stem(path: str) -> str:
+    return posixpath.splitext(path.lstrip("./"))[0]
 
 
 def _endings(path: str) -> list[str]:

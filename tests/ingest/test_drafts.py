@@ -124,9 +124,9 @@ def test_asking_for_a_missing_draft_creates_no_database(drafts, db):
 
 
 def test_a_fix_names_the_readers_job_and_not_the_askers(ingest, drafts, knowledge):
-    ingest(mail(1, question()), mail(2, f"{FIX} Then run condor_release 12.0 again.", HELPER, to=1))
+    ingest(mail(1, question()), mail(2, f"{FIX} Then condor_rm 99.0, and condor_release 12.0 again.", HELPER, to=1))
     drafts.approve(ID)
-    assert "condor_release 977.0 again" in " ".join(knowledge.diagnose(ELSEWHERE).matches[0].fix)
+    assert "condor_rm 99.0, and condor_release 977.0 again" in " ".join(knowledge.diagnose(ELSEWHERE).matches[0].fix)
 
 
 def test_a_guess_from_a_keyword_is_no_known_case(ingest, drafts):

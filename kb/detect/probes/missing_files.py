@@ -184,14 +184,15 @@ def _explained(name: str, job: Job, inputs: list[str], documents: JobDocuments) 
         return None
     values = {"path": name.removesuffix("/__init__.py")}
     submit = documents.submit_file(job)
+    commands = submit.commands if submit and len(submit.queues) == 1 else []
+    lists = [one for one in commands if one.name.lower().endswith(("transfer_input_files", "transferinput"))]
     in_force = description and description.command("transfer_input_files")
-    for command in submit.commands if submit and in_force and len(submit.queues) == 1 else ():
-        if command.name.lower() == "transfer_input_files" and name in file_list(command.value):
-            if command == in_force:  # and yet the job's ad lacks the file
-                values = {"path": values["path"], "listed_now": name}
-            elif inputs and in_force and command.line < in_force.line:
-                values["replaced"] = str(command)
-            seen.insert(0, Evidence(command.file, command.line, command.line, str(command)))
+    for command in (one for one in lists if in_force and name in file_list(one.value)):
+        if len(lists) == 1:  # and yet the job's ad lacks the file
+            values["listed_now"] = name
+        elif inputs and command != in_force:
+            values["replaced"] = str(command)
+        seen.insert(0, Evidence(command.file, command.line, command.line, str(command)))
     return "job-file-not-transferred", values, [*seen, *listed]
 
 

@@ -25,7 +25,8 @@ _CUSTOM_REQUEST = regex(r"TARGET\.(\w+) >= Request\1", re.IGNORECASE)
 # Such as `TotalGPUs == 0` or `Machine != "node1"`. A topic's case is about asking for a thing, not for its absence.
 _RULES_OUT = regex(
     r"!\s*\(?\s*[\w.]+\s*\)?"
-    r'|[\w.]+\s*(?:(?:!=|=!=|isnt\b|<=?)\s*(?:[\d.]+|"[^"]*"|true)|(?:==|=\?=|is\b)\s*(?:0|false|undefined))',
+    r'|[\w.]+\s*(?:(?:!=|=!=|isnt\b)\s*(?:"[^"]*"|true)|(?:==|=\?=|is\b)\s*(?:0|false|undefined))'
+    r"|(?:TARGET\.)?(?:Total)?(?:Memory|Disk|Cpus|GPUs)\s*<=?\s*[\d.]+",
     re.IGNORECASE,
 )
 _STRING = regex(r'"([^"\\]+)"')

@@ -7,7 +7,7 @@ import shlex
 
 import pytest
 
-from tests.joblogs import OUTPUT_MISSING, Event, classic, held, life, long_ads, started
+from tests.joblogs import OUTPUT_MISSING, Event, classic, held, life, long_ads, released, started
 from tests.pastes import INPUT_MISSING
 
 MEMORY_REASONS = [
@@ -81,6 +81,8 @@ def test_commands_for_several_jobs_say_whose_they_are(stock):
     first, second = (life(job, held(INPUT_MISSING, 13, 2)) for job in ("7.0", "7.1"))
     assert "commands name job 7.0;" in stock.diagnose(classic([*first, *second])).matches[0].cause
     assert "commands name" not in stock.diagnose(classic(first)).matches[0].cause
+    second = life("7.1", held(), released())
+    assert "commands name" not in stock.diagnose(classic([*first, *second])).matches[0].cause
 
 
 def test_a_missing_output_keeps_its_folder_below_the_scratch_folder(stock):

@@ -1,4 +1,5 @@
 import json
+import textwrap
 
 import pytest
 
@@ -140,6 +141,11 @@ def test_a_line_of_a_megabyte_gives_short_evidence(stock):
         (held("Turnstile vouchers ran low", "Code 26 Subcode 7"), ("possible", "site-hold-policy")),
         (held("Memory upgrade until Friday", "Code 26 Subcode 7"), ("possible", "site-hold-policy")),
         (held("Most of the booked memory lay unused", "Code 26 Subcode 7"), ("possible", "site-hold-policy")),
+        (
+            held("Job in /home/ada/bird_migration filled its disk", "Code 26 Subcode 7"),
+            ("possible", "disk-limit-exceeded"),
+        ),
+        (held("Too much RAM; upgrade your request", "Code 26 Subcode 7"), ("possible", "memory-policy-exceeded")),
         (held(INPUT_MISSING.replace("grid.h5", "x on the memory disk")), ("match", "input-file-missing")),
         (HEALTHY + records("Detected memory and disk"), ("clean", None)),
     ],
@@ -153,10 +159,17 @@ def test_a_guess_says_that_it_is_one(stock):
     assert (match.score, 'a guess from "memory"' in match.cause) == (0.72, True)
 
 
-@pytest.mark.parametrize("line", ["my job dies after 2 sec!!", "error = fit.err", "Error = logs/$(Process)"])
-def test_a_persons_words_and_a_submit_line_are_no_errors(stock, line):
-    assert stock.diagnose(f"{line}\n{NO_NUMPY}").unexplained == []
-    assert stock.diagnose(f"error = ENOTSUP\n{NO_NUMPY}").unexplained
+@pytest.mark.parametrize(
+    ("lines", "is_error"),
+    [
+        ("my job dies after 2 sec!!", False),
+        ("log = fit.log\nerror = fit.err", False),
+        ("ERROR = socket.timeout", True),
+        ("Failed to reach my license server", True),
+    ],
+)
+def test_a_persons_words_and_a_submit_line_are_no_errors(stock, lines, is_error):
+    assert bool(stock.diagnose(f"{lines}\n{NO_NUMPY}").unexplained) == is_error
 
 
 def test_a_fatal_error_that_wraps_a_symptom_is_that_symptom(stock):
@@ -245,6 +258,7 @@ def test_a_case_accounts_for_the_whole_traceback_of_its_error(stock):
     assert (diagnosis.matches[0].id, diagnosis.unexplained) == ("job-python-package-missing", [])
 
 
-def test_but_not_for_the_traceback_of_another_error(stock):
-    diagnosis = stock.diagnose(f"{TRACEBACK}KeyboardInterrupt\n{NO_NUMPY}")
+@pytest.mark.parametrize("margin", ["", "    "])
+def test_but_not_for_the_traceback_of_another_error(stock, margin):
+    diagnosis = stock.diagnose(textwrap.indent(f"{TRACEBACK}KeyboardInterrupt\n{NO_NUMPY}", margin))
     assert 1 in [span.line for span in diagnosis.unexplained]

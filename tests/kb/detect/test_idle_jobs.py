@@ -58,6 +58,8 @@ NEVER = {
     "small node wanted": (job("TARGET.Memory < 1000"), slot(), "requirements-match", "Memory = 8192"),
     "node avoided": (job('Machine != "node1.example.org"'), slot(), "requirements-match"),
     "runtime avoided": (job("!HasDocker"), slot(HasDocker="true"), "requirements-match", "HasDocker = true"),
+    "some GPU wanted": (job("TARGET.GPUs != 0"), slot(), "request-gpus"),
+    "old release wanted": (job("OpSysMajorVer <= 7"), slot(), "platform"),
     "runtime absent": (job("HasDocker =!= undefined"), slot(), "container-runtime"),
     "misspelt value": (job('Site == "Madisno"'), slot(Site='"Madison"'), "requirements-match", 'say "Madison"'),
     "unquoted value": (job("Site == Madison"), slot(Site='"Madison"'), "requirements-match", 'say "Madison"'),

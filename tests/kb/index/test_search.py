@@ -71,7 +71,13 @@ def test_the_word_lists_name_only_what_exists(stock):
 
 
 @pytest.mark.parametrize(
-    "question", ["Why is my job held?", "jobs stuck idle", "Hi,\nmy DAG stopped.\nThanks", "Hi,\nCannot submit today."]
+    "question",
+    [
+        "Why is my job held?",
+        "jobs stuck idle",
+        "Hi,\nmy DAG stopped.\nThanks",
+        "Hi,\nCannot submit jobs (since Monday).",
+    ],
 )
 def test_a_question_gets_the_closest_cases_and_no_diagnosis(stock, question):
     diagnosis = stock.diagnose(question)
@@ -88,6 +94,7 @@ def test_a_question_gets_the_closest_cases_and_no_diagnosis(stock, question):
         ("ERROR: frobnicator: voucher refused", "unknown"),
         ("Hello,\nERROR: frobnicator: voucher refused\nCan you help?", "unknown"),
         ("Hello,\nERROR: Failed to parse command file (line 7).\nWhy does my submit fail?", "match"),
+        ('Hello,\nFailed to set attribute "RequestMemory" for job 1.1.\nThanks', "match"),
     ],
 )
 def test_a_log_is_no_question(stock, text, verdict):

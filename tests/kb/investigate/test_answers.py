@@ -3,6 +3,7 @@
 import pytest
 
 from service.answer import reply
+from tests.joblogs import OUTPUT_MISSING
 from tests.kb.investigate.folders import (
     MISSING_INPUT,
     NO_MODULE,
@@ -148,3 +149,13 @@ def test_one_crash_comes_before_the_evictions_of_several_jobs(why):
         for name in ("7.1", "7.2"):
             log += started(name, minute) + event(4, name, minute + 1, "Job was evicted.\n\t(0) CPU times")
     assert [match.jobs for match in why({"a.log": log}, "a.log").matches] == [["7.0"], ["7.1", "7.2"]]
+
+
+@pytest.mark.parametrize(
+    ("reason", "code", "is_result"), [(OUTPUT_MISSING, 12, True), ("via condor_hold (by user ada)", 1, False)]
+)
+def test_a_hold_is_called_the_result_of_a_missing_file_only_if_it_is(why, reason, code, is_result):
+    log = submitted("7.0") + started("7.0") + held("7.0", reason, code, minute=2)
+    matches = why(job(stderr=missed("a.csv")) | {"a.log": log, "a.csv": ""}, ".").matches
+    match = next(match for match in matches if match.id == "job-file-not-transferred")
+    assert ("on hold as a result" in match.cause) == is_result

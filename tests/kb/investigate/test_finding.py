@@ -184,3 +184,8 @@ def test_each_stderr_goes_with_the_log_of_its_name(stock):
     files = {"a.log": ran("7.0"), "b.log": ran("8.0"), "a.err": NO_MODULE, "b.err": "MemoryError\n"}
     jobs = {match.evidence[0].file: match.jobs for match in stock.diagnose(files).matches}
     assert jobs == {"a.err": ["7.0"], "b.err": ["8.0"]}
+
+
+def test_but_not_with_that_of_another_folder(stock):
+    files = {"a/job.log": ran("7.0", 0), "b/run.log": ran("8.0"), "b/job.err": NO_MODULE}
+    assert stock.diagnose(files).matches[0].jobs == ["8.0"]
