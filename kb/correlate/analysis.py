@@ -36,7 +36,7 @@ def correlate(findings: list[Finding], examination: Examination, unexplained: Un
     jobs, catalog = examination.incident.jobs, examination.catalog
     is_over = Recoveries().is_over
     over = {one for one in findings if one.job in jobs and one.is_fault and is_over(jobs[one.job or ""], one.moment)}
-    present = fold([one for one in findings if one.case and one not in over], jobs, catalog)
+    present = fold((one for one in findings if one.case and one not in over), jobs, catalog)
     # What a job still suffers from is not also an earlier fault of it.
     recovered = {one.job for one in over}
     shown = [fault for root in present for fault in (root, *root.symptoms)]
@@ -48,7 +48,7 @@ def correlate(findings: list[Finding], examination: Examination, unexplained: Un
         if (gone := [one for one in fault.findings if (one.job, fault.case.id) not in lasting])
     ]
     faults = [fault for fault in present if fault.case.kind != "harmless"]
-    troubled = {job for fault in faults for job in fault.jobs}
+    troubled = {job for fault in faults for job in fault.job_set}
     # "It only has to wait" is not said of a job that has a fault.
     harmless = [
         Fault(fault.case, kept, fault.symptoms)

@@ -47,9 +47,12 @@ class Fault:
         return self.findings[0]
 
     @property
+    def job_set(self) -> set[str]:
+        return {finding.job for fault in (self, *self.symptoms) for finding in fault.findings if finding.job}
+
+    @property
     def jobs(self) -> list[str]:
-        shown = (finding for fault in (self, *self.symptoms) for finding in fault.findings)
-        return sorted({finding.job for finding in shown if finding.job}, key=job_order)
+        return sorted(self.job_set, key=job_order)
 
     def lies_within(self, other: "Fault") -> bool:
         """Whether every message that shows it also shows the other."""
@@ -191,7 +194,7 @@ def _merged(roots: list[Fault]) -> list[Fault]:
     for root in roots:
         by_case.setdefault((root.case.id, root.best.subject), []).append(root)
         if root.case.kind != "harmless":
-            for job in root.jobs:
+            for job in root.job_set:
                 answers.setdefault(job, root.case.id)
     merged = [_joined(parts) for parts in by_case.values()]
     answering = set(answers.values())
@@ -203,7 +206,7 @@ def _merged(roots: list[Fault]) -> list[Fault]:
         is_bare_exit = has_own_words and fault.case.general and fault.best.step == "failed"
         steps = {finding.step for shown in (fault, *fault.symptoms) for finding in shown.findings} - {None}
         is_on_the_way = steps == {"evicted"} or (fault.case.kind == "symptom" and not steps)
-        return fault.best.step in ("removed", "evicted") or is_on_the_way, is_bare_exit, -len(fault.jobs)
+        return fault.best.step in ("removed", "evicted") or is_on_the_way, is_bare_exit, -len(fault.job_set)
 
     by_size = sorted((merged[at] for at in places), key=order)
     for at, fault in zip(places, by_size, strict=True):
