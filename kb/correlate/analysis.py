@@ -36,7 +36,7 @@ def correlate(findings: list[Finding], examination: Examination, unexplained: Un
     jobs, catalog = examination.incident.jobs, examination.catalog
     is_over = Recoveries().is_over
     over = {one for one in findings if one.job in jobs and one.is_fault and is_over(jobs[one.job or ""], one.moment)}
-    present = fold((one for one in findings if one.case and one not in over), jobs, catalog)
+    present = fold((one for one in findings if one not in over), jobs, catalog)
     # What a job still suffers from is not also an earlier fault of it.
     recovered = {one.job for one in over}
     shown = [fault for root in present for fault in (root, *root.symptoms)]

@@ -3,8 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import repeat, takewhile
-from operator import contains
+from itertools import takewhile
 
 from kb.correlate.lifecycle import was_removed_for_a_fault
 from kb.detect.finding import Finding
@@ -167,8 +166,7 @@ class CauseGraph:
         return _is_more_specific(cause, other) and not self._explains(other, cause)
 
     def _explains(self, cause: Fault, other: Fault) -> bool:
-        explained = map(self._catalog.explained_by, (cause.case, *cause.best.displaced))
-        return any(map(contains, explained, repeat(other.case.id)))
+        return any(other.case.id in self._catalog.explained_by(case) for case in (cause.case, *cause.best.displaced))
 
 
 def _by_case(findings: Iterable[Finding]) -> list[Fault]:

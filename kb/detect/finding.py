@@ -62,7 +62,7 @@ class Finding:
 
     @property
     def is_guess(self) -> bool:
-        return self.signature is not None and self.signature.role == "keyword"
+        return self.role == "keyword"
 
     @property
     def is_fault(self) -> bool:

@@ -8,6 +8,7 @@ from kb.detect.align import Alignment
 from kb.detect.applicability import applies
 from kb.detect.captures import captures_of
 from kb.detect.examination import Examination
+from kb.detect.examine import Examined
 from kb.detect.finding import CONFIDENT, DOUBTFUL, POSSIBLE, Finding, TokenSpan
 from kb.detect.rivals import beaten_among
 from kb.index.signature import Signature
@@ -38,11 +39,10 @@ _ONLY_CASE_OF: dict[int | None, str] = {
 def find_signatures(examination: Examination) -> list[Finding]:
     """In the order of the messages."""
     found = [
-        Finding(None, score, mass, candidate.signature, (TokenSpan(index, positions),))
+        finding
         for index, examined in enumerate(examination.examined)
         if examined.is_routine  # as most are; no case contests their words
-        for candidate, (score, mass, positions, _) in examined.hits
-        if score >= CONFIDENT and len(candidate.signature.phrases) == 1
+        for finding in _of_one_line(index, examined)
     ]
     found += [finding for batch in _batches(examination) for finding in _best_accounts(batch, examination)]
     found += list(_unknown_holds(found, examination))
@@ -59,9 +59,8 @@ def _batches(examination: Examination) -> Iterator[list[Finding]]:
     of_several: list[tuple[int, Finding]] = []
     last = 0
     for index, examined in enumerate(examination.examined):
-        for (case, signature, _), (score, mass, positions, _) in () if examined.is_routine else examined.hits:
-            if len(signature.phrases) == 1 and score >= (POSSIBLE if case else CONFIDENT):
-                of_one_line.append(Finding(case, score, mass, signature, (TokenSpan(index, positions),)))
+        if not examined.is_routine:
+            of_one_line += _of_one_line(index, examined)
         for order, finding in starting.pop(index, ()):
             of_several.append((order, finding))
             last = max(last, max(finding.spans).message)
@@ -159,6 +158,12 @@ def _may_guess(guess: Finding, by_message: dict[int, list[Finding]], examination
     if not (guess.is_exact and is_open and examination.is_in_reason(index, positions[0])):
         return False
     return guess.case.layer != "stock" or examination.may_be_over_a_limit(guess.spans[0])  # stock keywords name limits
+
+
+def _of_one_line(index: int, examined: Examined) -> Iterator[Finding]:
+    for (case, signature, _), (score, mass, positions, _) in examined.hits:
+        if len(signature.phrases) == 1 and score >= (POSSIBLE if case else CONFIDENT):
+            yield Finding(case, score, mass, signature, (TokenSpan(index, positions),))
 
 
 def _of_several_lines(examination: Examination) -> Iterator[Finding]:

@@ -41,7 +41,7 @@ class UnexplainedErrors:
         """One span for each record, or line of other text, that looks wrong and has no case."""
         examination = self._examination
         has_logs = any(message.form != "text" for message in examination.messages)
-        has_faults = any(finding.case and finding.is_fault for finding in self._findings)
+        has_faults = any(finding.is_fault for finding in self._findings)
         spans = []
         for index, (message, examined) in enumerate(zip(examination.messages, examination.examined, strict=True)):
             if not examined.alarms or examination.is_job_output(index):  # programs print errors all the time
